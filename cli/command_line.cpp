@@ -1,0 +1,175 @@
+// The only file that includes CLI11.
+
+#include "cli/command_line.hpp"
+
+#include <charconv>
+#include <utility>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "engine/errors.hpp"
+#include "engine/text.hpp"
+
+namespace bagh {
+namespace {
+
+class ParsedArguments final : public Arguments {
+ public:
+  explicit ParsedArguments(CLI::App& app) : app_(app) {}
+
+  void flag(const std::string& name, bool& value, const std::string& help) override {
+    app_.add_flag(name, value, help);
+  }
+
+  void text(const std::string& name, const std::string& placeholder,
+            std::optional<std::string>& value, const std::string& help) override {
+    add(name, placeholder, help, [&value](const std::string& given) { value = given; });
+  }
+
+  void words(const std::string& name, std::vector<std::string>& values,
+             const std::string& help) override {
+    app_.add_option(name, values, help)->type_name("");
+  }
+
+  void choice(const std::string& name, const std::vector<std::string>& choices,
+              std::optional<std::string>& value, const std::string& help) override {
+    const std::string placeholder = fmt::format("{}", fmt::join(choices, "|"));
+    add(name, placeholder, help, [name, choices, &value](const std::string& given) {
+      const auto found = std::ranges::find(choices, to_lower(given), to_lower);
+      if (found == choices.end()) {
+        throw InputError(fmt::format("{} takes one of {}, not {}", name, fmt::join(choices, ", "),
+                                     in_quotes(given)));
+      }
+      value = *found;
+    });
+  }
+
+  void required(const std::string& name) override { app_.get_option(name)->required(); }
+
+  void exclusive(const std::string& first, const std::string& second) override {
+    app_.get_option(first)->excludes(app_.get_option(second));
+  }
+
+ private:
+  // CLI11's own conversion reads "010" as octal, and lets "-1" wrap round.
+  void whole_number(const std::string& name, const std::string& help, std::uint64_t least,
+                    std::uint64_t most, std::function<void(std::uint64_t)> store) override {
+    add(name, "N", help, [=](const std::string& given) {
+      std::uint64_t number = 0;
+      const char* const end = given.data() + given.size();
+      const std::from_chars_result read = std::from_chars(given.data(), end, number);
+      if (read.ec != std::errc() || read.ptr != end || number < least || number > most) {
+        throw InputError(fmt::format("{} takes a whole number from {} to {}, not {}", name, least,
+                                     most, in_quotes(given)));
+      }
+      store(number);
+    });
+  }
+
+  void add(const std::string& name, const std::string& placeholder, const std::string& help,
+           const std::function<void(const std::string&)>& store) {
+    app_.add_option_function<std::string>(name, store, help)
+        ->type_name(name.starts_with('-') ? placeholder : "");
+  }
+
+  CLI::App& app_;
+};
+
+struct SharedOptions {
+  std::optional<std::string> game;
+  std::optional<std::string> db;
+  RuleChanges changes;
+
+  void declare(Arguments& arguments) {
+    arguments.text("--game", "NAME|FILE", game, "A built-in game or a game file (bagh-bakri)");
+    arguments.text("--db", "DIR", db, "The databases' folder ($BAGH_DB, ~/.local/share/bagh)");
+    arguments.number("--goats", changes.goats, "Change the number of goats", 1, max_points - 1);
+    arguments.number("--captures", changes.captures_to_win, "Change the kills that win", 1,
+                     max_points - 1);
+    arguments.number("--opening-goats", changes.opening_goats,
+                     "Change the goats placed before the tigers move", 1, max_points - 1);
+  }
+
+  GameChoice choice() const {
+    return GameChoice(game ? std::optional(load_game(*game)) : std::nullopt, changes);
+  }
+};
+
+constexpr std::string_view first_steps = R"(
+First steps:
+  bagh solve    solve the game, once
+  bagh query    ask for the value of the start and of each move
+  bagh view     play in a window
+
+`bagh COMMAND --help` describes a command.)";
+
+std::unique_ptr<Command> find_command(std::string_view name) {
+  std::vector<std::string> names;
+  for (const auto& make : all_commands) {
+    std::unique_ptr<Command> command = make();
+    names.push_back(command->help().name);
+    if (names.back() == name) {
+      return command;
+    }
+  }
+  if (name.starts_with('-')) {
+    throw InputError(fmt::format("{} must come after the command's name, as in `bagh query {}`",
+                                 in_quotes(name), printable(name.substr(0, 40))));
+  }
+  const std::vector<std::string> near = nearest_words(name, names);
+  throw InputError(fmt::format(
+      "unknown command {}; {}", in_quotes(name),
+      near.empty() ? "`bagh --help` lists them" : fmt::format("did you mean {}?", near.front())));
+}
+
+void print_overview(Console& console) {
+  console.write("Bagh solves and plays the tiger-and-goat games.\n\n");
+  console.write("Usage: bagh COMMAND [OPTIONS]\n       bagh --help | --version\n\nCommands:\n");
+  for (const auto& make : all_commands) {
+    const Command::Help help = make()->help();
+    console.print("  {:<10}{}\n", help.name, help.summary);
+  }
+  console.print("{}\n", first_steps);
+}
+
+}  // namespace
+
+ExitCode run_command_line(std::span<char*> words, Console& console) {
+  const std::string_view first = words.size() > 1 ? words[1] : "--help";
+  const bool wants_help = first == "--help" || first == "-h" || first == "help";
+  if (wants_help && words.size() <= 2) {
+    print_overview(console);
+    return ExitCode::done;
+  }
+  if (first == "--version") {
+    console.print("bagh {}\n", BAGH_VERSION);
+    return ExitCode::done;
+  }
+
+  const std::unique_ptr<Command> command = find_command(wants_help ? words[2] : first);
+  const Command::Help help = command->help();
+  CLI::App app(help.summary + ".", "bagh " + help.name);
+  app.footer("Example:\n  " + help.example);
+  ParsedArguments arguments(app);
+  command->declare(arguments);
+  SharedOptions shared;
+  shared.declare(arguments);
+  try {
+    if (wants_help) {
+      throw CLI::CallForHelp();
+    }
+    app.parse(static_cast<int>(words.size() - 1), &words[1]);
+  } catch (const CLI::CallForHelp&) {
+    console.write(app.help());
+    return ExitCode::done;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{} (see `bagh {} --help`)",
+                                 printable(std::string_view(error.what()).substr(0, 300)),
+                                 help.name));
+  }
+  return command->run({shared.choice(), shared.db, console});
+}
+
+}  // namespace bagh

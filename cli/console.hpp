@@ -1,0 +1,47 @@
+// The standard streams: results go to one, and progress, notes and errors to the other.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace bagh {
+
+/// The reader of the results has gone, as `head` does. The program ends quietly.
+struct OutputClosed {};
+
+enum class Ink : std::uint8_t { tiger, goat, good, even, bad, faint, strong };
+
+class Console {
+ public:
+  Console();
+
+  /// Buffered. Throws OutputClosed, or MachineError if the results cannot be written.
+  void write(std::string_view text);
+  template <typename... Args>
+  void print(fmt::format_string<Args...> format, Args&&... args) {
+    write(fmt::format(format, std::forward<Args>(args)...));
+  }
+  void flush();
+
+  /// One line on standard error, after the results so far.
+  void note(std::string_view line);
+  /// Raw text on standard error, for progress.
+  static void status(std::string_view text);
+
+  /// The text in colour if the results go to a terminal and NO_COLOR is not set.
+  std::string paint(Ink ink, std::string_view text) const;
+
+  static bool input_is_terminal();
+  static bool errors_are_terminal();
+
+ private:
+  std::string buffer_;
+  bool line_buffered_;
+  bool colour_;
+};
+
+}  // namespace bagh

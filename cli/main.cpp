@@ -1,0 +1,45 @@
+// Runs a command, and turns what it throws into a message and an exit code.
+
+#include <csignal>
+#include <new>
+
+#include "cli/command_line.hpp"
+#include "engine/text.hpp"
+
+namespace {
+
+/// Results that came before a failure are still delivered.
+bagh::ExitCode run_and_flush(std::span<char*> words) {
+  bagh::Console console;
+  bagh::ExitCode code = bagh::ExitCode::done;
+  try {
+    code = bagh::run_command_line(words, console);
+  } catch (const std::exception&) {
+    console.flush();
+    throw;
+  }
+  console.flush();
+  return code;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  using bagh::Console;
+  using bagh::ExitCode;
+
+  // A closed pipe and a file-size limit become failed writes, which can be handled.
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  try {
+    return static_cast<int>(run_and_flush({argv, static_cast<std::size_t>(argc)}));
+  } catch (const bagh::OutputClosed&) {
+    return static_cast<int>(ExitCode::done);
+  } catch (const std::bad_alloc&) {
+    Console::status("bagh: out of memory\n");
+    return static_cast<int>(ExitCode::machine);
+  } catch (const std::exception& error) {
+    Console::status("bagh: " + bagh::printable(error.what()) + "\n");
+    return static_cast<int>(bagh::exit_code_of(error));
+  }
+}

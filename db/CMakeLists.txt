@@ -1,0 +1,4 @@
+bagh_layer(db USES engine)
+target_link_libraries(bagh_db PRIVATE RocksDB::rocksdb-shared hwy::hwy nlohmann_json::nlohmann_json
+                                      PkgConfig::libxxhash PkgConfig::libzstd
+                              PUBLIC TBB::tbb)

@@ -1,0 +1,40 @@
+// Whole files, read with a bound and replaced so that a crash leaves the old one or the new.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace bagh {
+
+/// Owns a POSIX file descriptor.
+class Descriptor {
+ public:
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  int get() const { return number_; }
+  explicit operator bool() const { return number_ >= 0; }
+
+ private:
+  int number_ = -1;
+};
+
+/// The file as `TextInput` gives it. Throws InputError if it is unreadable or too large.
+std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+/// Replaces the file atomically, and syncs it. A link is followed, and a device or a pipe is
+/// simply written to. Throws MachineError with the cause.
+void write_file(const std::filesystem::path& path, std::string_view contents);
+
+/// Makes the folder's entries survive a power cut. Throws MachineError.
+void sync_folder(const std::filesystem::path& folder);
+
+}  // namespace bagh

@@ -1,0 +1,90 @@
+#include "support/plain_solver.hpp"
+
+#include <queue>
+#include <utility>
+
+#include "engine/rules.hpp"
+
+namespace bagh {
+namespace {
+
+void for_each_choice(PointSet from, int count, PointSet chosen,
+                     const std::function<void(PointSet)>& visit) {
+  if (count == 0) {
+    visit(chosen);
+  } else if (from.size() >= count) {
+    const Point first = *from.begin();
+    for_each_choice(from.without(first), count - 1, chosen.with(first), visit);
+    for_each_choice(from.without(first), count, chosen, visit);
+  }
+}
+
+}  // namespace
+
+void for_each_position(const Game& game, const std::function<void(const Position&)>& visit) {
+  const PointSet points = game.board().points();
+  const auto visit_board = [&](PointSet tigers, PointSet goats) {
+    for (int killed = 0; killed < game.captures_to_win(); ++killed) {
+      for (const Side side : {Side::tigers, Side::goats}) {
+        const Position position{tigers, goats, side, game.goats() - goats.size() - killed, killed};
+        const bool as_started = side == Side::goats && killed == 0 && tigers == game.tiger_starts();
+        if (position.shed >= 0 && (opening_goats_left(game, position) == 0 || as_started)) {
+          visit(position);
+        }
+      }
+    }
+  };
+  for_each_choice(points, game.tigers(), {}, [&](PointSet tigers) {
+    for (int count = 0; count <= game.goats(); ++count) {
+      for_each_choice(points - tigers, count, {},
+                      [&](PointSet goats) { visit_board(tigers, goats); });
+    }
+  });
+}
+
+PlainSolver::PlainSolver(Game game, bool up_to_symmetry)
+    : game_(std::move(game)), up_to_symmetry_(up_to_symmetry) {
+  // Positions leave the queue in order of distance, so a win is found by its shortest way and a
+  // loss by its longest. What is never decided stays a draw.
+  std::queue<const Position*> decided;
+  for_each_position(game_, [&](const Position& position) {
+    if (key(position) != position) {
+      return;
+    }
+    auto& [stored, node] = *nodes_.try_emplace(position).first;
+    for (const Move move : legal_moves(game_, position)) {
+      nodes_[key(after(game_, position, move))].predecessors.push_back(&stored);
+      ++node.open_moves;
+    }
+  });
+  for (auto& [position, node] : nodes_) {
+    if (const std::optional<Ending> ending = ending_of(game_, position)) {
+      node.value = Value::win(winner_of(*ending), 0);
+      decided.push(&position);
+    }
+  }
+  for (; !decided.empty(); decided.pop()) {
+    const Node& node = nodes_.at(*decided.front());
+    for (const Position* earlier : node.predecessors) {
+      Node& before = nodes_.at(*earlier);
+      if (!before.value.plies &&
+          (node.value.winner == as_winner(earlier->to_move) || --before.open_moves == 0)) {
+        before.value = node.value.earlier();
+        decided.push(earlier);
+      }
+    }
+  }
+}
+
+Position PlainSolver::key(const Position& position) const {
+  return up_to_symmetry_ ? canonical(game_.board(), position) : position;
+}
+
+Value PlainSolver::value(const Position& position) const {
+  if (position.killed >= game_.captures_to_win()) {
+    return Value::win(Side::tigers, 0);
+  }
+  return nodes_.at(key(position)).value;
+}
+
+}  // namespace bagh

@@ -1,0 +1,39 @@
+// A slow solver that is plainly right: every position in a hash map, and the rules of the engine.
+// It shares nothing with solver/ or db/, and is the standard that they are held to.
+#pragma once
+
+#include <functional>
+#include <unordered_map>
+#include <vector>
+
+#include "engine/oracle.hpp"
+
+namespace bagh {
+
+/// Every valid position in which the last kill has not been made, reachable or not.
+void for_each_position(const Game& game, const std::function<void(const Position&)>& visit);
+
+class PlainSolver final : public Oracle {
+ public:
+  /// With `up_to_symmetry` it keeps one of each set of mirror images, to fit larger boards.
+  explicit PlainSolver(Game game, bool up_to_symmetry = false);
+
+  const Game& game() const override { return game_; }
+  Value value(const Position& position) const override;
+  std::size_t positions() const { return nodes_.size(); }
+
+ private:
+  struct Node {
+    Value value;
+    int open_moves = 0;
+    std::vector<const Position*> predecessors;
+  };
+
+  Position key(const Position& position) const;
+
+  Game game_;
+  bool up_to_symmetry_;
+  std::unordered_map<Position, Node> nodes_;
+};
+
+}  // namespace bagh

@@ -1,0 +1,106 @@
+#include "support/samples.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "engine/errors.hpp"
+#include "engine/game_file.hpp"
+
+namespace bagh {
+namespace {
+
+int random_between(std::mt19937_64& random, int least, int most) {
+  return least + static_cast<int>(random() % (most - least + 1));
+}
+
+PointSet random_points(std::mt19937_64& random, PointSet from, int count) {
+  PointSet chosen;
+  while (chosen.size() < count) {
+    const PointSet rest = from - chosen;
+    chosen = chosen.with(*std::next(rest.begin(), random_between(random, 0, rest.size() - 1)));
+  }
+  return chosen;
+}
+
+/// Each line comes with its images under a rotation of `fold` points at a time.
+std::vector<Line> random_lines(std::mt19937_64& random, int size, int fold) {
+  const auto turned = [&](Point point) {
+    const int i = index_of(point);
+    return i >= size - size % fold ? point : point_at(i - i % fold + (i + 1) % fold);
+  };
+  std::vector<Line> lines;
+  for (PointSet unused = PointSet::first(size); !unused.empty() || random() % 2 == 0;) {
+    const PointSet points =
+        random_points(random, PointSet::first(size), random_between(random, 2, 4));
+    Line line(points.begin(), points.end());
+    std::ranges::rotate(line, line.begin() + random_between(random, 0, points.size() - 1));
+    for (int turn = 0; turn < fold; ++turn) {
+      lines.push_back(line);
+      for (Point& point : line) {
+        unused = unused.without(point);
+        point = turned(point);
+      }
+    }
+  }
+  return lines;
+}
+
+}  // namespace
+
+Game small_grid_game() {
+  return parse_game(R"({
+    "name": "small-grid", "tigers": ["A1", "D3"], "goats": 7, "captures_to_win": 3,
+    "opening_goats": 2,
+    "points": [
+      {"name": "A1", "x": 0, "y": 0}, {"name": "B1", "x": 1, "y": 0},
+      {"name": "C1", "x": 2, "y": 0}, {"name": "D1", "x": 3, "y": 0},
+      {"name": "A2", "x": 0, "y": 1}, {"name": "B2", "x": 1, "y": 1},
+      {"name": "C2", "x": 2, "y": 1}, {"name": "D2", "x": 3, "y": 1},
+      {"name": "A3", "x": 0, "y": 2}, {"name": "B3", "x": 1, "y": 2},
+      {"name": "C3", "x": 2, "y": 2}, {"name": "D3", "x": 3, "y": 2}],
+    "lines": [
+      ["A1", "B1", "C1", "D1"], ["A2", "B2", "C2", "D2"], ["A3", "B3", "C3", "D3"],
+      ["A1", "A2", "A3"], ["B1", "B2", "B3"], ["C1", "C2", "C3"], ["D1", "D2", "D3"]]})");
+}
+
+Position random_position(const Game& game, std::mt19937_64& random) {
+  Position position;
+  position.killed = random_between(random, 0, game.captures_to_win() - 1);
+  const int opening = game.opening_goats() > 1 ? game.opening_goats() : 0;
+  position.shed = random_between(random, 0, game.goats() - std::max(position.killed, opening));
+  position.tigers = random_points(random, game.board().points(), game.tigers());
+  position.goats = random_points(random, game.board().points() - position.tigers,
+                                 game.goats() - position.killed - position.shed);
+  position.to_move = random() % 2 == 0 ? Side::tigers : Side::goats;
+  return position;
+}
+
+Game random_game(std::mt19937_64& random, int most_points) {
+  const int size = random_between(random, 4, most_points);
+  const int fold = random_between(random, 1, std::min(size, 5));
+  std::vector<Place> places;
+  places.reserve(size);
+  for (int i = 0; i < size; ++i) {
+    const std::div_t cell = std::div(i, 4);
+    places.push_back({fmt::format("{}{}", "ABCD"[cell.rem], cell.quot + 1),
+                      static_cast<double>(cell.rem), static_cast<double>(cell.quot)});
+  }
+  const int tigers = random_between(random, 1, std::min(3, size - 2));
+  const int goats = random_between(random, 1, size - tigers);
+  const Game::Numbers numbers{goats, random_between(random, 1, std::min(goats, 4)),
+                              random_between(random, 1, std::min(goats, 3))};
+  const PointSet starts = random_points(random, PointSet::first(size), tigers);
+  for (int attempt = 0; attempt < 200; ++attempt) {
+    try {
+      return {"random", std::make_shared<const Board>(places, random_lines(random, size, fold)),
+              starts, numbers};
+    } catch (const InputError&) {
+      continue;  // The lines contradicted each other.
+    }
+  }
+  return random_game(random, most_points);
+}
+
+}  // namespace bagh

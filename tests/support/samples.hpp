@@ -1,0 +1,20 @@
+// Small games, and seeded random positions and boards.
+#pragma once
+
+#include <random>
+
+#include "engine/game.hpp"
+
+namespace bagh {
+
+/// A 3x4 grid with two tigers and seven goats, two of them placed first. It has wins for both sides
+/// and draws, and the plain solver takes a moment over it.
+Game small_grid_game();
+
+/// Any valid position after the opening and before the last kill, reachable or not.
+Position random_position(const Game& game, std::mt19937_64& random);
+
+/// A game on 4 to `most_points` points, with no symmetry or with a rotation or a mirror.
+Game random_game(std::mt19937_64& random, int most_points);
+
+}  // namespace bagh
