@@ -1,0 +1,31 @@
+// Help for a person: a hint before a move, and the coach's warning after one.
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "engine/live_game.hpp"
+#include "engine/oracle.hpp"
+
+namespace bagh {
+
+struct Hint {
+  Move move;
+  /// Exact, and counts the move. Absent for a hint from search, which can be wrong.
+  std::optional<Value> value;
+};
+
+/// A best move if there is an oracle, and else what `expert` would play. It can take as long as a
+/// computer's move. Throws InputError if the game is over, and whatever the oracle throws.
+Hint hint(const LiveGame& live, const Oracle* oracle, const std::stop_token& stop = {});
+
+/// "C3 holds the draw", "A1C1(B1) wins in 3 plies", "C3 looks good (by search, not proven)".
+std::string describe(const Game& game, const Hint& hint);
+
+/// The coach's sentence, with no full stop, if the last move made its side's result worse: "That
+/// move loses: the tigers can now win in 35 plies". With no oracle it speaks only of losses that a
+/// short search proves, and takes a few milliseconds. Throws whatever the oracle throws.
+std::optional<std::string> coach_warning(const LiveGame& live, const Oracle* oracle);
+
+}  // namespace bagh
