@@ -1,0 +1,101 @@
+// Puzzles: positions from plausible play in which just one move wins, or just one holds the draw.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/oracle.hpp"
+
+namespace bagh {
+
+enum class Goal : std::uint8_t { win, draw };
+enum class Difficulty : std::uint8_t { easy, medium, hard };
+
+inline constexpr std::array all_difficulties{Difficulty::easy, Difficulty::medium,
+                                             Difficulty::hard};
+
+std::string_view name_of(Goal goal);
+std::string_view name_of(Difficulty difficulty);
+
+struct Puzzle {
+  Position position;  ///< Its side to move is the solver.
+  Goal goal = Goal::win;
+  /// Both sides' moves, from the solver's. A win's goes to the end of the game.
+  std::vector<Move> solution;
+  /// The plies that a search must look ahead to single out the first move.
+  int depth = 0;
+
+  Difficulty difficulty() const;
+  /// The N of "win in N".
+  int solver_moves() const { return static_cast<int>(solution.size() + 1) / 2; }
+};
+
+/// "Tigers to move and win in 3", "Goats to move: find the only move that holds".
+std::string describe(const Puzzle& puzzle);
+
+/// The same for mirror images and in every version, and different for other rules or positions:
+/// 16 hexadecimal digits.
+std::string puzzle_id(const Game& game, const Position& position);
+
+struct PuzzleFilter {
+  std::optional<Side> side;
+  std::optional<Goal> goal;
+  std::optional<Difficulty> difficulty;
+};
+
+/// The same seed gives the same puzzles, and no two of them are mirror images.
+class PuzzleFinder {
+ public:
+  /// The oracle must outlive the finder.
+  PuzzleFinder(const Oracle& oracle, std::uint64_t seed, const PuzzleFilter& filter = {});
+  PuzzleFinder(PuzzleFinder&&) noexcept;
+  PuzzleFinder& operator=(PuzzleFinder&&) noexcept;
+  ~PuzzleFinder();
+
+  /// Nothing once many games in a row have brought no new puzzle, as happens on small boards. That
+  /// can take seconds, so a window calls this off its own thread.
+  std::optional<Puzzle> next();
+
+ private:
+  class Hunt;
+  std::unique_ptr<Hunt> hunt_;
+};
+
+/// Someone's try at a puzzle. After the first move, any move as good as the solution's is right.
+class PuzzleAttempt {
+ public:
+  struct Answer {
+    bool right = false;  ///< A wrong move is not played.
+    Value value;         ///< Of the move that was tried.
+    /// The defence, already played; none after a wrong move, or when the puzzle is over.
+    std::optional<Move> reply;
+  };
+
+  /// The oracle must outlive the attempt.
+  PuzzleAttempt(const Oracle& oracle, Puzzle puzzle);
+
+  const Puzzle& puzzle() const { return puzzle_; }
+  const Position& position() const { return position_; }
+  const std::vector<Move>& played() const { return played_; }
+  bool solved() const { return played_.size() >= puzzle_.solution.size(); }
+
+  /// A right move. Only while the puzzle is not solved.
+  Move hint() const;
+  /// The move is legal, and the puzzle not solved.
+  Answer play(Move move);
+
+ private:
+  void advance(Move move);
+
+  const Oracle* oracle_;
+  Puzzle puzzle_;
+  Position position_;
+  std::vector<Move> played_;
+};
+
+}  // namespace bagh

@@ -1,0 +1,82 @@
+// Judges each move of a game against perfect play.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/oracle.hpp"
+#include "engine/record.hpp"
+
+namespace bagh {
+
+enum class Verdict : std::uint8_t {
+  best,
+  slower,  ///< The same result at a worse distance.
+  blunder  ///< The result got worse.
+};
+
+std::string_view name_of(Verdict verdict);
+
+struct ReviewedMove {
+  NodeId node{};    ///< In the record's tree.
+  Position before;  ///< Where "try again" starts; its side to move made the move.
+  Move move;
+  Value value;  ///< Of the move, as `rate_moves` gives it, whatever was repeated.
+  Value best;   ///< Of the position before.
+  Verdict verdict = Verdict::best;
+  bool only_move = false;  ///< No other move held the win or the draw, and there were others.
+  bool repeats = false;    ///< It drew by repetition, or threw a win away by allowing that.
+  /// For a blunder, the moves that would have held, best first; for a slower move, the best ones.
+  std::vector<Move> better;
+  /// For a blunder, the best play after it, as far as the first kill or trap.
+  std::vector<Move> punishment;
+
+  Side side() const { return before.to_move; }
+};
+
+struct SideSummary {
+  int moves = 0;
+  int best = 0;
+  int slower = 0;
+  int blunders = 0;
+  int only_moves = 0;
+};
+
+struct Review {
+  Value start;
+  std::vector<ReviewedMove> moves;  ///< The main line.
+  SideSummary tigers;
+  SideSummary goats;
+  /// The index in `moves` of the last blunder: the result never changed after it.
+  std::optional<std::size_t> deciding_move;
+  /// By the rules if the game was played out, and otherwise as the record states it.
+  std::optional<Winner> result;
+  std::string ending;  ///< "the tigers are trapped"; empty if the game was not played out.
+  /// False if an outcomes-only database could not tell some slower moves from the best.
+  bool has_distances = true;
+
+  const SideSummary& summary(Side side) const { return side == Side::tigers ? tigers : goats; }
+};
+
+/// The oracle is for the record's game. Throws InputError, naming the move, if the game goes on
+/// after a position has stood for the third time.
+Review review_game(const Oracle& oracle, const Record& record);
+
+/// Whether `move`, tried in place of a reviewed one, keeps the result that was to be had.
+bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move);
+
+/// "Blunder: it turns a draw into a loss in 35 plies. C3 or D4 would have held." Empty for a best
+/// move that was not the only one.
+std::string explain(const Game& game, const ReviewedMove& reviewed);
+
+/// "21 moves: 18 best, 1 slower, 2 blunders; 3 only moves found".
+std::string describe(const SideSummary& summary);
+
+/// The record with the review's marks, comments and lines added to its own. Its nodes keep their
+/// names.
+Record annotate(Record record, const Review& review);
+
+}  // namespace bagh
