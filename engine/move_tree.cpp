@@ -16,11 +16,10 @@ NodeId MoveTree::add(const Game& game, NodeId parent, Move move) {
       return child;
     }
   }
-  const bool starts_number = parent == root || before.position.to_move == Side::goats;
   const auto id = static_cast<NodeId>(nodes_.size());
   before.children.push_back(id);
-  nodes_.push_back({after(game, before.position, move), move, parent, before.ply + 1,
-                    before.number + (starts_number ? 1 : 0)});
+  nodes_.push_back(
+      {after(game, before.position, move), move, parent, before.ply + 1, number_after(parent)});
   return id;
 }
 
@@ -35,10 +34,14 @@ void MoveTree::remove(NodeId id) {
   std::erase(node(node(id).parent).children, id);
 }
 
+void MoveTree::put_first(NodeId id) {
+  std::ranges::stable_partition(node(node(id).parent).children,
+                                [id](NodeId child) { return child == id; });
+}
+
 void MoveTree::promote(NodeId id) {
   for (; id != root; id = node(id).parent) {
-    std::ranges::stable_partition(node(node(id).parent).children,
-                                  [id](NodeId child) { return child == id; });
+    put_first(id);
   }
 }
 
@@ -48,6 +51,12 @@ void MoveTree::set_mark(NodeId id, std::string mark) {
 
 void MoveTree::set_comment(NodeId id, std::string comment) {
   node(id).comment = std::move(comment);
+}
+
+void MoveTree::add_comment(NodeId id, std::string_view text) {
+  std::string& comment = node(id).comment;
+  comment += comment.empty() || text.empty() ? "" : " ";
+  comment += text;
 }
 
 NodeId MoveTree::end_of_line(NodeId id) const {
@@ -73,10 +82,14 @@ std::vector<Move> MoveTree::moves_to(NodeId id) const {
   return moves;
 }
 
-std::string MoveTree::number_of(NodeId id) const {
-  const Node& moved = (*this)[id];
-  const bool by_goats = (*this)[moved.parent].position.to_move == Side::goats;
-  return std::to_string(moved.number) + (by_goats ? "." : "...");
+int MoveTree::number_after(NodeId id) const {
+  const Node& before = (*this)[id];
+  return before.number + (id == root || before.position.to_move == Side::goats ? 1 : 0);
+}
+
+std::string MoveTree::next_number(NodeId id) const {
+  const bool by_goats = (*this)[id].position.to_move == Side::goats;
+  return std::to_string(number_after(id)) + (by_goats ? "." : "...");
 }
 
 }  // namespace bagh

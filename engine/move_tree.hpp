@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/game.hpp"
@@ -44,10 +45,14 @@ class MoveTree {
   NodeId add_line(const Game& game, NodeId parent, std::span<const Move> moves);
   /// Cuts off the node and all that follows it. The root stays.
   void remove(NodeId id);
+  /// Makes the node its parent's first child.
+  void put_first(NodeId id);
   /// Makes the way to this node the main line.
   void promote(NodeId id);
   void set_mark(NodeId id, std::string mark);
   void set_comment(NodeId id, std::string comment);
+  /// After what the node's comment already says.
+  void add_comment(NodeId id, std::string_view text);
 
   /// Where first children lead from this node; from the root, the end of the main line.
   NodeId end_of_line(NodeId id = root) const;
@@ -57,10 +62,13 @@ class MoveTree {
   std::vector<Move> main_line() const { return moves_to(end_of_line()); }
 
   /// "12." before a goat move, and "12..." before a tiger move.
-  std::string number_of(NodeId id) const;
+  std::string number_of(NodeId id) const { return next_number((*this)[id].parent); }
+  /// The same for a move that would follow this node.
+  std::string next_number(NodeId id) const;
 
  private:
   Node& node(NodeId id) { return nodes_[static_cast<std::size_t>(id)]; }
+  int number_after(NodeId id) const;
 
   std::vector<Node> nodes_;
 };

@@ -39,10 +39,14 @@ struct Record {
   std::vector<Tag> tags;
 };
 
-/// Complete in itself, and ends with a newline. Records may be joined with a blank line.
+/// Complete in itself, and ends with a newline. Records may be joined with a blank line. Throws
+/// InputError if the variations lie deeper than can be read back.
 std::string format_record(const Record& record);
 
 /// "12. C3" or "12... A1B1".
 std::string format_numbered_move(const Record& record, NodeId id);
+
+/// As a comment or a tag holds it: one space between words, and none around them.
+std::string on_one_line(std::string_view text);
 
 }  // namespace bagh
