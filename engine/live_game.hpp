@@ -50,7 +50,8 @@ class LiveGame {
   /// Throws InputError if the position does not fit the game.
   LiveGame(Game game, const Position& start);
 
-  /// The end of the record's main line, with its resignation or agreed draw.
+  /// The end of the record's main line, with its resignation or agreed draw. Throws InputError if
+  /// the line goes on after a draw by repetition.
   static LiveGame from_record(const Record& record);
   /// The moves played, without those taken back, and the result if there is one.
   Record to_record() const;
@@ -65,10 +66,14 @@ class LiveGame {
   std::optional<Move> last_move() const;
   /// How often the position has stood in this game, now included.
   int occurrences(const Position& position) const;
+  /// The plies since a goat was last placed or killed. No earlier position can stand again.
+  int quiet_plies() const;
 
   /// Nothing while the game goes on.
   std::optional<GameResult> result() const;
   bool is_over() const { return result().has_value(); }
+  /// Throws InputError, which says how the game ended, if it is over.
+  void check_going_on() const;
 
   // These throw InputError, with the reason, if the move is illegal or the game is over. A refusal
   // changes nothing.
@@ -95,8 +100,6 @@ class LiveGame {
   bool redo_turn(Side side);
 
  private:
-  void check_going_on() const;
-
   Game game_;
   std::vector<Position> positions_;
   std::vector<Move> moves_;

@@ -14,6 +14,7 @@ struct Hint {
   Move move;
   /// Exact, and counts the move. Absent for a hint from search, which can be wrong.
   std::optional<Value> value;
+  Side side = Side::goats;  ///< Whose move it is.
 };
 
 /// A best move if there is an oracle, and else what `expert` would play. It can take as long as a

@@ -2,9 +2,10 @@
 // it must be within reach.
 //
 // Give the oracle at every level if there is one; without, a search of a few milliseconds judges.
-// Both functions throw whatever the oracle throws.
+// Whatever the oracle throws is passed on.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "engine/live_game.hpp"
@@ -13,6 +14,8 @@
 namespace bagh {
 
 inline constexpr int plies_before_draw_offer = 40;
+/// After this many quiet plies the computer stops trying for a win that it cannot see.
+inline constexpr int plies_of_patience = 100;
 
 struct DrawAnswer {
   bool accepted = false;
@@ -25,5 +28,9 @@ DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* 
 /// Ask after each of the computer's moves. True when the shed is empty and
 /// `plies_before_draw_offer` drawn plies have passed without a kill, and again after as many more.
 bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle);
+
+/// Once patience has run out, the legal step that takes back the mover's last one. Players make it
+/// if it does no harm, so that a game ends even where no draw can be offered.
+std::optional<Move> move_toward_repetition(const LiveGame& live);
 
 }  // namespace bagh

@@ -28,7 +28,12 @@ struct PlayerOptions {
   const Oracle* oracle = nullptr;
   /// The positions to look at for one move, in place of the level's own number.
   std::optional<std::int64_t> effort;
+  /// The plies to look ahead, if that is fewer than the level's own. `perfect` ignores it.
+  std::optional<int> depth;
 };
+
+/// The most positions that the level looks at for one move.
+std::int64_t effort_of(Level level);
 
 /// Throws NotSolvedError for `perfect` with no oracle.
 std::unique_ptr<Player> make_player(Level level, const PlayerOptions& options);

@@ -1,0 +1,89 @@
+#include "engine/players/advice.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/notation.hpp"
+#include "engine/players/player.hpp"
+#include "engine/players/search.hpp"
+#include "engine/players/sound_moves.hpp"
+
+namespace bagh {
+namespace {
+
+std::string plies_in_words(int plies) {
+  return fmt::format("{} {}", plies, plies == 1 ? "ply" : "plies");
+}
+
+/// " in 35 plies", or nothing if the distance is not known.
+std::string distance_in_words(Value value) {
+  return value.plies ? " in " + plies_in_words(*value.plies) : "";
+}
+
+std::optional<std::string> warning_from_oracle(const LiveGame& live, const Position& before,
+                                               const Oracle& oracle) {
+  const Side mover = before.to_move;
+  const Value was{oracle.value(before).winner};
+  const bool repeated = live.occurrences(live.position()) >= repetitions_to_draw;
+  const Value now = repeated ? Value::draw() : oracle.value(live.position());
+  if (!prefers(mover, was, Value{now.winner})) {
+    return std::nullopt;
+  }
+  if (now.winner == Winner::draw) {
+    return "That move lets the win slip: the game is now a draw";
+  }
+  if (now.plies == 0) {
+    return "That move loses at once";
+  }
+  return fmt::format("That move loses: the {} can now win{}", name_of(now.winner),
+                     distance_in_words(now));
+}
+
+std::optional<std::string> warning_from_search(const LiveGame& live, const Position& before) {
+  const SearchLimits limits{.positions = 40'000, .margin = 2 * win_score};
+  const std::vector<ScoredMove> moves = search(LiveGame(live.game(), before), limits).moves;
+  const int score = std::ranges::find(moves, *live.last_move(), &ScoredMove::move)->score;
+  if (live.is_over() || !is_proven_win(-score) || is_proven_win(-moves.front().score)) {
+    return std::nullopt;
+  }
+  return fmt::format("That move loses: the {} can now win within {}",
+                     name_of(opponent(before.to_move)), plies_in_words(win_score + score - 1));
+}
+
+}  // namespace
+
+Hint hint(const LiveGame& live, const Oracle* oracle, const std::stop_token& stop) {
+  if (oracle == nullptr) {
+    return {make_player(Level::expert, {})->choose(live, stop), std::nullopt, live.to_move()};
+  }
+  const PlayerOptions options{.oracle = oracle, .effort = effort_of(Level::expert)};
+  const Move move = make_player(Level::perfect, options)->choose(live, stop);
+  return {move, sound_moves(*oracle, live).front().value, live.to_move()};
+}
+
+std::string describe(const Game& game, const Hint& hint) {
+  const std::string move = format_move(game, hint.move);
+  if (!hint.value) {
+    return move + " looks good (by search, not proven)";
+  }
+  if (hint.value->winner == Winner::draw) {
+    return move + " holds the draw";
+  }
+  if (hint.value->winner == as_winner(hint.side)) {
+    return fmt::format("{} wins{}", move, distance_in_words(*hint.value));
+  }
+  return fmt::format("{} is as good as any: the {} can win{}", move, name_of(hint.value->winner),
+                     distance_in_words(*hint.value));
+}
+
+std::optional<std::string> coach_warning(const LiveGame& live, const Oracle* oracle) {
+  if (live.moves().empty()) {
+    return std::nullopt;
+  }
+  const Position& before = live.positions()[live.moves().size() - 1];
+  return oracle != nullptr ? warning_from_oracle(live, before, *oracle)
+                           : warning_from_search(live, before);
+}
+
+}  // namespace bagh

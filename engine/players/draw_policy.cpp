@@ -1,0 +1,70 @@
+#include "engine/players/draw_policy.hpp"
+
+#include <algorithm>
+
+#include "engine/players/search.hpp"
+
+namespace bagh {
+namespace {
+
+/// Who will win, as far as the computer can tell.
+Winner expected_winner(const LiveGame& live, const Oracle* oracle) {
+  if (oracle != nullptr) {
+    return oracle->value(live.position()).winner;
+  }
+  const int score = search(live, {.positions = 10'000}).moves.front().score;
+  const bool is_clear = live.quiet_plies() < plies_of_patience ? std::abs(score) > 2 * goat_score
+                                                               : is_proven_win(std::abs(score));
+  if (!is_clear) {
+    return Winner::draw;
+  }
+  return as_winner(score > 0 ? live.to_move() : opponent(live.to_move()));
+}
+
+/// The quiet plies since the game was last won for either side.
+int drawn_plies(const LiveGame& live, const Oracle* oracle) {
+  const int quiet = live.quiet_plies();
+  if (oracle == nullptr || quiet < plies_before_draw_offer) {
+    return quiet;
+  }
+  const std::span<const Position> recent = live.positions().last(quiet + 1);
+  const auto won = std::find_if(recent.rbegin(), recent.rend(), [&](const Position& position) {
+    return oracle->value(position).winner != Winner::draw;
+  });
+  return static_cast<int>(won - recent.rbegin()) - 1;
+}
+
+}  // namespace
+
+DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* oracle) {
+  if (live.is_over()) {
+    return {false, "the game is over"};
+  }
+  if (live.position().shed > 0) {
+    return {false, "there are still goats in the shed"};
+  }
+  if (expected_winner(live, oracle) == as_winner(computer)) {
+    return {false, "it expects to win"};
+  }
+  return {true, ""};
+}
+
+bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle) {
+  const int plies = drawn_plies(live, oracle);
+  // The computer moves at every second ply, so one of two counts in a row is its own.
+  return plies >= plies_before_draw_offer && plies % plies_before_draw_offer < 2 &&
+         answer_draw_offer(live, computer, oracle).accepted;
+}
+
+std::optional<Move> move_toward_repetition(const LiveGame& live) {
+  if (live.quiet_plies() < plies_of_patience) {
+    return std::nullopt;
+  }
+  const Move last = live.moves()[live.moves().size() - 2];
+  if (live.position().occupied().contains(last.from)) {
+    return std::nullopt;
+  }
+  return Move::step(last.to, last.from);
+}
+
+}  // namespace bagh

@@ -1,0 +1,86 @@
+#include "engine/players/evaluation.hpp"
+
+#include <algorithm>
+
+#include "engine/players/search.hpp"
+
+namespace bagh {
+namespace {
+
+// All of these are for the tigers.
+
+/// A tiger's freedom, by the number of its moves. The last few matter most.
+constexpr std::array freedom_scores{-20, -6, 0, 4, 7, 9, 10};
+/// By the number of goats under attack. The goats can seldom save two.
+constexpr std::array threat_scores{0, 12, 55, 70};
+/// By the number of empty points that no tiger can get to, where goats can step for ever in safety.
+constexpr std::array sealed_scores{0, -25, -45, -55, -60};
+/// For each line along which a goat has no goat beside it.
+constexpr int exposure_score = 5;
+/// The share of the kills that win at which the game is about even, in tenths.
+constexpr int even_tenths = 3;
+
+template <std::size_t size>
+int score_of_count(const std::array<int, size>& scores, int count) {
+  return scores[std::min(static_cast<std::size_t>(count), size - 1)];
+}
+
+}  // namespace
+
+Evaluation::Evaluation(const Game& game) : game_(game) {
+  for (const Point from : game.board().points()) {
+    for (const Jump jump : game.board().jumps(from)) {
+      if (from < jump.to) {
+        jumps_over_[index_of(jump.over)].push_back(PointSet::of(from).with(jump.to));
+      }
+    }
+  }
+}
+
+int Evaluation::score(const Position& position, Side side) const {
+  const Board& board = game_.board();
+  const PointSet empty = board.points() - position.occupied();
+  int total = goat_score * (10 * position.killed - even_tenths * game_.captures_to_win()) / 10;
+  PointSet victims;
+  PointSet reached;
+  for (const Point tiger : position.tigers) {
+    PointSet targets = board.steps(tiger) & empty;
+    for (const Jump jump : board.jumps(tiger)) {
+      if (position.goats.contains(jump.over) && empty.contains(jump.to)) {
+        victims = victims.with(jump.over);
+        targets = targets.with(jump.to);
+      }
+    }
+    total += score_of_count(freedom_scores, targets.size());
+    reached = reached | targets;
+  }
+  total += score_of_count(threat_scores, victims.size());
+  total += score_of_count(sealed_scores, sealed_points(empty, reached));
+  total += exposure_score * exposure(position.goats);
+  return side == Side::tigers ? total : -total;
+}
+
+int Evaluation::exposure(PointSet goats) const {
+  int lines = 0;
+  for (const Point goat : goats) {
+    for (const PointSet ends : jumps_over_[index_of(goat)]) {
+      lines += (ends & goats).empty() ? 1 : 0;
+    }
+  }
+  return lines;
+}
+
+int Evaluation::sealed_points(PointSet empty, PointSet reached) const {
+  PointSet sealed = empty - reached;
+  while (!reached.empty() && !sealed.empty()) {
+    PointSet next;
+    for (const Point point : reached) {
+      next = next | game_.board().steps(point);
+    }
+    reached = next & sealed;
+    sealed = sealed - reached;
+  }
+  return sealed.size();
+}
+
+}  // namespace bagh

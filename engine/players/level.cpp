@@ -1,0 +1,41 @@
+#include "engine/players/level.hpp"
+
+#include "engine/text.hpp"
+
+namespace bagh {
+
+std::string_view name_of(Level level) {
+  constexpr std::array names{"beginner", "casual", "club", "expert", "perfect"};
+  return names.at(static_cast<std::size_t>(level));
+}
+
+std::string_view describe(Level level) {
+  constexpr std::array descriptions{
+      "sees only its own move, and overlooks things",
+      "sees your reply",
+      "looks two moves ahead for each side",
+      "looks three or more moves ahead for each side",
+      "never errs, and sets problems",
+  };
+  return descriptions.at(static_cast<std::size_t>(level));
+}
+
+std::optional<Level> find_level(std::string_view name) {
+  for (const Level level : all_levels) {
+    if (name_of(level) == to_lower(name)) {
+      return level;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> level_names() {
+  std::vector<std::string> names;
+  names.reserve(all_levels.size());
+  for (const Level level : all_levels) {
+    names.emplace_back(name_of(level));
+  }
+  return names;
+}
+
+}  // namespace bagh

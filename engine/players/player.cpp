@@ -1,0 +1,49 @@
+#include "engine/players/player.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "engine/errors.hpp"
+#include "engine/players/fallible_player.hpp"
+#include "engine/players/perfect_player.hpp"
+
+namespace bagh {
+namespace {
+
+constexpr std::int64_t perfect_effort = 600'000;
+
+/// For each level below perfect, weakest first.
+constexpr std::array<SearchLimits, 4> sights{{
+    {.depth = 1, .positions = 1'000, .margin = 300, .follow_kills = false},
+    {.depth = 2, .positions = 2'000, .margin = 50, .follow_kills = false},
+    {.depth = 4, .positions = 10'000, .margin = 20},
+    {.depth = 12, .positions = 60'000, .margin = 3},
+}};
+
+}  // namespace
+
+std::int64_t effort_of(Level level) {
+  return level == Level::perfect ? perfect_effort
+                                 : sights.at(static_cast<std::size_t>(level)).positions;
+}
+
+std::unique_ptr<Player> make_player(Level level, const PlayerOptions& options) {
+  const std::int64_t effort = options.effort.value_or(effort_of(level));
+  if (level == Level::perfect) {
+    if (options.oracle == nullptr) {
+      throw NotSolvedError("the level perfect needs the game to be solved");
+    }
+    return std::make_unique<PerfectPlayer>(*options.oracle, effort, options.seed);
+  }
+  SearchLimits sight = sights.at(static_cast<std::size_t>(level));
+  sight.positions = effort;
+  sight.depth = std::min(sight.depth, options.depth.value_or(sight.depth));
+  return std::make_unique<FalliblePlayer>(sight, options.seed);
+}
+
+std::uint64_t fresh_seed() {
+  // Short enough for a person to type again.
+  return std::random_device()() % 1'000'000'000;
+}
+
+}  // namespace bagh

@@ -1,0 +1,155 @@
+#include "engine/players/problem_tree.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/players/alpha_beta.hpp"
+#include "engine/rules.hpp"
+
+namespace bagh {
+namespace {
+
+constexpr int model_depth = 3;
+constexpr double model_doubt = 12;
+constexpr double least_likelihood = 0.02;
+constexpr std::size_t moves_followed = 4;
+constexpr double curiosity = 0.15;
+constexpr double guess_ceiling = 0.8;
+constexpr double guess_spread = 100;
+constexpr double repetition_discount = 0.5;
+constexpr double delay_discount = 0.99;
+constexpr std::int64_t lookup_cost = 100;
+
+class ProblemTree {
+ public:
+  ProblemTree(const Oracle& oracle, const LiveGame& live, std::span<const RatedMove> moves,
+              std::int64_t effort, const std::stop_token& stop)
+      : oracle_(oracle), live_(live), model_(live, effort, stop), root_{live.position()} {
+    for (const RatedMove& each : moves) {
+      root_.children.push_back(leaf(each.position));
+    }
+    root_.visits = 1;
+  }
+
+  void grow() { grow(root_); }
+
+  std::int64_t effort_spent() const { return model_.positions() + overhead_; }
+
+  std::vector<double> chances() const {
+    std::vector<double> all;
+    all.reserve(root_.children.size());
+    for (const Node& child : root_.children) {
+      all.push_back(child.chance);
+    }
+    return all;
+  }
+
+ private:
+  /// A drawn position.
+  struct Node {
+    Position position;
+    double chance = 0;
+    double likelihood = 1;  ///< Of the reply that led here.
+    double slip = 0;        ///< The likelihood of the replies from here that lose.
+    int visits = 0;
+    std::vector<Node> children;
+  };
+
+  bool is_ours(const Node& node) const { return node.position.to_move == live_.to_move(); }
+
+  /// What is left of a chance in a position that has stood before.
+  double freshness(const Position& position) const {
+    const int stood = live_.occurrences(position);
+    return stood >= repetitions_to_draw - 1 ? 0 : std::pow(repetition_discount, stood);
+  }
+
+  Node leaf(const Position& position, std::optional<int> known_score = std::nullopt) const {
+    const int score = known_score.value_or(model_.evaluation().score(position, live_.to_move()));
+    return {position, freshness(position) * guess_ceiling / (1 + std::exp(-score / guess_spread))};
+  }
+
+  bool is_drawn(const Position& position) {
+    overhead_ += position.to_move == Side::goats ? 2 * lookup_cost : lookup_cost;
+    return freshness(position) == 0 || oracle_.value(position).winner == Winner::draw;
+  }
+
+  void grow(Node& node) {
+    ++overhead_;
+    if (node.visits++ == 0 && freshness(node.position) > 0) {
+      is_ours(node) ? add_our_moves(node) : add_their_replies(node);
+    } else if (!node.children.empty()) {
+      grow(*std::ranges::max_element(node.children, {},
+                                     [&](const Node& child) { return interest(node, child); }));
+    }
+    double chance = node.slip;
+    for (const Node& child : node.children) {
+      const double later = delay_discount * child.chance;
+      chance = is_ours(node) ? std::max(chance, later) : chance + child.likelihood * later;
+    }
+    node.chance = freshness(node.position) * chance;
+  }
+
+  /// How much the child deserves the next visit.
+  double interest(const Node& parent, const Node& child) const {
+    if (!is_ours(parent)) {
+      return child.likelihood / (1 + child.visits);
+    }
+    return child.chance + curiosity * std::sqrt(parent.visits) / (1 + child.visits);
+  }
+
+  void add_our_moves(Node& node) {
+    const SearchLimits glance{.depth = 2, .margin = goat_score};
+    for (const ScoredMove& each : model_.search(node.position, glance).moves) {
+      const Position next = after(live_.game(), node.position, each.move);
+      if (node.children.size() < moves_followed && is_drawn(next)) {
+        node.children.push_back(leaf(next, each.score));
+      }
+    }
+  }
+
+  void add_their_replies(Node& node) {
+    const int margin = static_cast<int>(-model_doubt * std::log(least_likelihood));
+    const std::vector<ScoredMove> replies =
+        model_.search(node.position, {.depth = model_depth, .margin = margin}).moves;
+    double total = 0;
+    for (const ScoredMove& each : replies) {
+      const int shortfall = replies.front().score - each.score;
+      if (shortfall > margin) {
+        break;
+      }
+      const double weight = std::exp(-shortfall / model_doubt);
+      const Position next = after(live_.game(), node.position, each.move);
+      total += weight;
+      if (is_drawn(next)) {
+        node.children.push_back(leaf(next, -each.score));
+        node.children.back().likelihood = weight;
+      } else {
+        node.slip += weight;
+      }
+    }
+    node.slip /= total;
+    for (Node& child : node.children) {
+      child.likelihood /= total;
+    }
+  }
+
+  const Oracle& oracle_;
+  const LiveGame& live_;
+  AlphaBeta model_;
+  Node root_;
+  std::int64_t overhead_ = 0;  ///< The effort spent outside the model's search.
+};
+
+}  // namespace
+
+std::vector<double> winning_chances(const Oracle& oracle, const LiveGame& live,
+                                    std::span<const RatedMove> moves, std::int64_t effort,
+                                    const std::stop_token& stop) {
+  ProblemTree tree(oracle, live, moves, effort, stop);
+  while (tree.effort_spent() < effort && !stop.stop_requested()) {
+    tree.grow();
+  }
+  return tree.chances();
+}
+
+}  // namespace bagh

@@ -1,0 +1,30 @@
+// How `perfect` chooses among drawing moves: it looks for the lines in which a fallible opponent is
+// most likely to go wrong, sooner or later.
+//
+// A short search stands for the opponent, and gives each of their replies a likelihood. The oracle
+// says which replies lose. A position's *chance* is the probability of winning from it:
+//
+//   their turn   the sum, over the replies, of likelihood x (1 if it loses, else its chance)
+//   our turn     the best chance among the moves that hold the draw
+//   a leaf       a guess from the evaluation: the worse it looks for them, the nearer the edge
+//
+// The tree grows one leaf at a time, along likely replies and promising moves, so a trap gets
+// credit for the traps that follow it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+#include "engine/live_game.hpp"
+#include "engine/oracle.hpp"
+
+namespace bagh {
+
+/// The chance of each of these drawing moves, after looking at about `effort` positions.
+std::vector<double> winning_chances(const Oracle& oracle, const LiveGame& live,
+                                    std::span<const RatedMove> moves, std::int64_t effort,
+                                    const std::stop_token& stop);
+
+}  // namespace bagh
