@@ -22,12 +22,15 @@ inline constexpr std::array all_difficulties{Difficulty::easy, Difficulty::mediu
 std::string_view name_of(Goal goal);
 std::string_view name_of(Difficulty difficulty);
 
+/// The depth of a puzzle that the search gave up on.
+inline constexpr int beyond_search = 9;
+
 struct Puzzle {
   Position position;  ///< Its side to move is the solver.
   Goal goal = Goal::win;
   /// Both sides' moves, from the solver's. A win's goes to the end of the game.
   std::vector<Move> solution;
-  /// The plies that a search must look ahead to single out the first move.
+  /// The plies that a search must look ahead to single out the first move, or `beyond_search`.
   int depth = 0;
 
   Difficulty difficulty() const;

@@ -68,6 +68,9 @@ Review review_game(const Oracle& oracle, const Record& record);
 /// Whether `move`, tried in place of a reviewed one, keeps the result that was to be had.
 bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move);
 
+/// "??" for a blunder, "?!" for a slower move, "!" for an only move, and otherwise empty.
+std::string_view mark_of(const ReviewedMove& reviewed);
+
 /// "Blunder: it turns a draw into a loss in 35 plies. C3 or D4 would have held." Empty for a best
 /// move that was not the only one.
 std::string explain(const Game& game, const ReviewedMove& reviewed);

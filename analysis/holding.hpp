@@ -1,0 +1,19 @@
+// The moves that hold: those that keep a position's result, however long it then takes.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/oracle.hpp"
+
+namespace bagh {
+
+/// The move that keeps `result`, if no other does and there are others to go wrong with.
+std::optional<Move> only_holding_move(const Oracle& oracle, const Position& position,
+                                      Winner result);
+
+/// A move with the position's own value, and if possible one that leads to none of the positions
+/// seen. Unlike `rate_moves` it asks only until it finds one. The game is not over.
+Move best_move(const Oracle& oracle, const Position& position, std::span<const Position> seen = {});
+
+}  // namespace bagh
