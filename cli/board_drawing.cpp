@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "engine/text.hpp"
@@ -16,37 +17,45 @@ struct TextCell {
   int row = 0;
 };
 
-/// The characters for each unit of one coordinate: `gap` between its closest different values,
-/// unless the drawing would then pass `most`.
-double text_scale(const Board& board, double Place::* axis, double gap, double most) {
-  double closest = INFINITY;
-  double span = 0;
-  for (const Point a : board.points()) {
-    for (const Point b : board.points()) {
-      const double apart = board.place(a).*axis - board.place(b).*axis;
-      closest = apart > 1e-9 ? std::min(closest, apart) : closest;
-      span = std::max(span, apart);
-    }
-  }
-  return span > 1e-9 ? std::min(gap / closest, most / span) : 0;
-}
+struct TextLayout {
+  TextCell gap;   ///< Two points are at least this far apart, one way or the other.
+  TextCell page;  ///< Unless the drawing would then be larger than this.
+  int label_width = 0;
+};
 
-std::vector<TextCell> lay_out_text(const Board& board, TextCell gap, int label_width) {
-  const double across = text_scale(board, &Place::x, gap.column, 66);
-  const double down = text_scale(board, &Place::y, gap.row, 24);
+/// A grid is named in its margins. On other boards each point carries its name, as in "[T a1]".
+constexpr TextLayout grid_layout{{4, 2}, {72, 24}, 1};
+constexpr TextLayout labelled_layout{{10, 3}, {72, 16}, 6};
+
+std::vector<TextCell> lay_out_text(const Board& board, const TextLayout& layout) {
+  constexpr double tiny = 1e-9;
+  constexpr double cell_shape = 2;  // A character is twice as tall as it is wide.
   double left = INFINITY;
   double top = INFINITY;
-  for (const Point point : board.points()) {
-    left = std::min(left, board.place(point).x);
-    top = std::min(top, board.place(point).y);
+  double width = tiny;
+  double height = tiny;
+  double scale = 0;
+  for (const Point a : board.points()) {
+    left = std::min(left, board.place(a).x);
+    top = std::min(top, board.place(a).y);
+    for (const Point b : PointSet::first(index_of(a))) {
+      const double dx = std::max(tiny, std::abs(board.place(a).x - board.place(b).x));
+      const double dy = std::max(tiny, std::abs(board.place(a).y - board.place(b).y));
+      width = std::max(width, dx);
+      height = std::max(height, dy);
+      scale = std::max(scale, std::min(layout.gap.column / (cell_shape * dx), layout.gap.row / dy));
+    }
   }
+  const double across = std::min(cell_shape * scale, layout.page.column / width);
+  const double down = std::min(scale, layout.page.row / height);
+
   std::vector<TextCell> cells;
   for (const Point point : board.points()) {
     TextCell cell{static_cast<int>(std::lround((board.place(point).x - left) * across)),
                   static_cast<int>(std::lround((board.place(point).y - top) * down))};
     // Points too close for the page are moved apart rather than hidden.
     while (std::ranges::any_of(cells, [&](TextCell other) {
-      return other.row == cell.row && std::abs(other.column - cell.column) <= label_width;
+      return other.row == cell.row && std::abs(other.column - cell.column) <= layout.label_width;
     })) {
       ++cell.column;
     }
@@ -75,24 +84,12 @@ class TextCanvas {
     }
   }
 
-  /// One stroke for each row between the ends, or for each column of a level line.
   void join(TextCell a, TextCell b) {
-    if (a.row == b.row) {
-      put({std::min(a.column, b.column), a.row}, std::string(std::abs(b.column - a.column), '-'),
-          Ink::faint);
-      return;
-    }
-    if (a.row > b.row) {
-      std::swap(a, b);
-    }
-    const double slope = static_cast<double>(b.column - a.column) / (b.row - a.row);
-    const std::string_view slant = slope > 0 ? "\\" : "/";
-    for (int row = a.row + 1; row < b.row; ++row) {
-      const TextCell at{a.column + static_cast<int>(std::lround(slope * (row - a.row))), row};
-      const char under = marks_[row][at.column].letter;
-      const bool crosses = under == (slope > 0 ? '/' : '\\');
-      const std::string_view stroke = crosses ? "x" : slant;
-      put(at, std::abs(slope) < 0.3 ? "|" : stroke, Ink::faint);
+    constexpr int steepest_flat_line = 3;  // In columns to a row.
+    if (std::abs(b.column - a.column) > steepest_flat_line * std::abs(b.row - a.row)) {
+      a.column < b.column ? join_by_columns(a, b) : join_by_columns(b, a);
+    } else {
+      a.row < b.row ? join_by_rows(a, b) : join_by_rows(b, a);
     }
   }
 
@@ -119,16 +116,57 @@ class TextCanvas {
     std::optional<Ink> ink;
   };
 
+  /// Each stroke sits high, level or low in its cell, as the line does.
+  void join_by_columns(TextCell left, TextCell right) {
+    const double slope = static_cast<double>(right.row - left.row) / (right.column - left.column);
+    for (int column = left.column + 1; column < right.column; ++column) {
+      const int third = static_cast<int>(3 * (left.row + slope * (column - left.column) + 0.5));
+      put({column, third / 3}, std::string_view("'-.").substr(third % 3, 1), Ink::faint);
+    }
+  }
+
+  void join_by_rows(TextCell upper, TextCell lower) {
+    const double slope = static_cast<double>(lower.column - upper.column) / (lower.row - upper.row);
+    const std::string_view slant = slope > 0 ? "\\" : "/";
+    for (int row = upper.row + 1; row < lower.row; ++row) {
+      const TextCell at{upper.column + static_cast<int>(std::lround(slope * (row - upper.row))),
+                        row};
+      const bool crosses = marks_[row][at.column].letter == (slope > 0 ? '/' : '\\');
+      const std::string_view stroke = crosses ? "x" : slant;
+      put(at, std::abs(slope) < 0.2 ? "|" : stroke, Ink::faint);
+    }
+  }
+
   std::map<int, std::map<int, Mark>> marks_;
 };
+
+/// What stands on the point, with its name unless that is empty.
+std::pair<std::string, std::optional<Ink>> label_of(const Position& position, Point point,
+                                                    const std::string& name) {
+  if (position.tigers.contains(point)) {
+    return {name.empty() ? "T" : fmt::format("[T {}]", name), Ink::tiger};
+  }
+  if (position.goats.contains(point)) {
+    return {name.empty() ? "G" : fmt::format("(G {})", name), Ink::goat};
+  }
+  if (name.empty()) {
+    return {"+", Ink::faint};
+  }
+  return {fmt::format(" {} ", name), std::nullopt};
+}
 
 }  // namespace
 
 std::string draw_board(const Console& console, const Game& game, const Position& position) {
   const Board& board = game.board();
   const bool grid = is_lettered_grid(board);
-  const std::vector<TextCell> cells =
-      grid ? lay_out_text(board, {4, 2}, 1) : lay_out_text(board, {8, 4}, 4);
+  TextLayout layout = grid ? grid_layout : labelled_layout;
+  int longest_name = 0;
+  for (const Point point : board.points()) {
+    longest_name = std::max(longest_name, static_cast<int>(board.name(point).size()));
+  }
+  layout.label_width += grid ? 0 : longest_name - 2;
+  const std::vector<TextCell> cells = lay_out_text(board, layout);
 
   TextCanvas canvas;
   for (const Point from : board.points()) {
@@ -136,22 +174,15 @@ std::string draw_board(const Console& console, const Game& game, const Position&
       canvas.join(cells[index_of(from)], cells[index_of(to)]);
     }
   }
-  constexpr int margin = 4;
+  const int margin = longest_name + 2;
   for (const Point point : board.points()) {
     const TextCell cell = cells[index_of(point)];
     const std::string& name = board.name(point);
+    const auto [label, ink] = label_of(position, point, grid ? "" : to_lower(name));
+    canvas.put({cell.column - static_cast<int>(label.size()) / 2, cell.row}, label, ink);
     if (grid) {
       canvas.put({cell.column, -1}, name.substr(0, 1), std::nullopt);
       canvas.put({1 - margin, cell.row}, name.substr(1), std::nullopt);
-      canvas.put(cell, "+", Ink::faint);
-    } else {
-      canvas.put(cell, "+", Ink::faint);
-      canvas.put({cell.column + 1, cell.row}, to_lower(name), std::nullopt);
-    }
-    if (position.tigers.contains(point)) {
-      canvas.put(cell, "T", Ink::tiger);
-    } else if (position.goats.contains(point)) {
-      canvas.put(cell, "G", Ink::goat);
     }
   }
   return canvas.render(console, -margin);
