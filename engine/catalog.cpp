@@ -87,7 +87,7 @@ const std::vector<CatalogEntry>& catalog() {
       {"huli-mane-ata", "Huli Mane Ata", "Karnataka", {}},
       {"len-choa", "Len Choa", "Thailand", {}},
       {"hat-diviyan-keliya", "Hat Diviyan Keliya", "Sri Lanka", {}},
-      {"square-4x4", "Square 4x4", "none (a test board)", {}},
+      {"square-4x4", "Square 4x4", "-", {}},
   };
   return entries;
 }

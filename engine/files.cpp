@@ -80,6 +80,12 @@ void write_file(const std::filesystem::path& path, std::string_view contents) {
   sync_folder(target.parent_path());
 }
 
+bool is_draft_of(const std::filesystem::path& file, const std::filesystem::path& path) {
+  const std::string number = file.stem().extension();
+  return file.extension() == ".tmp" && file.stem().stem() == path.filename() &&
+         number.size() == 9 && number.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+}
+
 void sync_folder(const std::filesystem::path& folder) {
   const Descriptor entries(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   // Some file systems cannot sync a folder, and say so with EINVAL.

@@ -34,6 +34,9 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
 /// simply written to. Throws MachineError with the cause.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
+/// Whether `file` is what a crash during `write_file(path)` leaves behind.
+bool is_draft_of(const std::filesystem::path& file, const std::filesystem::path& path);
+
 /// Makes the folder's entries survive a power cut. Throws MachineError.
 void sync_folder(const std::filesystem::path& folder);
 

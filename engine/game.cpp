@@ -10,11 +10,12 @@
 namespace bagh {
 
 Game::Game(std::string name, std::shared_ptr<const Board> board, PointSet tiger_starts,
-           Numbers numbers)
+           Numbers numbers, std::string file)
     : name_(std::move(name)),
       board_(std::move(board)),
       tiger_starts_(tiger_starts),
-      numbers_(numbers) {
+      numbers_(numbers),
+      file_(std::move(file)) {
   if (tigers() < 1 || goats() < 1) {
     throw InputError("a game needs at least one tiger and one goat");
   }
@@ -38,7 +39,8 @@ Game Game::with(const RuleChanges& changes) const {
           board_,
           tiger_starts_,
           {changes.goats.value_or(goats()), changes.captures_to_win.value_or(captures_to_win()),
-           changes.opening_goats.value_or(opening_goats())}};
+           changes.opening_goats.value_or(opening_goats())},
+          file_};
 }
 
 bool Game::operator==(const Game& other) const {

@@ -30,11 +30,13 @@ class Game {
   };
 
   /// Throws InputError if the numbers do not fit each other or the board.
-  Game(std::string name, std::shared_ptr<const Board> board, PointSet tiger_starts,
-       Numbers numbers);
+  Game(std::string name, std::shared_ptr<const Board> board, PointSet tiger_starts, Numbers numbers,
+       std::string file = "");
 
   /// Users' text: fit to print, but never a path or a format string.
   const std::string& name() const { return name_; }
+  /// The game file that it came from, if any, for advice on what to type.
+  const std::string& file() const { return file_; }
   const Board& board() const { return *board_; }
   PointSet tiger_starts() const { return tiger_starts_; }
   int tigers() const { return tiger_starts_.size(); }
@@ -53,6 +55,7 @@ class Game {
   std::shared_ptr<const Board> board_;
   PointSet tiger_starts_;
   Numbers numbers_;
+  std::string file_;
 };
 
 }  // namespace bagh

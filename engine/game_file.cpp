@@ -164,7 +164,7 @@ std::string format_point_list(const Board& board, const Points& points) {
 
 }  // namespace
 
-Game parse_game(std::string_view json) {
+Game parse_game(std::string_view json, const std::string& path) {
   if (json.size() > max_game_file_bytes) {
     throw InputError("a game file has at most " + format_bytes(max_game_file_bytes));
   }
@@ -194,13 +194,14 @@ Game parse_game(std::string_view json) {
           std::make_shared<const Board>(places, std::move(lines)),
           tigers,
           {file["goats"].count(), file["captures_to_win"].count(),
-           document.contains("opening_goats") ? file["opening_goats"].count() : 1}};
+           document.contains("opening_goats") ? file["opening_goats"].count() : 1},
+          path};
 }
 
 Game read_game_file(const std::filesystem::path& path) {
   const std::string json = read_text_file(path, max_game_file_bytes);
   try {
-    return parse_game(json);
+    return parse_game(json, path.string());
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", printable(path.string()), error.what()));
   }

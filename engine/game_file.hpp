@@ -11,8 +11,8 @@ namespace bagh {
 
 inline constexpr std::size_t max_game_file_bytes = 1'000'000;
 
-/// Throws InputError that names the mistake and its place.
-Game parse_game(std::string_view json);
+/// Throws InputError that names the mistake and its place. `path` is the text's source.
+Game parse_game(std::string_view json, const std::string& path = "");
 
 /// As `parse_game`; an error names the file too.
 Game read_game_file(const std::filesystem::path& path);

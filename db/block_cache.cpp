@@ -1,0 +1,30 @@
+#include "db/block_cache.hpp"
+
+#include "db/fold.hpp"
+
+namespace bagh {
+
+BlockCache::Pin BlockCache::pin(Slice slice, ClassId id, std::uint32_t offset) {
+  const std::uint32_t block = offset / block_values;
+  const std::uint64_t slice_number =
+      1 + (static_cast<int>(slice.to_move) * max_points + slice.killed) * max_points + slice.goats;
+  const std::uint64_t tag = (slice_number << 48U) | (std::uint64_t{id} << 16U) | block;
+  std::uint64_t hash = tag * 0x9E3779B97F4A7C15U;
+  hash = (hash ^ (hash >> 32U)) * 0x9E3779B97F4A7C15U;
+  Slot& slot = slots_[hash >> (64 - slot_bits)];
+
+  std::unique_lock lock(slot.mutex);
+  if (slot.tag != tag) {
+    const std::uint32_t size =
+        std::min(block_values, database_.index().class_size(slice.goats) - block * block_values);
+    slot.tag = 0;
+    if (slot.values.size() < size + kernel_slack) {
+      slot.values = std::vector<ValueByte>(size + kernel_slack);
+    }
+    database_.read_block(slice, id, block, {slot.values.data(), size}, codecs_.local());
+    slot.tag = tag;
+  }
+  return {std::move(lock), slot.values.data()};
+}
+
+}  // namespace bagh

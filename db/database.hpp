@@ -1,0 +1,68 @@
+// A database opened for reading, block by block or class by class.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "db/codec.hpp"
+#include "db/index.hpp"
+#include "db/keys.hpp"
+#include "db/ledger.hpp"
+#include "db/store.hpp"
+
+namespace bagh {
+
+/// Throws DamageError unless the folder's store has a table for every slice of the ledger.
+void check_store(const std::filesystem::path& folder, const Ledger& ledger);
+
+/// Sees the slices that were finished when it was opened. Safe to use from several threads.
+/// Its errors are complete messages: they name the folder, and the command that helps.
+class Database {
+ public:
+  /// Throws NotSolvedError if there is no database, DamageError, or MachineError.
+  Database(const Game& game, const std::filesystem::path& root);
+
+  const Game& game() const { return index_.game(); }
+  const Index& index() const { return index_; }
+  const Ledger& ledger() const { return ledger_; }
+  const std::filesystem::path& root() const { return root_; }
+  const std::filesystem::path& folder() const { return folder_; }
+
+  /// Of the stored slice that this one is read from. Throws NotSolvedError if that is unfinished.
+  const SliceSummary& summary(Slice slice) const;
+  /// Throws NotSolvedError unless every slice is finished.
+  void expect_complete() const;
+  /// Throws DamageError unless the store has a table for every finished slice.
+  void expect_tables() const;
+
+  /// These read a stored slice. `values` has the exact length, and `kernel_slack` after it.
+  void read_block(Slice slice, ClassId id, std::uint32_t block, std::span<ValueByte> values,
+                  Codec& codec) const;
+  void read_class(Slice slice, ClassId id, std::span<ValueByte> values, Codec& codec) const;
+
+  /// Throws the DamageError that says what is wrong and how to mend it.
+  [[noreturn]] void report_damage(std::string_view what) const;
+  /// The same for a wrong value under sound checksums, which a solve would not notice.
+  [[noreturn]] void report_untruth(std::string_view what) const;
+
+ private:
+  struct Opened {
+    Ledger ledger;
+    std::unique_ptr<Store> store;
+  };
+
+  static Opened open(const Game& game, const std::filesystem::path& root);
+  Database(const Game& game, std::filesystem::path root, Opened opened);
+  [[noreturn]] void report_unfinished(std::string_view what) const;
+
+  std::filesystem::path root_;
+  std::filesystem::path folder_;
+  Ledger ledger_;
+  std::unique_ptr<Store> store_;  ///< Null while no slice is finished.
+  Index index_;
+  Keys keys_;
+};
+
+}  // namespace bagh
