@@ -17,6 +17,7 @@ include(cmake/layers.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(db)
+add_subdirectory(solver)
 add_subdirectory(analysis)
 add_subdirectory(cli)
 if(BAGH_VIEWER)

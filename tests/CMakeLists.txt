@@ -6,7 +6,7 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(bagh_test_support STATIC ${support_sources})
 target_include_directories(bagh_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(bagh_test_support PUBLIC bagh_engine bagh_db Catch2::Catch2WithMain rapidcheck
+target_link_libraries(bagh_test_support PUBLIC bagh_solver Catch2::Catch2WithMain rapidcheck
                                                nlohmann_json::nlohmann_json)
 target_compile_definitions(bagh_test_support PUBLIC BAGH_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -1,0 +1,2 @@
+bagh_layer(solver USES engine db)
+bagh_vector_kernels(bagh_solver)

@@ -1,0 +1,53 @@
+// How to solve, and what a solve tells whoever is watching.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "db/fold.hpp"
+
+namespace bagh {
+
+struct SolveOptions {
+  std::optional<int> threads;
+  std::optional<double> memory;  ///< In bytes. What the machine has available is a limit too.
+  bool outcomes_only = false;
+  Kernel kernel = Kernel::vector;
+};
+
+/// In bytes.
+struct Needs {
+  double memory = 0;
+  double disk = 0;
+};
+
+enum class Phase : std::uint8_t {
+  sliding,
+  tigers_step,
+  goats_step,
+  counting,
+  packing,
+  writing,
+  reading_back
+};
+
+/// Seconds in each phase, summed over the threads.
+using PhaseTimes = std::array<double, static_cast<std::size_t>(Phase::reading_back) + 1>;
+
+/// Calls come from any thread, but one at a time.
+class SolveObserver {
+ public:
+  virtual ~SolveObserver() = default;
+
+  /// The tables that were there already are being checked.
+  virtual void checking(double /*fraction*/) {}
+  /// Some of what the database once held is lost, and is put right.
+  virtual void mending(std::size_t /*lost_slices*/) {}
+  virtual void starting(const Needs& /*needs*/, int /*threads*/, std::size_t /*slices_left*/,
+                        std::size_t /*slices*/) {}
+  /// `fraction` is of the expected time, and `positions` counts the entries solved so far.
+  virtual void solving(double /*fraction*/, double /*positions*/) {}
+};
+
+}  // namespace bagh

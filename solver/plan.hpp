@@ -1,0 +1,33 @@
+// What a solve will take, worked out from the sizes alone: no index is built, so a game that is far
+// too large is found out at once.
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "db/layout.hpp"
+#include "solver/options.hpp"
+#include "solver/schedule.hpp"
+
+namespace bagh {
+
+struct Plan {
+  std::vector<Task> tasks;
+  Needs needs;
+  double work = 0;  ///< The sum of the tasks' `work_of`.
+};
+
+/// The plan for what is not `finished`: the fastest that fits `memory`, or else the smallest.
+Plan make_plan(const Game& game, const Layout& layout, const std::set<Slice>& finished,
+               const SolveOptions& options, double memory);
+
+/// For a solve from nothing, on this machine.
+Needs estimate_needs(const Game& game, const SolveOptions& options);
+
+/// The time that one entry of a slice of tigers' turns takes, in units of a placement entry's.
+double work_of(const Game& game, Slice slice);
+
+/// The entries of the index, for both sides to move.
+double count_entries(const Game& game);
+
+}  // namespace bagh
