@@ -8,11 +8,27 @@
 
 namespace bagh {
 
+std::unique_ptr<Command> solve_command();
+std::unique_ptr<Command> query_command();
+std::unique_ptr<Command> info_command();
+std::unique_ptr<Command> verify_command();
+std::unique_ptr<Command> stats_command();
+std::unique_ptr<Command> games_command();
+std::unique_ptr<Command> remove_command();
 std::unique_ptr<Command> perft_command();
 
 /// In the order of the help.
+// clang-format off
 inline constexpr std::array all_commands{
+    solve_command,
+    query_command,
+    info_command,
+    verify_command,
+    stats_command,
+    games_command,
+    remove_command,
     perft_command,
 };
+// clang-format on
 
 }  // namespace bagh

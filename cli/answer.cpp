@@ -1,0 +1,109 @@
+#include "cli/answer.hpp"
+
+#include <iterator>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/board_drawing.hpp"
+#include "engine/notation.hpp"
+#include "engine/rules.hpp"
+#include "engine/text.hpp"
+
+namespace bagh {
+namespace {
+
+// Answers are formatted directly, several times faster than through a JSON tree. Only users' text
+// needs escaping: positions and moves are made of letters, digits and plain marks.
+std::string json_string(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', /*ensure_ascii=*/true,
+                                   nlohmann::json::error_handler_t::replace);
+}
+
+std::string value_fields(Value value) {
+  return fmt::format(R"("winner": "{}", "plies": {})", name_of(value.winner),
+                     value.plies ? std::to_string(*value.plies) : "null");
+}
+
+Ink ink_for(Side mover, Value value) {
+  if (value.winner == Winner::draw) {
+    return Ink::even;
+  }
+  return value.winner == as_winner(mover) ? Ink::good : Ink::bad;
+}
+
+std::string verdict_on(const Answer& answer) {
+  const std::string value = describe(answer.value);
+  if (const std::optional<Ending> ending = ending_of(answer.game, answer.position)) {
+    return fmt::format("{}: {}.", value, describe(answer.game, *ending));
+  }
+  if (answer.value.winner == Winner::draw) {
+    return value + ": with perfect play, neither side can win.";
+  }
+  return value + (answer.value.plies ? "." : " (this database holds outcomes only).");
+}
+
+std::string turn_of(const Answer& answer) {
+  const Position& position = answer.position;
+  const int opening = opening_goats_left(answer.game, position);
+  return fmt::format(
+      "{} to move{}, {} in the shed, {} killed.",
+      position.to_move == Side::tigers ? "Tigers" : "Goats",
+      opening > 0 ? fmt::format(" ({} to place before the tigers move)", opening) : "",
+      position.shed, position.killed);
+}
+
+}  // namespace
+
+std::string answer_as_json(const Answer& answer) {
+  const Game& game = answer.game;
+  std::string json = fmt::format(R"({{"game": {}, "position": "{}", "to_move": "{}", {})",
+                                 json_string(game.name()), format_position(game, answer.position),
+                                 name_of(answer.position.to_move), value_fields(answer.value));
+  const auto append_list = [&](std::string_view name, const auto& items, const auto& format_item) {
+    std::vector<std::string> parts;
+    std::ranges::transform(items, std::back_inserter(parts), format_item);
+    json += fmt::format(R"(, "{}": [{}])", name, fmt::join(parts, ", "));
+  };
+  if (answer.moves) {
+    append_list("moves", *answer.moves, [&](const RatedMove& rated) {
+      return fmt::format(R"({{"move": "{}", {}, "position": "{}"}})", format_move(game, rated.move),
+                         value_fields(rated.value), format_position(game, rated.position));
+    });
+  }
+  if (answer.line) {
+    append_list("line", *answer.line,
+                [&](Move move) { return fmt::format(R"("{}")", format_move(game, move)); });
+  }
+  return json + "}\n";
+}
+
+std::string failure_as_json(std::string_view input, std::string_view error) {
+  return fmt::format("{{\"input\": {}, \"error\": {}}}\n", json_string(input), json_string(error));
+}
+
+std::string answer_as_text(const Console& console, const Answer& answer) {
+  const Game& game = answer.game;
+  std::string text = fmt::format("{}\n{}: {}\n{}\n{}\n", draw_board(console, game, answer.position),
+                                 game.name(), format_position(game, answer.position),
+                                 turn_of(answer), console.paint(Ink::strong, verdict_on(answer)));
+  if (answer.moves && !answer.moves->empty()) {
+    text += fmt::format("\n{:<11} {}\n", "Move", "Result");
+    for (const RatedMove& rated : *answer.moves) {
+      text += fmt::format(
+          "{:<11} {}\n", format_move(game, rated.move),
+          console.paint(ink_for(answer.position.to_move, rated.value), describe(rated.value)));
+    }
+  }
+  if (answer.line && !answer.line->empty()) {
+    text += fmt::format("\nBest line: {}\n", format_moves(game, *answer.line));
+  }
+  return text;
+}
+
+std::string answer_as_line(const Answer& answer) {
+  return fmt::format("{}  {}\n", format_position(answer.game, answer.position),
+                     describe(answer.value));
+}
+
+}  // namespace bagh

@@ -1,0 +1,135 @@
+// `bagh info`: what is solved, where, and how much of the disk it takes.
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "db/database.hpp"
+#include "db/location.hpp"
+#include "engine/errors.hpp"
+#include "engine/text.hpp"
+
+namespace bagh {
+namespace {
+
+nlohmann::ordered_json database_facts(const std::string& game, const Ledger& ledger,
+                                      const std::filesystem::path& folder) {
+  return {{"game", game},
+          {"folder", folder.string()},
+          {"bytes", bytes_in(folder)},
+          {"format_version", database_format},
+          {"complete", ledger.complete()},
+          {"slices_finished", ledger.slices.size()},
+          {"slices", ledger.slices_in_all()},
+          {"distances", ledger.has_distances()},
+          {"positions", ledger.positions()},
+          {"digest", ledger.complete() ? nlohmann::ordered_json(ledger.digest()) : nullptr}};
+}
+
+void print_facts(Console& console, const nlohmann::ordered_json& facts) {
+  console.print("{}\n", facts.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace));
+}
+
+std::string state_of(const Ledger& ledger) {
+  const std::string_view kept = ledger.has_distances() ? "with distances" : "outcomes only";
+  return ledger.complete() ? fmt::format("solved, {}", kept)
+                           : fmt::format("partly solved ({} of {} slices), {}",
+                                         ledger.slices.size(), ledger.slices_in_all(), kept);
+}
+
+std::string size_of(const std::filesystem::path& folder) {
+  return format_bytes(static_cast<double>(bytes_in(folder)));
+}
+
+class InfoCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"info", "Say what is solved, where, and how large it is", "bagh info --all"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.flag("--json", json_, "Print JSON, one object a database");
+    arguments.flag("--all", all_, "List every database in the folder");
+  }
+
+  ExitCode run(const Context& context) override {
+    return all_ ? list_all(context) : describe_one(context);
+  }
+
+ private:
+  ExitCode describe_one(const Context& context) const {
+    const Database database(context.game(), context.root());
+    database.expect_tables();
+    const Ledger& ledger = database.ledger();
+    Console& console = context.console;
+    if (json_) {
+      print_facts(console, database_facts(context.game().name(), ledger, database.folder()));
+    } else {
+      console.print("Game       {} ({})\n", context.game().name(), describe(ledger.rules));
+      console.print("State      {}\n", state_of(ledger));
+      console.print("Positions  {} up to symmetry\n", with_commas(ledger.positions()));
+      console.print("Folder     {}\n", printable(database.folder().string()));
+      console.print("Size       {}\n", size_of(database.folder()));
+      console.print("Format     {}\n", database_format);
+      console.print("Digest     {}\n", ledger.complete() ? ledger.digest() : "none yet");
+    }
+    return ExitCode::done;
+  }
+
+  ExitCode list_all(const Context& context) const {
+    const std::vector<std::filesystem::path> folders = database_folders(context.root());
+    ExitCode worst = ExitCode::done;
+    std::uint64_t bytes = 0;
+    for (const std::filesystem::path& folder : folders) {
+      bytes += bytes_in(folder);
+      worst = std::max(worst, list_one(context.console, folder));
+    }
+    if (!json_) {
+      context.console.print("{:>8}  in {}, under {}\n", format_bytes(static_cast<double>(bytes)),
+                            count_of(std::ssize(folders), "database"),
+                            printable(context.root().string()));
+    }
+    return worst;
+  }
+
+  ExitCode list_one(Console& console, const std::filesystem::path& folder) const {
+    std::optional<Ledger> ledger;
+    std::string trouble = "nothing is solved in it";
+    ExitCode code = ExitCode::done;
+    try {
+      ledger = read_ledger(folder);
+      if (ledger) {
+        check_store(folder, *ledger);
+      }
+    } catch (const Error& error) {
+      ledger.reset();
+      code = exit_code_of(error);
+      trouble = code == ExitCode::damaged
+                    ? fmt::format("damaged: {}; `bagh solve` for its game mends it", error.what())
+                    : error.what();
+    }
+    if (json_) {
+      print_facts(console, ledger ? database_facts(ledger->game_name, *ledger, folder)
+                                  : nlohmann::ordered_json{{"folder", folder.string()},
+                                                           {"bytes", bytes_in(folder)},
+                                                           {"error", trouble}});
+      return code;
+    }
+    const std::string what = ledger ? fmt::format("{} ({}): {}", ledger->game_name,
+                                                  describe(ledger->rules), state_of(*ledger))
+                                    : trouble;
+    console.print("{:>8}  {}\n{:10}{}\n", size_of(folder), printable(what), "",
+                  printable(folder.filename().string()));
+    return code;
+  }
+
+  bool json_ = false;
+  bool all_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> info_command() {
+  return std::make_unique<InfoCommand>();
+}
+
+}  // namespace bagh

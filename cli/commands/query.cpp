@@ -1,0 +1,230 @@
+// `bagh query`: the value of a position and of its moves, or of each line of a batch.
+
+#include <algorithm>
+#include <exception>
+#include <map>
+
+#include <fmt/format.h>
+#include <tbb/parallel_for.h>
+
+#include "cli/answer.hpp"
+#include "cli/commands.hpp"
+#include "db/tablebase.hpp"
+#include "engine/errors.hpp"
+#include "engine/notation.hpp"
+#include "engine/record_reader.hpp"
+#include "engine/rules.hpp"
+#include "engine/text.hpp"
+#include "engine/text_input.hpp"
+
+namespace bagh {
+namespace {
+
+/// One line of a batch, on its way from text to an answer or a failure.
+struct BatchLine {
+  TextInput::InputLine input;
+  std::optional<GameChoice::Reading> reading;
+  Position position;
+  std::string answer;
+  std::string error;
+  ExitCode code = ExitCode::done;
+
+  /// Runs the next step, unless an earlier one failed.
+  template <typename Step>
+  void attempt(const Step& step) {
+    try {
+      if (code == ExitCode::done) {
+        step();
+      }
+    } catch (const Error& failure) {
+      error = failure.what();
+      code = exit_code_of(failure);
+    }
+  }
+};
+
+/// Opens each game's database when a line first needs it.
+class BatchOracles {
+ public:
+  explicit BatchOracles(const Context& context) : context_(context) {}
+
+  void open(const Game& game) {
+    const auto [entry, is_new] = opened_.try_emplace(game.name());
+    if (is_new) {
+      try {
+        entry->second.tablebase = std::make_unique<Tablebase>(game, context_.root());
+      } catch (const Error&) {
+        entry->second.failure = std::current_exception();
+      }
+    }
+    if (entry->second.failure) {
+      std::rethrow_exception(entry->second.failure);
+    }
+  }
+
+  const Oracle& at(const Game& game) const { return *opened_.at(game.name()).tablebase; }
+
+  /// A solve may have gone further, or mended something, by the time that more lines come.
+  void forget_unless_sound(bool sound) {
+    std::erase_if(opened_, [&](const auto& entry) {
+      return !sound || entry.second.failure || !entry.second.tablebase->complete();
+    });
+  }
+
+ private:
+  struct Opened {
+    std::unique_ptr<Tablebase> tablebase;
+    std::exception_ptr failure;
+  };
+
+  const Context& context_;
+  std::map<std::string, Opened> opened_;
+};
+
+/// At least one line that is not blank, unless the input ends, and then all that have arrived.
+std::vector<BatchLine> read_batch_lines(TextInput& input) {
+  constexpr std::size_t most_lines = 8192;
+  constexpr std::size_t most_bytes = 4'000'000;
+  std::vector<BatchLine> lines;
+  std::size_t bytes = 0;
+  while (lines.empty() ||
+         (lines.size() < most_lines && bytes < most_bytes && input.line_is_ready())) {
+    std::optional<TextInput::InputLine> line = input.read_line();
+    if (!line) {
+      break;
+    }
+    if (line->too_long || !trim(as_typed(line->text)).empty()) {
+      bytes += line->text.size();
+      lines.push_back({*std::move(line)});
+    }
+  }
+  return lines;
+}
+
+class QueryCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"query", "Give the value of a position and of each of its moves",
+            R"(bagh query "TGXXT/XXXXX/XXXXX/XXXXX/TXXGT t @14 c4" --line)"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.words("POSITION", words_,
+                    "A position (start), or - for one a line on standard input");
+    arguments.text("--moves", "MOVES", moves_, R"(Play these first, as in "C3 A1B1")");
+    arguments.flag("--json", json_, "Print one JSON object a position");
+    arguments.flag("--value-only", value_only_, "Leave out the moves");
+    arguments.flag("--line", line_, "Add the best moves to the end (20 plies of a draw)");
+  }
+
+  ExitCode run(const Context& context) override {
+    const std::string text = words_.empty() ? "start" : fmt::format("{}", fmt::join(words_, " "));
+    if (text == "-") {
+      return run_batch(context);
+    }
+    Position position;
+    const GameChoice::Reading reading = read(context, text, position);
+    if (reading.note) {
+      context.console.note("Note: " + *reading.note + ".");
+    }
+    const Tablebase tablebase(reading.game, context.root());
+    const Answer found = answer(tablebase, position);
+    context.console.write(json_ ? answer_as_json(found) : answer_as_text(context.console, found));
+    return ExitCode::done;
+  }
+
+ private:
+  GameChoice::Reading read(const Context& context, std::string_view text,
+                           Position& position) const {
+    return context.games.read([&](const Game& game) {
+      position = parse_position(game, text);
+      if (moves_) {
+        for (const Move move : parse_moves(game, position, *moves_)) {
+          position = after(game, position, move);
+        }
+      }
+    });
+  }
+
+  Answer answer(const Oracle& oracle, const Position& position) const {
+    return {oracle.game(), position, oracle.value(position),
+            value_only_ ? std::nullopt : std::optional(rate_moves(oracle, position)),
+            line_ ? std::optional(best_line(oracle, position)) : std::nullopt};
+  }
+
+  ExitCode run_batch(const Context& context) {
+    TextInput input = TextInput::standard_input();
+    BatchOracles oracles(context);
+    ExitCode worst = ExitCode::done;
+    for (auto lines = read_batch_lines(input); !lines.empty(); lines = read_batch_lines(input)) {
+      answer_lines(context, oracles, lines);
+      const ExitCode code = std::ranges::max(lines, {}, &BatchLine::code).code;
+      oracles.forget_unless_sound(code != ExitCode::damaged);
+      worst = std::max(worst, code);
+      print_lines(context.console, lines);
+    }
+    return worst;
+  }
+
+  void answer_lines(const Context& context, BatchOracles& oracles,
+                    std::vector<BatchLine>& lines) const {
+    tbb::parallel_for(std::size_t{0}, lines.size(), [&](std::size_t i) {
+      BatchLine& line = lines[i];
+      line.attempt([&] {
+        if (line.input.too_long) {
+          throw InputError(fmt::format("a line has at most {} bytes", with_commas(max_line_bytes)));
+        }
+        line.reading = read(context, line.input.text, line.position);
+      });
+    });
+    for (BatchLine& line : lines) {
+      line.attempt([&] { oracles.open(line.reading->game); });
+    }
+    tbb::parallel_for(std::size_t{0}, lines.size(), [&](std::size_t i) {
+      BatchLine& line = lines[i];
+      line.attempt([&] {
+        line.answer =
+            format(context.console, answer(oracles.at(line.reading->game), line.position));
+      });
+    });
+  }
+
+  std::string format(const Console& console, const Answer& found) const {
+    if (json_) {
+      return answer_as_json(found);
+    }
+    return value_only_ && !line_ ? answer_as_line(found) : answer_as_text(console, found) + "\n";
+  }
+
+  void print_lines(Console& console, const std::vector<BatchLine>& lines) {
+    for (const BatchLine& line : lines) {
+      if (line.reading && line.reading->note && !std::exchange(noted_, true)) {
+        console.note("Note: some lines are " + *line.reading->note + ".");
+      }
+      if (line.code == ExitCode::done) {
+        console.write(line.answer);
+      } else if (json_) {
+        console.write(failure_as_json(line.input.text, line.error));
+      } else {
+        console.note(
+            fmt::format("bagh: {}: {}", in_quotes(line.input.text), printable(line.error)));
+      }
+    }
+    console.flush();
+  }
+
+  std::vector<std::string> words_;
+  std::optional<std::string> moves_;
+  bool json_ = false;
+  bool value_only_ = false;
+  bool line_ = false;
+  bool noted_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> query_command() {
+  return std::make_unique<QueryCommand>();
+}
+
+}  // namespace bagh
