@@ -16,6 +16,9 @@ std::unique_ptr<Command> stats_command();
 std::unique_ptr<Command> games_command();
 std::unique_ptr<Command> remove_command();
 std::unique_ptr<Command> perft_command();
+std::unique_ptr<Command> play_command();
+std::unique_ptr<Command> engine_command();
+std::unique_ptr<Command> match_command();
 
 /// In the order of the help.
 // clang-format off
@@ -27,6 +30,9 @@ inline constexpr std::array all_commands{
     stats_command,
     games_command,
     remove_command,
+    play_command,
+    engine_command,
+    match_command,
     perft_command,
 };
 // clang-format on

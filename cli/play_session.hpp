@@ -1,0 +1,63 @@
+// A game in the terminal: one typed line at a time, against the computer or between two people.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "cli/command.hpp"
+#include "engine/live_game.hpp"
+#include "engine/players/opponent.hpp"
+
+namespace bagh {
+
+/// The end of the first record in a file, or else a position; notes go to the console.
+LiveGame load_live_game(const Context& context, const std::string& file_or_position);
+
+class PlaySession {
+ public:
+  struct Settings {
+    std::optional<Side> person;  ///< Nothing when two people play.
+    std::optional<Level> level;
+    std::uint64_t seed = 0;
+    bool coach = false;
+  };
+
+  /// Throws as `Opponent` does.
+  PlaySession(const Context& context, const Settings& settings, LiveGame live);
+
+  /// Reads the standard input to its end, or to `quit`. If the database fails, the record so far is
+  /// printed before the error is passed on.
+  ExitCode run();
+
+ private:
+  void converse();
+  void obey(std::string_view line);
+  bool run_command(const std::string& name, const std::string& argument);
+  void play_line(std::string_view line);
+  void play_move(std::string_view text, bool is_in_a_list);
+  void let_computer_move();
+  void begin(LiveGame live);
+  void introduce();
+  void show();
+  void step_back();
+  void step_forward();
+  void offer_draw();
+  void save(const std::string& name);
+  Opponent seat_opponent(const Game& game) const;
+
+  const Context& context_;
+  Console& console_;
+  Settings settings_;
+  LiveGame live_;
+  Opponent opponent_;
+  std::set<std::filesystem::path> replaceable_;  ///< Files that `save` need not ask about.
+  bool changed_ = true;                          ///< Since the board was last shown.
+  bool save_failed_ = false;
+  bool has_quit_ = false;
+};
+
+}  // namespace bagh
