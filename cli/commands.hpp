@@ -10,6 +10,11 @@ namespace bagh {
 
 std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> query_command();
+std::unique_ptr<Command> review_command();
+std::unique_ptr<Command> puzzles_command();
+std::unique_ptr<Command> openings_command();
+std::unique_ptr<Command> find_positions_command();
+std::unique_ptr<Command> diagram_command();
 std::unique_ptr<Command> info_command();
 std::unique_ptr<Command> verify_command();
 std::unique_ptr<Command> stats_command();
@@ -25,6 +30,11 @@ std::unique_ptr<Command> match_command();
 inline constexpr std::array all_commands{
     solve_command,
     query_command,
+    review_command,
+    puzzles_command,
+    openings_command,
+    find_positions_command,
+    diagram_command,
     info_command,
     verify_command,
     stats_command,

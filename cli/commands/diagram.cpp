@@ -1,0 +1,79 @@
+// `bagh diagram`: a position as a picture in SVG.
+
+#include "analysis/diagram.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/commands.hpp"
+#include "db/tablebase.hpp"
+#include "engine/errors.hpp"
+#include "engine/files.hpp"
+#include "engine/notation.hpp"
+#include "engine/record_reader.hpp"
+#include "engine/rules.hpp"
+#include "engine/text.hpp"
+
+namespace bagh {
+namespace {
+
+class DiagramCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"diagram", "Draw a position as an SVG picture",
+            "bagh diagram start --moves \"C1 A3 E3\" --values -o opening.svg"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.words("POSITION", position_, "A position (start)");
+    arguments.text("--moves", "MOVES", moves_, "Play these moves first");
+    arguments.flag("--values", values_, "Show each move's value, from the database");
+    arguments.text("--caption", "TEXT", caption_, "A line to put under the board");
+    arguments.text("-o,--output", "FILE", output_, "The file to write (standard output)");
+  }
+
+  ExitCode run(const Context& context) override {
+    constexpr std::size_t longest_caption = 500;
+    if (caption_ && caption_->size() > longest_caption) {
+      throw InputError(fmt::format("--caption takes at most {} bytes", longest_caption));
+    }
+    const std::string text =
+        position_.empty() ? "start" : fmt::format("{}", fmt::join(position_, " "));
+    Position position;
+    const GameChoice::Reading reading = context.games.read([&](const Game& game) {
+      position = parse_position(game, text);
+      for (const Move move : parse_moves(game, position, moves_.value_or(""))) {
+        position = after(game, position, move);
+      }
+    });
+    if (reading.note) {
+      context.console.note("Note: " + *reading.note + ".");
+    }
+    std::vector<RatedMove> moves;
+    if (values_) {
+      moves = rate_moves(Tablebase(reading.game, context.root()), position);
+    }
+    const std::string svg = draw_diagram(reading.game, position, moves, caption_.value_or(""));
+    if (output_.value_or("-") == "-") {
+      context.console.write(svg);
+    } else {
+      write_file(*output_, svg);
+    }
+    return ExitCode::done;
+  }
+
+ private:
+  std::vector<std::string> position_;
+  std::optional<std::string> moves_;
+  std::optional<std::string> caption_;
+  std::optional<std::string> output_;
+  bool values_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> diagram_command() {
+  return std::make_unique<DiagramCommand>();
+}
+
+}  // namespace bagh

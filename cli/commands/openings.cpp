@@ -1,0 +1,97 @@
+// `bagh openings`: the first moves up to symmetry, with their values.
+
+#include "analysis/openings.hpp"
+
+#include <map>
+
+#include "cli/commands.hpp"
+#include "cli/fields.hpp"
+#include "db/tablebase.hpp"
+#include "engine/notation.hpp"
+#include "engine/text.hpp"
+
+namespace bagh {
+namespace {
+
+void print_openings_table(Console& console, const Game& game,
+                          const std::vector<Opening>& openings) {
+  struct Total {
+    std::uint64_t different = 0;
+    std::uint64_t images = 0;
+  };
+  std::map<Winner, Total> totals;
+  std::size_t width = std::string_view("Moves").size();
+  for (const Opening& opening : openings) {
+    width = std::max(width, format_moves(game, opening.moves).size());
+    ++totals[opening.value.winner].different;
+    totals[opening.value.winner].images += opening.images;
+  }
+  console.print("{:<{}}  Images  Value after them\n", "Moves", width);
+  for (const Opening& opening : openings) {
+    console.print("{:<{}}  {:>6}  {}\n", format_moves(game, opening.moves), width, opening.images,
+                  describe(opening.value));
+  }
+  console.print("\n{:<12}{:>14}{:>20}\n", "", "Up to symmetry", "With mirror images");
+  Total all;
+  const auto print_total = [&](const std::string& name, Total total) {
+    console.print("{:<12}{:>14}{:>20}\n", name, with_commas(total.different),
+                  with_commas(total.images));
+  };
+  for (const Winner winner : {Winner::goats, Winner::draw, Winner::tigers}) {
+    print_total(describe(Value{winner}), totals[winner]);
+    all = {all.different + totals[winner].different, all.images + totals[winner].images};
+  }
+  print_total("In all", all);
+}
+
+class OpeningsCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"openings", "List the first moves up to symmetry, with their values",
+            "bagh openings --game bagh-chal --plies 2 --csv"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.number("--plies", plies_, "How many moves (all the opening goats)", 1, max_points);
+    arguments.flag("--csv", csv_, "Print a table for spreadsheets");
+    arguments.flag("--json", json_, "Print one object for each opening");
+    arguments.exclusive("--csv", "--json");
+  }
+
+  ExitCode run(const Context& context) override {
+    Console& console = context.console;
+    const Game& game = context.game();
+    const std::vector<Opening> openings =
+        list_openings(Tablebase(game, context.root()), plies_.value_or(game.opening_goats()));
+    if (!csv_ && !json_) {
+      print_openings_table(console, game, openings);
+      return ExitCode::done;
+    }
+    console.write(csv_ ? "moves,position,images,winner,plies\n" : "");
+    for (const Opening& opening : openings) {
+      const std::string position = format_position(game, opening.position);
+      if (csv_) {
+        console.print("{},{},{},{}\n", format_moves(game, opening.moves), position, opening.images,
+                      csv_value_fields(opening.value));
+      } else {
+        console.print("{{\"moves\": {}, \"position\": \"{}\", \"images\": {}, {}}}\n",
+                      json_moves(game, opening.moves), position, opening.images,
+                      json_value_fields(opening.value));
+      }
+    }
+    return ExitCode::done;
+  }
+
+ private:
+  std::optional<int> plies_;
+  bool csv_ = false;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> openings_command() {
+  return std::make_unique<OpeningsCommand>();
+}
+
+}  // namespace bagh

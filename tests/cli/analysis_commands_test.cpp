@@ -1,0 +1,139 @@
+// `bagh review`, `puzzles`, `openings`, `find` and `diagram`, run as programs.
+
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/record_reader.hpp"
+#include "support/catch.hpp"
+#include "support/program.hpp"
+
+namespace bagh {
+namespace {
+
+/// Runs a command with the database of square-4x4, solved once.
+Finished run_on_square(std::vector<std::string> words, const std::string& input = "") {
+  static const ScratchFolder folder;
+  static const Finished solved = run_bagh({"solve", "--game", "square-4x4", "--db", folder.path()});
+  REQUIRE(solved.exit_code == 0);
+  words.insert(words.end(), {"--db", folder.path()});
+  if (words.front() != "review") {
+    words.insert(words.end(), {"--game", "square-4x4"});
+  }
+  return run_bagh(words, input);
+}
+
+std::vector<nlohmann::json> objects_printed(const Finished& finished) {
+  std::vector<nlohmann::json> objects;
+  std::istringstream lines(finished.out);
+  for (std::string line; std::getline(lines, line);) {
+    objects.push_back(nlohmann::json::parse(line));
+  }
+  return objects;
+}
+
+nlohmann::json square_query(const std::string& position, const std::string& moves = "") {
+  return objects_printed(run_on_square({"query", position, "--moves", moves, "--json"})).at(0);
+}
+
+constexpr const char* square_record = "[Game \"square-4x4\"]\n1. B1 A1A2 2. C1 D1D2\n";
+
+TEST_CASE("A review gives each move the value that a query gives it") {
+  const Finished finished = run_on_square({"review", "-", "--json"}, square_record);
+  CHECK(finished.exit_code == 0);
+  const nlohmann::json moves = objects_printed(finished).at(0).at("moves");
+  REQUIRE(moves.size() == 4);
+  std::string played;
+  for (const nlohmann::json& move : moves) {
+    const nlohmann::json answer = square_query("start", played);
+    const auto same = std::find_if(answer["moves"].begin(), answer["moves"].end(),
+                                   [&](const auto& each) { return each["move"] == move["move"]; });
+    CHECK(move["winner"] == same->at("winner"));
+    CHECK(move["plies"] == same->at("plies"));
+    CHECK((move["verdict"] == "blunder") == (move["winner"] != answer["winner"]));
+    played += " " + move["move"].get<std::string>();
+  }
+}
+
+TEST_CASE("A review goes on past a bad record and an unsolved game, and exits with the worst") {
+  const std::string good = square_record;
+  const Finished mistaken =
+      run_on_square({"review", "-", "--json"}, good + "3. junk\n[Event \"\\\"<\x1b\xff\"]" + good);
+  CHECK(mistaken.exit_code == 2);
+  CHECK_THAT(mistaken.err, has("record 1: move 3.: 'junk' is not a move"));
+  const std::vector<nlohmann::json> objects = objects_printed(mistaken);
+  REQUIRE(objects.size() == 2);
+  CHECK(objects[0].contains("error"));
+  CHECK(objects[1]["tags"]["Event"] == "\"<\x1b\uFFFD");
+
+  const Finished unsolved = run_on_square({"review", "-"}, "[Game \"len-choa\"] B2\n" + good);
+  CHECK(unsolved.exit_code == 3);
+  CHECK_THAT(unsolved.out, has("Record 2: square-4x4"));
+  CHECK(run_on_square({"review", "-"}, "").exit_code == 2);
+}
+
+TEST_CASE("The annotated record is written out, and never over the file under review") {
+  const ScratchFolder folder;
+  const std::string input = folder.write("game.txt", square_record);
+  const std::string output = folder.path() / "annotated.txt";
+  CHECK(run_on_square({"review", input, "-o", output}).exit_code == 0);
+  CHECK_THAT(bytes_of(output), has("{Goats, 2 moves"));
+  CHECK(parse_record(bytes_of(output)).moves.main_line() ==
+        parse_record(square_record).moves.main_line());
+  CHECK(run_on_square({"review", input, "-o", "-"}).out == bytes_of(output));
+  CHECK(run_on_square({"review", input, "-o", input}).exit_code == 2);
+  CHECK(bytes_of(input) == square_record);
+  CHECK(run_on_square({"review", input, "-o", "/dev/full"}).exit_code == 1);
+}
+
+TEST_CASE("Printed puzzles agree with plain queries") {
+  const std::vector<nlohmann::json> puzzles =
+      objects_printed(run_on_square({"puzzles", "--count", "12", "--seed", "1", "--json"}));
+  REQUIRE(puzzles.size() == 12);
+  for (const nlohmann::json& puzzle : puzzles) {
+    const nlohmann::json answer = square_query(puzzle["position"]);
+    CHECK(answer["winner"] == (puzzle["goal"] == "win" ? answer["to_move"] : "draw"));
+    CHECK(answer["plies"] == puzzle["plies"]);
+    CHECK(answer["moves"][0]["move"] == puzzle["solution"][0]);
+    CHECK(answer["moves"][1]["winner"] != answer["winner"]);
+  }
+}
+
+TEST_CASE("The openings stand for every first move, the best of them first") {
+  const std::vector<nlohmann::json> openings =
+      objects_printed(run_on_square({"openings", "--json"}));
+  const nlohmann::json start = square_query("start");
+  std::size_t images = 0;
+  for (const nlohmann::json& opening : openings) {
+    images += opening["images"].get<std::size_t>();
+  }
+  CHECK(images == start["moves"].size());
+  CHECK(openings.at(0)["plies"] == start["plies"].get<int>() - 1);
+}
+
+TEST_CASE("Find prints text, CSV and JSON, and says that unreachable positions are included") {
+  const auto find_start = [](const std::string& option) {
+    return run_on_square(
+        {"find", "TXXT/XXXX/XXXX/TXXT", "--kills", "0", "--side", "goats", option});
+  };
+  const std::string start = square_query("start")["position"];
+  CHECK(find_start("--longest").out == start + "  Tigers win in 26 plies\n");
+  CHECK(find_start("--csv").out == "position,winner,plies\n" + start + ",tigers,26\n");
+  CHECK(objects_printed(find_start("--json")).at(0)["plies"] == 26);
+  CHECK(find_start("--count").out == "1\n");
+  CHECK_THAT(find_start("--count").err, has("unreachable"));
+  CHECK(objects_printed(run_on_square({"find", "--limit", "7", "--json"})).size() == 7);
+  CHECK(run_on_square({"find", "--shed", "many"}).exit_code == 2);
+}
+
+TEST_CASE("A diagram needs the database only for values") {
+  const ScratchFolder folder;
+  const std::string file = folder.path() / "start.svg";
+  CHECK(run_bagh({"diagram", "start", "-o", file}).exit_code == 0);
+  CHECK_THAT(bytes_of(file), has("<svg") && has("20 in the shed"));
+  CHECK(run_bagh({"diagram", "start", "--values"}).exit_code == 3);
+  CHECK_THAT(run_on_square({"diagram", "--values"}).out, has(">T26<"));
+}
+
+}  // namespace
+}  // namespace bagh
