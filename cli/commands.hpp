@@ -8,6 +8,7 @@
 
 namespace bagh {
 
+std::unique_ptr<Command> view_command();
 std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> query_command();
 std::unique_ptr<Command> review_command();
@@ -28,6 +29,7 @@ std::unique_ptr<Command> match_command();
 /// In the order of the help.
 // clang-format off
 inline constexpr std::array all_commands{
+    view_command,
     solve_command,
     query_command,
     review_command,

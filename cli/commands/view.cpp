@@ -1,0 +1,79 @@
+// `bagh view`: hands over to bagh-viewer, the only program that needs graphics libraries.
+
+#include <cerrno>
+#include <cstring>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <unistd.h>
+
+#include "cli/commands.hpp"
+#include "engine/errors.hpp"
+#include "engine/game_file.hpp"
+#include "engine/text.hpp"
+
+namespace bagh {
+namespace {
+
+class ViewCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"view", "Open the window, to play, explore, review and solve puzzles",
+            "bagh view --game bagh-chal"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.words("POSITION|FILE", subject_, "A position or a file of records, to explore");
+  }
+
+  ExitCode run(const Context& context) override {
+    std::error_code ignored;
+    const std::filesystem::path viewer =
+        std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename("bagh-viewer");
+    if (!exists(viewer, ignored)) {
+      throw MachineError(fmt::format(
+          "the window was not built: there is no {}; build with -DBAGH_VIEWER=ON, or use `bagh play`",
+          printable(viewer.string())));
+    }
+    std::vector<std::string> words = viewer_options(context);
+    words.insert(words.begin(), viewer);
+    std::vector<char*> argv(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      argv[i] = words[i].data();
+    }
+    execv(viewer.c_str(), argv.data());
+    throw MachineError(
+        fmt::format("cannot start {}: {}", printable(viewer.string()), std::strerror(errno)));
+  }
+
+ private:
+  /// As viewer/launch.hpp reads them.
+  std::vector<std::string> viewer_options(const Context& context) const {
+    std::vector<std::string> words{"--db", context.root()};
+    if (context.games.is_named()) {
+      words.insert(words.end(), {"--game-json", format_game_on_one_line(context.game())});
+    }
+    const RuleChanges& changes = context.games.changes();
+    for (const auto& [name, count] : {std::pair{"--goats", changes.goats},
+                                      {"--captures", changes.captures_to_win},
+                                      {"--opening-goats", changes.opening_goats}}) {
+      if (count) {
+        words.insert(words.end(), {name, std::to_string(*count)});
+      }
+    }
+    if (!subject_.empty()) {
+      words.insert(words.end(), {"--open", fmt::format("{}", fmt::join(subject_, " "))});
+    }
+    return words;
+  }
+
+  std::vector<std::string> subject_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> view_command() {
+  return std::make_unique<ViewCommand>();
+}
+
+}  // namespace bagh

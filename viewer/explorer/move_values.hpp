@@ -1,0 +1,25 @@
+// The value of every legal move, on the board and in a list.
+#pragma once
+
+#include <optional>
+
+#include "viewer/explorer/study.hpp"
+#include "viewer/table/board_layout.hpp"
+#include "viewer/ui/ui.hpp"
+
+namespace bagh::viewer {
+
+struct MovePointing {
+  std::optional<Move> hovered;
+  std::optional<Move> clicked;
+};
+
+/// A badge for each move, by its target: "T 35" and "G 12" for who wins in how many plies, and
+/// "= 5" for a draw in which five replies lose. With a piece in hand, only that piece's moves.
+/// Returns the move whose badge is under the pointer.
+std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const Study& study,
+                                     std::optional<Point> held);
+
+MovePointing draw_move_list(Ui& ui, Rect box, const Study& study, bool from_the_top);
+
+}  // namespace bagh::viewer

@@ -1,0 +1,116 @@
+#include "viewer/explorer/tree_view.hpp"
+
+#include "engine/notation.hpp"
+#include "engine/text.hpp"
+
+namespace bagh::viewer {
+
+class TreeView::Typesetter {
+ public:
+  Typesetter(const Ui& ui, const Study& study, double width)
+      : ui_(ui), study_(study), width_(width) {}
+
+  std::vector<Word> set() && {
+    set_comment(MoveTree::root, 0);
+    set_moves_after(MoveTree::root, 0);
+    return std::move(words_);
+  }
+
+ private:
+  static constexpr double row_height = 26;
+
+  void set_moves_after(NodeId parent, int depth) {
+    const MoveTree& tree = study_.tree();
+    for (; !tree[parent].children.empty(); parent = tree[parent].children.front()) {
+      const std::vector<NodeId>& children = tree[parent].children;
+      set_move(children.front(), depth);
+      for (std::size_t i = 1; i < children.size(); ++i) {
+        starts_row_ = true;
+        set_move(children[i], depth + 1);
+        set_moves_after(children[i], depth + 1);
+        starts_row_ = true;
+      }
+    }
+  }
+
+  void set_move(NodeId id, int depth) {
+    const MoveTree& tree = study_.tree();
+    const bool is_numbered = starts_row_ || tree[tree[id].parent].position.to_move == Side::goats;
+    const ReviewedMove* const reviewed = study_.reviewed(id);
+    std::string text = is_numbered ? format_numbered_move(study_.record(), id)
+                                   : format_move(study_.game(), tree[id].move);
+    text += reviewed != nullptr ? mark_of(*reviewed) : tree[id].mark;
+    TextStyle style{Font::body, depth == 0 ? colours::text : colours::faint, Align::centre};
+    if (reviewed != nullptr && reviewed->verdict != Verdict::best) {
+      style.colour = reviewed->verdict == Verdict::blunder ? colours::bad : colours::saffron;
+    } else if (reviewed != nullptr && reviewed->only_move) {
+      style.colour = colours::good;
+    }
+    set_word({std::move(text), id, style}, depth, 10);
+    set_comment(id, depth);
+  }
+
+  void set_comment(NodeId id, int depth) {
+    for (const std::string_view word : split_words(study_.tree()[id].comment)) {
+      set_word({std::string(word), std::nullopt, {Font::small, colours::brass, Align::centre}}, depth, 4);
+    }
+  }
+
+  void set_word(Word word, int depth, double spacing) {
+    const double indent = std::min(depth, 8) * 16;
+    const double width = std::min(ui_.width_of(word.text, word.style.font) + spacing, width_ - indent);
+    if (std::exchange(starts_row_, false) || pen_.x + width > width_) {
+      pen_ = {indent, words_.empty() ? 0 : pen_.y + row_height};
+    }
+    word.box = {pen_.x, pen_.y, width, row_height};
+    pen_.x += width;
+    words_.push_back(std::move(word));
+  }
+
+  const Ui& ui_;
+  const Study& study_;
+  double width_;
+  std::vector<Word> words_;
+  Vec2 pen_;
+  bool starts_row_ = true;
+};
+
+void TreeView::draw(Ui& ui, Rect box, Study& study) {
+  if (const std::tuple wanted{study.revision(), box.w, ui.scale()}; wanted != set_for_) {
+    words_ = Typesetter(ui, study, box.w - Ui::scroll_bar_width - 2).set();
+    set_for_ = wanted;
+    revealed_.reset();
+  }
+  if (words_.empty()) {
+    ui.text(box, "Moves that you try are listed here.", {Font::body, colours::faint, Align::centre});
+    return;
+  }
+  std::optional<double> reveal;
+  if (std::exchange(revealed_, study.current()) != study.current()) {
+    const auto word = std::ranges::find(words_, revealed_, &Word::node);
+    reveal = word == words_.end() ? 0 : word->box.centre().y;
+  }
+  const auto draw_words = [&](Rect content) {
+    for (const Word& word : words_) {
+      const Rect place{content.x + word.box.x, content.y + word.box.y, word.box.w, word.box.h};
+      if (!ui.is_in_view(place)) {
+        continue;
+      }
+      const Touch touch = ui.control(word.text, place, word.node.has_value());
+      TextStyle style = word.style;
+      if (word.node == study.current()) {
+        ui.fill(place.inset(1), style.colour, 6);
+        style.colour = colours::ink;
+      } else if (touch.hovered) {
+        ui.fill(place.inset(1), colours::white.faded(0.12), 6);
+      }
+      ui.text(place, word.text, style);
+      if (touch.clicked) {
+        study.go(*word.node);
+      }
+    }
+  };
+  ui.scroll("tree", box, words_.back().box.bottom(), draw_words, reveal);
+}
+
+}  // namespace bagh::viewer

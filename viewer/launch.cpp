@@ -1,0 +1,56 @@
+#include "viewer/launch.hpp"
+
+#include <cstdlib>
+#include <map>
+
+#include "db/location.hpp"
+#include "engine/errors.hpp"
+#include "engine/game_file.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+std::filesystem::path own_folder(const char* variable, const char* below_home) {
+  if (const char* const chosen = std::getenv(variable); chosen != nullptr && *chosen == '/') {
+    return std::filesystem::path(chosen) / "bagh";
+  }
+  const char* const home = std::getenv("HOME");
+  return std::filesystem::path(home == nullptr ? "." : home) / below_home / "bagh";
+}
+
+}  // namespace
+
+std::filesystem::path running_program() {
+  std::error_code ignored;
+  return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
+Launch read_launch(std::span<const std::string> words) {
+  std::map<std::string, std::optional<std::string>> options{
+      {"--db", {}},       {"--game-json", {}},     {"--goats", {}},
+      {"--captures", {}}, {"--opening-goats", {}}, {"--open", {}}};
+  for (std::size_t i = 0; i < words.size(); i += 2) {
+    if (!options.contains(words[i]) || i + 1 == words.size()) {
+      throw InputError("start the window with `bagh view`; `bagh view --help` describes it");
+    }
+    options[words[i]] = words[i + 1];
+  }
+  const auto count = [&](const char* name) { return parse_count(options[name].value_or("")); };
+  const RuleChanges changes{count("--goats"), count("--captures"), count("--opening-goats")};
+  const std::optional<std::string>& json = options["--game-json"];
+  const GameChoice games(json ? std::optional(parse_game(*json)) : std::nullopt, changes);
+
+  std::error_code ignored;
+  Launch launch{{database_root(options["--db"]), own_folder("XDG_CONFIG_HOME", ".config"),
+                 own_folder("XDG_STATE_HOME", ".local/state"), std::filesystem::current_path(ignored),
+                 running_program().replace_filename("bagh")}};
+  if (json || changes != RuleChanges()) {
+    launch.game = games.game();
+  }
+  if (const std::optional<std::string>& subject = options["--open"]) {
+    launch.material = read_file_or_position(*subject, games);
+  }
+  return launch;
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,27 @@
+// What `bagh view` hands to `bagh-viewer`, and where the window keeps its files.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "viewer/screens/app.hpp"
+#include "viewer/state/material.hpp"
+
+namespace bagh::viewer {
+
+struct Launch {
+  Paths paths;
+  /// None unless the command line names or changes one.
+  std::optional<Game> game;
+  std::optional<Material> material;
+};
+
+/// The words come in pairs, from cli/commands/view.cpp: `--db DIR`, `--game-json JSON`, `--goats N`,
+/// `--captures N`, `--opening-goats N` and `--open POSITION|FILE`. Throws InputError.
+Launch read_launch(std::span<const std::string> words);
+
+/// This program's own file.
+std::filesystem::path running_program();
+
+}  // namespace bagh::viewer

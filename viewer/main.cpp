@@ -1,0 +1,30 @@
+// The window's own program, so that `bagh` runs on a machine with no graphics libraries.
+
+#include <csignal>
+#include <cstdio>
+
+#include "engine/errors.hpp"
+#include "viewer/launch.hpp"
+#include "viewer/window.hpp"
+
+int main(int argc, char** argv) {
+  using namespace bagh::viewer;
+
+  // A file-size limit becomes a failed save, which is shown.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  try {
+    Launch launch = read_launch(std::vector<std::string>(argv + 1, argv + argc));
+    Display display = Display::on_desktop(least_canvas, svg_of(Drawing::emblem));
+    Window window(display, std::move(launch.paths), launch.game,
+                  find_typeface(font_folders(running_program())));
+    if (launch.material) {
+      window.show(*std::move(launch.material));
+    }
+    window.run();
+    return 0;
+  } catch (const std::exception& error) {
+    static_cast<void>(std::fprintf(stderr, "bagh: %s\n", bagh::printable(error.what()).c_str()));
+    return dynamic_cast<const bagh::InputError*>(&error) != nullptr ? 2 : 1;
+  }
+}

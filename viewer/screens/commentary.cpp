@@ -1,0 +1,74 @@
+#include "viewer/screens/commentary.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/notation.hpp"
+#include "engine/rules.hpp"
+#include "engine/text.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+Commentary comment_on_result(const Contest& contest, GameResult result) {
+  const std::string cause = sentence(describe_cause(contest.live().game(), result));
+  if (contest.is_feat()) {
+    return {"You held perfect play!", "A draw is the best that anyone can get. " + cause};
+  }
+  if (result.winner == Winner::draw) {
+    return {"Draw", cause};
+  }
+  const Side winner = result.winner == Winner::tigers ? Side::tigers : Side::goats;
+  const std::string heading = capitalised(name_of(winner)) + " win";
+  return {heading, contest.seating().person == winner ? cause + " Well played!" : cause, winner};
+}
+
+std::string instruction_for(const Contest& contest) {
+  const LiveGame& live = contest.live();
+  const Game& game = live.game();
+  if (contest.hint()) {
+    return "Hint: " + describe(game, *contest.hint()) + ".";
+  }
+  if (const int left = opening_goats_left(game, live.position()); left > 0) {
+    return fmt::format("The goats place {} before the tigers move: {} to go.{}", game.opening_goats(),
+                       left, contest.is_computers_turn() ? "" : " Drag one from the shed.");
+  }
+  if (contest.is_computers_turn()) {
+    return contest.warning() ? "The computer is waiting for you." : "The computer is thinking.";
+  }
+  if (live.occurrences(live.position()) == repetitions_to_draw - 1) {
+    return "This position has stood twice. A third time is a draw.";
+  }
+  if (live.to_move() == Side::tigers) {
+    return "Step along a line, or jump a goat to kill it.";
+  }
+  return live.position().shed > 0 ? "Drag a goat from the shed, or click an empty point."
+                                  : "Step a goat along a line to an empty point.";
+}
+
+}  // namespace
+
+Commentary commentary_on(const Contest& contest) {
+  if (const std::optional<GameResult> result = contest.live().result()) {
+    return comment_on_result(contest, *result);
+  }
+  const Side side = contest.live().to_move();
+  return {contest.seating().person == side ? "Your move" : capitalised(name_of(side)) + " to move",
+          instruction_for(contest), side};
+}
+
+std::string recent_moves(const LiveGame& live, std::size_t count) {
+  const Record record = live.to_record();
+  const std::vector<NodeId> path = record.moves.path_to(record.moves.end_of_line());
+  const std::size_t first = path.size() - std::min(path.size(), count);
+  std::string text;
+  for (std::size_t i = first; i < path.size(); ++i) {
+    const bool is_numbered = i == first || live.positions()[i].to_move == Side::goats;
+    text += is_numbered ? "  " + format_numbered_move(record, path[i])
+                        : format_move(live.game(), live.moves()[i]);
+    text += ' ';
+  }
+  return std::string(trim(text));
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,165 @@
+// Sets up a position, and says what is wrong with one that cannot be.
+
+#include "engine/errors.hpp"
+#include "engine/notation.hpp"
+#include "engine/referee.hpp"
+#include "viewer/screens/screens.hpp"
+#include "viewer/screens/stage.hpp"
+#include "viewer/table/point_picker.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+class EditorScreen final : public Screen {
+ public:
+  EditorScreen(App& app, Game game, const Position& position,
+               std::function<void(const Position&)> accept)
+      : app_(app), game_(std::move(game)), position_(position), accept_(std::move(accept)) {}
+
+  void draw(Ui& ui) override {
+    Stage stage(ui);
+    const std::optional<std::string> fault = find_fault();
+    message(ui, card(ui, stage.column.take_top(128, gap), fault ? colours::bad : colours::good), "",
+            fault ? "This position cannot be" : "The position is ready",
+            fault ? sentence(*fault) : "Click a point to put a piece there or take it off, or drag a piece.");
+    draw_actions(ui, stage.column, !fault);
+    draw_pieces_to_put(ui, stage.column.take_top(96, gap));
+    const Rect turn = stage.column.take_top(button_height, gap);
+    for (const Side side : {Side::tigers, Side::goats}) {
+      if (option(ui, turn.column(static_cast<int>(side), 2, gap), capitalised(name_of(side)) + " to move",
+                 position_.to_move == side)) {
+        position_.to_move = side;
+      }
+    }
+    const Rect counts = stage.column.take_bottom(button_height, 4);
+    draw_count(ui, counts.column(0, 2, gap), "in the shed", position_.shed, game_.goats());
+    draw_count(ui, counts.column(1, 2, gap), "killed", position_.killed, game_.captures_to_win());
+    const TableLayout layout = stage.take_pens(ui, game_, position_, stage.column.h);
+    paint_shed(ui, layout, position_.shed);
+    paint_mouth(ui, layout, position_.killed);
+    draw_board(ui, BoardLayout(game_.board(), stage.board));
+    stage.finish_bar(ui, app_.navigator, "Cancel", "Edit the position",
+                     fault ? title_of(game_) : format_position(game_, position_));
+  }
+
+ private:
+  std::optional<std::string> find_fault() const {
+    try {
+      check_position(game_, position_);
+      return std::nullopt;
+    } catch (const InputError& error) {
+      return error.what();
+    }
+  }
+
+  void draw_actions(Ui& ui, Rect& column, bool is_valid) {
+    if (button(ui, column.take_bottom(button_height + 4, gap),
+               {"Explore this position", Icon::lens, Look::primary, is_valid})) {
+      app_.navigator.back();
+      accept_(position_);
+    }
+    const Rect row = column.take_bottom(button_height, gap);
+    if (button(ui, row.column(0, 2, gap), {"Start position", Icon::undo})) {
+      position_ = game_.start();
+    }
+    if (button(ui, row.column(1, 2, gap), {"Clear the board", Icon::bin})) {
+      position_ = {{}, {}, position_.to_move, game_.goats(), 0};
+    }
+  }
+
+  void draw_pieces_to_put(Ui& ui, Rect row) {
+    for (const Side side : {Side::tigers, Side::goats}) {
+      const Rect box = row.column(static_cast<int>(side), 2, gap);
+      const std::string label = "Put " + std::string(name_of(side));
+      brush_ = tile(ui, box, label, brush_ == side).clicked ? side : brush_;
+      Rect inside = box.inset(14);
+      paint_piece(ui, side, inside.take_left(inside.h, 12));
+      ui.text(inside, label, {Font::strong});
+    }
+  }
+
+  static void draw_count(Ui& ui, Rect box, const std::string& what, int& count, int most) {
+    const Rect row = box.centred(130, box.h);
+    if (button(ui, row.column(0, 2, gap), {"Fewer " + what, Icon::minus, Look::icon_only, count > 0})) {
+      --count;
+    }
+    if (button(ui, row.column(1, 2, gap), {"More " + what, Icon::plus, Look::icon_only, count < most})) {
+      ++count;
+    }
+  }
+
+  std::optional<Side> piece_on(Point point) const {
+    if (!position_.occupied().contains(point)) {
+      return std::nullopt;
+    }
+    return position_.tigers.contains(point) ? Side::tigers : Side::goats;
+  }
+
+  /// Goats come from the shed and go back to it, so that the counts keep adding up.
+  void put(Point point, std::optional<Side> piece) {
+    const auto total = [&] { return position_.goats.size() + position_.shed + position_.killed; };
+    const int before = total();
+    position_.tigers = piece == Side::tigers ? position_.tigers.with(point) : position_.tigers.without(point);
+    position_.goats = piece == Side::goats ? position_.goats.with(point) : position_.goats.without(point);
+    if (std::abs(total() - game_.goats()) > std::abs(before - game_.goats())) {
+      position_.shed = std::max(position_.shed + before - total(), 0);
+    }
+  }
+
+  void toggle(Point point) { put(point, piece_on(point) ? std::nullopt : std::optional(brush_)); }
+
+  void handle_pointer(const Ui& ui, const BoardLayout& layout) {
+    const std::optional<Point> point = layout.point_at(ui.pointer());
+    if (ui.pointer_pressed()) {
+      grabbed_ = point;
+    } else if (grabbed_ && !ui.pointer_down()) {
+      const Point from = *std::exchange(grabbed_, std::nullopt);
+      if (point == from) {
+        toggle(from);
+      } else if (const std::optional<Side> piece = piece_on(from)) {
+        put(from, std::nullopt);
+        if (point) {
+          put(*point, piece);
+        }
+      }
+    }
+  }
+
+  void draw_board(Ui& ui, const BoardLayout& layout) {
+    handle_pointer(ui, layout);
+    if (const std::optional<Point> point = picker_.update(ui, layout)) {
+      toggle(*point);
+    }
+    paint_board(ui, layout);
+    paint_point_names(ui, layout);
+    Position standing = position_;
+    const std::optional<Side> lifted = grabbed_ ? piece_on(*grabbed_) : std::nullopt;
+    if (lifted) {
+      standing.tigers = standing.tigers.without(*grabbed_);
+      standing.goats = standing.goats.without(*grabbed_);
+    }
+    paint_pieces(ui, layout, standing);
+    picker_.paint(ui, layout);
+    if (lifted) {
+      paint_piece(ui, *lifted, Rect::square(ui.pointer(), layout.largest_piece()));
+    }
+  }
+
+  App& app_;
+  Game game_;
+  Position position_;
+  std::function<void(const Position&)> accept_;
+  Side brush_ = Side::goats;
+  PointPicker picker_;
+  std::optional<Point> grabbed_;
+};
+
+}  // namespace
+
+ScreenPtr editor_screen(App& app, const Game& game, const Position& position,
+                        std::function<void(const Position&)> accept) {
+  return std::make_unique<EditorScreen>(app, game, position, std::move(accept));
+}
+
+}  // namespace bagh::viewer

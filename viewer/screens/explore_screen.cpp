@@ -1,0 +1,159 @@
+// The explorer, and in it the review of a game.
+
+#include "engine/notation.hpp"
+#include "engine/rules.hpp"
+#include "viewer/explorer/explorer_tools.hpp"
+#include "viewer/explorer/move_values.hpp"
+#include "viewer/explorer/review_panel.hpp"
+#include "viewer/explorer/tree_view.hpp"
+#include "viewer/explorer/value_graph.hpp"
+#include "viewer/screens/screens.hpp"
+#include "viewer/screens/stage.hpp"
+#include "viewer/screens/unlock.hpp"
+#include "viewer/table/table.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+class ExploreScreen final : public Screen {
+ public:
+  ExploreScreen(App& app, Record record, ExploreTab tab)
+      : app_(app), table_(record.game), study_(app.workers, std::move(record)), tab_(tab) {
+    if (tab == ExploreTab::review) {
+      study_.ask_for_review(true);
+    }
+  }
+
+  void draw(Ui& ui) override {
+    Stage stage(ui);
+    // The buttons come first, so that the rest of the frame shows what they did.
+    demonstrate(ui);
+    draw_record_tools(app_, ui, stage.bar, study_);
+    draw_tree_tools(app_, ui, stage.column.take_bottom(button_height, gap), study_);
+    Rect line = card(ui, stage.column.take_bottom(stage.column.h * 0.32, gap)).inset(-6, -2);
+    draw_value_graph(ui, line.take_bottom(56, 6), study_);
+    tree_.draw(ui, line, study_);
+    study_.update(app_.database.oracle_for(study_.game()));
+
+    const TableLayout layout = draw_verdict(ui, stage);
+    draw_tabs(ui, stage.column.take_top(34, 8));
+    const MovePointing pointing = draw_panel(ui, stage.column);
+    draw_table(ui, layout, pointing);
+    stage.finish_bar(ui, app_.navigator, "Back", title_of(study_.game()),
+                     format_position(study_.game(), study_.node().position));
+    if (study_.is_working()) {
+      ui.await_work();
+    }
+  }
+
+ private:
+  void demonstrate(Ui& ui) {
+    constexpr double seconds_a_move = 0.8;
+    if (!study_.is_demonstrating()) {
+      next_step_.reset();
+      return;
+    }
+    if (!next_step_ || ui.now() >= *next_step_) {
+      study_.step_demonstration();
+      next_step_ = ui.now() + seconds_a_move;
+    }
+    ui.wake_at(*next_step_);
+  }
+
+  TableLayout draw_verdict(Ui& ui, Stage& stage) const {
+    const Position& position = study_.node().position;
+    Rect inside = card(ui, stage.column.take_top(104, gap)).inset(0, -4);
+    const Rect mouth = inside.take_right(inside.h * pen_shape, 6);
+    const Rect shed = inside.take_right(inside.h * pen_shape, 6);
+    std::string heading = capitalised(name_of(position.to_move)) + " to move";
+    std::string detail = "The value is not known.";
+    if (const std::optional<Ending> ending = ending_of(study_.game(), position)) {
+      heading = capitalised(name_of(winner_of(*ending))) + " have won";
+      detail = sentence(describe(study_.game(), *ending));
+    } else if (const std::optional<Value> value = study_.value()) {
+      const bool lacks_distance = value->winner != Winner::draw && !value->plies;
+      detail = heading + (lacks_distance ? ". The database has outcomes only." : "");
+      heading = describe(*value);
+    }
+    message(ui, inside, "", heading, detail);
+    return {stage.board, shed, mouth};
+  }
+
+  void draw_tabs(Ui& ui, Rect row) {
+    if (option(ui, row.column(0, 2, 6), "Moves", tab_ == ExploreTab::moves)) {
+      tab_ = ExploreTab::moves;
+    }
+    if (option(ui, row.column(1, 2, 6), "Review", tab_ == ExploreTab::review)) {
+      tab_ = ExploreTab::review;
+      study_.ask_for_review(false);
+    }
+  }
+
+  MovePointing draw_panel(Ui& ui, Rect box) {
+    if (is_locked(app_, study_.game())) {
+      unlock_card(app_, ui, box, study_.game(),
+                  "The value of each move, and the review of a game, come from the solved game. "
+                  "Until then you can still move the pieces, set up a position and play from it.");
+      return {};
+    }
+    Rect inside = card(ui, box);
+    if (tab_ == ExploreTab::moves) {
+      ui.text(inside.take_bottom(16, 2), "T 9, G 9: who wins in 9 plies.   = 3: a draw; 3 replies lose.",
+              {Font::small, colours::faint, Align::centre});
+      const bool is_new = std::exchange(listed_, study_.node().position) != study_.node().position;
+      return draw_move_list(ui, inside.inset(-10, -3), study_, is_new);
+    }
+    if (!study_.review()) {
+      ui.text(inside, study_.is_working() ? "Reviewing" : "Click Review to judge the main line.",
+              {Font::body, colours::faint, Align::centre});
+    } else if (const ReviewedMove* const retry = draw_review_panel(ui, inside, study_)) {
+      app_.navigator.push(retry_screen(app_, study_.game(), *retry));
+    }
+    return {};
+  }
+
+  void draw_table(Ui& ui, const TableLayout& layout, const MovePointing& pointing) {
+    const MoveTree::Node& node = study_.node();
+    Scene scene{node.position, node.ply > 0 ? std::optional(node.move) : std::nullopt};
+    if (const std::optional<Ending> ending = ending_of(study_.game(), node.position)) {
+      scene.locked = "the game is over: " + describe(study_.game(), *ending);
+    }
+    scene.preview = pointing.hovered ? pointing.hovered : hovered_badge_;
+    std::optional<Move> move = pointing.clicked;
+    if (tab_ == ExploreTab::moves && !table_.is_moving()) {
+      scene.overlay = [&](const BoardLayout& board) {
+        hovered_badge_ = draw_move_badges(ui, board, study_, table_.held());
+      };
+    }
+    const std::optional<Move> hovered_before = std::exchange(hovered_badge_, std::nullopt);
+    if (const std::optional<Move> made = table_.draw(ui, layout, scene)) {
+      move = made;
+    } else if (hovered_badge_ && ui.pointer_pressed()) {
+      move = hovered_badge_;
+    }
+    if (move) {
+      hovered_badge_.reset();
+      study_.play(*move);
+    } else if (hovered_badge_ != hovered_before) {
+      ui.animate();
+    }
+  }
+
+  App& app_;
+  Table table_;
+  Study study_;
+  TreeView tree_;
+  ExploreTab tab_;
+  std::optional<Position> listed_;
+  std::optional<Move> hovered_badge_;
+  std::optional<double> next_step_;
+};
+
+}  // namespace
+
+ScreenPtr explore_screen(App& app, Record record, ExploreTab tab) {
+  return std::make_unique<ExploreScreen>(app, std::move(record), tab);
+}
+
+}  // namespace bagh::viewer

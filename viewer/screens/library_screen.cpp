@@ -1,0 +1,74 @@
+// "Your games": those to continue, and those to review.
+
+#include "viewer/screens/screens.hpp"
+#include "viewer/screens/stage.hpp"
+#include "viewer/screens/transfers.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+class LibraryScreen final : public Screen {
+ public:
+  explicit LibraryScreen(App& app) : app_(app) {}
+
+  void appear() override {
+    constexpr std::size_t most_listed = 500;
+    games_ = app_.library.latest(most_listed);
+  }
+
+  void draw(Ui& ui) override {
+    Stage stage(ui);
+    const Rect inside = card(ui, {stage.bar.x, stage.board.y, stage.bar.w, stage.board.h});
+    if (games_.empty()) {
+      ui.text(inside, "Every game that you play is kept here, to continue or to review.",
+              {Font::body, colours::faint, Align::centre});
+    }
+    list(ui, "kept", inside, games_.size(), 108,
+         [&](std::size_t i, Rect row) { draw_game(ui, row.inset(4, 8), games_[i]); });
+    stage.finish_bar(ui, app_.navigator, "Menu", "Your games");
+  }
+
+ private:
+  void draw_game(Ui& ui, Rect row, const KeptGame& kept) {
+    const Record& record = kept.record;
+    paint_miniature(ui, BoardLayout(record.game.board(), row.take_left(row.h, 18)),
+                    record.moves[record.moves.end_of_line()].position);
+    Rect buttons = row.take_right(320).centred(320, button_height);
+    if (button_from_right(ui, buttons, {"Delete", Icon::bin, Look::icon_only, !kept.in_use})) {
+      ask_to_delete(kept.file);
+    }
+    if (button_from_right(ui, buttons, {"Review", Icon::lens})) {
+      app_.navigator.push(explore_screen(app_, record, ExploreTab::review));
+    }
+    if (!record.result && !kept.in_use &&
+        button_from_right(ui, buttons, {"Continue", Icon::play, Look::primary})) {
+      continue_kept_game(app_, kept.file);
+    }
+    row.take_top(10);
+    ui.text(row.take_top(26), title_of(record.game) + ": " + describe_progress(record), {Font::strong});
+    ui.text(row.take_top(24), describe(seating_of(record).value_or(Seating())), {Font::body, colours::even});
+    ui.text(row.take_top(22), kept.in_use ? "Open in another window" : record.tag("Date").value_or(""),
+            {Font::small, colours::faint});
+  }
+
+  void ask_to_delete(const std::filesystem::path& file) {
+    const auto remove = [this, file] {
+      app_.attempt("", [&] { app_.library.remove(file); });
+      appear();
+    };
+    app_.navigator.open_dialog(question_dialog(app_, "Delete this game?", "It cannot be brought back.",
+                                               {{"Delete the game", "", remove}}));
+  }
+
+  App& app_;
+  std::vector<KeptGame> games_;
+};
+
+}  // namespace
+
+ScreenPtr library_screen(App& app) {
+  return std::make_unique<LibraryScreen>(app);
+}
+
+}  // namespace bagh::viewer

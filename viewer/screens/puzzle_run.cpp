@@ -1,0 +1,63 @@
+#include "viewer/screens/puzzle_run.hpp"
+
+#include "engine/players/player.hpp"
+#include "viewer/state/puzzle_progress.hpp"
+
+namespace bagh::viewer {
+
+/// A search may outlive the run, so it shares the finder and keeps the oracle alive.
+struct PuzzleRun::Hunt {
+  SharedOracle oracle;
+  PuzzleFinder finder;
+};
+
+PuzzleRun::PuzzleRun(App& app, SharedOracle oracle) : app_(app), oracle_(std::move(oracle)) {
+  const PuzzleFilter filter{.side = app.settings().puzzle_side,
+                            .difficulty = app.settings().puzzle_difficulty};
+  hunt_ = std::make_shared<Hunt>(Hunt{oracle_, PuzzleFinder(*oracle_, fresh_seed(), filter)});
+  next();
+}
+
+void PuzzleRun::next() {
+  attempt_.reset();
+  miss_.reset();
+  hint_.reset();
+  was_helped_ = false;
+  app_.attempt("", [&] { solved_.merge(solved_puzzles(app_.puzzle_file())); });
+  search_ = app_.workers.start([hunt = hunt_, solved = solved_](const std::stop_token& stop) {
+    std::optional<Puzzle> puzzle = hunt->finder.next();
+    while (puzzle && !stop.stop_requested() &&
+           solved.contains(puzzle_id(hunt->oracle->game(), puzzle->position))) {
+      puzzle = hunt->finder.next();
+    }
+    return puzzle;
+  });
+}
+
+void PuzzleRun::update() {
+  if (std::optional<Puzzle> found = search_.take().value_or(std::nullopt)) {
+    attempt_.emplace(*oracle_, *std::move(found));
+  }
+}
+
+void PuzzleRun::play(Move move) {
+  const PuzzleAttempt::Answer answer = attempt_->play(move);
+  if (!answer.right) {
+    miss_ = RatedMove{move, attempt_->position(), answer.value};
+    return;
+  }
+  miss_.reset();
+  hint_.reset();
+  if (attempt_->solved() && !was_helped_) {
+    const std::string id = puzzle_id(oracle_->game(), attempt_->puzzle().position);
+    solved_.insert(id);
+    app_.attempt("your progress is not saved", [&] { record_solved_puzzle(app_.puzzle_file(), id); });
+  }
+}
+
+void PuzzleRun::ask_for_hint() {
+  hint_ = attempt_->hint();
+  was_helped_ = true;
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,51 @@
+// One puzzle after another, leaving out those that the person has solved before.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "analysis/puzzles.hpp"
+#include "viewer/screens/app.hpp"
+
+namespace bagh::viewer {
+
+class PuzzleRun {
+ public:
+  /// For the side and the difficulty in the settings.
+  PuzzleRun(App& app, SharedOracle oracle);
+
+  const SharedOracle& oracle() const { return oracle_; }
+  void next();
+  /// Call in every frame. Throws what the oracle throws.
+  void update();
+  bool is_searching() const { return search_.pending(); }
+  /// None while one is being found, and when there are no more.
+  const std::optional<PuzzleAttempt>& attempt() const { return attempt_; }
+  std::size_t solved_count() const { return solved_.size(); }
+
+  /// The computer's reply is played at once.
+  void play(Move move);
+  /// The latest try, if it was wrong, and its value.
+  const std::optional<RatedMove>& miss() const { return miss_; }
+
+  /// A puzzle solved with a hint can come again.
+  void ask_for_hint();
+  const std::optional<Move>& hint() const { return hint_; }
+  bool was_helped() const { return was_helped_; }
+
+ private:
+  struct Hunt;
+
+  App& app_;
+  SharedOracle oracle_;
+  std::shared_ptr<Hunt> hunt_;
+  std::set<std::string> solved_;
+  Job<std::optional<Puzzle>> search_;
+  std::optional<PuzzleAttempt> attempt_;
+  std::optional<RatedMove> miss_;
+  std::optional<Move> hint_;
+  bool was_helped_ = false;
+};
+
+}  // namespace bagh::viewer

@@ -1,0 +1,156 @@
+// Puzzles, by side and difficulty.
+
+#include <fmt/core.h>
+
+#include "engine/notation.hpp"
+#include "engine/rules.hpp"
+#include "viewer/screens/puzzle_run.hpp"
+#include "viewer/screens/screens.hpp"
+#include "viewer/screens/stage.hpp"
+#include "viewer/screens/transfers.hpp"
+#include "viewer/screens/unlock.hpp"
+#include "viewer/table/table.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+class PuzzleScreen final : public Screen {
+ public:
+  explicit PuzzleScreen(App& app) : app_(app), game_(app.game()), table_(game_) {}
+
+  void draw(Ui& ui) override {
+    update(ui);
+    Stage stage(ui);
+    const Rect task = stage.column.take_top(140, gap);
+    Rect foot = stage.column.take_bottom(3 * button_height + 2 * gap, gap);
+    if (is_locked(app_, game_)) {
+      unlock_card(app_, ui, foot, game_, "Puzzles are found in the solved game.");
+    } else {
+      draw_filter(ui, foot.take_top(button_height, gap), &Settings::puzzle_side, "Either side",
+                  std::array{Side::tigers, Side::goats});
+      draw_filter(ui, foot.take_top(button_height, gap), &Settings::puzzle_difficulty, "Any level",
+                  all_difficulties);
+      draw_buttons(ui, foot);
+    }
+    draw_task(ui, task);
+    const Scene shown = scene();
+    const TableLayout layout = stage.take_pens(ui, game_, shown.position, stage.column.h);
+    if (const std::optional<Move> move = table_.draw(ui, layout, shown)) {
+      run_->play(*move);
+    }
+    stage.finish_bar(ui, app_.navigator, "Menu", "Puzzles: " + title_of(game_),
+                     run_ ? fmt::format("{} solved so far", run_->solved_count()) : "");
+  }
+
+ private:
+  const PuzzleAttempt* attempt() const { return run_ && run_->attempt() ? &*run_->attempt() : nullptr; }
+
+  void update(Ui& ui) {
+    const SharedOracle oracle = app_.database.oracle_for(game_);
+    if (!oracle) {
+      run_.reset();
+    } else if (!run_ || run_->oracle() != oracle) {
+      run_.emplace(app_, oracle);
+    }
+    if (run_ && run_->is_searching()) {
+      shown_plies_ = 0;
+      ui.await_work();
+      run_->update();
+    }
+    // A move and the reply to it are shown one after the other.
+    if (attempt() != nullptr && shown_plies_ < attempt()->played().size()) {
+      const bool is_solvers_move = shown_plies_ % 2 == 0;
+      shown_plies_ += is_solvers_move || !table_.is_moving() ? 1 : 0;
+      ui.animate();
+    }
+  }
+
+  Scene scene() const {
+    if (attempt() == nullptr) {
+      return {game_.start(), std::nullopt, "there is no puzzle on the board"};
+    }
+    Scene scene{attempt()->puzzle().position};
+    for (std::size_t i = 0; i < shown_plies_; ++i) {
+      scene.last_move = attempt()->played()[i];
+      scene.position = after(game_, scene.position, *scene.last_move);
+    }
+    if (attempt()->solved()) {
+      scene.locked = "this puzzle is solved";
+    } else if (shown_plies_ < attempt()->played().size()) {
+      scene.locked = "wait for the reply";
+    }
+    scene.advice = run_->hint();
+    return scene;
+  }
+
+  void draw_task(Ui& ui, Rect box) const {
+    if (attempt() == nullptr) {
+      const bool has_run_out = run_ && !run_->is_searching();
+      const std::string_view heading = run_ ? "Finding a puzzle" : "Puzzles";
+      message(ui, card(ui, box), "", has_run_out ? "No more puzzles of this kind" : heading,
+              has_run_out ? "Try another side, level or game."
+                          : "In each, just one move wins, or just one holds the draw.");
+      return;
+    }
+    const Puzzle& puzzle = attempt()->puzzle();
+    std::string heading = attempt()->played().empty() ? capitalised(name_of(puzzle.difficulty())) + " puzzle"
+                                                      : "Right. Go on";
+    std::string detail = sentence(describe(puzzle));
+    std::optional<Colour> edge;
+    if (attempt()->solved()) {
+      heading = run_->was_helped() ? "Solved, with a hint" : "Solved!";
+      detail = puzzle.goal == Goal::win ? "That wins the game." : "Every other move loses.";
+      edge = colours::good;
+    } else if (const std::optional<RatedMove>& miss = run_->miss()) {
+      heading = "Not " + format_move(game_, miss->move);
+      detail = fmt::format("After that: {}. {}", to_lower(describe(miss->value)), detail);
+      edge = colours::bad;
+    }
+    message(ui, card(ui, box, edge), svg_of(puzzle.position.to_move), heading, detail);
+  }
+
+  template <typename Choice, std::size_t count>
+  void draw_filter(Ui& ui, Rect row, std::optional<Choice> Settings::* setting, std::string_view any,
+                   const std::array<Choice, count>& choices) {
+    for (std::size_t i = 0; i <= count; ++i) {
+      const std::optional<Choice> choice = i == 0 ? std::nullopt : std::optional(choices.at(i - 1));
+      if (option(ui, row.column(static_cast<int>(i), count + 1, 6),
+                 choice ? capitalised(name_of(*choice)) : any, app_.settings().*setting == choice)) {
+        app_.change_settings([&](Settings& settings) { settings.*setting = choice; });
+        run_.reset();
+      }
+    }
+  }
+
+  void draw_buttons(Ui& ui, Rect row) {
+    const bool has_puzzle = attempt() != nullptr;
+    const bool is_solved = has_puzzle && attempt()->solved();
+    if (button(ui, row.column(0, 3, 6),
+               {"Hint", Icon::bulb, Look::plain, has_puzzle && !scene().locked, control(Key::h)})) {
+      run_->ask_for_hint();
+    }
+    if (button(ui, row.column(1, 3, 6), {"Explore", Icon::lens, Look::plain, has_puzzle, control(Key::e)})) {
+      explore(app_, Record(game_, attempt()->puzzle().position, attempt()->played()));
+    }
+    if (button(ui, row.column(2, 3, 6),
+               {"Next puzzle", Icon::none, is_solved ? Look::primary : Look::plain, has_puzzle,
+                control(Key::n)})) {
+      run_->next();
+    }
+  }
+
+  App& app_;
+  Game game_;
+  Table table_;
+  std::optional<PuzzleRun> run_;
+  std::size_t shown_plies_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr puzzle_screen(App& app) {
+  return std::make_unique<PuzzleScreen>(app);
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,79 @@
+#include "viewer/state/game_library.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+
+#include "db/location.hpp"
+#include "engine/errors.hpp"
+#include "engine/record_reader.hpp"
+#include "viewer/state/file_lock.hpp"
+
+namespace bagh::viewer {
+
+std::string time_now(const char* format) {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  std::array<char, 64> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
+}
+
+Record GameLibrary::read(const std::filesystem::path& file) {
+  return parse_record(read_text_file(file, max_record_bytes));
+}
+
+bool GameLibrary::is_in_use(const std::filesystem::path& file) const {
+  try {
+    return !lock_if_free(folder_, file.filename().string());
+  } catch (const MachineError&) {
+    return false;
+  }
+}
+
+std::vector<KeptGame> GameLibrary::latest(std::size_t most) const {
+  std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
+  for (const std::filesystem::path& file : entries_of(folder_)) {
+    if (std::error_code ignored; file.extension() == ".txt" && is_regular_file(file, ignored)) {
+      files.emplace_back(last_write_time(file, ignored), file);
+    }
+  }
+  std::ranges::sort(files, std::greater());
+  std::vector<KeptGame> games;
+  for (std::size_t i = 0; i < files.size() && games.size() < most; ++i) {
+    try {
+      games.push_back({files[i].second, read(files[i].second), is_in_use(files[i].second)});
+    } catch (const InputError&) {
+      continue;
+    }
+  }
+  return games;
+}
+
+Claim GameLibrary::claim_new() const {
+  const std::string stem = time_now("%Y-%m-%d-%H%M%S");
+  for (int number = 1;; ++number) {
+    const std::string name = stem + "-" + std::to_string(number) + ".txt";
+    std::optional<Descriptor> lock = lock_if_free(folder_, name);
+    if (std::error_code ignored; lock && !exists(folder_ / name, ignored)) {
+      return {folder_ / name, *std::move(lock)};
+    }
+  }
+}
+
+Claim GameLibrary::claim(const std::filesystem::path& file) const {
+  std::optional<Descriptor> lock = lock_if_free(folder_, file.filename().string());
+  if (!lock) {
+    throw MachineError("that game is open in another window");
+  }
+  return {file, *std::move(lock)};
+}
+
+void GameLibrary::remove(const std::filesystem::path& file) const {
+  const Claim held = claim(file);
+  if (std::error_code error; !std::filesystem::remove(held.file, error) && error) {
+    throw MachineError("cannot delete " + printable(file.string()) + ": " + error.message());
+  }
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,50 @@
+// The games played in the window, finished or not: one record to a file. A window claims the file
+// of the game that it is playing, so no two windows write to the same one.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "engine/files.hpp"
+#include "engine/record.hpp"
+
+namespace bagh::viewer {
+
+struct Claim {
+  std::filesystem::path file;
+  Descriptor lock;
+};
+
+struct KeptGame {
+  std::filesystem::path file;
+  Record record;
+  bool in_use = false;  ///< A window is playing it.
+};
+
+class GameLibrary {
+ public:
+  explicit GameLibrary(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  /// The latest to be saved come first. Files that hold no record are passed over.
+  std::vector<KeptGame> latest(std::size_t most) const;
+
+  /// A file that does not exist yet. Throws MachineError if the folder cannot be written.
+  Claim claim_new() const;
+  /// Also throws if another window has it.
+  Claim claim(const std::filesystem::path& file) const;
+  void remove(const std::filesystem::path& file) const;
+
+  /// Throws InputError.
+  static Record read(const std::filesystem::path& file);
+
+ private:
+  bool is_in_use(const std::filesystem::path& file) const;
+
+  std::filesystem::path folder_;
+};
+
+/// The local time, in a format of `strftime`.
+std::string time_now(const char* format);
+
+}  // namespace bagh::viewer

@@ -1,0 +1,34 @@
+// Who plays which side, and the tags that keep this in a record.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/players/level.hpp"
+#include "engine/record.hpp"
+
+namespace bagh::viewer {
+
+struct Seating {
+  /// The person's side; none when two people play.
+  std::optional<Side> person;
+  Level level = Level::perfect;
+  /// Whether `stand_in_level` has made any of the moves that `level` should have.
+  bool stood_in = false;
+
+  /// The level that the whole game can be said to be against.
+  Level level_met() const { return stood_in ? stand_in_level : level; }
+};
+
+/// Sets `Mode` (tiger, goat or both), `Level`, and `WantedLevel` where that differs.
+void write_seating(Record& record, const Seating& seating);
+/// Nothing for a record from elsewhere.
+std::optional<Seating> seating_of(const Record& record);
+
+/// "You play the goats against club", "Two players".
+std::string describe(const Seating& seating);
+
+/// "Bagh-Chal" for a built-in game, with a word on changed rules; else the game's own name.
+std::string title_of(const Game& game);
+
+}  // namespace bagh::viewer

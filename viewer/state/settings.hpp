@@ -1,0 +1,35 @@
+// What the window remembers of a person's choices, as one JSON object:
+//
+//     {"version": 1, "game": "bagh-chal", "level": "club", "coach": true,
+//      "puzzle_side": "goats", "puzzle_difficulty": "any"}
+//
+// Any field but the version may be missing. Fields of later versions are left as they are.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "analysis/puzzles.hpp"
+#include "engine/players/level.hpp"
+
+namespace bagh::viewer {
+
+struct Settings {
+  /// A built-in game's name or a game file's path; empty for the default game.
+  std::string game;
+  Level level = Level::perfect;
+  bool coach = false;
+  std::optional<Side> puzzle_side;
+  std::optional<Difficulty> puzzle_difficulty;
+
+  bool operator==(const Settings&) const = default;
+};
+
+/// The defaults if there is no file. A broken one is renamed, and InputError says so.
+Settings load_settings(const std::filesystem::path& file);
+
+/// Writes only what changed, so that what another window changed stays. Throws MachineError.
+void save_settings(const std::filesystem::path& file, const Settings& before, const Settings& after);
+
+}  // namespace bagh::viewer

@@ -1,0 +1,137 @@
+#include "viewer/state/solve_process.hpp"
+
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <vector>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "engine/errors.hpp"
+#include "engine/game_file.hpp"
+#include "engine/text.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+[[noreturn]] void fail_to_start(const std::filesystem::path& program, int error) {
+  throw MachineError("cannot start " + printable(program.string()) + ": " + std::strerror(error));
+}
+
+pid_t spawn_with_streams(std::vector<std::string> words, const Descriptor& input,
+                         const Descriptor& errors) {
+  std::vector<char*> argv(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    argv[i] = words[i].data();
+  }
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, input.get(), STDIN_FILENO);
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  posix_spawn_file_actions_adddup2(&actions, errors.get(), STDERR_FILENO);
+  // A window started in the background of a script inherits an ignored SIGINT.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t restored;
+  sigemptyset(&restored);
+  sigaddset(&restored, SIGINT);
+  posix_spawnattr_setsigdefault(&attributes, &restored);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+
+  pid_t id = 0;
+  const int error = posix_spawn(&id, words[0].c_str(), &actions, &attributes, argv.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) {
+    fail_to_start(words[0], error);
+  }
+  return id;
+}
+
+}  // namespace
+
+SolveProcess::SolveProcess(const std::filesystem::path& program, const Game& game,
+                           const std::filesystem::path& root, bool outcomes_only)
+    : game_(game) {
+  // The game goes as a file in memory: it may have changed rules, or come from a record.
+  const std::string json = format_game(game);
+  const Descriptor game_file(memfd_create("game", MFD_CLOEXEC));
+  std::array<int, 2> ends{};
+  if (pwrite(game_file.get(), json.data(), json.size(), 0) != std::ssize(json) ||
+      pipe2(ends.data(), O_CLOEXEC) != 0) {
+    fail_to_start(program, errno);
+  }
+  output_ = Descriptor(ends[0]);
+  const Descriptor errors(ends[1]);
+  fcntl(output_.get(), F_SETFL, O_NONBLOCK);
+
+  std::vector<std::string> words{program, "solve", "--game", "/dev/stdin", "--db", root};
+  if (outcomes_only) {
+    words.emplace_back("--outcomes-only");
+  }
+  id_ = spawn_with_streams(std::move(words), game_file, errors);
+  // It takes every core, and the game should stay smooth.
+  setpriority(PRIO_PROCESS, id_, getpriority(PRIO_PROCESS, 0) + 5);
+}
+
+SolveProcess::~SolveProcess() {
+  if (id_ != 0) {
+    cancel();
+    output_ = Descriptor();
+    waitpid(id_, nullptr, 0);
+  }
+}
+
+void SolveProcess::cancel() {
+  if (id_ != 0 && !cancelled_) {
+    kill(id_, SIGINT);
+    cancelled_ = true;
+  }
+}
+
+void SolveProcess::read_line(std::string_view line) {
+  constexpr std::string_view failure_start = "bagh: ";
+  const std::size_t colon = line.find(": ");
+  const std::size_t percent = line.find("% done");
+  if (line.starts_with(failure_start)) {
+    failure_ = line.substr(failure_start.size());
+  } else if (percent != std::string_view::npos && colon < percent) {
+    progress_ = line.substr(colon + 2);
+    fraction_ = parse_count(line.substr(colon + 2, percent - colon - 2)).value_or(0) / 100.0;
+  }
+}
+
+void SolveProcess::read_output() {
+  std::array<char, 4096> buffer{};
+  for (ssize_t count = 0; (count = read(output_.get(), buffer.data(), buffer.size())) > 0;) {
+    unread_.append(buffer.data(), count);
+  }
+  for (std::size_t end = 0; (end = unread_.find('\n')) != std::string::npos;) {
+    read_line(std::string_view(unread_).substr(0, end));
+    unread_.erase(0, end + 1);
+  }
+}
+
+std::optional<SolveProcess::Outcome> SolveProcess::update() {
+  int status = 0;
+  const bool ended = waitpid(id_, &status, WNOHANG) != 0;
+  read_output();
+  if (!ended) {
+    return std::nullopt;
+  }
+  id_ = 0;
+  if (status == 0) {
+    return Outcome::solved;
+  }
+  if (failure_.empty()) {
+    failure_ = "it was stopped, perhaps for want of memory";
+  }
+  return cancelled_ ? Outcome::cancelled : Outcome::failed;
+}
+
+}  // namespace bagh::viewer

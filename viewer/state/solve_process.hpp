@@ -1,0 +1,53 @@
+// `bagh solve` as a child process, so that whatever befalls it, the game in the window is safe.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include <sys/types.h>
+
+#include "engine/files.hpp"
+#include "engine/game.hpp"
+
+namespace bagh::viewer {
+
+class SolveProcess {
+ public:
+  enum class Outcome : std::uint8_t { solved, cancelled, failed };
+
+  /// Throws MachineError if the program cannot be started.
+  SolveProcess(const std::filesystem::path& program, const Game& game,
+               const std::filesystem::path& root, bool outcomes_only);
+  SolveProcess(const SolveProcess&) = delete;
+  SolveProcess& operator=(const SolveProcess&) = delete;
+  /// Stops the solve, which can go on later from where it was.
+  ~SolveProcess();
+
+  /// Reads what the child has said, without waiting. Nothing while it runs.
+  std::optional<Outcome> update();
+  void cancel();
+
+  const Game& game() const { return game_; }
+  bool is_cancelled() const { return cancelled_; }
+  double fraction() const { return fraction_; }
+  /// The latest progress, as "42% done, 610 M positions/s, 25 s left".
+  const std::string& progress() const { return progress_; }
+  /// Why it failed, as a clause.
+  const std::string& failure() const { return failure_; }
+
+ private:
+  void read_output();
+  void read_line(std::string_view line);
+
+  Game game_;
+  pid_t id_ = 0;
+  Descriptor output_;
+  std::string unread_;
+  double fraction_ = 0;
+  std::string progress_;
+  std::string failure_;
+  bool cancelled_ = false;
+};
+
+}  // namespace bagh::viewer

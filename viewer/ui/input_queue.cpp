@@ -1,0 +1,35 @@
+#include "viewer/ui/input_queue.hpp"
+
+namespace bagh::viewer {
+
+FrameInput InputQueue::next_frame() {
+  FrameInput input{previous_.pointer, previous_.button_down};
+  // ImGui must see a key go up before it can go down again.
+  bool full = previous_.key.has_value();
+  for (; !full && !events_.empty(); events_.pop_front()) {
+    const Event& event = events_.front();
+    if (const auto* move = std::get_if<PointerMove>(&event)) {
+      input.pointer = move->to;
+    } else if (const auto* turn = std::get_if<WheelTurn>(&event)) {
+      input.wheel += turn->notches;
+    } else if (const auto* change = std::get_if<ButtonChange>(&event)) {
+      input.pointer = change->at;
+      input.button_down = input.pressed = change->down;
+      input.released = !change->down;
+      full = true;
+    } else if (const auto* key = std::get_if<KeyPress>(&event)) {
+      input.key = *key;
+      full = true;
+    } else if (const auto* typing = std::get_if<Typing>(&event)) {
+      input.typed = typing->text;
+      full = true;
+    } else if (const auto* drop = std::get_if<FileDrop>(&event)) {
+      input.dropped_file = drop->path;
+      full = true;
+    }
+  }
+  previous_ = input;
+  return input;
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,70 @@
+// The buttons, cards and lists that screens are made of.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "viewer/ui/ui.hpp"
+
+namespace bagh::viewer {
+
+enum class Look : std::uint8_t { plain, primary, quiet, icon_only };
+
+struct Button {
+  std::string_view label;
+  Icon icon = Icon::none;
+  Look look = Look::plain;
+  bool enabled = true;
+  std::optional<KeyPress> shortcut;
+  std::string_view tip;
+};
+
+/// Whether it was clicked, or its shortcut pressed.
+bool button(Ui& ui, Rect box, const Button& button);
+
+/// Buttons at their own widths, from one end of a row.
+bool button_from_left(Ui& ui, Rect& row, const Button& each);
+bool button_from_right(Ui& ui, Rect& row, const Button& each);
+
+/// A button that stays down: a tab, a tool, or a setting that is on.
+bool option(Ui& ui, Rect box, std::string_view label, bool chosen);
+
+/// A setting's name and value, which opens the choices.
+bool chooser(Ui& ui, Rect box, std::string_view name, std::string_view value);
+
+/// The face of a large control that draws its own contents.
+Touch tile(Ui& ui, Rect box, std::string_view name, bool chosen = false, bool enabled = true);
+
+/// A scrolled list that draws only the rows in view.
+void list(Ui& ui, const char* name, Rect view, std::size_t count, double row_height,
+          const std::function<void(std::size_t, Rect)>& draw_row,
+          std::optional<std::size_t> reveal = std::nullopt);
+Touch list_row(Ui& ui, Rect box, std::string_view name, bool chosen = false, bool enabled = true);
+
+/// These draw a backing, and return the room inside it.
+Rect card(Ui& ui, Rect box, std::optional<Colour> edge = std::nullopt);
+Rect dialog_sheet(Ui& ui, Vec2 size, std::string_view title);
+
+/// A card with a few sentences over two buttons.
+enum class Answer : std::uint8_t { none, first, second };
+Answer prompt(Ui& ui, Rect box, std::optional<Colour> edge, std::string_view text,
+              const Button& first, const Button& second);
+
+/// A heading and a few sentences, beside a picture, in the middle of the box's height.
+void message(Ui& ui, Rect box, std::string_view svg, std::string_view heading,
+             std::string_view detail, Colour heading_colour = colours::text);
+
+/// A short message in a box of its own size, centred on `centre` but kept `within`. Returns the box.
+Rect bubble(Ui& ui, Vec2 centre, Rect within, std::string_view text, Icon icon, Colour colour);
+
+void progress_bar(Ui& ui, Rect box, double fraction);
+void backdrop(Ui& ui);
+
+/// With a capital.
+std::string capitalised(std::string_view words);
+/// A clause, such as an error's message, with a capital and a full stop.
+std::string sentence(std::string_view clause);
+
+}  // namespace bagh::viewer

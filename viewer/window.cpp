@@ -1,0 +1,79 @@
+#include "viewer/window.hpp"
+
+#include <chrono>
+
+#include "engine/errors.hpp"
+#include "viewer/screens/screens.hpp"
+#include "viewer/screens/transfers.hpp"
+#include "viewer/screens/unlock.hpp"
+
+namespace bagh::viewer {
+
+Window::Window(Display& display, Paths paths, const std::optional<Game>& game, Typeface typeface)
+    : display_(display), ui_(display, std::move(typeface)), app_(std::move(paths), game) {
+  app_.navigator.push(home_screen(app_));
+}
+
+void Window::show(Material material) {
+  pick_record(app_, std::move(material), [this](Record record) { explore(app_, std::move(record)); });
+}
+
+void Window::draw_screens() {
+  if (const std::optional<std::string>& file = ui_.dropped_file()) {
+    app_.attempt("not opened", [&] {
+      open_file(app_, *file, app_.database.game().value_or(app_.game()),
+                [this](Record record) { explore(app_, std::move(record)); });
+    });
+  }
+  app_.navigator.draw(ui_);
+}
+
+bool Window::frame(double now) {
+  bool is_whole = false;
+  ui_.frame(now, [&] {
+    // Screens ask the oracle freely. If it fails it is dropped, and they go on without it.
+    try {
+      draw_screens();
+      is_whole = true;
+    } catch (const InputError& error) {
+      app_.notices.warn(error.what());
+    } catch (const Error& error) {
+      if (!app_.database.fail(error.what())) {
+        app_.notices.warn(error.what());
+      }
+    }
+    follow_database(app_, ui_);
+    ui_.layer(Layer::notices, false, [&] { app_.notices.draw(ui_); });
+    if (!is_whole) {
+      ui_.await_work();
+    }
+  });
+  return is_whole;
+}
+
+void Window::run() {
+  constexpr double shortest_frame = 1.0 / 100;
+  constexpr double poll_seconds = 2;
+  const auto clock = [start = std::chrono::steady_clock::now()] {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  };
+  const auto frame_time = [&] { return std::max(ui_.next_frame_time(), ui_.now() + shortest_frame); };
+  for (bool was_whole = true;;) {
+    for (Event& event : display_.wait(std::clamp(frame_time() - clock(), 0.0, poll_seconds))) {
+      if (std::holds_alternative<CloseRequest>(event)) {
+        return;
+      }
+      ui_.send(std::move(event));
+    }
+    if (app_.database.poll() || clock() >= frame_time()) {
+      // One spoilt frame is not worth a flicker, but a run of them must not freeze the window.
+      const bool is_whole = frame(clock());
+      if (is_whole || !was_whole) {
+        ui_.present();
+      }
+      was_whole = is_whole;
+    }
+  }
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,37 @@
+// The whole window: its screens, drawn on a display a frame at a time.
+#pragma once
+
+#include <optional>
+
+#include "viewer/screens/app.hpp"
+#include "viewer/state/material.hpp"
+#include "viewer/ui/ui.hpp"
+
+namespace bagh::viewer {
+
+class Window {
+ public:
+  /// The display must outlive it. With no game, it takes the one that was chosen last.
+  Window(Display& display, Paths paths, const std::optional<Game>& game, Typeface typeface);
+
+  /// In the explorer.
+  void show(Material material);
+
+  /// Until the person closes it. It sleeps whenever nothing changes.
+  void run();
+
+  /// Builds one frame for that time. False if an error cut it short, and it is not fit to show.
+  bool frame(double now);
+
+  Ui& ui() { return ui_; }
+  App& app() { return app_; }
+
+ private:
+  void draw_screens();
+
+  Display& display_;
+  Ui ui_;
+  App app_;
+};
+
+}  // namespace bagh::viewer
