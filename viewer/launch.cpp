@@ -42,7 +42,8 @@ Launch read_launch(std::span<const std::string> words) {
 
   std::error_code ignored;
   Launch launch{{database_root(options["--db"]), own_folder("XDG_CONFIG_HOME", ".config"),
-                 own_folder("XDG_STATE_HOME", ".local/state"), std::filesystem::current_path(ignored),
+                 own_folder("XDG_STATE_HOME", ".local/state"),
+                 std::filesystem::current_path(ignored),
                  running_program().replace_filename("bagh")}};
   if (json || changes != RuleChanges()) {
     launch.game = games.game();

@@ -17,7 +17,8 @@ struct Launch {
   std::optional<Material> material;
 };
 
-/// The words come in pairs, from cli/commands/view.cpp: `--db DIR`, `--game-json JSON`, `--goats N`,
+/// The words come in pairs, from cli/commands/view.cpp: `--db DIR`, `--game-json JSON`, `--goats
+/// N`,
 /// `--captures N`, `--opening-goats N` and `--open POSITION|FILE`. Throws InputError.
 Launch read_launch(std::span<const std::string> words);
 

@@ -15,7 +15,8 @@ Window::Window(Display& display, Paths paths, const std::optional<Game>& game, T
 }
 
 void Window::show(Material material) {
-  pick_record(app_, std::move(material), [this](Record record) { explore(app_, std::move(record)); });
+  pick_record(app_, std::move(material),
+              [this](Record record) { explore(app_, std::move(record)); });
 }
 
 void Window::draw_screens() {
@@ -57,7 +58,9 @@ void Window::run() {
   const auto clock = [start = std::chrono::steady_clock::now()] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   };
-  const auto frame_time = [&] { return std::max(ui_.next_frame_time(), ui_.now() + shortest_frame); };
+  const auto frame_time = [&] {
+    return std::max(ui_.next_frame_time(), ui_.now() + shortest_frame);
+  };
   for (bool was_whole = true;;) {
     for (Event& event : display_.wait(std::clamp(frame_time() - clock(), 0.0, poll_seconds))) {
       if (std::holds_alternative<CloseRequest>(event)) {

@@ -31,9 +31,10 @@ class ViewCommand final : public Command {
     const std::filesystem::path viewer =
         std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename("bagh-viewer");
     if (!exists(viewer, ignored)) {
-      throw MachineError(fmt::format(
-          "the window was not built: there is no {}; build with -DBAGH_VIEWER=ON, or use `bagh play`",
-          printable(viewer.string())));
+      throw MachineError(
+          fmt::format("the window was not built: there is no {}; build with -DBAGH_VIEWER=ON, or "
+                      "use `bagh play`",
+                      printable(viewer.string())));
     }
     std::vector<std::string> words = viewer_options(context);
     words.insert(words.begin(), viewer);

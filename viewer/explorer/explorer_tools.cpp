@@ -23,9 +23,10 @@ LiveGame game_up_to_here(const Study& study) {
 
 void ask_how_to_play(App& app, const Study& study) {
   const auto mode = [&](const char* label, std::optional<Side> person) {
-    return Choice{label, "", [&app, person, live = game_up_to_here(study)] {
-                    app.navigator.start_over(play_screen(app, live, {person, app.settings().level}));
-                  }};
+    return Choice{
+        label, "", [&app, person, live = game_up_to_here(study)] {
+          app.navigator.start_over(play_screen(app, live, {person, app.settings().level}));
+        }};
   };
   std::vector<Choice> modes{mode("Play as tiger", Side::tigers), mode("Play as Goat", Side::goats),
                             mode("Two Players Mode", std::nullopt)};
@@ -42,8 +43,8 @@ void draw_clipboard_tools(App& app, Ui& ui, Rect& bar, const Study& study, const
     paste(app, ui.clipboard(), study.game(), show);
   }
   if (button_from_right(ui, bar,
-                        {"Copy record", Icon::page, Look::icon_only, true, KeyPress{Key::c, true, true},
-                         "Copy the record (Ctrl+Shift+C)"})) {
+                        {"Copy record", Icon::page, Look::icon_only, true,
+                         KeyPress{Key::c, true, true}, "Copy the record (Ctrl+Shift+C)"})) {
     ui.set_clipboard(format_record(study.record()));
     app.notices.tell("the record is copied");
   }
@@ -102,24 +103,28 @@ void draw_record_tools(App& app, Ui& ui, Rect& bar, Study& study) {
     ask_how_to_play(app, study);
   }
   if (button_from_right(ui, bar, {"Edit position", Icon::pencil})) {
-    app.navigator.push(editor_screen(app, game, study.node().position,
-                                     [show, game](const Position& edited) { show(Record(game, edited)); }));
+    app.navigator.push(
+        editor_screen(app, game, study.node().position,
+                      [show, game](const Position& edited) { show(Record(game, edited)); }));
   }
   draw_turning_tools(ui, bar, study);
   draw_clipboard_tools(app, ui, bar, study, show);
   if (button_from_right(ui, bar,
-                        {"Open", Icon::folder, Look::icon_only, true, control(Key::o), "Open a record (Ctrl+O)"})) {
+                        {"Open", Icon::folder, Look::icon_only, true, control(Key::o),
+                         "Open a record (Ctrl+O)"})) {
     ask_to_open(app, game, show);
   }
   if (button_from_right(ui, bar,
-                        {"Save", Icon::save, Look::icon_only, true, control(Key::s), "Save the record (Ctrl+S)"})) {
+                        {"Save", Icon::save, Look::icon_only, true, control(Key::s),
+                         "Save the record (Ctrl+S)"})) {
     ask_to_save(app, study.record());
   }
 }
 
 void draw_tree_tools(App& app, Ui& ui, Rect row, Study& study) {
   const bool has_best = !study.rated_moves().empty();
-  const std::optional<Move> best = has_best ? std::optional(study.rated_moves().front().move) : std::nullopt;
+  const std::optional<Move> best =
+      has_best ? std::optional(study.rated_moves().front().move) : std::nullopt;
   if (ui.pressed(Key::space) && best) {
     study.play(*best);
   }

@@ -58,9 +58,9 @@ std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const St
     }
     const Colour colour = colour_for(study.node().position.to_move, moves[i].value);
     const std::string text = badge_text(moves[i]);
-    const Rect box = Rect::around(badge_place(layout, move),
-                                  std::max(ui.width_of(text, Font::label) + 12, 26.0),
-                                  move.is_placement() ? 26 : 21);
+    const Rect box =
+        Rect::around(badge_place(layout, move), std::max(ui.width_of(text, Font::label) + 12, 26.0),
+                     move.is_placement() ? 26 : 21);
     if (!move.is_placement()) {
       const Vec2 along = (layout[move.to] - box.centre()).unit();
       ui.arrow(box.centre(), layout[move.to] - along * 9, colour, 4);

@@ -15,7 +15,8 @@ std::string decision_in(const Study& study) {
   if (!review.deciding_move) {
     return "Neither side gave up the result.";
   }
-  return "Decided by " + format_numbered_move(study.record(), review.moves[*review.deciding_move].node);
+  return "Decided by " +
+         format_numbered_move(study.record(), review.moves[*review.deciding_move].node);
 }
 
 std::string verdict_on(const Study& study) {
@@ -26,11 +27,12 @@ std::string verdict_on(const Study& study) {
   }
   std::string words = explain(study.game(), *reviewed);
   if (words.empty()) {
-    words = study.review()->has_distances
-                ? "A best move."
-                : "It keeps the result. A database of outcomes only cannot tell if it is the fastest.";
+    words =
+        study.review()->has_distances
+            ? "A best move."
+            : "It keeps the result. A database of outcomes only cannot tell if it is the fastest.";
   }
-  return format_numbered_move(study.record(), reviewed->node) + ": " + words;
+  return format_numbered_move(study.record(), reviewed->node) + ". " + words;
 }
 
 /// The next after the current move, round to the first.
@@ -60,7 +62,8 @@ const ReviewedMove* draw_review_panel(Ui& ui, Rect box, Study& study) {
 
   const ReviewedMove* const reviewed = study.reviewed(study.current());
   const bool erred = reviewed != nullptr && reviewed->verdict == Verdict::blunder;
-  const bool tries_again = button(ui, row.column(0, 3, 6), {"Try again", Icon::undo, Look::primary, erred});
+  const bool tries_again =
+      button(ui, row.column(0, 3, 6), {"Try again", Icon::undo, Look::primary, erred});
   if (button(ui, row.column(1, 3, 6),
              {.label = "Show why",
               .icon = Icon::play,
@@ -69,7 +72,8 @@ const ReviewedMove* draw_review_panel(Ui& ui, Rect box, Study& study) {
     study.demonstrate(reviewed->node, reviewed->punishment);
   }
   const std::optional<NodeId> next = next_blunder(study);
-  if (button(ui, row.column(2, 3, 6), {"Next blunder", Icon::none, Look::plain, next.has_value()})) {
+  if (button(ui, row.column(2, 3, 6),
+             {"Next blunder", Icon::none, Look::plain, next.has_value()})) {
     study.go(*next);
   }
   return tries_again ? reviewed : nullptr;

@@ -1,4 +1,5 @@
-// The review of a game: each side's tally, the move that decided it, and the current move's verdict.
+// The review of a game: each side's tally, the move that decided it, and the current move's
+// verdict.
 #pragma once
 
 #include "viewer/explorer/study.hpp"

@@ -40,7 +40,8 @@ void Study::go_sideways(int step) {
   if (ply_ > 0) {
     const std::vector<NodeId>& siblings = tree()[node().parent].children;
     const std::ptrdiff_t count = std::ssize(siblings);
-    go(siblings[(std::ranges::find(siblings, current()) - siblings.begin() + step + count) % count]);
+    go(siblings[(std::ranges::find(siblings, current()) - siblings.begin() + step + count) %
+                count]);
   }
 }
 

@@ -52,13 +52,15 @@ class TreeView::Typesetter {
 
   void set_comment(NodeId id, int depth) {
     for (const std::string_view word : split_words(study_.tree()[id].comment)) {
-      set_word({std::string(word), std::nullopt, {Font::small, colours::brass, Align::centre}}, depth, 4);
+      set_word({std::string(word), std::nullopt, {Font::small, colours::brass, Align::centre}},
+               depth, 4);
     }
   }
 
   void set_word(Word word, int depth, double spacing) {
     const double indent = std::min(depth, 8) * 16;
-    const double width = std::min(ui_.width_of(word.text, word.style.font) + spacing, width_ - indent);
+    const double width =
+        std::min(ui_.width_of(word.text, word.style.font) + spacing, width_ - indent);
     if (std::exchange(starts_row_, false) || pen_.x + width > width_) {
       pen_ = {indent, words_.empty() ? 0 : pen_.y + row_height};
     }
@@ -82,7 +84,8 @@ void TreeView::draw(Ui& ui, Rect box, Study& study) {
     revealed_.reset();
   }
   if (words_.empty()) {
-    ui.text(box, "Moves that you try are listed here.", {Font::body, colours::faint, Align::centre});
+    ui.text(box, "Moves that you try are listed here.",
+            {Font::body, colours::faint, Align::centre});
     return;
   }
   std::optional<double> reveal;

@@ -40,7 +40,8 @@ class Video {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // With no display SDL falls back on a driver whose windows nobody can see.
-    const std::string_view driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
+    const std::string_view driver =
+        SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
     if (driver.empty() || driver == "offscreen" || driver == "dummy" || driver == "evdev") {
       SDL_Quit();
       throw MachineError("there is no display to open a window on; `bagh play` needs none");
@@ -73,14 +74,30 @@ Texture texture_of(SDL_Renderer* renderer, const Owned<SDL_Surface>& surface) {
 
 std::optional<Event> key_event(const SDL_Keysym& pressed) {
   static constexpr auto keys = std::to_array<std::pair<SDL_Keycode, Key>>({
-      {SDLK_TAB, Key::tab},      {SDLK_LEFT, Key::left},      {SDLK_RIGHT, Key::right},
-      {SDLK_UP, Key::up},        {SDLK_DOWN, Key::down},      {SDLK_HOME, Key::home},
-      {SDLK_END, Key::end},      {SDLK_DELETE, Key::erase},   {SDLK_BACKSPACE, Key::backspace},
-      {SDLK_RETURN, Key::enter}, {SDLK_KP_ENTER, Key::enter}, {SDLK_ESCAPE, Key::escape},
-      {SDLK_SPACE, Key::space},  {SDLK_a, Key::a},            {SDLK_c, Key::c},
-      {SDLK_e, Key::e},          {SDLK_h, Key::h},            {SDLK_n, Key::n},
-      {SDLK_o, Key::o},          {SDLK_s, Key::s},            {SDLK_v, Key::v},
-      {SDLK_x, Key::x},          {SDLK_y, Key::y},            {SDLK_z, Key::z},
+      {SDLK_TAB, Key::tab},
+      {SDLK_LEFT, Key::left},
+      {SDLK_RIGHT, Key::right},
+      {SDLK_UP, Key::up},
+      {SDLK_DOWN, Key::down},
+      {SDLK_HOME, Key::home},
+      {SDLK_END, Key::end},
+      {SDLK_DELETE, Key::erase},
+      {SDLK_BACKSPACE, Key::backspace},
+      {SDLK_RETURN, Key::enter},
+      {SDLK_KP_ENTER, Key::enter},
+      {SDLK_ESCAPE, Key::escape},
+      {SDLK_SPACE, Key::space},
+      {SDLK_a, Key::a},
+      {SDLK_c, Key::c},
+      {SDLK_e, Key::e},
+      {SDLK_h, Key::h},
+      {SDLK_n, Key::n},
+      {SDLK_o, Key::o},
+      {SDLK_s, Key::s},
+      {SDLK_v, Key::v},
+      {SDLK_x, Key::x},
+      {SDLK_y, Key::y},
+      {SDLK_z, Key::z},
   });
   for (const auto& [code, key] : keys) {
     if (code == pressed.sym) {

@@ -32,11 +32,19 @@ Display& connected_display() {
 
 // The id is a pointer in older versions, and a 64-bit number in newer ones.
 ImTextureID texture_id(void* texture) {
-  return (ImTextureID)texture;
+#if IMGUI_VERSION_NUM >= 19140
+  return reinterpret_cast<std::uintptr_t>(texture);
+#else
+  return texture;
+#endif
 }
 
 void* texture_in(const ImDrawCmd& command) {
-  return (void*)command.GetTexID();  // NOLINT(performance-no-int-to-ptr,readability-redundant-casting)
+#if IMGUI_VERSION_NUM >= 19140
+  return reinterpret_cast<void*>(static_cast<std::uintptr_t>(command.GetTexID()));
+#else
+  return command.GetTexID();
+#endif
 }
 
 void connect_imgui(Display& display) {

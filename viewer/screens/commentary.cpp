@@ -30,8 +30,9 @@ std::string instruction_for(const Contest& contest) {
     return "Hint: " + describe(game, *contest.hint()) + ".";
   }
   if (const int left = opening_goats_left(game, live.position()); left > 0) {
-    return fmt::format("The goats place {} before the tigers move: {} to go.{}", game.opening_goats(),
-                       left, contest.is_computers_turn() ? "" : " Drag one from the shed.");
+    return fmt::format("The goats place {} before the tigers move: {} to go.{}",
+                       game.opening_goats(), left,
+                       contest.is_computers_turn() ? "" : " Drag one from the shed.");
   }
   if (contest.is_computers_turn()) {
     return contest.warning() ? "The computer is waiting for you." : "The computer is thinking.";

@@ -57,7 +57,8 @@ void Contest::update(bool is_watching) {
     seating_.stood_in = seating_.stood_in || replying_level_ != seating_.level;
     live_.play(*move);
     changed();
-    draw_offered_ = !live_.is_over() && offers_draw(live_, opponent(*seating_.person), oracle_.get());
+    draw_offered_ =
+        !live_.is_over() && offers_draw(live_, opponent(*seating_.person), oracle_.get());
   }
 }
 

@@ -22,13 +22,14 @@ class EditorScreen final : public Screen {
     const std::optional<std::string> fault = find_fault();
     message(ui, card(ui, stage.column.take_top(128, gap), fault ? colours::bad : colours::good), "",
             fault ? "This position cannot be" : "The position is ready",
-            fault ? sentence(*fault) : "Click a point to put a piece there or take it off, or drag a piece.");
+            fault ? sentence(*fault)
+                  : "Click a point to put a piece there or take it off, or drag a piece.");
     draw_actions(ui, stage.column, !fault);
     draw_pieces_to_put(ui, stage.column.take_top(96, gap));
     const Rect turn = stage.column.take_top(button_height, gap);
     for (const Side side : {Side::tigers, Side::goats}) {
-      if (option(ui, turn.column(static_cast<int>(side), 2, gap), capitalised(name_of(side)) + " to move",
-                 position_.to_move == side)) {
+      if (option(ui, turn.column(static_cast<int>(side), 2, gap),
+                 capitalised(name_of(side)) + " to move", position_.to_move == side)) {
         position_.to_move = side;
       }
     }
@@ -81,10 +82,12 @@ class EditorScreen final : public Screen {
 
   static void draw_count(Ui& ui, Rect box, const std::string& what, int& count, int most) {
     const Rect row = box.centred(130, box.h);
-    if (button(ui, row.column(0, 2, gap), {"Fewer " + what, Icon::minus, Look::icon_only, count > 0})) {
+    if (button(ui, row.column(0, 2, gap),
+               {"Fewer " + what, Icon::minus, Look::icon_only, count > 0})) {
       --count;
     }
-    if (button(ui, row.column(1, 2, gap), {"More " + what, Icon::plus, Look::icon_only, count < most})) {
+    if (button(ui, row.column(1, 2, gap),
+               {"More " + what, Icon::plus, Look::icon_only, count < most})) {
       ++count;
     }
   }
@@ -100,8 +103,10 @@ class EditorScreen final : public Screen {
   void put(Point point, std::optional<Side> piece) {
     const auto total = [&] { return position_.goats.size() + position_.shed + position_.killed; };
     const int before = total();
-    position_.tigers = piece == Side::tigers ? position_.tigers.with(point) : position_.tigers.without(point);
-    position_.goats = piece == Side::goats ? position_.goats.with(point) : position_.goats.without(point);
+    position_.tigers =
+        piece == Side::tigers ? position_.tigers.with(point) : position_.tigers.without(point);
+    position_.goats =
+        piece == Side::goats ? position_.goats.with(point) : position_.goats.without(point);
     if (std::abs(total() - game_.goats()) > std::abs(before - game_.goats())) {
       position_.shed = std::max(position_.shed + before - total(), 0);
     }
@@ -132,7 +137,7 @@ class EditorScreen final : public Screen {
       toggle(*point);
     }
     paint_board(ui, layout);
-    paint_point_names(ui, layout);
+    paint_point_names(ui, layout, position_.occupied());
     Position standing = position_;
     const std::optional<Side> lifted = grabbed_ ? piece_on(*grabbed_) : std::nullopt;
     if (lifted) {

@@ -31,8 +31,8 @@ class ExploreScreen final : public Screen {
     demonstrate(ui);
     draw_record_tools(app_, ui, stage.bar, study_);
     draw_tree_tools(app_, ui, stage.column.take_bottom(button_height, gap), study_);
-    Rect line = card(ui, stage.column.take_bottom(stage.column.h * 0.32, gap)).inset(-6, -2);
-    draw_value_graph(ui, line.take_bottom(56, 6), study_);
+    Rect line = card(ui, stage.column.take_bottom(stage.column.h * 0.3, gap)).inset(-6, -2);
+    draw_value_graph(ui, line.take_bottom(52, 6), study_);
     tree_.draw(ui, line, study_);
     study_.update(app_.database.oracle_for(study_.game()));
 
@@ -99,7 +99,8 @@ class ExploreScreen final : public Screen {
     }
     Rect inside = card(ui, box);
     if (tab_ == ExploreTab::moves) {
-      ui.text(inside.take_bottom(16, 2), "T 9, G 9: who wins in 9 plies.   = 3: a draw; 3 replies lose.",
+      ui.text(inside.take_bottom(14, 9),
+              "T 9, G 9: who wins in 9 plies.   = 3: a draw; 3 replies lose.",
               {Font::small, colours::faint, Align::centre});
       const bool is_new = std::exchange(listed_, study_.node().position) != study_.node().position;
       return draw_move_list(ui, inside.inset(-10, -3), study_, is_new);

@@ -81,7 +81,8 @@ class FileDialog final : public Screen {
               entry.is_file ? colours::faint : colours::saffron);
       ui.text(inside, entry.name);
     };
-    list(ui, "files", view, entries_.size(), 32, draw_entry, std::exchange(scroll_to_, std::nullopt));
+    list(ui, "files", view, entries_.size(), 32, draw_entry,
+         std::exchange(scroll_to_, std::nullopt));
     if (clicked && (!clicked->is_file || clicked->name == name_)) {
       accept(folder() / clicked->name);
     } else if (clicked) {
@@ -102,9 +103,9 @@ class FileDialog final : public Screen {
       name_ = path == typed_path() ? "" : name_;
       enter(path);
     } else if (saves_ && exists(path, ignored)) {
-      app_.navigator.open_dialog(
-          question_dialog(app_, "Replace the file?", in_quotes(path.filename().string()) + " already exists.",
-                          {{"Replace", "", [this, path] { finish(path); }}}));
+      app_.navigator.open_dialog(question_dialog(
+          app_, "Replace the file?", in_quotes(path.filename().string()) + " already exists.",
+          {{"Replace", "", [this, path] { finish(path); }}}));
     } else {
       finish(path);
     }
@@ -131,7 +132,8 @@ class FileDialog final : public Screen {
 
 ScreenPtr file_dialog(App& app, std::string title, std::optional<std::string> name_to_save,
                       std::function<void(const fs::path&)> use) {
-  return std::make_unique<FileDialog>(app, std::move(title), std::move(name_to_save), std::move(use));
+  return std::make_unique<FileDialog>(app, std::move(title), std::move(name_to_save),
+                                      std::move(use));
 }
 
 }  // namespace bagh::viewer

@@ -48,8 +48,7 @@ class GamesDialog final : public Screen {
     paint_miniature(ui, BoardLayout(game.board(), inside.take_top(140, 8)), game.start());
     const TextStyle faint{Font::small, colours::faint, Align::centre};
     ui.text(inside.take_top(24), entry.title, {Font::strong, colours::text, Align::centre});
-    ui.text(inside.take_top(19), entry.region.starts_with("none") ? "A practice board" : entry.region,
-            faint);
+    ui.text(inside.take_top(19), entry.region == "-" ? "A practice board" : entry.region, faint);
     ui.text(inside.take_top(19),
             count_of(game.tigers(), "tiger") + ", " + count_of(game.goats(), "goat"), faint);
     const std::string kills = count_of(game.captures_to_win(), "kill") + " to win";

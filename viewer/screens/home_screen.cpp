@@ -36,7 +36,8 @@ class HomeScreen final : public Screen {
     draw_places(ui, page.take_top(44, 20));
     draw_news(ui, page.take_top(128));
     if (ui.pressed(control(Key::v))) {
-      paste(app_, ui.clipboard(), app_.game(), [this](Record record) { explore(app_, std::move(record)); });
+      paste(app_, ui.clipboard(), app_.game(),
+            [this](Record record) { explore(app_, std::move(record)); });
     }
   }
 
@@ -44,10 +45,12 @@ class HomeScreen final : public Screen {
   void draw_modes(Ui& ui, Rect row) {
     const Game& game = app_.game();
     draw_mode(ui, row.column(0, 3, 20), "Play as tiger",
-              fmt::format("Kill {} to win", count_of(game.captures_to_win(), "goat")), Side::tigers);
+              fmt::format("Kill {} to win", count_of(game.captures_to_win(), "goat")),
+              Side::tigers);
     draw_mode(ui, row.column(1, 3, 20), "Play as Goat",
               game.tigers() == 1 ? "Trap the tiger to win" : "Trap the tigers to win", Side::goats);
-    draw_mode(ui, row.column(2, 3, 20), "Two Players Mode", "Take turns at this screen", std::nullopt);
+    draw_mode(ui, row.column(2, 3, 20), "Two Players Mode", "Take turns at this screen",
+              std::nullopt);
   }
 
   void draw_mode(Ui& ui, Rect box, std::string_view label, std::string_view aim,
@@ -66,7 +69,8 @@ class HomeScreen final : public Screen {
     ui.text(words.take_bottom(24), aim, {Font::body, colours::faint, Align::centre});
     ui.text(words.take_bottom(34), label, {Font::heading, colours::text, Align::centre});
     if (touch.clicked) {
-      app_.navigator.push(play_screen(app_, LiveGame(app_.game()), {person, app_.settings().level}));
+      app_.navigator.push(
+          play_screen(app_, LiveGame(app_.game()), {person, app_.settings().level}));
     }
   }
 
@@ -93,7 +97,9 @@ class HomeScreen final : public Screen {
           {std::string(name_of(level)),
            waits ? fmt::format("Locked: {} plays until it is unlocked", name_of(stand_in_level))
                  : capitalised(describe(level)),
-           [this, level] { app_.change_settings([&](Settings& settings) { settings.level = level; }); },
+           [this, level] {
+             app_.change_settings([&](Settings& settings) { settings.level = level; });
+           },
            level == app_.settings().level});
     }
     app_.navigator.open_dialog(list_dialog(app_, "The computer's level", std::move(choices)));
@@ -101,7 +107,8 @@ class HomeScreen final : public Screen {
 
   void draw_places(Ui& ui, Rect row) {
     row = row.centred(640, row.h);
-    if (button(ui, row.column(0, 4, gap), {"Explore", Icon::lens, Look::quiet, true, control(Key::e)})) {
+    if (button(ui, row.column(0, 4, gap),
+               {"Explore", Icon::lens, Look::quiet, true, control(Key::e)})) {
       explore(app_, Record(app_.game()));
     }
     if (button(ui, row.column(1, 4, gap), {"Puzzles", Icon::star, Look::quiet})) {
@@ -110,7 +117,8 @@ class HomeScreen final : public Screen {
     if (button(ui, row.column(2, 4, gap), {"Your games", Icon::clock, Look::quiet})) {
       app_.navigator.push(library_screen(app_));
     }
-    if (button(ui, row.column(3, 4, gap), {"Open", Icon::folder, Look::quiet, true, control(Key::o)})) {
+    if (button(ui, row.column(3, 4, gap),
+               {"Open", Icon::folder, Look::quiet, true, control(Key::o)})) {
       ask_to_open(app_, app_.game(),
                   [this](Record record) { continue_or_explore(app_, std::move(record)); });
     }
@@ -121,10 +129,11 @@ class HomeScreen final : public Screen {
     const bool both = locked && unfinished_;
     const Rect alone = row.centred(480, row.h);
     if (locked) {
-      unlock_card(app_, ui, both ? row.column(1, 2, 20) : alone, app_.game(),
-                  fmt::format("Until this game is solved on your computer, {} plays in place of the "
-                              "top level.",
-                              name_of(stand_in_level)));
+      unlock_card(
+          app_, ui, both ? row.column(1, 2, 20) : alone, app_.game(),
+          fmt::format("Until this game is solved on your computer, {} plays in place of the "
+                      "top level.",
+                      name_of(stand_in_level)));
     }
     if (unfinished_) {
       draw_unfinished(ui, both ? row.column(0, 2, 20) : alone);
@@ -136,7 +145,8 @@ class HomeScreen final : public Screen {
     Rect inside = card(ui, box);
     paint_miniature(ui, BoardLayout(record.game.board(), inside.take_left(inside.h, 16)),
                     record.moves[record.moves.end_of_line()].position);
-    if (button(ui, inside.take_bottom(button_height, 6), {"Continue your game", Icon::play, Look::primary})) {
+    if (button(ui, inside.take_bottom(button_height, 6),
+               {"Continue your game", Icon::play, Look::primary})) {
       continue_kept_game(app_, unfinished_->file);
     }
     ui.text(inside.take_top(28), title_of(record.game), {Font::strong});

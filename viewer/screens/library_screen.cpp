@@ -46,9 +46,12 @@ class LibraryScreen final : public Screen {
       continue_kept_game(app_, kept.file);
     }
     row.take_top(10);
-    ui.text(row.take_top(26), title_of(record.game) + ": " + describe_progress(record), {Font::strong});
-    ui.text(row.take_top(24), describe(seating_of(record).value_or(Seating())), {Font::body, colours::even});
-    ui.text(row.take_top(22), kept.in_use ? "Open in another window" : record.tag("Date").value_or(""),
+    ui.text(row.take_top(26), title_of(record.game) + ": " + describe_progress(record),
+            {Font::strong});
+    ui.text(row.take_top(24), describe(seating_of(record).value_or(Seating())),
+            {Font::body, colours::even});
+    ui.text(row.take_top(22),
+            kept.in_use ? "Open in another window" : record.tag("Date").value_or(""),
             {Font::small, colours::faint});
   }
 
@@ -57,7 +60,8 @@ class LibraryScreen final : public Screen {
       app_.attempt("", [&] { app_.library.remove(file); });
       appear();
     };
-    app_.navigator.open_dialog(question_dialog(app_, "Delete this game?", "It cannot be brought back.",
+    app_.navigator.open_dialog(question_dialog(app_, "Delete this game?",
+                                               "It cannot be brought back.",
                                                {{"Delete the game", "", remove}}));
   }
 

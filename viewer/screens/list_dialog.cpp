@@ -34,7 +34,8 @@ class ListDialog final : public Screen {
     if (choice.is_current) {
       ui.icon(Icon::tick, words.take_right(24).centre(), 22, colours::saffron);
     }
-    ui.text(words.take_top(24), choice.label, {Font::strong, is_open ? colours::text : colours::faint});
+    ui.text(words.take_top(24), choice.label,
+            {Font::strong, is_open ? colours::text : colours::faint});
     ui.text(words, choice.detail, {Font::small, is_open ? colours::faint : colours::bad});
   }
 

@@ -17,7 +17,8 @@ void Notices::draw(Ui& ui) {
   Rect room = ui.canvas().inset(20, 14);
   for (Notice& notice : notices_) {
     // Long enough to read.
-    const double seconds = (notice.is_warning ? 6 : 2) + static_cast<double>(notice.text.size()) / 20;
+    const double seconds =
+        (notice.is_warning ? 6 : 2) + static_cast<double>(notice.text.size()) / 20;
     notice.until = notice.until.value_or(ui.now() + seconds);
     ui.wake_at(*notice.until);
     const Rect box = bubble(ui, room.at(0.5, 1), room, notice.text,

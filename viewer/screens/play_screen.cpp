@@ -105,7 +105,8 @@ class PlayScreen final : public Screen {
 
   void draw_farewell(Ui& ui, Rect box) {
     const Answer answer =
-        prompt(ui, box, std::nullopt, "The review shows where the game was decided, and lets you try again.",
+        prompt(ui, box, std::nullopt,
+               "The review shows where the game was decided, and lets you try again.",
                {"Review game", Icon::lens, Look::primary}, {"Play again", Icon::plus});
     if (answer == Answer::first) {
       explore(app_, contest_.record());
@@ -168,7 +169,8 @@ class PlayScreen final : public Screen {
       app_.navigator.push(explore_screen(app_, contest_.record(), ExploreTab::moves));
     }
     if (button_from_right(ui, bar, {"Open", Icon::folder, Look::plain, true, control(Key::o)})) {
-      ask_to_open(app_, game(), [this](Record record) { continue_or_explore(app_, std::move(record)); });
+      ask_to_open(app_, game(),
+                  [this](Record record) { continue_or_explore(app_, std::move(record)); });
     }
     if (button_from_right(ui, bar, {"Save", Icon::save, Look::plain, true, control(Key::s)})) {
       ask_to_save(app_, contest_.record());
@@ -182,7 +184,8 @@ class PlayScreen final : public Screen {
   }
 
   void ask(std::string title, std::string text, Choice answer) {
-    app_.navigator.open_dialog(question_dialog(app_, std::move(title), std::move(text), {std::move(answer)}));
+    app_.navigator.open_dialog(
+        question_dialog(app_, std::move(title), std::move(text), {std::move(answer)}));
   }
 
   void start_again() {

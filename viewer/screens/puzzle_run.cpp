@@ -51,7 +51,8 @@ void PuzzleRun::play(Move move) {
   if (attempt_->solved() && !was_helped_) {
     const std::string id = puzzle_id(oracle_->game(), attempt_->puzzle().position);
     solved_.insert(id);
-    app_.attempt("your progress is not saved", [&] { record_solved_puzzle(app_.puzzle_file(), id); });
+    app_.attempt("your progress is not saved",
+                 [&] { record_solved_puzzle(app_.puzzle_file(), id); });
   }
 }
 

@@ -44,7 +44,9 @@ class PuzzleScreen final : public Screen {
   }
 
  private:
-  const PuzzleAttempt* attempt() const { return run_ && run_->attempt() ? &*run_->attempt() : nullptr; }
+  const PuzzleAttempt* attempt() const {
+    return run_ && run_->attempt() ? &*run_->attempt() : nullptr;
+  }
 
   void update(Ui& ui) {
     const SharedOracle oracle = app_.database.oracle_for(game_);
@@ -94,8 +96,9 @@ class PuzzleScreen final : public Screen {
       return;
     }
     const Puzzle& puzzle = attempt()->puzzle();
-    std::string heading = attempt()->played().empty() ? capitalised(name_of(puzzle.difficulty())) + " puzzle"
-                                                      : "Right. Go on";
+    std::string heading = attempt()->played().empty()
+                              ? capitalised(name_of(puzzle.difficulty())) + " puzzle"
+                              : "Right. Go on";
     std::string detail = sentence(describe(puzzle));
     std::optional<Colour> edge;
     if (attempt()->solved()) {
@@ -111,12 +114,13 @@ class PuzzleScreen final : public Screen {
   }
 
   template <typename Choice, std::size_t count>
-  void draw_filter(Ui& ui, Rect row, std::optional<Choice> Settings::* setting, std::string_view any,
-                   const std::array<Choice, count>& choices) {
+  void draw_filter(Ui& ui, Rect row, std::optional<Choice> Settings::* setting,
+                   std::string_view any, const std::array<Choice, count>& choices) {
     for (std::size_t i = 0; i <= count; ++i) {
       const std::optional<Choice> choice = i == 0 ? std::nullopt : std::optional(choices.at(i - 1));
       if (option(ui, row.column(static_cast<int>(i), count + 1, 6),
-                 choice ? capitalised(name_of(*choice)) : any, app_.settings().*setting == choice)) {
+                 choice ? capitalised(name_of(*choice)) : any,
+                 app_.settings().*setting == choice)) {
         app_.change_settings([&](Settings& settings) { settings.*setting = choice; });
         run_.reset();
       }
@@ -130,7 +134,8 @@ class PuzzleScreen final : public Screen {
                {"Hint", Icon::bulb, Look::plain, has_puzzle && !scene().locked, control(Key::h)})) {
       run_->ask_for_hint();
     }
-    if (button(ui, row.column(1, 3, 6), {"Explore", Icon::lens, Look::plain, has_puzzle, control(Key::e)})) {
+    if (button(ui, row.column(1, 3, 6),
+               {"Explore", Icon::lens, Look::plain, has_puzzle, control(Key::e)})) {
       explore(app_, Record(game_, attempt()->puzzle().position, attempt()->played()));
     }
     if (button(ui, row.column(2, 3, 6),

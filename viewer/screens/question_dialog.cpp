@@ -46,10 +46,10 @@ class QuestionDialog final : public Screen {
 
 }  // namespace
 
-ScreenPtr question_dialog(App& app, std::string title, std::string text, std::vector<Choice> answers,
-                          std::string way_out) {
-  return std::make_unique<QuestionDialog>(app, std::move(title), std::move(text), std::move(answers),
-                                          std::move(way_out));
+ScreenPtr question_dialog(App& app, std::string title, std::string text,
+                          std::vector<Choice> answers, std::string way_out) {
+  return std::make_unique<QuestionDialog>(app, std::move(title), std::move(text),
+                                          std::move(answers), std::move(way_out));
 }
 
 }  // namespace bagh::viewer

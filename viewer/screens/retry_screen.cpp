@@ -45,7 +45,8 @@ class RetryScreen final : public Screen {
 
  private:
   void draw_task(Ui& ui, Rect box) const {
-    const std::string_view aim = reviewed_.best.winner == Winner::draw ? "holds the draw" : "keeps the win";
+    const std::string_view aim =
+        reviewed_.best.winner == Winner::draw ? "holds the draw" : "keeps the win";
     std::string heading = capitalised(name_of(reviewed_.side())) + " to move";
     std::string detail = fmt::format("The game went {}. Find a move that {}.",
                                      format_move(game_, reviewed_.move), aim);

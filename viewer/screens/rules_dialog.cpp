@@ -21,24 +21,25 @@ struct Lesson {
 Lesson placing_lesson(const Game& game) {
   const std::string opening =
       game.opening_goats() > 1
-          ? fmt::format("They place {} before the tigers move, and then one a turn", game.opening_goats())
+          ? fmt::format("They place {} before the tigers move, and then one a turn",
+                        game.opening_goats())
           : "They place one a turn";
   const std::vector<Move> moves = legal_moves(game, game.start());
-  const Move middle = moves[moves.size() / 2];
   return {"1. Goats are placed",
           fmt::format("The {} start in the shed, and go first. {}, on any empty point.",
                       count_of(game.goats(), "goat"), opening),
-          after(game, game.start(), middle),
-          {middle}};
+          after(game, game.start(), moves[moves.size() / 2]),
+          {moves[moves.size() * 3 / 4]}};
 }
 
 Lesson stepping_lesson(const Game& game) {
   Position position = game.start();
   position.to_move = Side::tigers;
-  return {"2. Pieces step",
-          "A piece steps along a line to the next point, if that is empty. Goats step only once the "
-          "shed is empty.",
-          position, legal_moves(game, position)};
+  return {
+      "2. Pieces step",
+      "A piece steps along a line to the next point, if that is empty. Goats step only once the "
+      "shed is empty.",
+      position, legal_moves(game, position)};
 }
 
 Lesson killing_lesson(const Game& game) {
@@ -84,9 +85,9 @@ class RulesDialog final : public Screen {
                  trapping_lesson(game)} {}
 
   void draw(Ui& ui) override {
-    Rect inside = dialog_sheet(ui, {1100, 690}, "How to play " + title_of(game_));
+    Rect inside = dialog_sheet(ui, {1100, 670}, "How to play " + title_of(game_));
     Rect foot = inside.take_bottom(button_height, gap);
-    const Rect row = inside.take_top(408, gap);
+    const Rect row = inside.take_top(396, gap);
     for (int i = 0; i < 4; ++i) {
       draw_lesson(ui, row.column(i, 4, 22), lessons_.at(i));
     }
@@ -97,7 +98,8 @@ class RulesDialog final : public Screen {
     draw_note(ui, inside.column(1, 2, 22), "Moving a piece",
               "Drag it, or click it and then its target. From the keyboard, type the points, such "
               "as A1 B1, or use the arrow keys and Enter. Tab reaches every button.");
-    if (button_from_right(ui, foot, {"Close", Icon::none, Look::primary, true, KeyPress{Key::escape}})) {
+    if (button_from_right(ui, foot,
+                          {"Close", Icon::none, Look::primary, true, KeyPress{Key::escape}})) {
       app_.navigator.close_dialog();
     }
   }

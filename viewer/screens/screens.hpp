@@ -34,8 +34,8 @@ struct Choice {
 };
 
 /// A question with a few answers, the first of them the usual one, and a way out.
-ScreenPtr question_dialog(App& app, std::string title, std::string text, std::vector<Choice> answers,
-                          std::string way_out = "Cancel");
+ScreenPtr question_dialog(App& app, std::string title, std::string text,
+                          std::vector<Choice> answers, std::string way_out = "Cancel");
 ScreenPtr list_dialog(App& app, std::string title, std::vector<Choice> choices);
 ScreenPtr games_dialog(App& app);
 ScreenPtr rules_dialog(App& app, const Game& game);

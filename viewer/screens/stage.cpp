@@ -18,21 +18,24 @@ Stage::Stage(const Ui& ui) {
 }
 
 TableLayout Stage::take_pens(Ui& ui, const Game& game, const Position& position, double height) {
-  Rect pens = column.take_top(height, gap);
-  const Rect captions = pens.take_bottom(24, 4);
+  constexpr double caption_height = 28;
+  const double pen_height =
+      std::min(height - caption_height, column.column(0, 2, gap).w / pen_shape);
+  Rect pens = column.take_top(height, gap).centred(column.w, pen_height + caption_height);
+  const Rect captions = pens.take_bottom(caption_height - 4, 4);
   const TextStyle style{Font::body, colours::even, Align::centre};
-  ui.text(captions.column(0, 2, gap),
-          position.shed > 0 ? "Goats in the shed" : "The shed is empty", style);
-  ui.text(captions.column(1, 2, gap), fmt::format("Killed; {} to win", game.captures_to_win()),
+  ui.text(captions.column(0, 2, gap), position.shed > 0 ? "Goats in the shed" : "The shed is empty",
           style);
-  const double pen_height = std::min(pens.h, pens.column(0, 2, gap).w / pen_shape);
+  ui.text(captions.column(1, 2, gap), fmt::format("Killed ({} to win)", game.captures_to_win()),
+          style);
   return {board, pens.column(0, 2, gap).centred(pen_height * pen_shape, pen_height),
           pens.column(1, 2, gap).centred(pen_height * pen_shape, pen_height)};
 }
 
 void Stage::finish_bar(Ui& ui, Navigator& navigator, std::string_view way_back,
                        std::string_view title, std::string_view subtitle) {
-  if (button_from_left(ui, bar, {.label = way_back, .icon = Icon::back, .shortcut = KeyPress{Key::escape}})) {
+  if (button_from_left(
+          ui, bar, {.label = way_back, .icon = Icon::back, .shortcut = KeyPress{Key::escape}})) {
     navigator.back();
   }
   bar.take_left(8);

@@ -21,7 +21,8 @@ std::string describe_progress(const Record& record) {
 void pick_record(App& app, Material material, const RecordUse& use) {
   std::vector<Choice> choices;
   for (RecordEntry& entry : material.entries) {
-    Choice& choice = choices.emplace_back(Choice{fmt::format("Game {}", entry.number), entry.error});
+    Choice& choice =
+        choices.emplace_back(Choice{fmt::format("Game {}", entry.number), entry.error});
     if (!entry.record) {
       continue;
     }

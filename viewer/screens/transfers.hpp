@@ -21,7 +21,8 @@ void continue_or_explore(App& app, Record record);
 void continue_kept_game(App& app, const std::filesystem::path& file);
 
 /// A game file becomes the chosen game. Throws InputError.
-void open_file(App& app, const std::filesystem::path& file, const Game& shown, const RecordUse& use);
+void open_file(App& app, const std::filesystem::path& file, const Game& shown,
+               const RecordUse& use);
 
 // These show their own errors.
 void ask_to_open(App& app, const Game& shown, const RecordUse& use);

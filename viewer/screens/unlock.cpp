@@ -79,7 +79,8 @@ void offer_solve(App& app, const Game& game, double room) {
   std::string text = fmt::format(
       "Your computer works out every position of {}, once, while you play on. That takes {} of "
       "memory for now, and {} of disk for good, in {}.",
-      title_of(game), format_bytes(full.memory), format_bytes(full.disk), app.database.root().string());
+      title_of(game), format_bytes(full.memory), format_bytes(full.disk),
+      app.database.root().string());
   std::vector<Choice> answers;
   if (full.disk <= room) {
     answers.push_back(solve_choice(app, "Solve now", game, false));

@@ -1,5 +1,5 @@
-// `bagh-screenshots FOLDER` makes the pictures in the manual from the real screens, with no display.
-// It needs Bagh-Chal solved, in the usual place or in $BAGH_DB.
+// `bagh-screenshots FOLDER` makes the pictures in the manual from the real screens, with no
+// display. It needs Bagh-Chal solved, in the usual place or in $BAGH_DB.
 
 #include <cstdio>
 
@@ -16,7 +16,8 @@ namespace {
 
 /// The goats, to move, have lost one; the tiger on D4 threatens another.
 constexpr std::string_view pictured_game =
-    "[Game \"bagh-bakri\"] C1 A3 E3 C5 A1B2 B1 E5D4 A2 B2C3 D1 E1D2 E2 C3B3 B5 A5B4 E1 B3B2 E4 B2C3";
+    "[Game \"bagh-bakri\"] C1 A3 E3 C5 A1B2 B1 E5D4 A2 B2C3 D1 E1D2 E2 C3B3 B5 A5B4 E1 B3B2 E4 "
+    "B2C3";
 
 void take_screenshots(const std::filesystem::path& folder, const std::filesystem::path& home) {
   const Record record = parse_record(pictured_game);

@@ -13,7 +13,8 @@ namespace {
 bool resembles_position(std::string_view text) {
   const std::string_view first_word = text.substr(0, text.find_first_of(" \t\n"));
   return text.find_first_of("[{\n") == std::string_view::npos &&
-         (first_word.find('/') != std::string_view::npos || text.find('@') != std::string_view::npos);
+         (first_word.find('/') != std::string_view::npos ||
+          text.find('@') != std::string_view::npos);
 }
 
 Material position_material(std::string_view text, const GameChoice& games) {
@@ -63,7 +64,8 @@ Material read_material_beside(std::string_view text, const Game& shown) {
   const bool names_its_game =
       lower.find("[game") != std::string::npos || lower.find("[board") != std::string::npos;
   const GameChoice unnamed;
-  return read_material(text, names_its_game || shown == unnamed.game() ? unnamed : GameChoice(shown));
+  return read_material(text,
+                       names_its_game || shown == unnamed.game() ? unnamed : GameChoice(shown));
 }
 
 Material read_file_or_position(const std::string& argument, const GameChoice& games) {

@@ -30,6 +30,7 @@ struct Settings {
 Settings load_settings(const std::filesystem::path& file);
 
 /// Writes only what changed, so that what another window changed stays. Throws MachineError.
-void save_settings(const std::filesystem::path& file, const Settings& before, const Settings& after);
+void save_settings(const std::filesystem::path& file, const Settings& before,
+                   const Settings& after);
 
 }  // namespace bagh::viewer

@@ -49,8 +49,9 @@ void Flights::follow(const Position& position, const BoardLayout& board, const T
       continue;
     }
     const bool is_step = left[0].kind == reached[0].kind;
-    Flight flight{side, box_of(left[0], board, table), box_of(reached[0], board, table), reached[0],
-                  now,  is_step ? step_seconds : journey_seconds};
+    Flight flight{
+        side, box_of(left[0], board, table),           box_of(reached[0], board, table), reached[0],
+        now,  is_step ? step_seconds : journey_seconds};
     if (reached[0].kind == Stop::Kind::mouth) {
       flight.start += let_go ? 0 : step_seconds * 0.6;
     } else if (let_go) {

@@ -76,7 +76,9 @@ void paint_count(Painter& painter, Rect pen, double down, int count, Colour colo
 
 void paint_board(Painter& painter, const BoardLayout& layout) {
   const Rect slab = layout.slab();
-  const auto on_slab = [&](Point point) { return (layout[point] - slab.at(0, 0)) * (1000 / slab.w); };
+  const auto on_slab = [&](Point point) {
+    return (layout[point] - slab.at(0, 0)) * (1000 / slab.w);
+  };
   std::string lines;
   for (const Line& line : layout.board().lines()) {
     char command = 'M';
@@ -93,7 +95,7 @@ void paint_board(Painter& painter, const BoardLayout& layout) {
   painter.picture(fmt::format(board_template, wood_grain(), lines, studs), slab);
 }
 
-void paint_point_names(Painter& painter, const BoardLayout& layout) {
+void paint_point_names(Painter& painter, const BoardLayout& layout, PointSet occupied) {
   const Board& board = layout.board();
   const Rect slab = layout.slab();
   const TextStyle style{Font::label, colours::brass.faded(0.9), Align::centre};
@@ -111,8 +113,8 @@ void paint_point_names(Painter& painter, const BoardLayout& layout) {
       write_once({place.x, slab.at(0, 0.034).y}, name.substr(0, 1));
       write_once({slab.at(0.033, 0).x, place.y}, name.substr(1));
     } else {
-      write_once(place + clearest_direction(layout, point) * (layout.piece_size(point) / 2 + 10),
-                 name);
+      const double clearance = occupied.contains(point) ? layout.piece_size(point) / 2 + 13 : 23;
+      write_once(place + clearest_direction(layout, point) * clearance, name);
     }
   }
 }
@@ -133,7 +135,7 @@ void paint_pieces(Painter& painter, const BoardLayout& layout, const Position& p
                                         layout.board().name(point)));
     }
   }
-  for (const Point point : trapped & position.tigers) {
+  for (const Point point : trapped& position.tigers) {
     const Rect box = layout.piece_box(point);
     const double radius = std::max(box.w * 0.18, 8.0);
     painter.picture(svg_of(Drawing::tiger), box, colours::sky.faded(0.35));
@@ -169,7 +171,8 @@ void paint_shed(Painter& painter, const TableLayout& layout, int goats, bool inv
   painter.picture(svg_of(Drawing::shed), layout.shed);
   const Rect first = layout.waiting_goat();
   if (inviting) {
-    painter.picture(svg_of(Drawing::glow), first.inset(-first.w * 0.14), colours::saffron.faded(0.5));
+    painter.picture(svg_of(Drawing::glow), first.inset(-first.w * 0.14),
+                    colours::saffron.faded(0.5));
   }
   for (int behind = 1; behind < std::min(goats, 3); ++behind) {
     painter.picture(svg_of(Drawing::goat),

@@ -23,7 +23,7 @@ struct TableLayout {
 /// The slab and its lines.
 void paint_board(Painter& painter, const BoardLayout& layout);
 /// Along the edges of a grid, and beside each point of any other board.
-void paint_point_names(Painter& painter, const BoardLayout& layout);
+void paint_point_names(Painter& painter, const BoardLayout& layout, PointSet occupied);
 
 void paint_piece(Painter& painter, Side side, Rect box, double zoom = 1, double opacity = 1);
 /// With a padlock on each of the `trapped`.

@@ -89,7 +89,8 @@ std::optional<Move> Table::pick(const Frame& frame, Point point) {
   refusal_.reset();
   if (frame.scene.locked) {
     refuse(frame, place, *frame.scene.locked);
-  } else if (is_shed ? is_placing(frame.scene) : position.pieces(position.to_move).contains(point)) {
+  } else if (is_shed ? is_placing(frame.scene)
+                     : position.pieces(position.to_move).contains(point)) {
     held_ = point;
   } else if (is_shed) {
     attempt(frame, no_point, point_at(0));
@@ -189,7 +190,7 @@ void Table::paint(const Frame& frame) const {
   }
 
   paint_board(ui, frame.board);
-  paint_point_names(ui, frame.board);
+  paint_point_names(ui, frame.board, scene.position.occupied());
   paint_shed(ui, frame.table, standing.shed, is_placing(scene));
   paint_mouth(ui, frame.table, standing.killed, flights_.mouth_zoom(ui.now()));
   if (scene.last_move) {
@@ -216,7 +217,8 @@ void Table::paint(const Frame& frame) const {
   picker_.paint(ui, frame.board);
   flights_.paint(ui);
   if (is_dragging(frame)) {
-    paint_piece(ui, position_.to_move, Rect::square(ui.pointer(), frame.board.largest_piece() * 1.12));
+    paint_piece(ui, position_.to_move,
+                Rect::square(ui.pointer(), frame.board.largest_piece() * 1.12));
   }
   if (refusal_ && ui.now() < refusal_->until) {
     bubble(ui, refusal_->place, frame.board.slab().inset(8), refusal_->reason, Icon::warning,

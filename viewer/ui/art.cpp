@@ -30,18 +30,18 @@ constexpr auto icon_paths = std::to_array<std::string_view>({
     "M6 3h8l4 4v14H6zM9.5 12h5M9.5 16h5",                                  // page
     "M4 10.5a6.5 6.5 0 0 1 13 0a6.5 6.5 0 0 1-13 0M15.5 15.5L21 21",       // lens
     "M12 3l2.8 6 6.2.8-4.6 4.4 1.2 6.3-5.6-3-5.6 3 1.2-6.3L3 9.8 9.2 9z",  // star
-    "M8 8.5a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.8v.2",    // question
-    "M5.5 11h13v9h-13zM8 11V8a4 4 0 0 1 8 0v3",                          // lock
+    "M8 8.5a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.8v.2",                // question
+    "M5.5 11h13v9h-13zM8 11V8a4 4 0 0 1 8 0v3",                            // lock
     "M5 13l5 5L19 7",                                                      // tick
     "M6 6l12 12M18 6L6 18",                                                // cross
-    "M7 4.5v15L19 12z",                                                  // play
+    "M7 4.5v15L19 12z",                                                    // play
     "M8 5v14M16 5v14",                                                     // pause
     "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",                                   // pencil
     "M9 9h11v11H9zM5 15H4V4h11v1",                                         // copy
     "M8 5H5v16h14V5h-3M9 3h6v4H9z",                                        // paste
-    "M20 4v5h-5M19.5 9A8 8 0 1 0 19.5 15",                             // rotate
+    "M20 4v5h-5M19.5 9A8 8 0 1 0 19.5 15",                                 // rotate
     "M12 3v18M8 7v10H3zM16 7v10h5z",                                       // mirror
-    "M12 3.5L22 20H2zM12 10v4M12 17v.1",                                 // warning
+    "M12 3.5L22 20H2zM12 10v4M12 17v.1",                                   // warning
     "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",                                  // bin
     "M3 12a9 9 0 0 1 18 0a9 9 0 0 1-18 0M12 7v5l3 2",                      // clock
 });

@@ -57,8 +57,8 @@ Typeface find_typeface(const std::vector<std::filesystem::path>& folders) {
   std::multimap<std::string, fs::path> files;
   for (const fs::path& folder : folders) {
     std::error_code error;
-    for (fs::recursive_directory_iterator each(folder, fs::directory_options::skip_permission_denied,
-                                               error);
+    for (fs::recursive_directory_iterator each(
+             folder, fs::directory_options::skip_permission_denied, error);
          each != fs::end(each); each.increment(error)) {
       files.emplace(each->path().stem(), each->path());
     }
@@ -93,12 +93,14 @@ void Fonts::rebuild(Display& display, double scale) {
     const bool is_installed = is_readable_font(file);
     ImFontConfig config;
     // ImGui's own font is wide for its height.
-    config.SizePixels = static_cast<float>(std::round(measure.size * scale * (is_installed ? 1 : 0.75)));
+    config.SizePixels =
+        static_cast<float>(std::round(measure.size * scale * (is_installed ? 1 : 0.75)));
     config.OversampleH = scale < 1.5 ? 2 : 1;
     config.OversampleV = 1;
     config.GlyphRanges = measure.size < 30 ? text_glyphs.data() : ascii_glyphs.data();
-    sized_.at(i) = {is_installed ? atlas.AddFontFromFileTTF(file.c_str(), config.SizePixels, &config)
-                                 : atlas.AddFontDefault(&config),
+    sized_.at(i) = {is_installed
+                        ? atlas.AddFontFromFileTTF(file.c_str(), config.SizePixels, &config)
+                        : atlas.AddFontDefault(&config),
                     config.SizePixels};
   }
   unsigned char* pixels = nullptr;

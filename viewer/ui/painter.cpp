@@ -37,7 +37,7 @@ void Painter::prepare_frame() {
   const Vec2 pixels = display_.pixels();
   // In steps, so that a resize seldom renders the fonts and the drawings again.
   const double fits = std::min(pixels.x / least_canvas.x, pixels.y / least_canvas.y);
-  const double scale = std::clamp(std::floor(fits * 20 + 1e-6) / 20, 0.25, 6.0);
+  const double scale = std::clamp(std::floor(fits * 40 + 1e-6) / 40, 0.25, 6.0);
   if (scale != scale_) {
     scale_ = scale;
     fonts_.rebuild(display_, scale);
@@ -124,13 +124,17 @@ void Painter::icon(Icon icon, Vec2 centre, double size, Colour colour) {
 
 double Painter::plain_width(std::string_view shown, Font font) const {
   const Fonts::Sized sized = fonts_[font];
-  return sized.font->CalcTextSizeA(sized.pixels, FLT_MAX, 0, shown.data(), shown.end()).x / scale_;
+  return sized.font
+             ->CalcTextSizeA(sized.pixels, FLT_MAX, 0, shown.data(), shown.data() + shown.size())
+             .x /
+         scale_;
 }
 
 std::size_t Painter::fitting_bytes(std::string_view shown, Font font, double width) const {
   const Fonts::Sized sized = fonts_[font];
   const char* rest = shown.data();
-  sized.font->CalcTextSizeA(sized.pixels, to_pixels(width) + 1, 0, shown.data(), shown.end(), &rest);
+  sized.font->CalcTextSizeA(sized.pixels, to_pixels(width) + 1, 0, shown.data(),
+                            shown.data() + shown.size(), &rest);
   return rest - shown.data();
 }
 
@@ -143,7 +147,8 @@ std::vector<std::string> Painter::wrap(std::string_view text, Font font, double 
   std::vector<std::string> lines;
   for (std::string_view rest = shown; !rest.empty();) {
     std::size_t end = fitting_bytes(rest, font, width);
-    if (const std::size_t space = rest.rfind(' ', end); end < rest.size() && space != std::string_view::npos) {
+    if (const std::size_t space = rest.rfind(' ', end);
+        end < rest.size() && space != std::string_view::npos) {
       end = space;
     }
     end = end == 0 ? rest.size() : end;

@@ -27,7 +27,7 @@ inline constexpr Colour white{0xFFFFFF};
 inline constexpr Colour black{0x000000};
 inline constexpr Colour sky{0x0C2125};
 inline constexpr Colour horizon{0x1B4348};
-inline constexpr Colour card{0x081A1D, 0.8};
+inline constexpr Colour card{0x081A1D, 0.9};
 inline constexpr Colour sheet{0x14323A};
 inline constexpr Colour key{0x23494F};
 inline constexpr Colour text{0xF8F0E0};

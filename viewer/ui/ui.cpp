@@ -150,8 +150,8 @@ Touch Ui::control(std::string_view name, Rect box, bool enabled) {
     return {};
   }
   // ImGui gives meanings to "##" in a label, so it is given only a number.
-  const std::size_t id = std::hash<std::string_view>()(name) +
-                         std::ranges::count(targets_, name, &Caption::text);
+  const std::size_t id =
+      std::hash<std::string_view>()(name) + std::ranges::count(targets_, name, &Caption::text);
   landmark(std::string(name), box);
   tab_order_.push_back(id);
   ImGui::SetCursorScreenPos(to_pixels(box.at(0, 0)));

@@ -63,8 +63,9 @@ bool button_from_right(Ui& ui, Rect& row, const Button& each) {
 bool option(Ui& ui, Rect box, std::string_view label, bool chosen) {
   const Touch touch = ui.control(label, box);
   draw_face(ui, box, chosen ? colours::text : colours::key, touch);
-  ui.text(box.inset(4, 0), label,
-          {chosen ? Font::strong : Font::body, chosen ? colours::ink : colours::text, Align::centre});
+  ui.text(
+      box.inset(4, 0), label,
+      {chosen ? Font::strong : Font::body, chosen ? colours::ink : colours::text, Align::centre});
   return touch.clicked;
 }
 
@@ -100,9 +101,9 @@ void list(Ui& ui, const char* name, Rect view, std::size_t count, double row_hei
       }
     }
   };
-  ui.scroll(name, view, static_cast<double>(count) * row_height, draw_rows,
-            reveal ? std::optional((static_cast<double>(*reveal) + 0.5) * row_height)
-                   : std::nullopt);
+  ui.scroll(
+      name, view, static_cast<double>(count) * row_height, draw_rows,
+      reveal ? std::optional((static_cast<double>(*reveal) + 0.5) * row_height) : std::nullopt);
 }
 
 Touch list_row(Ui& ui, Rect box, std::string_view name, bool chosen, bool enabled) {
@@ -175,8 +176,10 @@ Rect bubble(Ui& ui, Vec2 centre, Rect within, std::string_view text, Icon icon, 
 
 void progress_bar(Ui& ui, Rect box, double fraction) {
   ui.fill(box, colours::white.faded(0.15), box.h / 2);
-  ui.fill({box.x, box.y, std::max(box.h, box.w * std::clamp(fraction, 0.0, 1.0)), box.h},
-          colours::saffron, box.h / 2);
+  if (fraction > 0) {
+    ui.fill({box.x, box.y, std::clamp(box.w * fraction, box.h, box.w), box.h}, colours::saffron,
+            box.h / 2);
+  }
 }
 
 void backdrop(Ui& ui) {
@@ -185,9 +188,10 @@ void backdrop(Ui& ui) {
   // Drawn at one size and stretched, so that a resize does not rasterise it again.
   const double zoom = canvas.w / least_canvas.x + 0.002;
   const double height = least_canvas.x / 4;
-  ui.picture(svg_of(Drawing::mountains),
-             Rect::around(canvas.at(0.5, 1) - Vec2{0, height * zoom / 2 - 1}, least_canvas.x, height),
-             colours::white, zoom);
+  ui.picture(
+      svg_of(Drawing::mountains),
+      Rect::around(canvas.at(0.5, 1) - Vec2{0, height * zoom * 0.28}, least_canvas.x, height),
+      colours::white, zoom);
 }
 
 std::string capitalised(std::string_view words) {

@@ -56,7 +56,8 @@ Answer prompt(Ui& ui, Rect box, std::optional<Colour> edge, std::string_view tex
 void message(Ui& ui, Rect box, std::string_view svg, std::string_view heading,
              std::string_view detail, Colour heading_colour = colours::text);
 
-/// A short message in a box of its own size, centred on `centre` but kept `within`. Returns the box.
+/// A short message in a box of its own size, centred on `centre` but kept `within`. Returns the
+/// box.
 Rect bubble(Ui& ui, Vec2 centre, Rect within, std::string_view text, Icon icon, Colour colour);
 
 void progress_bar(Ui& ui, Rect box, double fraction);

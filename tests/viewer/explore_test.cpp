@@ -1,0 +1,226 @@
+// The explorer, the editor, the review and the puzzles, by injected input.
+
+#include "desk.hpp"
+#include "engine/game_file.hpp"
+#include "engine/rules.hpp"
+#include "support/plain_solver.hpp"
+#include "support/samples.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+std::string copied(Robot& robot, std::string_view button = "Copy position") {
+  robot.click(button);
+  return robot.display().clipboard();
+}
+
+/// Best play from the start, up to and including the first move that can lose a won game.
+std::vector<Move> game_with_a_blunder(const PlainSolver& solver) {
+  std::vector<Move> moves;
+  for (Position position = solver.game().start();;) {
+    const std::vector<RatedMove> rated = rate_moves(solver, position);
+    const bool can_err = rated.back().value.winner != rated.front().value.winner;
+    moves.push_back(can_err ? rated.back().move : rated.front().move);
+    if (can_err) {
+      return moves;
+    }
+    position = rated.front().position;
+  }
+}
+
+void solve_shown_puzzle(Robot& robot, const PlainSolver& solver) {
+  const Side side = robot.shows("Tigers to move") ? Side::tigers : Side::goats;
+  const auto rated = [&] { return rate_moves(solver, position_shown(robot, solver.game(), side)); };
+  const std::string wrong = format_move(solver.game(), rated().back().move);
+  robot.play(wrong);
+  CHECK_THAT(robot.text(), has("Not " + wrong));
+  for (int turn = 0; turn < 50 && !robot.shows("Solved"); ++turn) {
+    robot.play(format_move(solver.game(), rated().front().move));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("The explorer gives every move's value, on the board and in a list") {
+  const Desk desk;
+  const Game game = built_in_game("huli-mane-ata");
+  Robot robot = desk.open(game);
+  robot.click("Explore");
+  CHECK_THAT(robot.text(), has("Goats win in 21 plies"));
+  const std::vector<RatedMove> rated = rate_moves(PlainSolver(game), game.start());
+  for (const RatedMove& each : rated) {
+    const std::string side = each.value.winner == Winner::tigers ? "T " : "G ";
+    CHECK_THAT(robot.text_in("point " + format_move(game, each.move)),
+               has(each.value.plies ? side + std::to_string(*each.value.plies) : "="));
+  }
+  const std::string best = format_move(game, rated.front().move);
+  CHECK(robot.text_in("play " + best) == best + "\nGoats win in 21 plies");
+  robot.hover("play " + best);
+  CHECK_THAT(robot.text(), has("preview on " + best) && !has("goat on"));
+  robot.click("play " + best);
+  CHECK_THAT(robot.text(), has("goat on " + best) && has("Goats win in 20 plies\nTigers to move"));
+}
+
+TEST_CASE("A drawing move shows how many replies lose") {
+  const Desk desk;
+  const Game game = small_grid_game();
+  const PlainSolver solver(game);
+  std::mt19937_64 random(3);
+  Position position;
+  do {
+    position = random_position(game, random);
+  } while (position.to_move != Side::tigers || solver.value(position).winner != Winner::draw);
+  Robot robot = desk.open(game);
+  paste_into(robot, format_position(game, position));
+  const RatedMove first = rate_moves(solver, position).front();
+  const std::vector<RatedMove> replies = rate_moves(solver, first.position);
+  const auto losing = std::ranges::count_if(
+      replies, [](const RatedMove& reply) { return reply.value.winner == Winner::tigers; });
+  CHECK_THAT(
+      robot.text_in("play " + format_move(game, first.move)),
+      has(std::to_string(losing) + " of " + std::to_string(replies.size()) + " replies lose"));
+}
+
+TEST_CASE("Keys walk a tree with a variation, and the graph jumps") {
+  const Desk desk;
+  Robot robot = desk.open("len-choa");
+  robot.click("Explore");
+  robot.play("B4 A1A2");
+  robot.press({Key::left});
+  robot.play("A1C2 A4");
+  CHECK_THAT(copied(robot, "Copy record"), has("1. B4 A1A2 (1... A1C2 2. A4)"));
+  robot.press({Key::home});
+  CHECK(copied(robot) == "T/XXX/XXX/XXX g @6 c0");
+  robot.press({Key::right});
+  robot.press({Key::right});
+  CHECK_THAT(robot.text(), has("tiger on C2"));
+  robot.press({Key::up});
+  CHECK_THAT(robot.text(), has("tiger on A2"));
+  robot.click("2. A4");
+  robot.click("Make main line");
+  CHECK_THAT(copied(robot, "Copy record"), has("1. B4 A1C2 (1... A1A2) 2. A4"));
+  robot.click_at(robot.box_of("graph").at(0.3, 0.5));
+  CHECK(copied(robot) == "T/XXX/XXX/XGX t @5 c0");
+  robot.press({Key::erase});
+  CHECK_THAT(copied(robot, "Copy record"), !has("B4"));
+}
+
+TEST_CASE("Space plays the best move, and the best line plays out to the end") {
+  const Desk desk;
+  Robot robot = desk.open("len-choa");
+  robot.click("Explore");
+  robot.press({Key::space});
+  CHECK_THAT(robot.text(), has("Goats win in 12 plies\nTigers to move"));
+  robot.click("Best line");
+  robot.wait_until([&] { return robot.shows("Goats have won"); });
+  CHECK(parse_record(copied(robot, "Copy record")).moves.main_line().size() == 13);
+}
+
+TEST_CASE("The editor explains an impossible position, and explores a possible one") {
+  const Desk desk;
+  Robot robot = desk.open("len-choa");
+  robot.click("Explore");
+  robot.click("Edit position");
+  robot.play("B3 C4");
+  robot.click("Put tigers");
+  robot.play("A4");
+  CHECK_THAT(robot.text(), has("The board has 2 tigers, but the game has 1"));
+  CHECK_FALSE(robot.can_use("Explore this position"));
+  robot.play("A1");
+  robot.drag("point A4", "point B2");
+  robot.click("More killed");
+  CHECK_THAT(robot.text(), has("The goats do not add up"));
+  robot.click("Fewer in the shed");
+  robot.click("Tigers to move");
+  robot.click("Explore this position");
+  CHECK(copied(robot) == "X/XTX/XGX/XXG t @3 c1");
+  robot.click("Mirror");
+  CHECK(copied(robot) == "X/XTX/XGX/GXX t @3 c1");
+  CHECK_FALSE(robot.can_use("Rotate"));
+}
+
+TEST_CASE("A paste is read in any notation, and a bad one is refused with nothing lost") {
+  const Desk desk;
+  Robot robot = desk.open();
+  paste_into(robot, "\uFEFF B3B/5/2G2/5/B3B B 1\r\n");
+  CHECK_THAT(robot.text(), has("Read as bagh-chal") && has("goat on C3"));
+  paste_into(robot, "1. G33 junk");
+  CHECK_THAT(robot.text(), has("'junk'") && has("goat on C3"));
+  paste_into(robot, "TXXXT/XXXXX/XXTXX/XXXXX/TXXXT g @20 c0");
+  CHECK_THAT(robot.text(), has("5 tigers") && has("goat on C3"));
+  paste_into(robot, "b1 a1c1");
+  robot.click("Rotate");
+  CHECK(copied(robot) == "TXXXX/XXXXX/XXXXT/XXXXX/TXXXT g @19 c1");
+}
+
+TEST_CASE("A dropped file of records is listed, bad ones with their reason") {
+  const Desk desk;
+  Robot robot = desk.open();
+  robot.send(
+      FileDrop{desk.home.write("club night.txt",
+                               "[Game \"bagh-chal\"]\r\n1. B1 A1C2\r\n\r\n"
+                               "[Game \"len-choa\"]\r\n1. B4 {100%s ##sure \x1b} A1A2\r\n")});
+  CHECK_THAT(robot.text(), has("A1 and C2 are not on one line"));
+  CHECK_FALSE(robot.can_use("Game 1"));
+  robot.click("Game 2");
+  CHECK_THAT(robot.text(), has("tiger on A2") && has("100%s\n##sure\n\\x1b"));
+}
+
+TEST_CASE("A user's own game file can be dropped, played, and is remembered") {
+  const Desk desk;
+  const Game grid = small_grid_game();
+  std::string json = format_game(grid);
+  json.replace(json.find(grid.name()), grid.name().size(), "my ##board %s");
+  desk.open().send(FileDrop{desk.home.write("mine.json", json)});
+  Robot robot = desk.open();
+  robot.click("Play as tiger");
+  CHECK_THAT(robot.text(), has("my ##board %s\n") && has("against perfect") && has("Your move"));
+}
+
+TEST_CASE("The review names the blunder, and Try again hides the answer until it is found") {
+  const Desk desk;
+  const Game game = built_in_game("huli-mane-ata");
+  const PlainSolver solver(game);
+  const std::vector<Move> moves = game_with_a_blunder(solver);
+  Robot robot = desk.open(game);
+  robot.click("Two Players Mode");
+  robot.play(format_moves(game, moves));
+  robot.click("Resign");
+  robot.click("Resign the game");
+  robot.click("Review game");
+  const std::string blunder = format_move(game, moves.back());
+  CHECK_THAT(robot.text(), has(blunder + "??") && has("Blunder") && has("would have held"));
+
+  robot.click("Try again");
+  CHECK_THAT(robot.text(), !has("would have held") && !has("What holds") && !has(" plies"));
+  robot.play(blunder);
+  CHECK_THAT(robot.text(), has("Not " + blunder));
+  const Position before = position_shown(robot, game, Side::goats);
+  robot.play(format_move(game, rate_moves(solver, before).front().move));
+  CHECK_THAT(robot.text(), has("That is it"));
+  robot.click("Back to the review");
+  CHECK(robot.can_use("Try again"));
+}
+
+TEST_CASE("Puzzles refuse a wrong move, and two windows both keep what they solve") {
+  const Desk desk;
+  const Game game = small_grid_game();
+  const PlainSolver solver(game);
+  Robot first = desk.open(game);
+  Robot second = desk.open(game);
+  first.click("Puzzles");
+  first.click("Tigers");
+  second.click("Puzzles");
+  second.click("Goats");
+  CHECK_THAT(first.text(), has("Tigers to move"));
+  CHECK_THAT(second.text(), has("Goats to move"));
+  solve_shown_puzzle(first, solver);
+  solve_shown_puzzle(second, solver);
+  CHECK_THAT(second.text(), has("Solved!"));
+
+  Robot later = desk.open(game);
+  later.click("Puzzles");
+  CHECK_THAT(later.text(), has("2 solved so far") && has("Goats to move"));
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,252 @@
+// What the window keeps, and how it copes with files and databases that fail it.
+
+#include "db/location.hpp"
+#include "desk.hpp"
+#include "support/program.hpp"
+#include "viewer/screens/unlock.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Too large to be solved unasked, and yet solved in a moment.
+Game locked_game() {
+  return built_in_game("bagh-chal").with({.goats = 5, .captures_to_win = 1});
+}
+
+Finished solve_locked_game(const Desk& desk, const std::string& option) {
+  return run_bagh({"solve", "--game", "bagh-chal", "--goats", "5", "--captures", "1", "--db",
+                   desk.paths.databases, option});
+}
+
+void use_script_as_solver(Desk& desk, const std::string& script) {
+  desk.paths.program = desk.home.write("solver", "#!/bin/sh\n" + script);
+  permissions(desk.paths.program, fs::perms::owner_all);
+}
+
+void wait_to_see(Robot& robot, std::string_view words) {
+  robot.wait_until([&] { return robot.shows(words); });
+  robot.settle();
+}
+
+}  // namespace
+
+TEST_CASE("The game in progress and the settings are on disk after every move") {
+  const Desk desk;
+  {
+    Robot robot = desk.open();
+    robot.click("Game");
+    robot.click("Len Choa");
+    robot.click("Level");
+    robot.click("club");
+    robot.click("Play as Goat");
+    robot.play("B4");
+    // Before the window has had any chance to close in good order.
+    CHECK(desk.kept_games().front().record.moves.main_line().size() == 2);
+  }
+  Robot robot = desk.open();
+  CHECK(robot.text_in("Game") == "Game\nLen Choa");
+  CHECK(robot.text_in("Level") == "Level\nclub");
+  robot.click("Continue your game");
+  CHECK_THAT(robot.text(), has("goat on B4") && has("the goats against club") && has("Your move"));
+}
+
+TEST_CASE("Settings and a game that the first version wrote still open") {
+  const Desk desk;
+  create_directories(desk.paths.config);
+  create_directories(desk.paths.state / "games");
+  copy(source_folder() / "tests/fixtures/settings.json", desk.paths.config);
+  copy(source_folder() / "tests/fixtures/game-in-progress.txt", desk.paths.state / "games");
+  Robot robot = desk.open();
+  CHECK(robot.window().app().settings() ==
+        Settings{"len-choa", Level::club, true, Side::goats, Difficulty::easy});
+  robot.click("Continue your game");
+  CHECK(format_position(built_in_game("bagh-bakri"),
+                        position_shown(robot, built_in_game("bagh-bakri"), Side::goats)) ==
+        "TGGXX/XXXTX/GXXXG/XXXTX/TXGXX g @15 c0");
+  CHECK_THAT(robot.text(), has("the goats against casual") && has("Coach on"));
+}
+
+TEST_CASE("Two windows keep their own games, and each other's settings") {
+  const Desk desk;
+  Robot first = desk.open("bagh-chal");
+  Robot second = desk.open("bagh-chal");
+  first.click("Two Players Mode");
+  first.play("C3");
+  first.click("Coach off");
+  second.click("Level");
+  second.click("expert");
+  second.click("Your games");
+  CHECK_THAT(second.text(), has("Open in another window"));
+  CHECK_FALSE(second.can_use("Continue"));
+  second.click("Menu");
+  second.click("Two Players Mode");
+  second.play("B1 A1C1");
+  CHECK(desk.kept_games().size() == 2);
+  CHECK(load_settings(desk.paths.config / "settings.json") ==
+        Settings{.level = Level::expert, .coach = true});
+}
+
+TEST_CASE("A broken settings file is set aside, and the window opens") {
+  const Desk desk;
+  const std::string broken =
+      GENERATE("", "{\"version\": 1, \"le", "[1]", "{\"version\": 1, \"coach\": 7}");
+  create_directories(desk.paths.config);
+  desk.home.write("config/settings.json", broken);
+  Robot robot = desk.open();
+  CHECK_THAT(robot.text(), has("set aside") && has("Play as tiger"));
+  CHECK(bytes_of(desk.paths.config / "settings.json.broken") == broken);
+}
+
+TEST_CASE("Settings of a later version, saved by a Windows editor, are used and kept") {
+  const Desk desk;
+  create_directories(desk.paths.config);
+  const fs::path file = desk.home.write(
+      "config/settings.json", "\uFEFF{\"version\": 2,\r\n\"level\": \"Club\", \"sound\": true}");
+  Robot robot = desk.open();
+  CHECK(robot.text_in("Level") == "Level\nclub");
+  robot.click("Level");
+  robot.click("beginner");
+  CHECK_THAT(bytes_of(file), has("\"sound\": true") && has("\"version\": 2") && has("beginner"));
+}
+
+TEST_CASE("A failed save is shown, and the game goes on") {
+  const Desk desk;
+  desk.home.write("state", "a file where the folder should be");
+  Robot robot = desk.open("bagh-chal");
+  robot.click("Two Players Mode");
+  robot.play("C3");
+  CHECK_THAT(robot.text(), has("The game is not saved: cannot write in") && has("goat on C3"));
+  robot.click("Save");
+  robot.press(control(Key::a));
+  robot.type("nowhere/game.txt");
+  robot.press({Key::enter});
+  CHECK_THAT(robot.text(), has("Not saved: cannot write"));
+  CHECK(robot.can_use("Save here"));
+}
+
+TEST_CASE("A record is saved by name, replaced only after asking, and opened to play on") {
+  const Desk desk;
+  const fs::path file = desk.home.write("my game.txt", "precious");
+  Robot robot = desk.open("bagh-chal");
+  robot.click("Two Players Mode");
+  robot.play("C3 A1B1");
+  robot.click("Save");
+  robot.press(control(Key::a));
+  robot.type("my game.txt");
+  robot.press({Key::enter});
+  CHECK(bytes_of(file) == "precious");
+  robot.click("Replace");
+  CHECK_THAT(bytes_of(file), has("1. C3 A1B1"));
+  robot.click("New game");
+  robot.click("Open");
+  robot.click("my game.txt");
+  robot.click("Open this");
+  CHECK_THAT(robot.text(), has("tiger on B1") && has("Two players"));
+}
+
+TEST_CASE("Unlock perfect play solves in a child process, and the game picks the database up") {
+  const Desk desk;
+  Robot robot = desk.open(locked_game());
+  robot.click("Play as Goat");
+  robot.play("C1");
+  robot.click("Unlock perfect play");
+  robot.click("Solve now");
+  wait_to_see(robot, "against perfect");
+  CHECK_THAT(robot.text(), has("goat on C1"));
+  robot.click("Resign");
+  robot.click("Resign the game");
+  CHECK_THAT(robot.text(), has("against casual"));
+  CHECK(desk.kept_games().front().record.tag("Level") == "casual");
+}
+
+TEST_CASE("A database of outcomes only is noticed when it is solved elsewhere, and works") {
+  const Desk desk;
+  Robot robot = desk.open(locked_game());
+  paste_into(robot, "B1");
+  CHECK_THAT(robot.text(), has("The value is not known"));
+  REQUIRE(solve_locked_game(desk, "--outcomes-only").exit_code == 0);
+  // A1 can kill B1, and one kill wins.
+  wait_to_see(robot, "Tigers win");
+  CHECK(robot.can_use("play A1C1(B1)"));
+  robot.click("Review");
+  CHECK_THAT(robot.text(), has("1 move: "));
+  robot.click("Play from here");
+  robot.click("Play as Goat");
+  CHECK_THAT(robot.text(), has("against perfect") && has("Tigers win"));
+}
+
+TEST_CASE("A solve shows its progress and can be cancelled") {
+  Desk desk;
+  use_script_as_solver(
+      desk, "echo 'Solving: 42% done, 610 M positions/s, 25 s left' >&2\nexec sleep 600\n");
+  Robot robot = desk.open();
+  robot.click("Unlock perfect play");
+  robot.click("Solve now");
+  wait_to_see(robot, "42% done");
+  robot.click("Cancel");
+  wait_to_see(robot, "The solve is stopped");
+  CHECK(robot.can_use("Unlock perfect play"));
+}
+
+TEST_CASE("With a short disk it offers outcomes only, and a failed solve gives its reason") {
+  Desk desk;
+  use_script_as_solver(desk, "echo \"bagh: told $6\" >&2\nexit 1\n");
+  Robot robot = desk.open();
+  offer_solve(robot.window().app(), built_in_game("bagh-chal"), 1e6);
+  robot.settle();
+  CHECK_FALSE(robot.can_use("Solve outcomes only"));
+  robot.click("Cancel");
+  offer_solve(robot.window().app(), built_in_game("bagh-chal"), 1.5e9);
+  robot.settle();
+  CHECK_FALSE(robot.can_use("Solve now"));
+  robot.click("Solve outcomes only");
+  wait_to_see(robot, "The solve failed");
+  CHECK_THAT(robot.text(), has("Told --outcomes-only."));
+}
+
+TEST_CASE("Damage is shown in the database's own words, the game is kept, and a repair mends it") {
+  const Desk desk;
+  const Game game = built_in_game("len-choa");
+  {
+    Robot robot = desk.open(game);
+    robot.click("Play as Goat");
+    robot.play("B4");
+  }
+  for (const fs::path& file :
+       entries_of(tables_folder(database_folder(game, desk.paths.databases)))) {
+    if (file.extension() == ".sst") {
+      std::string bytes = bytes_of(file);
+      bytes[4] = static_cast<char>(~bytes[4]);
+      write_file(file, bytes);
+    }
+  }
+  Robot robot = desk.open(game);
+  if (robot.can_use("Go on")) {
+    robot.click("Go on");
+  }
+  robot.click("Continue your game");
+  robot.play("A4");
+  CHECK_THAT(robot.text(),
+             has("damaged") && has("bagh solve") && has("against casual") && has("goat on A4"));
+  if (robot.can_use("Details and repair")) {
+    robot.click("Details and repair");
+  }
+  robot.click("Repair");
+  wait_to_see(robot, "against perfect");
+  robot.click("Hint");
+  CHECK_THAT(robot.text(), has("Hint: ") && !has("by search"));
+}
+
+TEST_CASE("The best installed typeface is found, and a file that is no font is passed over") {
+  const ScratchFolder fonts;
+  CHECK(find_typeface({fonts.path(), fonts.path() / "missing"}).regular.empty());
+  const fs::path fallback = fonts.write("DejaVuSans.ttf", "OTTO");
+  fonts.write("Inter-Regular.otf", "<html>");
+  CHECK(find_typeface({fonts.path()}).bold == fallback);
+  const fs::path inter = fonts.write("Inter-Regular.otf", "OTTO");
+  CHECK(find_typeface({fonts.path()}).regular == inter);
+}
+
+}  // namespace bagh::viewer
