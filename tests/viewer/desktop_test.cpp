@@ -42,7 +42,7 @@ TEST_CASE("With no display view exits 1, and with bad input 2") {
   CHECK(view_without_display({"--game", "len-choa", "--goats", "5", "T/3/3/3", "g", "@5"})
             .exit_code == 1);
 
-  const Finished impossible = view_without_display({"TXXXT/XXXXX/XXTXX/XXXXX/TXXXT", "g"});
+  const Finished impossible = view_without_display({"TXXXT/XXXXX/XXTXX/XXXXX/TXXXT", "g", "@20"});
   CHECK(impossible.exit_code == 2);
   CHECK_THAT(impossible.err, has("5 tigers"));
   const Finished missing = view_without_display({"games/missing.pgn"});
@@ -64,7 +64,7 @@ TEST_CASE("The real window takes a click, a fast drag and keys, and its game sur
     return;
   }
   Desk desk;
-  Process server({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"});
+  Process server({"Xvfb", "-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"});
   const std::string display = "DISPLAY=:" + server.read_line();
   const auto xdotool = [&](const std::string& words) {
     return Process({"env", display, "sh", "-c", "timeout 60 xdotool " + words}).finish().out;
