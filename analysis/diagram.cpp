@@ -18,9 +18,12 @@ namespace {
 /// A place on the page: x is the real part, and y, downward, the imaginary.
 using Spot = std::complex<double>;
 
-/// The closest points are this far apart, and every other size is chosen to fit that.
-constexpr double point_spacing = 110;
-constexpr double page_margin = 60;
+/// The closest points are this far apart: the first if the board then fits `board_span` from corner
+/// to corner, and never less than the second. Every other size is chosen to fit that.
+constexpr double wide_spacing = 110;
+constexpr double narrow_spacing = 76;
+constexpr double board_span = 900;
+constexpr double page_margin = 64;
 constexpr double caption_height = 26;
 
 // The pieces differ in outline as well as in colour, so that they survive a grey print.
@@ -67,7 +70,9 @@ std::vector<Spot> lay_out_page(const Board& board) {
     }
   }
   // Two points that all but touch must not shrink the rest to specks.
-  const double scale = point_spacing / std::max(closest, span / 20);
+  closest = std::max(closest, span / 20);
+  const double scale =
+      std::clamp(board_span / span, narrow_spacing / closest, wide_spacing / closest);
   for (Spot& spot : spots) {
     spot = (spot - corner) * scale;
   }
@@ -101,7 +106,7 @@ Spot label_spot(const Board& board, const std::vector<Spot>& spots, Point point)
       best = way;
     }
   }
-  return centre + best * 41.0;
+  return centre + best * 45.0;
 }
 
 std::string svg_board(const Board& board, const std::vector<Spot>& spots) {
@@ -113,7 +118,7 @@ std::string svg_board(const Board& board, const std::vector<Spot>& spots) {
     }
     svg += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"5\" fill=\"#8a6b45\"/>\n",
                        spot.real(), spot.imag());
-    svg += svg_text(label_spot(board, spots, from), 12, "#7a5f3e", board.name(from));
+    svg += svg_text(label_spot(board, spots, from), 13, "#7a5f3e", board.name(from));
   }
   return svg;
 }
@@ -156,12 +161,12 @@ std::vector<std::string> caption_lines(const Game& game, const Position& positio
   const std::optional<Ending> ending = ending_of(game, position);
   const std::string_view mover = position.to_move == Side::tigers ? "Tigers" : "Goats";
   std::vector<std::string> lines{fmt::format(
-      "{}; {} in the shed, {} killed",
+      "{}; {} in the shed, {} killed.",
       ending ? "Game over: " + describe(game, *ending) : fmt::format("{} to move", mover),
       position.shed, position.killed)};
   if (!moves.empty()) {
-    lines.front() += ". " + describe(moves.front().value);
-    lines.emplace_back("T or G: who wins after that move, and in how many plies.  =: a draw");
+    lines.front() += " " + describe(moves.front().value) + ".";
+    lines.emplace_back("T9, G9: tigers or goats win in 9 plies.  =: a draw.  Square: a kill.");
   }
   return lines;
 }

@@ -166,11 +166,17 @@ class PuzzleFinder::Hunt {
     const auto [position, move] = kind.found.front();
     kind.found.pop_front();
     const Game& game = oracle_.game();
-    if (!used_.insert(canonical(game.board(), position)).second) {
+    const Position least = canonical(game.board(), position);
+    if (used_.contains(least)) {
       return std::nullopt;
     }
     Puzzle puzzle{position, kind.goal};
     puzzle.depth = depth_to_find(game, position, move, beyond_search - 1).value_or(beyond_search);
+    // Most of what turns up is easy, so an unfiltered set lets some of those go by.
+    if (!difficulty_ && puzzle.difficulty() == Difficulty::easy && random_() % 3 != 0) {
+      return std::nullopt;
+    }
+    used_.insert(least);
     if (difficulty_ && puzzle.difficulty() != difficulty_) {
       return std::nullopt;
     }

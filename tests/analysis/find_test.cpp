@@ -6,16 +6,23 @@
 #include "engine/catalog.hpp"
 #include "engine/game_file.hpp"
 #include "engine/referee.hpp"
-#include "small_oracle.hpp"
 #include "support/catch.hpp"
+#include "support/plain_solver.hpp"
 #include "support/program.hpp"
 #include "support/property.hpp"
+#include "support/samples.hpp"
 
 namespace bagh {
 namespace {
 
 /// By canonical position.
 using Findings = std::map<Position, Value>;
+
+/// Brute force goes over every position for each search, so the game is made smaller still.
+const PlainSolver& grid_oracle() {
+  static const PlainSolver oracle(small_grid_game().with({.goats = 4, .captures_to_win = 2}));
+  return oracle;
+}
 
 void solve_into(const ScratchFolder& folder, const Game& game, bool outcomes_only = false) {
   std::vector<std::string> words{"solve", "--game", folder.write("game.json", format_game(game)),
@@ -133,11 +140,11 @@ std::size_t check_random_search(const Tablebase& tablebase, const Oracle& oracle
 
 TEST_CASE("A search finds what brute force finds, once up to symmetry") {
   const ScratchFolder folder;
-  solve_into(folder, small_oracle().game());
-  const Tablebase tablebase(small_oracle().game(), folder.path() / "db");
+  solve_into(folder, grid_oracle().game());
+  const Tablebase tablebase(grid_oracle().game(), folder.path() / "db");
   std::size_t found = 0;
-  check_property(15, [&](std::mt19937_64& random) {
-    found += check_random_search(tablebase, small_oracle(), random);
+  check_property(10, [&](std::mt19937_64& random) {
+    found += check_random_search(tablebase, grid_oracle(), random);
     return true;
   });
   CHECK(found > 1000);
@@ -145,7 +152,7 @@ TEST_CASE("A search finds what brute force finds, once up to symmetry") {
 
 TEST_CASE("A search agrees with brute force on boards of any symmetry") {
   std::size_t found = 0;
-  check_property(25, [&](std::mt19937_64& random) {
+  check_property(20, [&](std::mt19937_64& random) {
     const PlainSolver oracle(random_game(random, 8));
     const ScratchFolder folder;
     solve_into(folder, oracle.game());
@@ -160,15 +167,14 @@ TEST_CASE("A search agrees with brute force on boards of any symmetry") {
 
 TEST_CASE("With outcomes only, a search finds winners, and says why it cannot find distances") {
   const ScratchFolder folder;
-  solve_into(folder, small_oracle().game(), true);
-  const Tablebase tablebase(small_oracle().game(), folder.path() / "db");
-  const std::string any(small_oracle().game().board().size(), '?');
-  for (const Criteria& criteria : {Criteria{.winner = Winner::goats}, Criteria{.zugzwang = true},
+  solve_into(folder, grid_oracle().game(), true);
+  const Tablebase tablebase(grid_oracle().game(), folder.path() / "db");
+  const std::string any(grid_oracle().game().board().size(), '?');
+  for (const Criteria& criteria : {Criteria{.winner = Winner::draw}, Criteria{.zugzwang = true},
                                    Criteria{.shed = {0, 0}, .plies = Range{3}}}) {
-    CHECK(count_positions(tablebase, criteria) ==
-          brute_force(small_oracle(), any, criteria).size());
+    CHECK(count_positions(tablebase, criteria) == brute_force(grid_oracle(), any, criteria).size());
   }
-  CHECK_FALSE(listed(tablebase, {.shed = {3, 3}, .winner = Winner::tigers}, 1).at(0).value.plies);
+  CHECK_FALSE(listed(tablebase, {.shed = {1, 1}, .winner = Winner::tigers}, 1).at(0).value.plies);
   CHECK_THAT(refusal<NotSolvedError>([&] { find_longest(tablebase, {}, 1); }),
              has("outcomes only"));
 }

@@ -212,6 +212,21 @@ TEST_CASE("A list of moves may be written as a record's are") {
   CHECK_THAT(refusal([&] { read("C3 1-0 A1B1"); }), has("'A1B1' comes after the result"));
 }
 
+TEST_CASE("Ten published games are read, and end as their tags say") {
+  const std::filesystem::path file = source_folder() / "../shared/records/mcts-games.txt";
+  if (!exists(file)) {
+    return;
+  }
+  const std::vector<RecordEntry> entries = entries_in(bytes_of(file));
+  CHECK(entries.size() == 10);
+  for (const RecordEntry& entry : entries) {
+    const Record& record = entry.record.value();
+    const std::optional<Ending> ending =
+        ending_of(record.game, record.moves[record.moves.end_of_line()].position);
+    CHECK(record.result == (ending ? as_winner(winner_of(*ending)) : Winner::draw));
+  }
+}
+
 TEST_CASE("The stored records of the first version still open") {
   const std::vector<RecordEntry> entries =
       entries_in(bytes_of(source_folder() / "tests/fixtures/record.txt"));
