@@ -21,7 +21,7 @@ using Spot = std::complex<double>;
 /// The closest points are this far apart: the first if the board then fits `board_span` from corner
 /// to corner, and never less than the second. Every other size is chosen to fit that.
 constexpr double wide_spacing = 110;
-constexpr double narrow_spacing = 76;
+constexpr double narrow_spacing = 92;
 constexpr double board_span = 900;
 constexpr double page_margin = 64;
 constexpr double caption_height = 26;

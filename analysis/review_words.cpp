@@ -139,7 +139,8 @@ Record annotate(Record record, const Review& review) {
     }
   }
   if (review.deciding_move) {
-    remark(tree, review.moves[*review.deciding_move].node, "This move decided the game.");
+    remark(tree, review.moves[*review.deciding_move].node,
+           "The result never changed after this move.");
   }
   record.result = review.result;
   return record;

@@ -105,8 +105,11 @@ std::string review_as_text(const Console& console, std::int64_t number, const Re
                       describe(review.tigers), review_outcome(review));
   if (review.deciding_move) {
     const ReviewedMove& deciding = review.moves[*review.deciding_move];
-    return text + fmt::format("The {}' {} decided the game.\n", name_of(deciding.side()),
-                              format_numbered_move(record, deciding.node));
+    const bool decided =
+        review.result == review.moves.back().value.winner || !review.ending.empty();
+    return text + fmt::format("The {}' {} {}.\n", name_of(deciding.side()),
+                              format_numbered_move(record, deciding.node),
+                              decided ? "decided the game" : "was the last blunder");
   }
   return text + "No move changed the result.\n";
 }
