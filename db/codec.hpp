@@ -1,29 +1,40 @@
 // Packs a block of values, and unpacks it.
+//
+// Rows that differ by a goat or two far from the action have nearly the same values. So a block is
+// cut into runs along the rows of its matrices, each run is compared with the most alike of the
+// runs before it (prediction.hpp), and only the differences go through zstd:
+//
+//     | codec = 1 | base | zstd frame: for each run, `back` and its mask | zstd frame: literals |
+//
+// A run is predicted from the values `back` runs' widths before it, or if `back` is 0, from `base`
+// repeated. Rows of under 64 values are joined into runs of at least that many.
 #pragma once
 
 #include <memory>
 #include <span>
-#include <string>
 #include <string_view>
 
+#include "db/fold.hpp"
 #include "db/shape.hpp"
-#include "db/value_byte.hpp"
 
 namespace bagh {
 
-/// Holds working memory, so each thread needs its own.
+/// The values in a block; a class's last block may have fewer.
+inline constexpr std::uint32_t block_values = 16'384;
+
+/// Holds working memory, so each thread needs its own. In both directions, `values` lie at `offset`
+/// in a class of that shape, are at most a block, and are followed by `kernel_slack`.
 class Codec {
  public:
-  Codec();
+  explicit Codec(Kernel kernel = Kernel::vector);
   Codec(Codec&&) noexcept;
   ~Codec();
 
-  /// `values` lie at `offset` in a class of that shape. The result lasts until the next call.
+  /// The result lasts until the next call.
   std::string_view pack(std::span<const ValueByte> values, const Shape& shape,
                         std::uint32_t offset);
 
-  /// Fills `values`, which must be followed by `kernel_slack`. Throws DamageError if `packed` is no
-  /// block of that length.
+  /// Throws DamageError if `packed` is no block of that length.
   void unpack(std::string_view packed, const Shape& shape, std::uint32_t offset,
               std::span<ValueByte> values);
 

@@ -15,9 +15,10 @@ void fold_row_scalar(Side mover, std::span<ValueByte> target, const ValueByte* s
   }
   for (auto rest = map->words(); !rest.empty(); rest = rest.subspan(map->tile_words())) {
     for (std::size_t i = 0; i + 1 < map->tile_words(); ++i) {
-      if (const std::size_t slot = rest[1 + i]; slot != 0) {
+      if (const std::size_t slot = rest[1 + i]; slot >= ColumnMap::tile_columns) {
         const ValueByte value = source[rest[0] + i % ColumnMap::tile_columns];
-        target[slot - 1] = better_byte(mover, target[slot - 1], value);
+        ValueByte& best = target[slot - ColumnMap::tile_columns];
+        best = better_byte(mover, best, value);
       }
     }
   }
@@ -25,17 +26,19 @@ void fold_row_scalar(Side mover, std::span<ValueByte> target, const ValueByte* s
 
 }  // namespace
 
-ColumnMap::ColumnMap(std::span<const std::uint16_t> slots, std::size_t fan) : fan_(fan) {
-  const std::size_t columns = slots.size() / fan;
+ColumnMap::ColumnMap(std::span<const std::uint16_t> targets, std::size_t fan) : fan_(fan) {
+  const std::size_t columns = targets.size() / fan;
   for (std::size_t first = 0; first < columns;) {
-    if (slots[first * fan] == 0) {
+    if (targets[first * fan] == no_column) {
       ++first;
       continue;
     }
     words_.push_back(static_cast<std::uint16_t>(first));
     for (std::size_t group = 0; group < fan; ++group) {
       for (std::size_t column = first; column < first + tile_columns; ++column) {
-        words_.push_back(column < columns ? slots[column * fan + group] : 0);
+        const std::size_t target = column < columns ? targets[column * fan + group] : no_column;
+        words_.push_back(static_cast<std::uint16_t>(target == no_column ? column - first
+                                                                        : target + tile_columns));
       }
     }
     first += tile_columns;

@@ -22,19 +22,37 @@ enum class Kernel : std::uint8_t { vector, scalar };
 inline constexpr std::size_t kernel_slack = 64;
 
 inline constexpr std::uint16_t no_row = 0xFFFF;
+inline constexpr std::uint16_t no_column = 0xFFFF;
+
+/// For each target row, a source row or `no_row`; and then `no_row` up to a whole number of strips.
+class RowMap {
+ public:
+  static constexpr std::size_t strip_rows = 32;
+
+  explicit RowMap(std::size_t rows = 0)
+      : rows_((rows + strip_rows - 1) / strip_rows * strip_rows, no_row) {}
+
+  std::uint16_t& operator[](std::size_t row) { return rows_[row]; }
+  const std::uint16_t* data() const { return rows_.data(); }
+
+ private:
+  std::vector<std::uint16_t> rows_;
+};
 
 /// Which target columns each source column goes to, in tiles of source columns. A tile is
 ///
 ///     its first source column | 16 slots | 16 slots | ... (`fan` groups of slots)
 ///
-/// where a slot holds a target column + 1, or 0 for none. Columns that go nowhere need no tile.
+/// where a slot holds a target column + 16. A column that goes nowhere holds its place in the tile
+/// instead: the vector kernel folds it into a spare column, and with only one spare each fold would
+/// wait for the last. A run of such columns needs no tile.
 class ColumnMap {
  public:
   static constexpr std::size_t tile_columns = 16;
 
   ColumnMap() = default;
-  /// `slots` has `fan` slots for each source column in turn.
-  ColumnMap(std::span<const std::uint16_t> slots, std::size_t fan);
+  /// `targets` has `fan` target columns, or `no_column`, for each source column in turn.
+  ColumnMap(std::span<const std::uint16_t> targets, std::size_t fan);
 
   std::size_t fan() const { return fan_; }
   std::size_t tile_words() const { return 1 + fan_ * tile_columns; }
@@ -49,7 +67,7 @@ struct FoldSource {
   const ValueByte* values;
   std::uint32_t width;
   std::uint32_t stride;       ///< The width, or 0 if all rows are alike.
-  const std::uint16_t* rows;  ///< A source row or `no_row`, for each target row.
+  const std::uint16_t* rows;  ///< Of a RowMap.
   const ColumnMap* columns;   ///< Null if each column stays where it is.
 };
 

@@ -104,7 +104,7 @@ HWY_INLINE void store_blocks(D tag, hn::Vec<D> values, ValueByte* row, std::size
 }
 
 /// The rows of one source that a strip needs. Waiting for them would take longer than using them,
-/// so they are fetched, a few at a time, while the source before is in use.
+/// so they are fetched, a few at a time, while the sources before are in use.
 struct StripRows {
   std::array<const ValueByte*, lanes> at{};
   std::uint32_t legal = 0;
@@ -116,9 +116,9 @@ struct StripRows {
     for (; rows > 0 && unfetched != 0; --rows, unfetched &= unfetched - 1) {
       const ValueByte* row = at[std::countr_zero(unfetched)];
       for (std::size_t column = 0; column < width; column += cache_line) {
-        __builtin_prefetch(row + column);
+        __builtin_prefetch(row + column, 0, 2);
       }
-      __builtin_prefetch(row + width - 1);
+      __builtin_prefetch(row + width - 1, 0, 2);
     }
   }
 };
@@ -133,8 +133,8 @@ class StripFolder {
     for (const FoldSource& source : sources) {
       widest = std::max<std::size_t>(widest, source.width);
     }
-    // The transposed strip has one more column, at the front, for what goes nowhere.
-    const std::size_t strip_bytes = (stride_ + 1) * lanes;
+    // The transposed strip has spare columns at the front, for what goes nowhere.
+    const std::size_t strip_bytes = (stride_ + side) * lanes;
     std::size_t space = 2 * strip_bytes + widest + 2 * kernel_slack;
     scratch.resize(std::max(scratch.size(), space));
     void* start = scratch.data();
@@ -145,51 +145,76 @@ class StripFolder {
   }
 
   void run() {
-    std::array<StripRows, 2> buffers;
-    StripRows* rows = buffers.data();
-    StripRows* next = &buffers[1];
-    const auto advance = [&](std::size_t source, std::size_t first_row) {
-      next->fetch(lanes);
-      std::swap(rows, next);
-      const bool last = source + 1 == sources_.size();
-      find_rows(*next, sources_[last ? 0 : source + 1], first_row + (last ? lanes : 0));
-    };
-    if (!sources_.empty()) {
-      find_rows(*next, sources_.front(), 0);
+    for (std::size_t i = 0; i < lookahead && !sources_.empty(); ++i) {
+      look_ahead();
     }
     for (std::size_t first_row = 0; first_row < target_.rows; first_row += lanes) {
-      std::memset(transposed_, worst_byte(mover), (stride_ + 1) * lanes);
+      std::memset(transposed_ + side * lanes, worst_byte(mover), stride_ * lanes);
       std::size_t i = 0;
       for (; i < sources_.size() && sources_[i].columns != nullptr; ++i) {
-        advance(i, first_row);
-        fold_columns(*rows, *sources_[i].columns, *next);
+        StripRows& coming = look_ahead();
+        fold_columns(due(), *sources_[i].columns, coming);
       }
       turn_upright();
       for (; i < sources_.size(); ++i) {
-        advance(i, first_row);
-        fold_rows(*rows, *next);
+        StripRows& coming = look_ahead();
+        fold_rows(due(), coming);
       }
       write_strip(first_row);
     }
   }
 
  private:
+  static constexpr std::size_t lookahead = 3;
+
+  /// Finds the rows of the next source in line, in this strip or the next.
+  HWY_INLINE StripRows& look_ahead() {
+    queue_[(found_ - 1) % queue_.size()].fetch(lanes);
+    StripRows& rows = queue_[found_++ % queue_.size()];
+    find_rows(rows, sources_[next_source_], next_first_row_);
+    if (++next_source_ == sources_.size()) {
+      next_source_ = 0;
+      next_first_row_ += lanes;
+    }
+    return rows;
+  }
+
+  HWY_INLINE const StripRows& due() const {
+    return queue_[(found_ - 1 - lookahead) % queue_.size()];
+  }
+
   HWY_INLINE void find_rows(StripRows& rows, const FoldSource& source,
                             std::size_t first_row) const {
-    const std::size_t count =
-        std::min(lanes, target_.rows - std::min<std::size_t>(first_row, target_.rows));
-    const ValueByte* const values = source.values;
-    const ValueByte* const worst = worst_row_;
-    const std::size_t stride = source.stride;
-    std::uint32_t legal = 0;
-    for (std::size_t lane = count; lane-- > 0;) {
-      const std::size_t row = source.rows[first_row + lane];
-      rows.at[lane] = row == no_row ? worst : values + row * stride;
-      legal = 2 * legal + (row == no_row ? 0 : 1);
+    rows.legal = 0;
+    rows.unfetched = 0;
+    if (first_row >= target_.rows) {
+      return;
     }
-    std::fill(rows.at.begin() + count, rows.at.end(), worst);
+    const std::uint16_t* const map = source.rows + first_row;
+    __builtin_prefetch(map + 2 * lanes);
+    // Whether a row is legal cannot be predicted, so the addresses are chosen in vectors.
+    const hn::Repartition<std::uint64_t, Tag> addresses;
+    const hn::Rebind<std::uint32_t, decltype(addresses)> numbers;
+    const hn::Rebind<std::uint16_t, decltype(addresses)> entries;
+    const auto values = hn::Set(addresses, std::bit_cast<std::uint64_t>(source.values));
+    const auto worst = hn::Set(addresses, std::bit_cast<std::uint64_t>(worst_row_));
+    const auto stride = hn::Set(hn::Repartition<std::uint32_t, Tag>(), source.stride);
+    std::uint32_t legal = 0;
+#pragma GCC unroll 8
+    for (std::size_t lane = 0; lane < lanes; lane += hn::MaxLanes(addresses)) {
+      const auto row =
+          hn::PromoteTo(addresses, hn::PromoteTo(numbers, hn::LoadU(entries, map + lane)));
+      const auto illegal = hn::Eq(row, hn::Set(addresses, no_row));
+      const auto offset = hn::MulEven(hn::BitCast(hn::DFromV<decltype(stride)>(), row), stride);
+      hn::StoreU(hn::IfThenElse(illegal, worst, hn::Add(values, offset)), addresses,
+                 reinterpret_cast<std::uint64_t*>(&rows.at[lane]));
+      std::array<std::uint8_t, 8> bits{};
+      hn::StoreMaskBits(addresses, hn::Not(illegal), bits.data());
+      legal |= std::uint32_t{bits[0]} << lane;
+    }
     rows.legal = legal;
-    rows.unfetched = stride == 0 ? 0 : legal;
+    // The goats' sources are in the cache already: the tigers' step has just made them.
+    rows.unfetched = mover == Side::goats || source.stride == 0 ? 0 : legal;
     rows.width = source.width;
   }
 
@@ -221,7 +246,7 @@ class StripFolder {
   }
 
   HWY_INLINE void turn_upright() const {
-    const ValueByte* const from = transposed_ + lanes;
+    const ValueByte* const from = transposed_ + side * lanes;
     ValueByte* const to = upright_;
     const std::size_t stride = stride_;
     for (std::size_t column = 0; column < stride; column += side) {
@@ -269,6 +294,10 @@ class StripFolder {
   ValueByte* transposed_;
   ValueByte* upright_;
   ValueByte* worst_row_;  ///< Stands in for the rows where a move is illegal.
+  std::array<StripRows, std::bit_ceil(lookahead + 1)> queue_;
+  std::size_t found_ = 0;
+  std::size_t next_source_ = 0;
+  std::size_t next_first_row_ = 0;
 };
 
 void fold_matrix(Side mover, const FoldTarget& target, std::span<const FoldSource> sources,

@@ -35,16 +35,23 @@ Index::Index(Game game, Layout layout)
     inverses.push_back(symmetry.inverse());
   }
 
-  // A class's own tigers are those with the least packed mask. The column half has the high bits,
-  // so a move inside the row half mostly needs no symmetry, and leads to a class close by.
+  // Sets of tigers are ordered by their row half first, and a class's own tigers are its least.
+  // So a move inside the column half, as most are, leads to a class close by, still in the cache.
   const int points = game_.board().size();
+  const int row_points = layout_.row_half.size();
+  const auto turned = [&](std::uint64_t bits, int by) {
+    return static_cast<std::uint32_t>((bits >> by) | (bits << (points - by))) &
+           game_.board().points().bits();
+  };
   memberships_.resize(choose(points, game_.tigers()));
-  for (std::uint64_t packed = PointSet::first(game_.tigers()).bits(); packed >> points == 0;
-       packed = next_subset(packed)) {
-    const std::uint32_t tigers = unpack_(static_cast<std::uint32_t>(packed));
-    if (std::ranges::all_of(packers_,
-                            [&](const BitMover& pack) { return pack(tigers) >= packed; })) {
-      add_class(static_cast<std::uint32_t>(packed), inverses);
+  for (std::uint64_t order = PointSet::first(game_.tigers()).bits(); order >> points == 0;
+       order = next_subset(order)) {
+    const std::uint32_t packed = turned(order, points - row_points);
+    const std::uint32_t tigers = unpack_(packed);
+    if (std::ranges::all_of(packers_, [&](const BitMover& pack) {
+          return turned(pack(tigers), row_points) >= order;
+        })) {
+      add_class(packed, inverses);
     }
   }
 }

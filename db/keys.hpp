@@ -11,14 +11,12 @@
 #include <span>
 #include <string>
 
+#include "db/codec.hpp"
 #include "db/hash.hpp"
 #include "db/index.hpp"
 #include "db/ledger.hpp"
 
 namespace bagh {
-
-/// The values in a block; a class's last block may have fewer.
-inline constexpr std::uint32_t block_values = 16'384;
 
 constexpr std::uint32_t count_blocks(std::size_t class_size) {
   return static_cast<std::uint32_t>((class_size + block_values - 1) / block_values);

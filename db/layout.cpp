@@ -38,22 +38,36 @@ int steps_inside(const Board& board, PointSet points) {
   return steps;
 }
 
-/// A knapsack over the orbits, keeping for each size the union with the most steps inside.
-std::optional<PointSet> find_row_half(const Board& board, const std::vector<Symmetry>& group) {
-  std::array<std::optional<PointSet>, SmallSubsets::max_bits + 1> best{PointSet()};
-  for (const PointSet orbit : orbits_of(group, board.points())) {
+/// Trades an orbit inside the half for one outside, for as long as that brings more steps inside.
+PointSet improve_half(const Board& board, const std::vector<PointSet>& orbits, PointSet half) {
+  for (const PointSet out : orbits) {
+    for (const PointSet in : orbits) {
+      const PointSet traded = (half - out) | in;
+      if (traded.size() == half.size() && steps_inside(board, traded) > steps_inside(board, half)) {
+        return improve_half(board, orbits, traded);
+      }
+    }
+  }
+  return half;
+}
+
+/// A union of orbits with half the points, or as few more as can be.
+std::optional<PointSet> find_column_half(const Board& board, const std::vector<Symmetry>& group) {
+  const std::vector<PointSet> orbits = orbits_of(group, board.points());
+  std::array<std::optional<PointSet>, SmallSubsets::max_bits + 1> of_size{PointSet()};
+  for (const PointSet orbit : orbits) {
     for (int size = SmallSubsets::max_bits; size >= orbit.size(); --size) {
-      if (const std::optional<PointSet> smaller = best[size - orbit.size()]) {
+      if (const std::optional<PointSet> smaller = of_size[size - orbit.size()]) {
         const PointSet larger = *smaller | orbit;
-        if (!best[size] || steps_inside(board, larger) > steps_inside(board, *best[size])) {
-          best[size] = larger;
+        if (!of_size[size] || steps_inside(board, larger) > steps_inside(board, *of_size[size])) {
+          of_size[size] = larger;
         }
       }
     }
   }
   for (int size = (board.size() + 1) / 2; size <= SmallSubsets::max_bits; ++size) {
-    if (best[size]) {
-      return best[size];
+    if (of_size[size]) {
+      return improve_half(board, orbits, *of_size[size]);
     }
   }
   return std::nullopt;
@@ -62,16 +76,16 @@ std::optional<PointSet> find_row_half(const Board& board, const std::vector<Symm
 }  // namespace
 
 Layout choose_layout(const Board& board) {
-  if (const std::optional<PointSet> half = find_row_half(board, board.symmetries())) {
-    return {*half, board.symmetries()};
+  if (const std::optional<PointSet> half = find_column_half(board, board.symmetries())) {
+    return {board.points() - *half, board.symmetries()};
   }
   // The identity alone always allows a split.
   Layout layout;
   for (const Symmetry& symmetry : board.symmetries()) {
     const std::vector<Symmetry> group = powers_of(symmetry);
-    const std::optional<PointSet> half = find_row_half(board, group);
+    const std::optional<PointSet> half = find_column_half(board, group);
     if (half && group.size() > layout.symmetries.size()) {
-      layout = {*half, group};
+      layout = {board.points() - *half, group};
     }
   }
   return layout;

@@ -17,7 +17,7 @@ struct Layout {
 };
 
 /// As many symmetries as allow a split, then the most even split, then the most steps inside the
-/// row half: those are the cheapest moves to solve.
+/// column half. The row half is then the board's quiet part, so rows are alike and pack well.
 Layout choose_layout(const Board& board);
 
 /// Whether the invariants hold on this board.

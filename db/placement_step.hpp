@@ -25,9 +25,9 @@ class PlacementStep {
   const Index& index_;
   int goats_;
   /// A map for each n: to the row with the nth empty point filled.
-  std::map<Half, std::vector<std::vector<std::uint16_t>>> row_maps_;
+  std::map<Half, std::vector<RowMap>> row_maps_;
   std::map<Half, ColumnMap> column_maps_;
-  std::vector<std::uint16_t> same_rows_;
+  std::map<std::uint32_t, RowMap> same_rows_;  ///< By the number of rows.
 };
 
 }  // namespace bagh

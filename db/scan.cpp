@@ -30,7 +30,8 @@ void scan_slice(const Database& database, Slice slice,
   const std::size_t size = index.class_size(slice.goats);
   tbb::enumerable_thread_specific<Workspace> workspaces([&] {
     return Workspace{std::vector<ValueByte>(stored_size + kernel_slack),
-                     std::vector<ValueByte>(placement ? size + kernel_slack : 0), Folder(kernel)};
+                     std::vector<ValueByte>(placement ? size + kernel_slack : 0), Folder(kernel),
+                     Codec(kernel)};
   });
   tbb::parallel_for(ClassId{0}, index.classes(), [&](ClassId id) {
     Workspace& work = workspaces.local();

@@ -58,13 +58,13 @@ bool HalfMove::is_identity() const {
   return points == points_after;
 }
 
-std::vector<std::vector<std::uint16_t>> map_rows(const HalfMove& move, int most_goats) {
+std::vector<RowMap> map_rows(const HalfMove& move, int most_goats) {
   const SmallSubsets& subsets = SmallSubsets::table();
   return for_each_number(move, most_goats, [&](const HalfImages& images, int, auto masks) {
-    std::vector<std::uint16_t> rows(masks.size());
-    std::ranges::transform(masks, rows.begin(), [&](std::uint32_t goats) {
-      return images.is_legal(goats) ? subsets.rank(images.after(goats)) : no_row;
-    });
+    RowMap rows(masks.size());
+    for (std::size_t row = 0; row < masks.size(); ++row) {
+      rows[row] = images.is_legal(masks[row]) ? subsets.rank(images.after(masks[row])) : no_row;
+    }
     return rows;
   });
 }
@@ -72,13 +72,14 @@ std::vector<std::vector<std::uint16_t>> map_rows(const HalfMove& move, int most_
 std::vector<ColumnMap> map_columns(const HalfMove& move, int most_goats) {
   const SmallSubsets& subsets = SmallSubsets::table();
   return for_each_number(move, most_goats, [&](const HalfImages& images, int goats, auto masks) {
-    std::vector<std::uint16_t> slots(choose(move.points_after, goats - images.kills()));
+    std::vector<std::uint16_t> targets(choose(move.points_after, goats - images.kills()),
+                                       no_column);
     for (std::size_t column = 0; column < masks.size(); ++column) {
       if (images.is_legal(masks[column])) {
-        slots[subsets.rank(images.after(masks[column]))] = static_cast<std::uint16_t>(column + 1);
+        targets[subsets.rank(images.after(masks[column]))] = static_cast<std::uint16_t>(column);
       }
     }
-    return ColumnMap(slots, 1);
+    return ColumnMap(targets, 1);
   });
 }
 

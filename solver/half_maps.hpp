@@ -27,8 +27,7 @@ struct HalfMove {
 
 // Each of these has a map for every number of goats in the half before the move.
 
-/// For each row, its row after the move, or `no_row`.
-std::vector<std::vector<std::uint16_t>> map_rows(const HalfMove& move, int most_goats);
+std::vector<RowMap> map_rows(const HalfMove& move, int most_goats);
 
 std::vector<ColumnMap> map_columns(const HalfMove& move, int most_goats);
 

@@ -47,7 +47,9 @@ TaskRunner::TaskRunner(Setting setting)
       index_(setting_.index),
       tiger_step_(index_),
       pool_(index_),
-      workspaces_([this] { return Workspace{Folder(setting_.options.kernel)}; }) {}
+      workspaces_([this] {
+        return Workspace{Folder(setting_.options.kernel), Codec(setting_.options.kernel)};
+      }) {}
 
 void TaskRunner::run(const Task& task) {
   const TigerSuccessors successors{goats_turns(task.after_step), goats_turns(task.after_kill)};

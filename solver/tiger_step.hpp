@@ -41,7 +41,7 @@ class TigerStep {
 
   const Index& index_;
   std::vector<std::vector<MappedMove>> moves_;  ///< By class.
-  std::vector<std::vector<std::vector<std::uint16_t>>> rows_;
+  std::vector<std::vector<RowMap>> rows_;
   std::vector<ColumnMaps> columns_;
 };
 
