@@ -14,7 +14,7 @@ std::string_view describe(Level level) {
       "sees only its own move, and overlooks things",
       "sees your reply",
       "looks two moves ahead for each side",
-      "looks as far ahead as it can in a moment",
+      "looks up to three moves ahead for each side",
       "never errs, and sets problems",
   };
   return descriptions.at(static_cast<std::size_t>(level));

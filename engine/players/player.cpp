@@ -17,7 +17,7 @@ constexpr std::array<SearchLimits, 4> sights{{
     {.depth = 1, .positions = 1'000, .margin = 500, .follow_kills = false},
     {.depth = 2, .positions = 2'000, .margin = 50, .follow_kills = false},
     {.depth = 4, .positions = 10'000, .margin = 20},
-    {.depth = 12, .positions = 40'000, .margin = 3},
+    {.depth = 6, .positions = 40'000, .margin = 10},
 }};
 
 }  // namespace

@@ -9,16 +9,31 @@
 namespace bagh {
 namespace {
 
+// The opponent is taken to look this far. A reply that scores `model_doubt` below their best is e
+// times less likely, and one that is very much less likely is not followed.
 constexpr int model_depth = 3;
 constexpr double model_doubt = 12;
 constexpr double least_likelihood = 0.02;
+
+// Below the root, only the few drawing moves of ours that look best at a glance are followed.
+constexpr int glance_depth = 2;
 constexpr std::size_t moves_followed = 4;
-constexpr double curiosity = 0.15;
+/// How much a move that has had few visits is favoured over one with a better chance.
+constexpr double curiosity = 0.05;
+
+// A leaf's chance rises with its score along an S-curve of this height and width.
 constexpr double guess_ceiling = 0.8;
-constexpr double guess_spread = 100;
+constexpr double guess_spread = 50;
+
+// A position that has stood before has had its try, and a slip now is better than one later.
 constexpr double repetition_discount = 0.5;
 constexpr double delay_discount = 0.99;
+
+/// Asking the oracle takes about as long as searching this many positions, and longer where it must
+/// try each placement.
 constexpr std::int64_t lookup_cost = 100;
+/// Passing through a node counts too, so that a tree with no more to grow soon uses up the effort.
+constexpr std::int64_t visit_cost = 5;
 
 class ProblemTree {
  public:
@@ -26,7 +41,8 @@ class ProblemTree {
               std::int64_t effort, const std::stop_token& stop)
       : oracle_(oracle), live_(live), model_(live, effort, stop), root_{live.position()} {
     for (const RatedMove& each : moves) {
-      root_.children.push_back(leaf(each.position));
+      root_.children.push_back(
+          leaf(each.position, model_.evaluation().score(each.position, live.to_move())));
     }
     root_.visits = 1;
   }
@@ -63,18 +79,19 @@ class ProblemTree {
     return stood >= repetitions_to_draw - 1 ? 0 : std::pow(repetition_discount, stood);
   }
 
-  Node leaf(const Position& position, std::optional<int> known_score = std::nullopt) const {
-    const int score = known_score.value_or(model_.evaluation().score(position, live_.to_move()));
+  /// `score` is ours.
+  Node leaf(const Position& position, int score) const {
     return {position, freshness(position) * guess_ceiling / (1 + std::exp(-score / guess_spread))};
   }
 
   bool is_drawn(const Position& position) {
-    overhead_ += position.to_move == Side::goats ? 2 * lookup_cost : lookup_cost;
+    const bool places = position.to_move == Side::goats && position.shed > 0;
+    overhead_ += lookup_cost * (places ? 2 + 2 * opening_goats_left(live_.game(), position) : 1);
     return freshness(position) == 0 || oracle_.value(position).winner == Winner::draw;
   }
 
   void grow(Node& node) {
-    ++overhead_;
+    overhead_ += visit_cost;
     if (node.visits++ == 0 && freshness(node.position) > 0) {
       is_ours(node) ? add_our_moves(node) : add_their_replies(node);
     } else if (!node.children.empty()) {
@@ -98,7 +115,7 @@ class ProblemTree {
   }
 
   void add_our_moves(Node& node) {
-    const SearchLimits glance{.depth = 2, .margin = goat_score};
+    const SearchLimits glance{.depth = glance_depth, .margin = goat_score};
     for (const ScoredMove& each : model_.search(node.position, glance).moves) {
       const Position next = after(live_.game(), node.position, each.move);
       if (node.children.size() < moves_followed && is_drawn(next)) {
