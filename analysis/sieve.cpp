@@ -81,7 +81,7 @@ ClassSieve::ClassSieve(const Index& index, ClassId id, const Pattern& pattern)
     }
   }
   std::ranges::sort(views_);
-  views_.erase(std::unique(views_.begin(), views_.end()), views_.end());
+  views_.erase(std::ranges::unique(views_).begin(), views_.end());
 }
 
 void ClassSieve::sift(int goats, std::span<std::uint8_t> marks) const {
