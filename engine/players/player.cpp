@@ -10,7 +10,7 @@
 namespace bagh {
 namespace {
 
-constexpr std::int64_t perfect_effort = 600'000;
+constexpr std::int64_t perfect_effort = 1'000'000;
 
 /// For each level below perfect, weakest first.
 constexpr std::array<SearchLimits, 4> sights{{
