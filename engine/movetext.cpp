@@ -48,18 +48,23 @@ class MovetextPlayer {
     }
     switch (token.kind) {
       case Kind::word:
-        return take_word(token.text);
+        take_word(token.text);
+        return;
       case Kind::number:
         written_number_ = parse_count(token.text);
         return;
       case Kind::mark:
-        return played_.moves.set_mark(current_, token.text);
+        played_.moves.set_mark(current_, token.text);
+        return;
       case Kind::comment:
-        return take_comment(token.text);
+        take_comment(token.text);
+        return;
       case Kind::open:
-        return open_variation();
+        open_variation();
+        return;
       case Kind::close:
-        return close_variation();
+        close_variation();
+        return;
       case Kind::result:
         closed_ = outer_.empty();
         played_.result = closed_ ? parse_result(token.text) : std::nullopt;

@@ -143,7 +143,7 @@ TEST_CASE("A result is read from its tag or from the end of the moves") {
 
 TEST_CASE("Any record reads back as it was written, on any board") {
   check_property(150, [](std::mt19937_64& random) {
-    const std::array<std::string, 5> texts{"", "a } b \\", "\"] [Game \"x\"]", "1. ( {",
+    const std::array<std::string, 5> texts{"", "a } b \\", R"("] [Game "x"])", "1. ( {",
                                            "बाघ \u2014 1-0"};
     const Game game = random() % 2 == 0 ? random_game(random, 12)
                                         : built_in_game("bagh-bakri").with({.goats = 9});
