@@ -12,11 +12,11 @@ namespace fs = std::filesystem;
 
 /// Too large to be solved unasked, and yet solved in a moment.
 Game locked_game() {
-  return built_in_game("bagh-chal").with({.goats = 5, .captures_to_win = 1});
+  return built_in_game("bagh-chal").with({.goats = 4, .captures_to_win = 1});
 }
 
 Finished solve_locked_game(const Desk& desk, const std::string& option) {
-  return run_bagh({"solve", "--game", "bagh-chal", "--goats", "5", "--captures", "1", "--db",
+  return run_bagh({"solve", "--game", "bagh-chal", "--goats", "4", "--captures", "1", "--db",
                    desk.paths.databases, option});
 }
 
@@ -141,6 +141,11 @@ TEST_CASE("A record is saved by name, replaced only after asking, and opened to 
   CHECK_THAT(bytes_of(file), has("1. C3 A1B1"));
   robot.click("New game");
   robot.click("Open");
+  robot.type("state");
+  robot.press({Key::enter});
+  CHECK(robot.can_use("games"));
+  CHECK_FALSE(robot.can_use("Open this"));
+  robot.click("Parent folder");
   robot.click("my game.txt");
   robot.click("Open this");
   CHECK_THAT(robot.text(), has("tiger on B1") && has("Two players"));

@@ -9,22 +9,10 @@
 namespace bagh::viewer {
 namespace {
 
-/// The game so far goes with it, unless a repetition has already ended that.
-LiveGame game_up_to_here(const Study& study) {
-  LiveGame live(study.game(), study.tree().start());
-  for (const Move move : study.tree().moves_to(study.current())) {
-    live.play(move);
-    if (live.is_over()) {
-      return {study.game(), study.node().position};
-    }
-  }
-  return live;
-}
-
 void ask_how_to_play(App& app, const Study& study) {
   const auto mode = [&](const char* label, std::optional<Side> person) {
     return Choice{
-        label, "", [&app, person, live = game_up_to_here(study)] {
+        label, "", [&app, person, live = LiveGame(study.game(), study.node().position)] {
           app.navigator.start_over(play_screen(app, live, {person, app.settings().level}));
         }};
   };

@@ -48,7 +48,7 @@ void draw_rating(Ui& ui, Rect row, const Study& study, const ExploredMove& rated
 
 std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const Study& study,
                                      std::optional<Point> held) {
-  const std::vector<ExploredMove>& moves = study.rated_moves();
+  const std::span<const ExploredMove> moves = study.rated_moves();
   std::optional<Move> hovered;
   // The best are drawn last, on top.
   for (std::size_t i = moves.size(); i-- > 0;) {

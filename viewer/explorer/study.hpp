@@ -41,14 +41,16 @@ class Study {
   void remove();
   void turn(const Symmetry& symmetry);
 
-  /// Call in every frame, before the rest is asked for. Throws what the oracle throws, and
+  /// Call in every frame. Throws what the oracle throws, and
   /// InputError if the game cannot be reviewed.
   void update(const SharedOracle& oracle);
   bool is_working() const { return graphing_.pending() || reviewing_.pending(); }
 
-  /// These are empty without a database.
-  const std::optional<Value>& value() const { return value_; }
-  const std::vector<ExploredMove>& rated_moves() const { return rated_moves_; }
+  /// These are empty without a database, and from a step until the next `update`.
+  std::optional<Value> value() const { return is_rated() ? value_ : std::nullopt; }
+  std::span<const ExploredMove> rated_moves() const {
+    return std::span(rated_moves_).first(is_rated() ? rated_moves_.size() : 0);
+  }
   /// The value at each node of the line. It can lag a frame or two behind.
   const std::vector<Value>& graph() const { return graph_; }
 
@@ -59,6 +61,7 @@ class Study {
   const ReviewedMove* reviewed(NodeId id) const;
 
  private:
+  bool is_rated() const { return rated_position_ == node().position; }
   void follow_line_to(NodeId end);
   void update_review();
 

@@ -21,7 +21,7 @@ void draw_value_graph(Ui& ui, Rect box, Study& study) {
   ui.picture(svg_of(Drawing::tiger), Rect::square(legend.at(0.5, 0.24), 24));
   ui.picture(svg_of(Drawing::goat), Rect::square(legend.at(0.5, 0.76), 24));
   ui.fill(Rect::around(box.centre(), box.w, 1), colours::white.faded(0.25));
-  ui.landmark("graph", box);
+  const Touch touch = ui.control("graph", box);
 
   const std::vector<Value>& values = study.graph();
   const int count = static_cast<int>(std::min(values.size(), study.line().size()));
@@ -41,12 +41,12 @@ void draw_value_graph(Ui& ui, Rect box, Study& study) {
   const double marker = box.x + (std::min(study.node().ply, count - 1) + 0.5) * step;
   ui.fill({marker - 1, box.y, 2, box.h}, colours::advice);
 
-  if (ui.hovers(box)) {
-    const int ply = std::min(static_cast<int>((ui.pointer().x - box.x) / step), count - 1);
+  if (touch.hovered) {
+    const int ply = std::clamp(static_cast<int>((ui.pointer().x - box.x) / step), 0, count - 1);
     const std::string move =
         ply == 0 ? "Start" : format_numbered_move(study.record(), study.line()[ply]);
     ui.set_tip(move + ": " + describe(values[ply]));
-    if (ui.pointer_down()) {
+    if (touch.held) {
       study.go_to_ply(ply);
     }
   }

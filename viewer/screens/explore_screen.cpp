@@ -27,14 +27,16 @@ class ExploreScreen final : public Screen {
 
   void draw(Ui& ui) override {
     Stage stage(ui);
-    // The buttons come first, so that the rest of the frame shows what they did.
+    const SharedOracle oracle = app_.database.oracle_for(study_.game());
     demonstrate(ui);
+    study_.update(oracle);
     draw_record_tools(app_, ui, stage.bar, study_);
     draw_tree_tools(app_, ui, stage.column.take_bottom(button_height, gap), study_);
     Rect line = card(ui, stage.column.take_bottom(stage.column.h * 0.3, gap)).inset(-6, -2);
     draw_value_graph(ui, line.take_bottom(52, 6), study_);
     tree_.draw(ui, line, study_);
-    study_.update(app_.database.oracle_for(study_.game()));
+    // Again, so that the rest of the frame shows where the buttons have led.
+    study_.update(oracle);
 
     const TableLayout layout = draw_verdict(ui, stage);
     draw_tabs(ui, stage.column.take_top(34, 8));

@@ -89,10 +89,13 @@ class PuzzleScreen final : public Screen {
   void draw_task(Ui& ui, Rect box) const {
     if (attempt() == nullptr) {
       const bool has_run_out = run_ && !run_->is_searching();
+      const std::string_view advice =
+          app_.database.has_distances()
+              ? "Try another side, level or game."
+              : "A database of outcomes only has no wins to set while goats are being placed.";
       const std::string_view heading = run_ ? "Finding a puzzle" : "Puzzles";
       message(ui, card(ui, box), "", has_run_out ? "No more puzzles of this kind" : heading,
-              has_run_out ? "Try another side, level or game."
-                          : "In each, just one move wins, or just one holds the draw.");
+              has_run_out ? advice : "In each, just one move wins, or just one holds the draw.");
       return;
     }
     const Puzzle& puzzle = attempt()->puzzle();

@@ -97,7 +97,7 @@ class RulesDialog final : public Screen {
               "silent or divided; rules that ban repetition are not solved.");
     draw_note(ui, inside.column(1, 2, 22), "Moving a piece",
               "Drag it, or click it and then its target. From the keyboard, type the points, such "
-              "as A1 B1, or use the arrow keys and Enter. Tab reaches every button.");
+              "as A1B1, or use the arrow keys and Enter. Tab reaches every button.");
     if (button_from_right(ui, foot,
                           {"Close", Icon::none, Look::primary, true, KeyPress{Key::escape}})) {
       app_.navigator.close_dialog();

@@ -25,7 +25,7 @@ void take_screenshots(const std::filesystem::path& folder, const std::filesystem
   if (!is_solved(record.game, root)) {
     throw NotSolvedError("first run `" + solve_command_for(record.game, root) + "`");
   }
-  Robot robot({root, home, home, home, {}}, record.game, least_canvas * 2,
+  Robot robot({root, home, home, home, {}}, record.game, least_canvas * 1.5,
               find_typeface(font_folders(running_program())));
   App& app = robot.window().app();
   robot.save_picture(folder / "first-screen.png");

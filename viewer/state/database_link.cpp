@@ -13,12 +13,22 @@ std::filesystem::file_time_type ledger_stamp(const Game& game, const std::filesy
   return last_write_time(ledger_file(database_folder(game, root)), missing);
 }
 
+/// Another window may be solving the same game, and will be done in a moment.
+void solve_quickly_or_wait(const Game& game, const std::filesystem::path& root) {
+  try {
+    solve_if_quick(game, root);
+  } catch (const MachineError&) {
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    solve_if_quick(game, root);
+  }
+}
+
 }  // namespace
 
 DatabaseLink::State DatabaseLink::open(const Game& game, const std::filesystem::path& root) {
   State state;
   try {
-    solve_if_quick(game, root);
+    solve_quickly_or_wait(game, root);
     state.stamp = ledger_stamp(game, root);
     if (auto tablebase = std::make_shared<const Tablebase>(game, root); tablebase->complete()) {
       state.has_distances = tablebase->has_distances();

@@ -44,8 +44,12 @@ void Painter::prepare_frame() {
     rasters_.clear();
   }
   canvas_ = {0, 0, pixels.x / scale, pixels.y / scale};
-  constexpr std::size_t most_rasters = 100;
-  if (rasters_.size() > most_rasters) {
+  constexpr double most_raster_pixels = 20e6;
+  double raster_pixels = 0;
+  for (const auto& [key, raster] : rasters_) {
+    raster_pixels += static_cast<double>(std::get<1>(key)) * std::get<2>(key);
+  }
+  if (raster_pixels > most_raster_pixels) {
     std::erase_if(rasters_, [&](const auto& each) { return each.second.last_used < frame_; });
   }
   ++frame_;

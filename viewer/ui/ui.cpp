@@ -208,12 +208,17 @@ void Ui::text_field(Rect box, std::string& text) {
   if (focus_ == 0 && !ImGui::IsAnyItemActive() && !input_.button_down && !input_.released) {
     ImGui::SetKeyboardFocusHere();
   }
+  // ImGui keeps its own copy of the text, so a change from outside needs a new field.
+  field_id_ += text == field_text_ ? 0 : 1;
+  ImGui::PushID(field_id_);
   constexpr std::size_t longest_path = 4096;
   std::string buffer = text;
   buffer.resize(longest_path);
   if (ImGui::InputText("##field", buffer.data(), buffer.size())) {
     text = buffer.substr(0, buffer.find('\0'));
   }
+  field_text_ = text;
+  ImGui::PopID();
   ImGui::PopStyleVar();
   ImGui::PopFont();
 }

@@ -101,6 +101,8 @@ class Ui : public Painter {
   std::size_t focus_ = 0;
   bool focus_moved_ = false;
   std::string tip_;
+  std::string field_text_;
+  int field_id_ = 0;
 };
 
 }  // namespace bagh::viewer
