@@ -113,11 +113,11 @@ TEST_CASE("Space plays the best move, and the best line plays out to the end") {
   CHECK_THAT(robot.text(), has("Goats win in 12 plies\nTigers to move"));
   // Straight after a typed move, it is the best move of the new position.
   robot.press({Key::home});
-  for (const Event& event : {Event(Typing{"a"}), Event(Typing{"4"}), Event(KeyPress{Key::space})}) {
+  for (const Event& event : {Event(Typing{"c"}), Event(Typing{"3"}), Event(KeyPress{Key::space})}) {
     robot.window().ui().send(event);
   }
   robot.settle();
-  CHECK_THAT(robot.text(), has("goat on A4") && !has("tiger on A1"));
+  CHECK_THAT(robot.text(), has("goat on C3") && !has("tiger on A1"));
   robot.press({Key::left});
   robot.press({Key::erase});
   robot.click("Next");
