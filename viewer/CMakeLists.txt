@@ -33,6 +33,3 @@ target_include_directories(bagh_viewer PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/gene
 
 add_executable(bagh-viewer main.cpp)
 target_link_libraries(bagh-viewer PRIVATE bagh_viewer)
-
-add_executable(bagh-screenshots screenshots/main.cpp)
-target_link_libraries(bagh-screenshots PRIVATE bagh_viewer)

@@ -27,8 +27,9 @@ std::filesystem::path running_program() {
 
 Launch read_launch(std::span<const std::string> words) {
   std::map<std::string, std::optional<std::string>> options{
-      {"--db", {}},       {"--game-json", {}},     {"--goats", {}},
-      {"--captures", {}}, {"--opening-goats", {}}, {"--open", {}}};
+      {"--db", {}},         {"--game-json", {}},     {"--goats", {}},
+      {"--captures", {}},   {"--opening-goats", {}}, {"--open", {}},
+      {"--screenshots", {}}};
   for (std::size_t i = 0; i < words.size(); i += 2) {
     if (!options.contains(words[i]) || i + 1 == words.size()) {
       throw InputError("start the window with `bagh view`; `bagh view --help` describes it");
@@ -45,6 +46,7 @@ Launch read_launch(std::span<const std::string> words) {
                  own_folder("XDG_STATE_HOME", ".local/state"),
                  std::filesystem::current_path(ignored),
                  running_program().replace_filename("bagh")}};
+  launch.screenshots = options["--screenshots"];
   if (json || changes != RuleChanges()) {
     launch.game = games.game();
   }

@@ -15,11 +15,14 @@ struct Launch {
   /// None unless the command line names or changes one.
   std::optional<Game> game;
   std::optional<Material> material;
+  /// Where to put the manual's pictures, in place of opening the window.
+  std::optional<std::string> screenshots;
 };
 
 /// The words come in pairs, from cli/commands/view.cpp: `--db DIR`, `--game-json JSON`, `--goats
 /// N`,
-/// `--captures N`, `--opening-goats N` and `--open POSITION|FILE`. Throws InputError.
+/// `--captures N`, `--opening-goats N` and `--open POSITION|FILE`. Maintainers have `--screenshots
+/// FOLDER`. Throws InputError.
 Launch read_launch(std::span<const std::string> words);
 
 /// This program's own file.

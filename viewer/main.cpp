@@ -5,6 +5,7 @@
 
 #include "engine/errors.hpp"
 #include "viewer/launch.hpp"
+#include "viewer/screenshots.hpp"
 #include "viewer/window.hpp"
 
 int main(int argc, char** argv) {
@@ -15,6 +16,10 @@ int main(int argc, char** argv) {
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   try {
     Launch launch = read_launch(std::vector<std::string>(argv + 1, argv + argc));
+    if (launch.screenshots) {
+      take_screenshots(*launch.screenshots, launch.paths.databases);
+      return 0;
+    }
     Display display = Display::on_desktop(least_canvas, svg_of(Drawing::emblem));
     Window window(display, std::move(launch.paths), launch.game,
                   find_typeface(font_folders(running_program())));

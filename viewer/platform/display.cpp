@@ -25,14 +25,6 @@ struct SdlRelease {
 template <typename Object>
 using Owned = std::unique_ptr<Object, SdlRelease>;
 
-template <typename Object>
-Owned<Object> own_or_fail(Object* made) {
-  if (made == nullptr) {
-    throw MachineError(std::string("cannot open the window: ") + SDL_GetError());
-  }
-  return Owned<Object>(made);
-}
-
 class Video {
  public:
   Video() {
@@ -53,6 +45,14 @@ class Video {
 };
 
 namespace {
+
+template <typename Object>
+Owned<Object> own_or_fail(Object* made) {
+  if (made == nullptr) {
+    throw MachineError(std::string("cannot open the window: ") + SDL_GetError());
+  }
+  return Owned<Object>(made);
+}
 
 Owned<SDL_Surface> surface_of_svg(std::string_view svg, int width, int height) {
   SDL_RWops* const source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));

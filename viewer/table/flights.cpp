@@ -11,15 +11,15 @@ constexpr double journey_seconds = 0.55;
 
 }  // namespace
 
-std::vector<Flights::Stop> Flights::stops_left(const Position& before, const Position& after,
-                                               Side side) {
+std::vector<Flights::Stop> Flights::stops_only_in(const Position& one, const Position& other,
+                                                  Side side) {
   std::vector<Stop> stops;
-  for (const Point point : before.pieces(side) - after.pieces(side)) {
+  for (const Point point : one.pieces(side) - other.pieces(side)) {
     stops.push_back({Stop::Kind::point, point});
   }
   if (side == Side::goats) {
-    stops.insert(stops.end(), std::max(before.shed - after.shed, 0), {Stop::Kind::shed});
-    stops.insert(stops.end(), std::max(before.killed - after.killed, 0), {Stop::Kind::mouth});
+    stops.insert(stops.end(), std::max(one.shed - other.shed, 0), {Stop::Kind::shed});
+    stops.insert(stops.end(), std::max(one.killed - other.killed, 0), {Stop::Kind::mouth});
   }
   return stops;
 }
@@ -41,8 +41,8 @@ void Flights::follow(const Position& position, const BoardLayout& board, const T
   }
   flights_.clear();
   for (const Side side : {Side::tigers, Side::goats}) {
-    const std::vector<Stop> left = stops_left(before, position, side);
-    const std::vector<Stop> reached = stops_left(position, before, side);
+    const std::vector<Stop> left = stops_only_in(before, position, side);
+    const std::vector<Stop> reached = stops_only_in(position, before, side);
     // After a jump to another part of a game there is no telling which piece went where.
     if (left.size() != 1 || reached.size() != 1 ||
         (left[0].kind == Stop::Kind::point && index_of(left[0].point) >= board.board().size())) {

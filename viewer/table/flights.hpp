@@ -41,7 +41,8 @@ class Flights {
     double seconds = 0;
   };
 
-  static std::vector<Stop> stops_left(const Position& before, const Position& after, Side side);
+  /// Where the side has a piece in one position, and not in the other.
+  static std::vector<Stop> stops_only_in(const Position& one, const Position& other, Side side);
   static Rect box_of(Stop stop, const BoardLayout& board, const TableLayout& table);
 
   std::optional<Position> position_;

@@ -207,7 +207,7 @@ void Ui::text_field(Rect box, std::string& text) {
   ImGui::SetNextItemWidth(to_pixels(box.w));
   if (focus_ == 0 && !ImGui::IsAnyItemActive() && !input_.button_down && !input_.released) {
     ImGui::SetKeyboardFocusHere();
-frames_owed_ = frames_after_input;
+    frames_owed_ = frames_after_input;
   }
   // ImGui keeps its own copy of the text, so a change from outside needs a new field.
   field_id_ += text == field_text_ ? 0 : 1;
