@@ -1,29 +1,15 @@
 #include "cli/answer.hpp"
 
-#include <iterator>
-
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "cli/board_drawing.hpp"
+#include "cli/fields.hpp"
 #include "engine/notation.hpp"
 #include "engine/rules.hpp"
 #include "engine/text.hpp"
 
 namespace bagh {
 namespace {
-
-// Answers are formatted directly, several times faster than through a JSON tree. Only users' text
-// needs escaping: positions and moves are made of letters, digits and plain marks.
-std::string json_string(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', /*ensure_ascii=*/true,
-                                   nlohmann::json::error_handler_t::replace);
-}
-
-std::string value_fields(Value value) {
-  return fmt::format(R"("winner": "{}", "plies": {})", name_of(value.winner),
-                     value.plies ? std::to_string(*value.plies) : "null");
-}
 
 Ink ink_for(Side mover, Value value) {
   if (value.winner == Winner::draw) {
@@ -58,28 +44,25 @@ std::string turn_of(const Answer& answer) {
 std::string answer_as_json(const Answer& answer) {
   const Game& game = answer.game;
   std::string json = fmt::format(R"({{"game": {}, "position": "{}", "to_move": "{}", {})",
-                                 json_string(game.name()), format_position(game, answer.position),
-                                 name_of(answer.position.to_move), value_fields(answer.value));
-  const auto append_list = [&](std::string_view name, const auto& items, const auto& format_item) {
-    std::vector<std::string> parts;
-    std::ranges::transform(items, std::back_inserter(parts), format_item);
-    json += fmt::format(R"(, "{}": [{}])", name, fmt::join(parts, ", "));
-  };
+                                 json_text(game.name()), format_position(game, answer.position),
+                                 name_of(answer.position.to_move), json_value_fields(answer.value));
   if (answer.moves) {
-    append_list("moves", *answer.moves, [&](const RatedMove& rated) {
-      return fmt::format(R"({{"move": "{}", {}, "position": "{}"}})", format_move(game, rated.move),
-                         value_fields(rated.value), format_position(game, rated.position));
-    });
+    std::vector<std::string> moves;
+    for (const RatedMove& rated : *answer.moves) {
+      moves.push_back(fmt::format(R"({{"move": "{}", {}, "position": "{}"}})",
+                                  format_move(game, rated.move), json_value_fields(rated.value),
+                                  format_position(game, rated.position)));
+    }
+    json += fmt::format(R"(, "moves": [{}])", fmt::join(moves, ", "));
   }
   if (answer.line) {
-    append_list("line", *answer.line,
-                [&](Move move) { return fmt::format(R"("{}")", format_move(game, move)); });
+    json += R"(, "line": )" + json_moves(game, *answer.line);
   }
   return json + "}\n";
 }
 
 std::string failure_as_json(std::string_view input, std::string_view error) {
-  return fmt::format("{{\"input\": {}, \"error\": {}}}\n", json_string(input), json_string(error));
+  return fmt::format("{{\"input\": {}, \"error\": {}}}\n", json_text(input), json_text(error));
 }
 
 std::string answer_as_text(const Console& console, const Answer& answer) {

@@ -15,26 +15,26 @@ class BlockCache {
   /// Holds one block in the cache while it lives; other threads that want its slot wait.
   class Pin {
    public:
-    ValueByte operator[](std::uint32_t offset) const { return values_[offset % block_values]; }
+    /// Offsets are those of the class.
+    bool holds(std::uint32_t offset) const { return offset - first_ < values_.size(); }
+    ValueByte operator[](std::uint32_t offset) const { return values_[offset - first_]; }
 
    private:
     friend class BlockCache;
-    Pin(std::unique_lock<std::mutex> lock, const ValueByte* values)
-        : lock_(std::move(lock)), values_(values) {}
+    Pin(std::unique_lock<std::mutex> lock, std::span<const ValueByte> values, std::uint32_t first)
+        : lock_(std::move(lock)), values_(values), first_(first) {}
 
     std::unique_lock<std::mutex> lock_;
-    const ValueByte* values_;
+    std::span<const ValueByte> values_;
+    std::uint32_t first_;
   };
 
-  explicit BlockCache(const Database& database) : database_(database), slots_(slot_count) {}
+  explicit BlockCache(const Database& database);
 
   /// The block that holds this offset of a stored slice. A thread may hold one pin at a time.
-  Pin pin(Slice slice, ClassId id, std::uint32_t offset);
+  Pin pin(Slice slice, Packing packing, ClassId id, std::uint32_t offset);
 
  private:
-  static constexpr int slot_bits = 13;
-  static constexpr std::size_t slot_count = std::size_t{1} << slot_bits;
-
   /// A block can be in one slot only, chosen by its hash, and replaces what was there.
   struct Slot {
     std::mutex mutex;
@@ -43,6 +43,7 @@ class BlockCache {
   };
 
   const Database& database_;
+  int slot_bits_;
   std::vector<Slot> slots_;
   tbb::enumerable_thread_specific<Codec> codecs_;
 };

@@ -104,24 +104,27 @@ void Database::expect_tables() const {
   }
 }
 
-void Database::read_block(Slice slice, ClassId id, std::uint32_t block, std::span<ValueByte> values,
-                          Codec& codec) const {
-  summary(slice);
+void Database::read_blocks(Slice slice, ClassId id, std::uint32_t first,
+                           std::span<ValueByte> values, Codec& codec) const {
+  const Packing packing = packing_for(summary(slice).distances);
+  std::vector<std::string> keys(count_blocks(values.size(), packing));
+  for (std::uint32_t i = 0; i < keys.size(); ++i) {
+    keys[i] = keys_.block(slice, id, first + i);
+  }
+  std::uint32_t done = 0;
+  const auto unpack = [&](std::string_view packed) {
+    codec.unpack(packed, index_.shape(id, slice.goats), (first + done) * block_values(packing),
+                 block_of(values, done, packing));
+    ++done;
+  };
+  const std::size_t packed_bytes = values.size() / (packing == Packing::distances ? 4 : 16);
   try {
-    if (!store_->get(keys_.block(slice, id, block), [&](std::string_view packed) {
-          codec.unpack(packed, index_.shape(id, slice.goats), block * block_values, values);
-        })) {
+    if (!(keys.size() == 1 ? store_->get(keys.front(), unpack)
+                           : store_->get_run(keys, packed_bytes, unpack))) {
       throw DamageError("a block is missing");
     }
   } catch (const DamageError& error) {
     report_damage(fmt::format("{} ({})", error.what(), describe(slice)));
-  }
-}
-
-void Database::read_class(Slice slice, ClassId id, std::span<ValueByte> values,
-                          Codec& codec) const {
-  for (std::uint32_t block = 0; block < count_blocks(values.size()); ++block) {
-    read_block(slice, id, block, block_of(values, block), codec);
   }
 }
 

@@ -37,10 +37,13 @@ class Database {
   /// Throws DamageError unless the store has a table for every finished slice.
   void expect_tables() const;
 
-  /// These read a stored slice. `values` has the exact length, and `kernel_slack` after it.
-  void read_block(Slice slice, ClassId id, std::uint32_t block, std::span<ValueByte> values,
-                  Codec& codec) const;
-  void read_class(Slice slice, ClassId id, std::span<ValueByte> values, Codec& codec) const;
+  /// Fills `values` from a stored slice, starting at block `first` of the class. They end where a
+  /// block does, and have `kernel_slack` after them.
+  void read_blocks(Slice slice, ClassId id, std::uint32_t first, std::span<ValueByte> values,
+                   Codec& codec) const;
+  void read_class(Slice slice, ClassId id, std::span<ValueByte> values, Codec& codec) const {
+    read_blocks(slice, id, 0, values, codec);
+  }
 
   /// Throws the DamageError that says what is wrong and how to mend it.
   [[noreturn]] void report_damage(std::string_view what) const;

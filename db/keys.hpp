@@ -1,4 +1,4 @@
-// The keys of the store, and how a class is cut into blocks.
+// The keys of the store.
 //
 //     | edition | side | killed | goats | class | block |      a block of values
 //     |    4    |  1   |   1    |   1   |   4   |   2   |      bytes, most significant first
@@ -7,26 +7,14 @@
 // rules and the layout, so a table that strays in from another database is never read as ours.
 #pragma once
 
-#include <algorithm>
-#include <span>
+#include <optional>
 #include <string>
 
-#include "db/codec.hpp"
 #include "db/hash.hpp"
 #include "db/index.hpp"
 #include "db/ledger.hpp"
 
 namespace bagh {
-
-constexpr std::uint32_t count_blocks(std::size_t class_size) {
-  return static_cast<std::uint32_t>((class_size + block_values - 1) / block_values);
-}
-
-template <typename Byte>
-std::span<Byte> block_of(std::span<Byte> class_values, std::uint32_t block) {
-  const std::span<Byte> rest = class_values.subspan(std::size_t{block} * block_values);
-  return rest.first(std::min<std::size_t>(rest.size(), block_values));
-}
 
 class Keys {
  public:

@@ -1,6 +1,8 @@
 #include "db/prediction.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <functional>
 #include <numeric>
 
@@ -42,7 +44,55 @@ Differences restore_scalar(ValueByte* values, const ValueByte* earlier, std::siz
   return {from.mask + mask_bytes(length), from.literals};
 }
 
+ValueByte other_outcome(ValueByte earlier, bool second) {
+  constexpr ValueByte tigers = win_byte(Side::tigers, 0);
+  constexpr ValueByte goats = win_byte(Side::goats, 0);
+  if (earlier == draw_byte) {
+    return second ? goats : tigers;
+  }
+  const ValueByte opposite = earlier == tigers ? goats : tigers;
+  return second ? opposite : draw_byte;
+}
+
+Differences subtract_outcomes(const ValueByte* values, const ValueByte* earlier, std::size_t length,
+                              Differences to) {
+  for (std::size_t first = 0; first < length; first += 8, ++to.mask) {
+    *to.mask = 0;
+    if (std::memcmp(values + first, earlier + first, 8) == 0) {
+      continue;
+    }
+    for (std::size_t i = first; i < std::min(first + 8, length); ++i) {
+      const unsigned differs = values[i] != earlier[i] ? 1 : 0;
+      *to.mask |= static_cast<std::uint8_t>(differs << (i - first));
+      *to.literals = values[i] == other_outcome(earlier[i], true) ? 1 : 0;
+      to.literals += differs;
+    }
+  }
+  return to;
+}
+
+Differences restore_outcomes(ValueByte* values, const ValueByte* earlier, std::size_t length,
+                             Differences from) {
+  std::copy_n(earlier, length, values);
+  for (std::size_t first = 0; first < length; first += 64) {
+    const std::size_t bytes = mask_bytes(std::min<std::size_t>(length - first, 64));
+    std::uint64_t mask = 0;
+    for (std::size_t byte = 0; byte < bytes; ++byte) {
+      mask |= std::uint64_t{*from.mask++} << (8 * byte);
+    }
+    for (; mask != 0; mask &= mask - 1) {
+      ValueByte& value = values[first + std::countr_zero(mask)];
+      value = other_outcome(value, *from.literals++ != 0);
+    }
+  }
+  return from;
+}
+
 }  // namespace
+
+Predictor outcome_predictor(FindAlike find_alike) {
+  return {find_alike, subtract_outcomes, restore_outcomes};
+}
 
 Predictor scalar_predictor() {
   return {find_alike_scalar, subtract_scalar, restore_scalar};

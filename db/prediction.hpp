@@ -38,6 +38,10 @@ struct Predictor {
 Predictor scalar_predictor();
 Predictor vector_predictor();
 
+/// For values that are outcomes only. A literal is then 0 or 1: the first or the second of the two
+/// outcomes that the earlier value is not, with the likelier first.
+Predictor outcome_predictor(FindAlike find_alike);
+
 constexpr std::size_t mask_bytes(std::size_t length) {
   return (length + 7) / 8;
 }

@@ -47,6 +47,7 @@ rocksdb::Options store_options() {
   options.stats_dump_period_sec = 0;
   options.stats_persist_period_sec = 0;
   options.allow_fallocate = false;
+  options.db_host_id = "";  // A database that is passed on does not name the machine that made it.
   return options;
 }
 
@@ -135,6 +136,29 @@ bool Store::get(std::string_view key, const std::function<void(std::string_view)
     use(view_of(value));
   }
   return found;
+}
+
+bool Store::get_run(const std::vector<std::string>& keys, std::size_t bytes,
+                    const std::function<void(std::string_view)>& use) const {
+  rocksdb::ReadOptions once;
+  once.fill_cache = false;
+  once.readahead_size = bytes;
+  const std::unique_ptr<rocksdb::Iterator> entry(handle_->db->NewIterator(once));
+  for (const std::string& key : keys) {
+    read_guarded([&] {
+      if (entry->Valid()) {
+        entry->Next();
+      } else {
+        entry->Seek(key);
+      }
+      return entry->status();
+    });
+    if (!entry->Valid() || view_of(entry->key()) != key) {
+      return false;
+    }
+    use(view_of(entry->value()));
+  }
+  return true;
 }
 
 std::vector<std::filesystem::path> Store::tables() const {

@@ -25,6 +25,11 @@ class Store {
   /// Calls `use` with the key's value. False if there is none. Safe from several threads.
   bool get(std::string_view key, const std::function<void(std::string_view)>& use) const;
 
+  /// As `get` for each of some keys that follow one another in the store, and faster:
+  /// it reads about `bytes` ahead. False if one is missing.
+  bool get_run(const std::vector<std::string>& keys, std::size_t bytes,
+               const std::function<void(std::string_view)>& use) const;
+
   std::vector<std::filesystem::path> tables() const;
 
   /// Moves finished tables into the store, durably. Their keys must all be new.

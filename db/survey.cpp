@@ -23,6 +23,7 @@ class TableChecker {
   void take(std::string_view key, std::string_view value) {
     if (!slice_) {
       begin(keys_.slice_of(key));
+      packing_ = Codec::packing_of(value);
     }
     const auto id = static_cast<ClassId>(hashes_.size());
     if (id == index_.classes()) {
@@ -33,9 +34,9 @@ class TableChecker {
     }
     expect(key == keys_.block(*slice_, id, block_));
     const std::span<ValueByte> values(buffer_.data(), index_.class_size(slice_->goats));
-    codec_.unpack(value, index_.shape(id, slice_->goats), block_ * block_values,
-                  block_of(values, block_));
-    if (++block_ == count_blocks(values.size())) {
+    codec_.unpack(value, index_.shape(id, slice_->goats), block_ * block_values(packing_),
+                  block_of(values, block_, packing_));
+    if (++block_ == count_blocks(values.size(), packing_)) {
       hashes_.push_back(hash_bytes(values));
       block_ = 0;
     }
@@ -61,6 +62,7 @@ class TableChecker {
   const Keys& keys_;
   Codec codec_;
   std::optional<Slice> slice_;
+  Packing packing_ = Packing::distances;
   std::uint32_t block_ = 0;
   std::vector<ValueByte> buffer_;
   std::vector<std::uint64_t> hashes_;

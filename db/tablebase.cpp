@@ -32,7 +32,8 @@ class Tablebase::Prober {
     const Frame frame = database_.index().frame(position.tigers);
     const GoatBits goats = frame.bits_of(position.goats);
     const PointSet empty = PointSet::first(game.board().size() - game.tigers()) - PointSet(goats);
-    Search search{slice, frame.id(), database_.index().shape(frame.id(), slice.goats)};
+    Search search{slice, packing_for(distances), frame.id(),
+                  database_.index().shape(frame.id(), slice.goats)};
     const ValueByte best = best_placements(search, goats, empty.bits(), placements);
 
     if (distances) {
@@ -45,19 +46,18 @@ class Tablebase::Prober {
   /// Keeps a block pinned from one placement to the next, since neighbours often share one.
   struct Search {
     Slice slice;
+    Packing packing;
     ClassId id;
     const Shape& shape;
     std::optional<BlockCache::Pin> pin;
-    std::uint32_t pinned_block = 0;
   };
 
   ValueByte best_placements(Search& search, GoatBits goats, GoatBits empty, int placements) {
     if (placements == 0) {
       const std::uint32_t offset = search.shape.offset_of(goats);
-      if (!search.pin || search.pinned_block != offset / block_values) {
+      if (!search.pin || !search.pin->holds(offset)) {
         search.pin.reset();
-        search.pin = cache_.pin(search.slice, search.id, offset);
-        search.pinned_block = offset / block_values;
+        search.pin = cache_.pin(search.slice, search.packing, search.id, offset);
       }
       return (*search.pin)[offset];
     }

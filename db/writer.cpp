@@ -7,11 +7,13 @@
 
 namespace bagh {
 
-PackedClass pack_class(std::span<const ValueByte> values, const Shape& shape, Codec& codec) {
+PackedClass pack_class(std::span<const ValueByte> values, const Shape& shape, Packing packing,
+                       Codec& codec) {
   PackedClass packed{hash_bytes(values)};
   packed.bytes.reserve(values.size() / 4);
-  for (std::uint32_t block = 0; block < count_blocks(values.size()); ++block) {
-    const std::string_view bytes = codec.pack(block_of(values, block), shape, block * block_values);
+  for (std::uint32_t block = 0; block < count_blocks(values.size(), packing); ++block) {
+    const std::string_view bytes =
+        codec.pack(block_of(values, block, packing), shape, block * block_values(packing), packing);
     packed.bytes += bytes;
     packed.block_sizes.push_back(bytes.size());
   }

@@ -23,7 +23,8 @@ struct PackedClass {
   std::vector<std::size_t> block_sizes;
 };
 
-PackedClass pack_class(std::span<const ValueByte> values, const Shape& shape, Codec& codec);
+PackedClass pack_class(std::span<const ValueByte> values, const Shape& shape, Packing packing,
+                       Codec& codec);
 
 /// The table of one slice while it is written.
 class SliceDraft {

@@ -132,7 +132,8 @@ void TaskRunner::store(Slice slice, const ClassSource& source) {
     if (!distances) {
       std::ranges::transform(values, values.begin(), [](ValueByte v) { return outcome_byte(v); });
     }
-    solved.packed = pack_class(values, index_.shape(id, slice.goats), work.codec);
+    solved.packed =
+        pack_class(values, index_.shape(id, slice.goats), packing_for(distances), work.codec);
     return solved;
   };
 

@@ -46,7 +46,8 @@ std::uint64_t check_blocks(const Database& database, const OnProgress& on_progre
       database.report_damage(
           fmt::format("the values are not those that were solved ({})", describe(slice)));
     }
-    blocks += std::uint64_t{index.classes()} * count_blocks(index.class_size(slice.goats));
+    blocks += std::uint64_t{index.classes()} *
+              count_blocks(index.class_size(slice.goats), packing_for(summary.distances));
     done += index.class_size(slice.goats);
     on_progress(done / total);
   }
