@@ -25,6 +25,9 @@ std::string as_a_shell_would(std::string_view name) {
   if (name.size() > 1 && name.front() == name.back() && (name[0] == '"' || name[0] == '\'')) {
     name = name.substr(1, name.size() - 2);
   }
+  if (name.find('\0') != std::string_view::npos) {
+    throw InputError(fmt::format("{} holds a null character", in_quotes(name)));
+  }
   const char* home = std::getenv("HOME");
   return home != nullptr && name.starts_with("~/") ? home + std::string(name.substr(1))
                                                    : std::string(name);
@@ -93,6 +96,9 @@ ExitCode PlaySession::run() {
 }
 
 void PlaySession::converse() {
+  const auto refuse = [&](const Error& error) {
+    console_.note(fmt::format("Refused: {}.", printable(error.what())));
+  };
   TextInput input = TextInput::standard_input();
   while (!has_quit_) {
     let_computer_move();
@@ -113,7 +119,10 @@ void PlaySession::converse() {
       }
       obey(trim(line->text));
     } catch (const InputError& error) {
-      console_.note(fmt::format("Refused: {}.", printable(error.what())));
+      refuse(error);
+    } catch (const NotSolvedError& error) {
+      // A record of another game was loaded, for which the level is not to be had.
+      refuse(error);
     }
   }
 }

@@ -100,6 +100,17 @@ TEST_CASE("a failed save or load is shown, and the game is kept") {
   CHECK_THAT(run.out, has("1. C3") && !has("Saved"));
 }
 
+TEST_CASE("loading a game that perfect cannot play yet is refused, and the game goes on") {
+  const ScratchFolder folder;
+  const std::string quick = folder.write("quick", "[Game \"len-choa\"]\n1. C4\n").string();
+  const std::string slow = folder.write("slow", "[Game \"bagh-chal\"]\n1. C3\n").string();
+  const Finished run = run_bagh({"play", quick, "--as", "tiger", "--level", "perfect"},
+                                "load " + slow + "\nrecord\n");
+  CHECK(run.exit_code == 0);
+  CHECK_THAT(run.err, has("Refused: bagh-chal is not solved yet"));
+  CHECK_THAT(run.out, has("1. C4"));
+}
+
 TEST_CASE("with no game named, play reads bagh-chal's moves and positions with a note") {
   const Finished moves = run_bagh({"play", "--as", "both"}, "B1 A1C1\n");
   CHECK_THAT(moves.err, has("read as bagh-chal"));
