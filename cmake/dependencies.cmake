@@ -1,13 +1,66 @@
-# The system's libraries. The window and the tests find their own.
+# The system's libraries. All that are missing are named at once.
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
+
+set(missing_libraries "")
+
+# bagh_need(VARIABLE description) notes the library as missing unless the variable is true.
+macro(bagh_need found description)
+  if(NOT ${found})
+    string(APPEND missing_libraries "  ${description}\n")
+  endif()
+endmacro()
+
+macro(bagh_need_package name description)
+  find_package(${name} CONFIG QUIET)
+  bagh_need(${name}_FOUND "${description}")
+endmacro()
+
+macro(bagh_need_module name module description)
+  pkg_check_modules(${name} QUIET IMPORTED_TARGET "${module}")
+  bagh_need(${name}_FOUND "${description}")
+endmacro()
+
+bagh_need_package(CLI11 "CLI11 (libcli11-dev)")
+bagh_need_package(fmt "fmt (libfmt-dev)")
+bagh_need_package(hwy "Highway (libhwy-dev)")
+bagh_need_package(nlohmann_json "nlohmann/json (nlohmann-json3-dev)")
 # TBB comes first: RocksDB looks for it too, with a module that defines other targets.
-find_package(TBB CONFIG REQUIRED)
-find_package(RocksDB REQUIRED)
-pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(libzstd REQUIRED IMPORTED_TARGET libzstd)
+bagh_need_package(TBB "oneTBB (libtbb-dev)")
+bagh_need_package(RocksDB "RocksDB (librocksdb-dev)")
+bagh_need_module(libxxhash libxxhash "xxHash (libxxhash-dev)")
+bagh_need_module(libzstd libzstd "Zstandard (libzstd-dev)")
+
+if(BAGH_VIEWER)
+  bagh_need_package(SDL2 "SDL 2 (libsdl2-dev), for the window")
+  bagh_need_module(SDL2_image "SDL2_image>=2.6" "SDL2_image 2.6 (libsdl2-image-dev), for the window")
+
+  # Debian describes ImGui to pkg-config. conda-forge's CMake package would also ask for GLFW and
+  # Vulkan, which only the stock back ends need, so the library is found by itself.
+  find_path(BAGH_IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui)
+  if(BAGH_IMGUI_INCLUDE)
+    find_library(BAGH_IMGUI_LIBRARY imgui)
+  endif()
+  bagh_need(BAGH_IMGUI_LIBRARY "Dear ImGui (libimgui-dev), for the window")
+  add_library(bagh_imgui INTERFACE)
+  target_include_directories(bagh_imgui SYSTEM INTERFACE "${BAGH_IMGUI_INCLUDE}")
+  target_link_libraries(bagh_imgui INTERFACE "${BAGH_IMGUI_LIBRARY}")
+  if(BAGH_IMGUI_LIBRARY MATCHES "\\.a$")
+    pkg_check_modules(imgui QUIET imgui)
+    list(REMOVE_ITEM imgui_LIBRARIES imgui)
+    target_link_libraries(bagh_imgui INTERFACE ${imgui_LIBRARIES})
+  endif()
+endif()
+
+if(BAGH_TESTS)
+  bagh_need_package(Catch2 "Catch2 (catch2), for the tests")
+  bagh_need_package(rapidcheck "RapidCheck (librapidcheck-dev), for the tests")
+endif()
+
+if(missing_libraries)
+  message(FATAL_ERROR "These libraries were not found (Debian's names are in brackets):\n"
+                      "${missing_libraries}"
+                      "-DBAGH_VIEWER=OFF and -DBAGH_TESTS=OFF leave those parts out. "
+                      "docs/install.md shows how to get them all from conda-forge.")
+endif()
