@@ -1,11 +1,11 @@
 // A value in one byte, as the solver computes it and the database stores it.
 //
-//     0   1   2  ...  126   (127)   128   (129)   130  ...  253  254  255
-//     tigers win in k moves         draw          goats win in 255 - k moves
+//     0   1   2  ...  125   (126, 127)   128   (129)   130  ...  253  254  255
+//     tigers win in k moves              draw          goats win in 255 - k moves
 //
 // The moves counted are the winner's own. The tigers want the least byte and the goats the
-// greatest, and a side with no move is left with its worst: a loss in 0. 127 and 129 are never
-// stored; a solve that meets one stops, since one more move would read as a draw.
+// greatest, and a side with no move is left with its worst: a loss in 0. A win in 126 is never
+// stored; a solve that meets one stops, since one more move of the goats would read as a draw.
 #pragma once
 
 #include <algorithm>
@@ -18,7 +18,7 @@ namespace bagh {
 using ValueByte = std::uint8_t;
 
 inline constexpr ValueByte draw_byte = 128;
-inline constexpr int max_winning_moves = 126;
+inline constexpr int max_winning_moves = 125;
 
 constexpr ValueByte win_byte(Side winner, int moves) {
   return static_cast<ValueByte>(winner == Side::tigers ? moves : 255 - moves);
