@@ -49,6 +49,10 @@ Custody::Custody(std::filesystem::path folder) : folder_(std::move(folder)) {
   }
 }
 
+Custody::~Custody() {
+  remove_if_empty(drafts_folder(folder_));
+}
+
 std::filesystem::path Custody::draft_file(Slice slice) const {
   create_directories(drafts_folder(folder_));
   return drafts_folder(folder_) / fmt::format("{}{:02}{:02}.sst", static_cast<int>(slice.to_move),
@@ -74,7 +78,6 @@ Ledger Custody::restore(Ledger ledger, const Survey& survey) const {
   if (!ledger_is(folder_, ledger)) {
     write_ledger(folder_, ledger);
   }
-  remove_if_empty(drafts_folder(folder_));
   return ledger;
 }
 

@@ -16,6 +16,7 @@ class Custody {
  public:
   /// Makes the folder if need be. Throws MachineError if a solve holds it.
   explicit Custody(std::filesystem::path folder);
+  ~Custody();
 
   const std::filesystem::path& folder() const { return folder_; }
 

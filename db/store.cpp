@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <rocksdb/cache.h>
 #include <rocksdb/db.h>
+#include <rocksdb/file_system.h>
 #include <rocksdb/sst_file_reader.h>
 #include <rocksdb/sst_file_writer.h>
 #include <rocksdb/table.h>
@@ -23,6 +24,26 @@ class SilentLogger final : public rocksdb::Logger {
   SilentLogger() : Logger(rocksdb::InfoLogLevel::HEADER_LEVEL) {}
   using Logger::Logv;
   void Logv(const char* /*format*/, va_list /*arguments*/) override {}
+};
+
+/// RocksDB tidies away files whose names merely look like its own, such as LOG.txt. And when an
+/// ingest fails it deletes the new tables, though its MANIFEST may list them already.
+class SparingFiles final : public rocksdb::FileSystemWrapper {
+ public:
+  explicit SparingFiles(std::string store)
+      : FileSystemWrapper(rocksdb::FileSystem::Default()), store_(std::move(store)) {}
+
+  const char* Name() const override { return "SparingFiles"; }
+
+  rocksdb::IOStatus DeleteFile(const std::string& file, const rocksdb::IOOptions& options,
+                               rocksdb::IODebugContext* context) override {
+    const bool spared =
+        !Store::is_own_file(file) || (Store::is_table(file) && file.starts_with(store_));
+    return spared ? rocksdb::IOStatus::OK() : target()->DeleteFile(file, options, context);
+  }
+
+ private:
+  std::string store_;
 };
 
 rocksdb::Options store_options() {
@@ -106,14 +127,17 @@ std::string_view view_of(const rocksdb::Slice& bytes) {
 
 struct Store::Handle {
   std::filesystem::path folder;
+  std::unique_ptr<rocksdb::Env> writing;
   std::unique_ptr<rocksdb::DB> db;
 };
 
 Store::Store(const std::filesystem::path& folder, Access access)
     : handle_(std::make_unique<Handle>(Handle{folder})) {
   rocksdb::Options options = store_options();
-  options.create_if_missing = access == Access::write;
   if (access == Access::write) {
+    handle_->writing = rocksdb::NewCompositeEnv(std::make_shared<SparingFiles>(folder));
+    options.env = handle_->writing.get();
+    options.create_if_missing = true;
     check_write(open_store(options, folder, access, handle_->db));
   } else {
     read_guarded([&] { return open_store(options, folder, access, handle_->db); });

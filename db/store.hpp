@@ -16,7 +16,7 @@ namespace bagh {
 class Store {
  public:
   /// Reading takes no lock, writes nothing, and does not see tables that are added later.
-  /// Writing creates the store if need be, and deletes the tables that its MANIFEST lacks.
+  /// Writing creates the store if need be, and never deletes a table from it.
   enum class Access : std::uint8_t { read, write };
 
   Store(const std::filesystem::path& folder, Access access);
