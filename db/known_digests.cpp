@@ -14,7 +14,12 @@ struct KnownDigests {
   std::string_view outcomes_only;
 };
 
-constexpr std::array<KnownDigests, 0> known_digests{};
+constexpr std::array known_digests{
+    KnownDigests{"huli-mane-ata", "dd0545c2618555d6", "3e561340199c16a7"},
+    KnownDigests{"len-choa", "d302233d5b124954", "3bc79d25c2ecd415"},
+    KnownDigests{"hat-diviyan-keliya", "eb1e3bfd7ec10b60", "a7ef3833d826b6d0"},
+    KnownDigests{"square-4x4", "fd9faa7ac60c4599", "13a3b44285f53cb0"},
+};
 
 }  // namespace
 

@@ -1,35 +1,19 @@
 // `bagh review`, `puzzles`, `openings`, `find` and `diagram`, run as programs.
 
-#include <sstream>
-
-#include <nlohmann/json.hpp>
-
 #include "engine/record_reader.hpp"
-#include "support/catch.hpp"
-#include "support/program.hpp"
+#include "support/solved_folder.hpp"
 
 namespace bagh {
 namespace {
 
 /// Runs a command with the database of square-4x4, solved once.
 Finished run_on_square(std::vector<std::string> words, const std::string& input = "") {
-  static const ScratchFolder folder;
-  static const Finished solved = run_bagh({"solve", "--game", "square-4x4", "--db", folder.path()});
-  REQUIRE(solved.exit_code == 0);
-  words.insert(words.end(), {"--db", folder.path()});
+  static const SolvedFolder folder({"--game", "square-4x4"});
   if (words.front() != "review") {
-    words.insert(words.end(), {"--game", "square-4x4"});
+    return folder.run(words, input);
   }
+  words.insert(words.end(), {"--db", folder.path()});
   return run_bagh(words, input);
-}
-
-std::vector<nlohmann::json> objects_printed(const Finished& finished) {
-  std::vector<nlohmann::json> objects;
-  std::istringstream lines(finished.out);
-  for (std::string line; std::getline(lines, line);) {
-    objects.push_back(nlohmann::json::parse(line));
-  }
-  return objects;
 }
 
 nlohmann::json square_query(const std::string& position, const std::string& moves = "") {

@@ -1,0 +1,194 @@
+#include <algorithm>
+#include <fstream>
+
+#include "db/location.hpp"
+#include "db/writer.hpp"
+#include "engine/catalog.hpp"
+#include "engine/notation.hpp"
+#include "solver/proof.hpp"
+#include "support/catch.hpp"
+#include "support/places.hpp"
+#include "support/plain_solver.hpp"
+#include "support/solving.hpp"
+
+namespace bagh {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Flips a bit of the file, or cuts it short, empties it or deletes it.
+void harm(const fs::path& file, std::mt19937_64& random) {
+  std::string bytes = bytes_of(file);
+  const std::uint64_t kind = random() % 8;
+  if (kind == 0 || bytes.empty()) {
+    remove(file);
+    return;
+  }
+  const std::size_t place = random() % bytes.size();
+  if (kind <= 3) {
+    bytes.resize(kind == 1 ? 0 : place);
+  } else {
+    bytes[place] = static_cast<char>(bytes[place] ^ (1 << (random() % 8)));
+  }
+  std::ofstream(file, std::ios::binary) << bytes;
+}
+
+fs::path file_starting_with(const fs::path& root, std::string_view start) {
+  const std::vector<fs::path> files = files_below(root);
+  const auto found = std::ranges::find_if(
+      files, [&](const fs::path& file) { return file.filename().string().starts_with(start); });
+  REQUIRE(found != files.end());
+  return *found;
+}
+
+/// Rewrites a slice with one value changed, under hashes and checksums that are all valid.
+Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) {
+  const Database database(game, root);
+  const Index& index = database.index();
+  const std::size_t size = index.class_size(slice.goats);
+  Codec codec;
+  std::vector<PackedClass> classes;
+  for (ClassId id = 0; id < index.classes(); ++id) {
+    std::vector<ValueByte> buffer(size + kernel_slack);
+    const std::span<ValueByte> values(buffer.data(), size);
+    database.read_class(slice, id, values, codec);
+    if (id == 1) {
+      values[2] = values[2] == draw_byte ? win_byte(Side::tigers, 3) : draw_byte;
+    }
+    classes.push_back(pack_class(values, index.shape(id, slice.goats), Packing::distances, codec));
+  }
+
+  const Custody custody(database.folder());
+  Survey survey = survey_tables(database.folder(), database.ledger(), index, [](std::uint64_t) {});
+  survey.sound.erase(slice);
+  DatabaseWriter writer(custody, custody.restore(database.ledger(), survey));
+  std::unique_ptr<SliceDraft> draft = writer.begin(slice);
+  for (const PackedClass& packed : classes) {
+    draft->add(packed);
+  }
+  writer.submit(std::move(draft), true, database.summary(slice).counts);
+  writer.wait();
+  return index.position_at(slice, 1, 2);
+}
+
+}  // namespace
+
+TEST_CASE("500 corruptions give no wrong answer, and each is mended with the least work") {
+  const Game game = built_in_game("len-choa");
+  const PlainSolver truth(game);
+  const ScratchFolder sound;
+  solve_into(game, sound.path());
+  const std::string digest = digest_of(game, sound.path());
+
+  int noticed = 0;
+  for (int seed = 0; seed < 500; ++seed) {
+    std::mt19937_64 random(seed);
+    const ScratchFolder root;
+    fs::copy(sound.path(), root.path(), fs::copy_options::recursive);
+    // Tables far outnumber the other files, which get half of the harm all the same.
+    std::vector<fs::path> files = files_below(root.path());
+    const bool harms_table = seed % 2 == 0;
+    std::erase_if(files,
+                  [&](const fs::path& file) { return Store::is_table(file) != harms_table; });
+    const fs::path file = files[random() % files.size()];
+    INFO("seed " << seed << ", " << file.filename());
+    harm(file, random);
+
+    const Probes probes = probe_every_slice(truth, root.path());
+    REQUIRE(probes.wrong == 0);
+    REQUIRE(probes.not_solved == 0);
+    noticed += probes.damaged > 0 ? 1 : 0;
+    REQUIRE(solve_into(game, root.path()) <= (harms_table ? 1U : 0U));
+    const Tablebase mended(game, root.path());
+    REQUIRE(check_blocks(mended.database(), [](double) {}) > 0);
+    REQUIRE(mended.digest() == digest);
+  }
+  CHECK(noticed > 250);
+}
+
+TEST_CASE("A MANIFEST cut short at any place is damage, and costs no table") {
+  const Game game = built_in_game("len-choa");
+  const PlainSolver truth(game);
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  for (const std::size_t tenths : {0, 3, 6, 9}) {
+    const fs::path manifest = file_starting_with(root.path(), "MANIFEST");
+    resize_file(manifest, file_size(manifest) * tenths / 10);
+    CHECK_THAT(refusal<DamageError>([&] { Database(game, root.path()).expect_tables(); }),
+               has("is damaged") && has("run `bagh solve --game len-choa --db "));
+    CHECK(solve_into(game, root.path()) == 0);
+    CHECK(first_difference(truth, Tablebase(game, root.path())).empty());
+  }
+}
+
+TEST_CASE("Two tables that change places are damage") {
+  const Game game = built_in_game("len-choa");
+  const PlainSolver truth(game);
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  const std::vector<fs::path> tables = table_files(database_folder(game, root.path()));
+  rename(tables[3], root.path() / "aside");
+  rename(tables[4], tables[3]);
+  rename(root.path() / "aside", tables[4]);
+
+  const Probes probes = probe_every_slice(truth, root.path());
+  CHECK(probes.wrong == 0);
+  CHECK(probes.damaged > 0);
+  CHECK(solve_into(game, root.path()) == 0);
+  CHECK(first_difference(truth, Tablebase(game, root.path())).empty());
+}
+
+TEST_CASE("The proof names a wrong value that has valid checksums") {
+  const Game game = built_in_game("huli-mane-ata");
+  const Slice slice = GENERATE_REF(Slice{Side::tigers, 0, 2}, Slice{Side::tigers, 0, game.goats()},
+                                   Slice{Side::goats, 0, game.goats()});
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  const Position planted = plant_wrong_value(game, root.path(), slice);
+
+  const Database database(game, root.path());
+  CHECK(check_blocks(database, [](double) {}) > 0);
+  CHECK_THAT(refusal<DamageError>([&] { check_digest(database); }), has("its digest is"));
+  CHECK_THAT(refusal<DamageError>([&] { prove(database, [](double) {}); }),
+             has(format_position(game, planted) + " is stored as"));
+}
+
+TEST_CASE("Mending and removing keep every file that is not ours") {
+  const Game game = built_in_game("len-choa");
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  const fs::path folder = database_folder(game, root.path());
+  create_directory(drafts_folder(folder));
+  std::vector foreign{root.path() / "000001.sst", root.path() / "CURRENT", folder / "notes.tmp",
+                      tables_folder(folder) / "LOG.txt", drafts_folder(folder) / "mine.sst"};
+  for (const fs::path& file : foreign) {
+    std::ofstream(file) << "mine";
+  }
+  remove(tables_folder(folder) / "CURRENT");
+  solve_into(game, root.path());
+  Custody(folder).remove_database();
+
+  std::ranges::sort(foreign);
+  CHECK(files_below(root.path()) == foreign);
+  CHECK(
+      std::ranges::all_of(foreign, [](const fs::path& file) { return bytes_of(file) == "mine"; }));
+}
+
+TEST_CASE("Reading a database writes nothing") {
+  const Game game = built_in_game("len-choa");
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  const auto snapshot = [&] {
+    std::vector<std::pair<fs::path, fs::file_time_type>> times;
+    for (const fs::path& entry : fs::recursive_directory_iterator(root.path())) {
+      times.emplace_back(entry, last_write_time(entry));
+    }
+    return times;
+  };
+  const auto before = snapshot();
+  CHECK(check_sample(Tablebase(game, root.path())) > 0);
+  CHECK(solve_into(game, root.path()) == 0);
+  CHECK((snapshot() == before));
+}
+
+}  // namespace bagh

@@ -1,0 +1,168 @@
+#include "solver/solve.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "db/database.hpp"
+#include "db/known_digests.hpp"
+#include "db/tablebase.hpp"
+#include "engine/catalog.hpp"
+#include "engine/game_file.hpp"
+#include "engine/rules.hpp"
+#include "solver/proof.hpp"
+#include "support/catch.hpp"
+#include "support/places.hpp"
+#include "support/plain_solver.hpp"
+#include "support/property.hpp"
+#include "support/samples.hpp"
+#include "support/solving.hpp"
+
+namespace bagh {
+namespace {
+
+std::vector<SliceCounts> plain_counts(const PlainSolver& plain) {
+  std::map<Slice, SliceCounts> slices;
+  for_each_position(plain.game(), [&](const Position& position) {
+    if (position != canonical(plain.game().board(), position)) {
+      return;
+    }
+    SliceCounts& counts = slices[Slice::of(position)];
+    counts.slice = Slice::of(position);
+    const Value value = plain.value(position);
+    if (value.winner == Winner::draw) {
+      ++counts.draw;
+      return;
+    }
+    const bool tigers = value.winner == Winner::tigers;
+    ++(tigers ? counts.tigers_win : counts.goats_win);
+    std::optional<int>& longest = tigers ? counts.longest_tiger_win : counts.longest_goat_win;
+    longest = std::max(longest, value.plies);
+  });
+  std::vector<SliceCounts> all;
+  all.reserve(slices.size());
+  for (const auto& [slice, counts] : slices) {
+    all.push_back(counts);
+  }
+  return all;
+}
+
+}  // namespace
+
+TEST_CASE("Every position of the small games has the plain solver's value") {
+  const Game game = GENERATE(built_in_game("huli-mane-ata"), built_in_game("len-choa"),
+                             built_in_game("hat-diviyan-keliya"), small_grid_game(),
+                             read_game_file(source_folder() / "tests/fixtures/star.json"));
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  CHECK(first_difference(PlainSolver(game), Tablebase(game, root.path())) == std::string());
+}
+
+TEST_CASE("So has every position of random boards, which are then proved") {
+  check_property(60, [](std::mt19937_64& random) {
+    const Game game = random_game(random, 10);
+    const ScratchFolder root;
+    solve_into(game, root.path(), {.kernel = random() % 4 == 0 ? Kernel::scalar : Kernel::vector});
+    const Tablebase tablebase(game, root.path());
+    return first_difference(PlainSolver(game), tablebase).empty() &&
+           prove(tablebase.database(), [](double) {}) > 0;
+  });
+}
+
+TEST_CASE("The counts of each slice are the plain solver's, up to symmetry") {
+  check_property(30, [](std::mt19937_64& random) {
+    const Game game = random_game(random, 9).with({.opening_goats = 1});
+    const ScratchFolder root;
+    solve_into(game, root.path());
+    return std::ranges::is_permutation(Database(game, root.path()).ledger().counts(),
+                                       plain_counts(PlainSolver(game)));
+  });
+}
+
+TEST_CASE("The small games start as a separate solver found, and have their known digests") {
+  const auto [name, start] = GENERATE(table<std::string, Value>({
+      {"square-4x4", Value::win(Side::tigers, 26)},
+      {"huli-mane-ata", Value::win(Side::goats, 21)},
+      {"len-choa", Value::win(Side::goats, 13)},
+      {"hat-diviyan-keliya", Value::win(Side::goats, 13)},
+  }));
+  const Game game = built_in_game(name);
+  const ScratchFolder root;
+  for (const bool outcomes_only : {true, false}) {
+    solve_into(game, root.path(), {.outcomes_only = outcomes_only});
+    const Tablebase tablebase(game, root.path());
+    CHECK(tablebase.value(game.start()) == (outcomes_only ? Value{start.winner} : start));
+    CHECK(std::string(known_digest(tablebase.database().ledger()).value_or("")) ==
+          tablebase.digest());
+  }
+}
+
+TEST_CASE("Symmetric positions have equal values") {
+  const Game game = built_in_game("square-4x4");
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  const Tablebase tablebase(game, root.path());
+  check_property(500, [&](std::mt19937_64& random) {
+    const Position position = random_position(game, random);
+    return std::ranges::all_of(game.board().symmetries(), [&](const Symmetry& symmetry) {
+      return tablebase.value(symmetry(position)) == tablebase.value(position);
+    });
+  });
+}
+
+TEST_CASE("The digest is the same for any threads, kernel and instructions") {
+  const Game game = built_in_game("square-4x4").with({.goats = 6, .captures_to_win = 3});
+  const std::string digest = digest_with(game, {.threads = 1, .kernel = Kernel::scalar});
+  CHECK(digest_with(game, {.threads = 7}) == digest);
+  for_each_instruction_set([&] { CHECK(digest_with(game) == digest); });
+}
+
+TEST_CASE("With less memory a solve reads layers back, and ends with the same digest") {
+  const Game game = built_in_game("len-choa").with({.captures_to_win = 5});
+  const Layout layout = choose_layout(game.board());
+  const double least = make_plan(game, layout, {}, {}, 0).needs.memory;
+  REQUIRE(least < make_plan(game, layout, {}, {}, INFINITY).needs.memory);
+
+  const ScratchFolder root;
+  SolveObserver silent;
+  const SolveReport report = solve(game, root.path(), {.memory = least}, silent);
+  CHECK(report.times[static_cast<std::size_t>(Phase::reading_back)] > 0);
+  CHECK(digest_of(game, root.path()) == digest_with(game));
+}
+
+TEST_CASE("Outcomes only keeps every winner, and the distances once the shed is empty") {
+  const Game game = small_grid_game();
+  const PlainSolver plain(game);
+  const ScratchFolder root;
+  solve_into(game, root.path(), {.outcomes_only = true});
+  {
+    const Tablebase tablebase(game, root.path());
+    CHECK_FALSE(tablebase.has_distances());
+    CHECK(prove(tablebase.database(), [](double) {}) > 0);
+    check_property(2000, [&](std::mt19937_64& random) {
+      const Position position = random_position(game, random);
+      const Value exact = plain.value(position);
+      const int last_placement = position.to_move == Side::goats ? 1 : 0;
+      const bool known = position.shed <= last_placement || ending_of(game, position);
+      return tablebase.value(position) == (known ? exact : Value{exact.winner});
+    });
+  }
+
+  SECTION("and a plain solve upgrades it, keeping the sliding phase") {
+    CHECK(solve_into(game, root.path()) == stored_slices(game).size() - 6);
+    CHECK(digest_of(game, root.path()) == digest_with(game));
+    CHECK(solve_into(game, root.path(), {.outcomes_only = true}) == 0);
+  }
+}
+
+TEST_CASE("Only a game that takes a moment is solved without asking") {
+  const ScratchFolder root;
+  for (const char* slow : {"bagh-chal", "aadu-puli-aatam"}) {
+    CHECK_FALSE(solve_if_quick(built_in_game(slow), root.path()));
+  }
+  CHECK(files_below(root.path()).empty());
+  CHECK(solve_if_quick(built_in_game("len-choa"), root.path()));
+  CHECK(Tablebase(built_in_game("len-choa"), root.path()).complete());
+}
+
+}  // namespace bagh

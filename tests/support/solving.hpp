@@ -1,0 +1,41 @@
+// Small databases, made on the spot and held to the plain solver.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "engine/oracle.hpp"
+#include "solver/solve.hpp"
+
+namespace bagh {
+
+/// Returns the number of slices that had to be solved.
+std::size_t solve_into(const Game& game, const std::filesystem::path& root,
+                       const SolveOptions& options = {});
+
+std::string digest_of(const Game& game, const std::filesystem::path& root);
+
+/// The digest of a fresh solve.
+std::string digest_with(const Game& game, const SolveOptions& options = {});
+
+/// The first position on which the two differ, with both values; empty if there is none.
+std::string first_difference(const Oracle& expected, const Oracle& found);
+
+struct Probes {
+  int right = 0;
+  int wrong = 0;
+  int not_solved = 0;
+  int damaged = 0;
+};
+
+/// Asks the database for a few positions of every slice.
+Probes probe_every_slice(const Oracle& truth, const std::filesystem::path& root);
+
+/// All the files below a folder, in order.
+std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder);
+
+/// Calls `action` once with each set of vector instructions that this machine has.
+void for_each_instruction_set(const std::function<void()>& action);
+
+}  // namespace bagh
