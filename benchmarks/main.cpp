@@ -1,0 +1,67 @@
+// bagh-benchmark [PART...] measures the floor, and then the named parts or all of them.
+// Its databases go in a scratch folder under $TMPDIR. It exits with 1 if a goal is missed.
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include <fmt/core.h>
+
+#include "db/fold.hpp"
+#include "engine/errors.hpp"
+#include "parts.hpp"
+#include "solver/machine.hpp"
+#include "support/places.hpp"
+
+namespace bagh {
+namespace {
+
+struct Part {
+  std::string_view name;
+  void (*run)(Bench&);
+};
+
+constexpr std::array parts{Part{"solve", bench_solve},       Part{"reading", bench_reading},
+                           Part{"threads", bench_threads},   Part{"memory", bench_memory},
+                           Part{"outcomes", bench_outcomes}, Part{"kernels", bench_kernels},
+                           Part{"regional", bench_regional}, Part{"baseline", bench_baseline}};
+
+int run_benchmark(std::vector<std::string_view> wanted) {
+  for (const std::string_view name : wanted) {
+    if (std::ranges::find(parts, name, &Part::name) == parts.end()) {
+      throw InputError(fmt::format("there is no part {}; docs/performance.md lists them", name));
+    }
+  }
+  const auto is_wanted = [&](std::string_view name) {
+    return wanted.empty() || std::ranges::find(wanted, name) != wanted.end();
+  };
+  if (!wanted.empty() && is_wanted("reading")) {
+    wanted.emplace_back("solve");
+  }
+
+  const ScratchFolder scratch;
+  const double floor = measure_floor();
+  fmt::print("{} threads, {}\n", available_threads(), vector_instructions());
+  Report::figure("One floor", floor, "s");
+  Bench bench{Report(floor), scratch.path() / "databases"};
+  for (const Part& part : parts) {
+    if (is_wanted(part.name)) {
+      part.run(bench);
+    }
+  }
+  Report::heading("To show how steady the machine was");
+  Report::figure("One floor, measured again", measure_floor(), "s");
+  return bench.report.missed() > 0 ? 1 : 0;
+}
+
+}  // namespace
+}  // namespace bagh
+
+int main(int argc, char** argv) {
+  try {
+    return bagh::run_benchmark({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "bagh-benchmark: %s\n", error.what());
+    return 2;
+  }
+}

@@ -1,0 +1,31 @@
+// The parts of the benchmark. Each prints its figures, and keeps at most one database in `root`.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "engine/catalog.hpp"
+#include "measure.hpp"
+#include "timed_solve.hpp"
+
+namespace bagh {
+
+struct Bench {
+  Report report;
+  std::filesystem::path root;
+  Game game = built_in_game("bagh-chal");
+  std::optional<TimedSolve> full;  ///< What other ways of solving `game` are compared with.
+};
+
+void bench_solve(Bench& bench);
+void bench_threads(Bench& bench);
+void bench_memory(Bench& bench);
+void bench_outcomes(Bench& bench);
+void bench_kernels(Bench& bench);
+void bench_baseline(Bench& bench);
+void bench_regional(Bench& bench);
+
+/// Needs the database of `bench_solve`.
+void bench_reading(Bench& bench);
+
+}  // namespace bagh

@@ -1,0 +1,108 @@
+// The part that times what reads the database.
+
+#include <fstream>
+#include <random>
+#include <stdexcept>
+
+#include "db/subsets.hpp"
+#include "db/tablebase.hpp"
+#include "engine/notation.hpp"
+#include "engine/players/player.hpp"
+#include "parts.hpp"
+#include "support/program.hpp"
+#include "support/samples.hpp"
+
+namespace bagh {
+namespace {
+
+void run_on_database(const Bench& bench, std::vector<std::string> words,
+                     const std::vector<std::string>& shell = {}) {
+  words.insert(words.end(), {"--game", bench.game.name(), "--db", bench.root});
+  words = bagh_command(words);
+  words.insert(words.begin(), shell.begin(), shell.end());
+  if (const Finished run = Process(words).finish(); run.exit_code != 0) {
+    throw std::runtime_error(run.err);
+  }
+}
+
+/// Each as likely as any other, so nearly every one is in a block that has not been unpacked.
+std::vector<Position> random_positions(const Game& game, int count, std::uint64_t seed) {
+  std::mt19937_64 random(seed);
+  const int free_points = game.board().size() - game.tigers();
+  std::vector<Position> positions;
+  while (std::ssize(positions) < count) {
+    const Position position = random_position(game, random);
+    if (random() % choose(free_points, free_points / 2) <
+        choose(free_points, position.goats.size())) {
+      positions.push_back(position);
+    }
+  }
+  return positions;
+}
+
+/// From games between two players of the level casual, in the order of play.
+void write_played_positions(const Game& game, int count, const std::filesystem::path& file) {
+  std::ofstream lines(file);
+  for (std::uint64_t seed = 0; count > 0; ++seed) {
+    const std::unique_ptr<Player> player = make_player(Level::casual, {seed});
+    for (LiveGame live(game); count > 0 && !live.is_over(); --count) {
+      lines << format_position(game, live.position()) << '\n';
+      live.play(player->choose(live, {}));
+    }
+  }
+}
+
+void bench_scans(Bench& bench) {
+  const auto scan = [&](std::string_view name, const std::vector<std::string>& words,
+                        double floors) {
+    bench.report.duration(name, seconds_for([&] { run_on_database(bench, words); }), floors);
+  };
+  scan("verify", {"verify"}, 3);
+  scan("solve, on the complete database", {"solve"}, 3);
+  scan("find --winner draw --count", {"find", "--winner", "draw", "--count"}, 6);
+}
+
+void bench_probes(Bench& bench) {
+  constexpr int probes = 5'000;
+  const Tablebase tablebase(bench.game, bench.root);
+  std::vector<Position> positions = random_positions(bench.game, probes, 1);
+  bench.report.at_most("One value, random position, median",
+                       1e6 * median_seconds(probes, [&](int i) { tablebase.value(positions[i]); }),
+                       "us", 150);
+  positions = random_positions(bench.game, probes, 2);
+  bench.report.at_most(
+      "All its moves, median",
+      1e3 * median_seconds(probes, [&](int i) { rate_moves(tablebase, positions[i]); }), "ms", 2);
+  bench.report.at_most(
+      "query, whole process, median",
+      1e3 * median_seconds(41,
+                           [&](int i) {
+                             run_on_database(bench,
+                                             {"query", format_position(bench.game, positions[i])});
+                           }),
+      "ms", 50);
+}
+
+void bench_batch(Bench& bench) {
+  constexpr int lines = 1'000'000;
+  const std::filesystem::path file = bench.root / "played.txt";
+  write_played_positions(bench.game, lines, file);
+  const double seconds = seconds_for([&] {
+    run_on_database(bench, {"query", "--value-only", "--json", "-"},
+                    {"sh", "-c", R"("$@" <"$0" >/dev/null)", file});
+  });
+  bench.report.at_least("A batch of a million positions from play", lines / seconds, "a second",
+                        15'000);
+}
+
+}  // namespace
+
+void bench_reading(Bench& bench) {
+  Report::heading("Reading, with the database in the system's cache");
+  run_on_database(bench, {"verify"});
+  bench_scans(bench);
+  bench_probes(bench);
+  bench_batch(bench);
+}
+
+}  // namespace bagh

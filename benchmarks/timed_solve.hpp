@@ -1,0 +1,26 @@
+// A solve from nothing, in a process of its own so that its peak memory is its own.
+#pragma once
+
+#include <filesystem>
+
+#include "engine/game.hpp"
+#include "solver/options.hpp"
+
+namespace bagh {
+
+struct TimedSolve {
+  double seconds = 0;  ///< Until all is stored and synced.
+  PhaseTimes phases{};
+  double memory = 0;  ///< In bytes, as is `disk`.
+  double disk = 0;
+  double positions = 0;
+
+  double phase(Phase which) const { return phases.at(static_cast<std::size_t>(which)); }
+};
+
+/// Empties `root` first. Throws if the solve fails, or if the rules have a known digest and it is
+/// another. It forks, so the caller must not have started TBB's threads.
+TimedSolve timed_solve(const Game& game, const std::filesystem::path& root,
+                       const SolveOptions& options = {});
+
+}  // namespace bagh
