@@ -94,8 +94,9 @@ int LiveGame::occurrences(const Position& position) const {
 }
 
 int LiveGame::quiet_plies() const {
-  const auto loud = std::find_if(moves_.rbegin(), moves_.rend(),
-                                 [](Move move) { return move.is_placement() || move.is_kill(); });
+  const auto loud = std::ranges::find_if(moves_.rbegin(), moves_.rend(), [](Move move) {
+    return move.is_placement() || move.is_kill();
+  });
   return static_cast<int>(loud - moves_.rbegin());
 }
 

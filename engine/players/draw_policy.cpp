@@ -28,9 +28,9 @@ int drawn_plies(const LiveGame& live, const Oracle* oracle) {
     return quiet;
   }
   const std::span<const Position> recent = live.positions().last(quiet + 1);
-  const auto won = std::find_if(recent.rbegin(), recent.rend(), [&](const Position& position) {
-    return oracle->value(position).winner != Winner::draw;
-  });
+  const auto won = std::ranges::find_if(
+      recent.rbegin(), recent.rend(),
+      [&](const Position& position) { return oracle->value(position).winner != Winner::draw; });
   return static_cast<int>(won - recent.rbegin()) - 1;
 }
 
