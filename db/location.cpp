@@ -9,6 +9,7 @@
 #include "db/ledger.hpp"
 #include "engine/catalog.hpp"
 #include "engine/errors.hpp"
+#include "engine/game_file.hpp"
 #include "engine/text.hpp"
 
 namespace bagh {
@@ -57,15 +58,30 @@ std::string shell_word(const std::string& text) {
   return word + "'";
 }
 
+/// The game that `--game` gives for this one's name or file, if that can be told.
+std::optional<Game> unchanged_game(const Game& game) {
+  try {
+    std::error_code gone;
+    const bool has_file = std::filesystem::is_regular_file(game.file(), gone);
+    std::optional<Game> found =
+        has_file ? read_game_file(game.file()) : find_built_in_game(game.name());
+    return found && found->board() == game.board() && found->tigers() == game.tigers()
+               ? found
+               : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 /// The options that select the game's rules.
 std::string game_options(const Game& game) {
-  const std::optional<Game> named = find_built_in_game(game.name());
-  if (!named || named->board() != game.board() || named->tigers() != game.tigers()) {
-    return fmt::format(" --game {} --goats {} --captures {}",
-                       game.file().empty() ? "FILE" : shell_word(game.file()), game.goats(),
+  const std::optional<Game> named = unchanged_game(game);
+  if (!named) {
+    return fmt::format(" --game FILE --goats {} --captures {}", game.goats(),
                        game.captures_to_win());
   }
-  std::string options = named->name() == catalog().front().name ? "" : " --game " + named->name();
+  const std::string choice = named->file().empty() ? named->name() : shell_word(named->file());
+  std::string options = choice == catalog().front().name ? "" : " --game " + choice;
   if (game.goats() != named->goats()) {
     options += fmt::format(" --goats {}", game.goats());
   }
