@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/shared_options.hpp"
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
 
@@ -75,26 +76,6 @@ class ParsedArguments final : public Arguments {
   }
 
   CLI::App& app_;
-};
-
-struct SharedOptions {
-  std::optional<std::string> game;
-  std::optional<std::string> db;
-  RuleChanges changes;
-
-  void declare(Arguments& arguments) {
-    arguments.text("--game", "NAME|FILE", game, "A built-in game or a game file (bagh-bakri)");
-    arguments.text("--db", "DIR", db, "The databases' folder ($BAGH_DB, ~/.local/share/bagh)");
-    arguments.number("--goats", changes.goats, "Change the number of goats", 1, max_points - 1);
-    arguments.number("--captures", changes.captures_to_win, "Change the kills that win", 1,
-                     max_points - 1);
-    arguments.number("--opening-goats", changes.opening_goats,
-                     "Change the goats placed before the tigers move", 1, max_points - 1);
-  }
-
-  GameChoice choice() const {
-    return GameChoice(game ? std::optional(load_game(*game)) : std::nullopt, changes);
-  }
 };
 
 constexpr std::string_view first_steps = R"(
