@@ -70,8 +70,12 @@ class ParsedArguments final : public Arguments {
   }
 
   void add(const std::string& name, const std::string& placeholder, const std::string& help,
-           const std::function<void(const std::string&)>& store) {
-    app_.add_option_function<std::string>(name, store, help)
+           std::function<void(const std::string&)> store) {
+    CLI::callback_t take = [store = std::move(store)](const CLI::results_t& given) {
+      store(given.front());
+      return true;
+    };
+    app_.add_option(name, std::move(take), help)
         ->type_name(name.starts_with('-') ? placeholder : "");
   }
 

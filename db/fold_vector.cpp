@@ -21,6 +21,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace bagh::HWY_NAMESPACE {
+namespace {
 
 #if HWY_TARGET == HWY_SCALAR
 
@@ -315,6 +316,7 @@ const char* target_name() {
   return hwy::TargetName(HWY_TARGET);
 }
 
+}  // namespace
 }  // namespace bagh::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

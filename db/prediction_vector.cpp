@@ -13,6 +13,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace bagh::HWY_NAMESPACE {
+namespace {
 
 #if HWY_TARGET == HWY_SCALAR
 
@@ -131,6 +132,7 @@ Predictor predictor() {
 
 #endif
 
+}  // namespace
 }  // namespace bagh::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -32,8 +32,11 @@ std::uint32_t subset_rank(std::uint32_t mask) {
 }
 
 std::uint64_t next_subset(std::uint64_t mask) {
+  if (mask == 0) {
+    return UINT64_MAX;
+  }
   const std::uint64_t carried = mask + (mask & (~mask + 1));
-  return carried | ((mask ^ carried) >> (std::countr_zero(mask) + 2));
+  return carried | ((mask ^ carried) >> 2U >> std::countr_zero(mask));
 }
 
 const SmallSubsets& SmallSubsets::table() {

@@ -19,7 +19,7 @@ std::uint32_t choose(int n, int k);
 /// The rank of any 32-bit mask.
 std::uint32_t subset_rank(std::uint32_t mask);
 
-/// The next greater mask of the same size, which must not be 0.
+/// The next greater mask of the same size. After the empty mask comes one that ends any loop.
 std::uint64_t next_subset(std::uint64_t mask);
 
 /// The same by table, for masks of up to `max_bits`.

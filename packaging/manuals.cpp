@@ -51,7 +51,7 @@ std::string man_arguments(const std::vector<Argument>& arguments) {
   for (const Argument& argument : arguments) {
     const std::string names = as_roff(fmt::format("{}", fmt::join(argument.names, ", ")));
     const std::string tag = argument.is_positional() ? fmt::format("\\fI{}\\fR", names)
-                                                     : fmt::format("\\fB{}\\fR \\fI{}\\fR", names,
+                                                     : fmt::format(R"(\fB{}\fR \fI{}\fR)", names,
                                                                    as_roff(argument.placeholder));
     roff += fmt::format(".TP\n{}\n{}.\n", tag, as_roff(argument.help));
   }

@@ -1,6 +1,7 @@
 #include "solver/schedule.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bagh {
 namespace {
@@ -33,9 +34,9 @@ std::vector<Task> band_tasks(const Game& game, int fewest_killed, int most_kille
 
 void mark_what_to_keep(std::vector<Task>& tasks) {
   std::set<Slice> read_later;
-  for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
-    task->keep.assign(read_later.begin(), read_later.end());
-    for (const std::optional<Slice>& read : {task->after_step, task->after_kill}) {
+  for (Task& task : std::views::reverse(tasks)) {
+    task.keep.assign(read_later.begin(), read_later.end());
+    for (const std::optional<Slice>& read : {task.after_step, task.after_kill}) {
       if (read) {
         read_later.insert(*read);
       }

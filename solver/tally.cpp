@@ -40,9 +40,9 @@ class FixedGoats {
       visit(bits);
       return;
     }
-    while (cycles-- > 0 && cycles_[cycles].points_so_far >= goats) {
-      if (cycles_[cycles].size <= goats) {
-        extend(cycles, goats - cycles_[cycles].size, bits | cycles_[cycles].bits, visit);
+    for (; cycles > 0 && cycles_[cycles - 1].points_so_far >= goats; --cycles) {
+      if (const auto& last = cycles_[cycles - 1]; last.size <= goats) {
+        extend(cycles - 1, goats - last.size, bits | last.bits, visit);
       }
     }
   }

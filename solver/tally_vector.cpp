@@ -11,6 +11,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace bagh::HWY_NAMESPACE {
+namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -43,6 +44,7 @@ Tally tally_values(std::span<const ValueByte> values) {
   return tally;
 }
 
+}  // namespace
 }  // namespace bagh::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -78,7 +78,7 @@ TEST_CASE("Rows that repeat cost next to nothing") {
   }
   Codec codec;
   const auto block = std::span(values).first(block_values(Packing::distances));
-  CHECK(codec.pack(block, shape, matrix.offset, Packing::distances).size() < 2 * matrix.columns);
+  CHECK(codec.pack(block, shape, matrix.offset, Packing::distances).size() < 2UL * matrix.columns);
 }
 
 }  // namespace bagh

@@ -55,7 +55,9 @@ TEST_CASE("Every position of the small games has the plain solver's value") {
                              read_game_file(source_folder() / "tests/fixtures/star.json"));
   const ScratchFolder root;
   solve_into(game, root.path());
-  CHECK(first_difference(PlainSolver(game), Tablebase(game, root.path())) == std::string());
+  const std::string difference = first_difference(PlainSolver(game), Tablebase(game, root.path()));
+  INFO(difference);
+  CHECK(difference.empty());
 }
 
 TEST_CASE("So has every position of random boards, which are then proved") {

@@ -34,7 +34,7 @@ std::vector<Line> random_lines(std::mt19937_64& random, int size, int fold) {
   for (PointSet unused = PointSet::first(size); !unused.empty() || random() % 2 == 0;) {
     const PointSet points =
         random_points(random, PointSet::first(size), random_between(random, 2, 4));
-    Line line(points.begin(), points.end());
+    Line line(points.begin(), PointSet::end());
     std::ranges::rotate(line, line.begin() + random_between(random, 0, points.size() - 1));
     for (int turn = 0; turn < fold; ++turn) {
       lines.push_back(line);
