@@ -17,7 +17,7 @@ namespace bagh {
 namespace {
 
 void print_row(std::string_view name, double value, std::string_view unit, std::string_view goal) {
-  fmt::print("  {:<48}{:>10.{}f} {:<8}{}\n", name, value, value < 100 ? 2 : 0, unit, goal);
+  fmt::print("  {:<48}{:>10.{}f} {:<9}{}\n", name, value, value < 100 ? 2 : 0, unit, goal);
   static_cast<void>(std::fflush(stdout));
 }
 

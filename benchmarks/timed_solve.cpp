@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include <fmt/core.h>
+#include <malloc.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -40,6 +41,7 @@ TimedSolve timed_solve(const Game& game, const std::filesystem::path& root,
                        const SolveOptions& options) {
   remove_all(root);
   sync();
+  malloc_trim(0);  // Or what earlier parts have freed would count as the child's memory.
   std::array<int, 2> ends{};
   const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
   if (child < 0) {

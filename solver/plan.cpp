@@ -28,11 +28,11 @@ class Estimator {
     return program + tables_bytes() + threads_bytes() + slices_bytes(tasks);
   }
 
-  /// The bits a position are the 5x5 and 23-point games' with a margin; see docs/performance.md.
+  /// The bits a position are those of the 25-point game, with a margin. Others tend to need less.
   double disk(Slice slice) const {
     const double placement_bits = options_.outcomes_only ? 0.4 : 1.8;
     const double bits = is_sliding(game_, slice) ? 3.0 : placement_bits;
-    constexpr double a_class = 30;
+    constexpr double a_class = 120;
     constexpr double a_table = 8192;
     return entries(slice.goats) * bits / 8 + a_class * static_cast<double>(classes_) + a_table;
   }
@@ -116,18 +116,20 @@ Needs estimate_needs(const Game& game, const SolveOptions& options) {
   return make_plan(game, choose_layout(game.board()), {}, options, memory).needs;
 }
 
-double work_of(const Game& game, Slice slice) {
-  return is_sliding(game, slice) ? 30 : 1;
+int threads_that_fit(const Game& game, SolveOptions options, int most) {
+  const double memory = std::min(options.memory.value_or(INFINITY), available_memory());
+  const Layout layout = choose_layout(game.board());
+  for (int threads = most; threads >= 1; threads = threads * 3 / 4) {
+    options.threads = threads;
+    if (make_plan(game, layout, {}, options, memory).needs.memory <= memory) {
+      return threads;
+    }
+  }
+  return most;
 }
 
-double count_entries(const Game& game) {
-  const SolveOptions options;
-  const Estimator estimator(game, choose_layout(game.board()), options);
-  double entries = 0;
-  for (const Slice slice : all_slices(game)) {
-    entries += estimator.entries(slice.goats);
-  }
-  return entries;
+double work_of(const Game& game, Slice slice) {
+  return is_sliding(game, slice) ? 30 : 1;
 }
 
 }  // namespace bagh

@@ -24,10 +24,11 @@ Plan make_plan(const Game& game, const Layout& layout, const std::set<Slice>& fi
 /// For a solve from nothing, on this machine.
 Needs estimate_needs(const Game& game, const SolveOptions& options);
 
+/// Each thread needs some memory of its own, which on a large machine can decide whether a solve
+/// fits. Gives fewer than `most` only if that makes it fit.
+int threads_that_fit(const Game& game, SolveOptions options, int most);
+
 /// The time that one entry of a slice of tigers' turns takes, in units of a placement entry's.
 double work_of(const Game& game, Slice slice);
-
-/// The entries of the index, for both sides to move.
-double count_entries(const Game& game);
 
 }  // namespace bagh

@@ -153,12 +153,15 @@ class Solver {
 
 SolveReport solve(const Game& game, const std::filesystem::path& root, const SolveOptions& options,
                   SolveObserver& observer) {
+  SolveOptions settled = options;
+  const int threads =
+      options.threads ? *options.threads : threads_that_fit(game, options, available_threads());
+  settled.threads = threads;
   // Unless it is told so, TBB gives an arena no more threads than the machine has cores.
-  const int threads = options.threads.value_or(available_threads());
   const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
                                   std::max(threads, available_threads()));
   return tbb::task_arena(threads).execute(
-      [&] { return Solver(game, root, options, observer).run(); });
+      [&] { return Solver(game, root, settled, observer).run(); });
 }
 
 bool solve_if_quick(const Game& game, const std::filesystem::path& root) {

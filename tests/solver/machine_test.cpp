@@ -71,6 +71,15 @@ TEST_CASE("A game too large for the machine is refused with its needs, and nothi
   CHECK(is_empty(root.path()));
 }
 
+TEST_CASE("A solve takes fewer threads only where that makes it fit") {
+  const Game game = built_in_game("square-4x4");
+  const double for_eight = estimate_needs(game, {.threads = 8}).memory;
+  CHECK(threads_that_fit(game, {.memory = for_eight}, 8) == 8);
+  const int fewer = threads_that_fit(game, {.memory = for_eight}, 64);
+  CHECK((fewer > 4 && fewer <= 8));
+  CHECK(threads_that_fit(game, {.memory = 1}, 64) == 64);
+}
+
 TEST_CASE("The 25-point board has a plan that fits 2 GB") {
   const Game game = built_in_game("bagh-chal");
   CHECK(make_plan(game, choose_layout(game.board()), {}, {.threads = 2}, 2e9).needs.memory <= 2e9);
