@@ -5,5 +5,5 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bagh-benchmark ${sources})
-target_link_libraries(bagh-benchmark PRIVATE bagh_test_tools)
+target_link_libraries(bagh-benchmark PRIVATE bagh_test_tools bagh_analysis)
 add_dependencies(bagh-benchmark bagh)

@@ -4,9 +4,11 @@
 #include <random>
 #include <stdexcept>
 
+#include "analysis/explorer.hpp"
 #include "db/subsets.hpp"
 #include "db/tablebase.hpp"
 #include "engine/notation.hpp"
+#include "engine/players/match.hpp"
 #include "engine/players/player.hpp"
 #include "parts.hpp"
 #include "support/program.hpp"
@@ -95,6 +97,40 @@ void bench_batch(Bench& bench) {
                         15'000);
 }
 
+/// Ten games between experts give the positions to reply to, to explore and to review.
+void bench_play(Bench& bench) {
+  const Tablebase tablebase(bench.game, bench.root);
+  const std::unique_ptr<Player> perfect = make_player(Level::perfect, {.oracle = &tablebase});
+  const Entrant expert{[](std::uint64_t seed) { return make_player(Level::expert, {seed}); }};
+  std::string records;
+  double slowest_reply = 0;
+  double slowest_look = 0;
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    const LiveGame played = play_game(bench.game, expert, expert, seed);
+    records += format_record(played.to_record()) + "\n";
+    LiveGame live(bench.game);
+    for (const Move move : played.moves()) {
+      if (live.moves().size() % 5 == seed % 5) {
+        slowest_reply = std::max(slowest_reply, seconds_for([&] { perfect->choose(live, {}); }));
+        const auto look = [&](int /*time*/) { explore_moves(tablebase, live.position()); };
+        slowest_look = std::max(slowest_look, median_seconds(3, look));
+      }
+      live.play(move);
+    }
+  }
+  bench.report.at_most("The reply of perfect, slowest", 1e3 * slowest_reply, "ms", 300);
+  bench.report.at_most("The explorer's moves, once warm, slowest", 1e3 * slowest_look, "ms", 16);
+
+  const std::filesystem::path file = bench.root / "games.txt";
+  write_file(file, records);
+  const auto command = [&](std::string_view name, const std::vector<std::string>& words,
+                           double seconds) {
+    bench.report.at_most(name, seconds_for([&] { run_on_database(bench, words); }), "s", seconds);
+  };
+  command("review of ten games", {"review", file}, 1);
+  command("puzzles --count 100", {"puzzles", "--count", "100", "--seed", "1"}, 10);
+}
+
 }  // namespace
 
 void bench_reading(Bench& bench) {
@@ -103,6 +139,7 @@ void bench_reading(Bench& bench) {
   bench_scans(bench);
   bench_probes(bench);
   bench_batch(bench);
+  bench_play(bench);
 }
 
 }  // namespace bagh

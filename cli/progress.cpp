@@ -14,6 +14,7 @@ namespace {
 
 constexpr double seconds_between_bars = 0.1;
 constexpr double seconds_between_lines = 1;
+constexpr double least_to_judge_by = 0.02;
 constexpr std::string_view wipe_line = "\r\x1b[K";
 
 }  // namespace
@@ -42,7 +43,7 @@ void Progress::update(double fraction, std::optional<double> positions) {
   if (positions) {
     text += fmt::format(", {:.0f} M positions/s", *positions / elapsed / 1e6);
   }
-  if (fraction > 0) {
+  if (fraction >= least_to_judge_by) {
     text += fmt::format(", {} left",
                         format_seconds(std::max(elapsed * (1 - fraction) / fraction, 1.0)));
   }
