@@ -26,9 +26,9 @@ bagh_need_package(CLI11 "CLI11 (libcli11-dev)")
 bagh_need_package(fmt "fmt (libfmt-dev)")
 bagh_need_package(hwy "Highway (libhwy-dev)")
 bagh_need_package(nlohmann_json "nlohmann/json (nlohmann-json3-dev)")
-# TBB comes first: RocksDB looks for it too, with a module that defines other targets.
 bagh_need_package(TBB "oneTBB (libtbb-dev)")
-bagh_need_package(RocksDB "RocksDB (librocksdb-dev)")
+# RocksDB's CMake package would also ask for the headers of every compressor that it can use.
+bagh_need_module(rocksdb rocksdb "RocksDB (librocksdb-dev)")
 bagh_need_module(libxxhash libxxhash "xxHash (libxxhash-dev)")
 bagh_need_module(libzstd libzstd "Zstandard (libzstd-dev)")
 

@@ -1,5 +1,5 @@
 bagh_layer(db USES engine)
-target_link_libraries(bagh_db PRIVATE RocksDB::rocksdb-shared nlohmann_json::nlohmann_json
+target_link_libraries(bagh_db PRIVATE PkgConfig::rocksdb nlohmann_json::nlohmann_json
                                       PkgConfig::libxxhash PkgConfig::libzstd
                               PUBLIC TBB::tbb)
 bagh_vector_kernels(bagh_db)
