@@ -103,14 +103,14 @@ void interpret(WrittenRecord written, const GameChoice& asked, RecordEntry& entr
   Record record(reading.game);
   record.moves = std::move(played->moves);
   record.tags = std::move(written.tags);
+  if (!written.title.empty() && !record.tag("Title")) {
+    record.set_tag("Title", on_one_line(written.title));
+  }
   record.result = played->result;
   if (const std::optional<Winner> winner = parse_result(result.value_or(""))) {
     record.result = winner;
   } else if (result && trim(*result) != "*") {
     record.set_tag("Result", *result);
-  }
-  if (!written.title.empty() && !record.tag("Title")) {
-    record.set_tag("Title", on_one_line(written.title));
   }
   entry.record = std::move(record);
   entry.note = std::move(reading.note);

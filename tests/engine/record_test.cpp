@@ -170,6 +170,12 @@ TEST_CASE("Any record reads back as it was written, on any board") {
   });
 }
 
+TEST_CASE("A title and a result that is not understood are kept, however often they are saved") {
+  const std::string saved = format_record(parse_record("Club night\n[Result \"put off\"]\nB1"));
+  CHECK_THAT(saved, has("[Title \"Club night\"]\n[Result \"put off\"]\n"));
+  CHECK(format_record(parse_record(saved)) == saved);
+}
+
 TEST_CASE("A record is written with its numbers, marks, comments and variations") {
   Record record = parse_record("c3 a1b1 (a1a2 d3) d3?? {two\nlines} b1a1");
   record.set_tag("Event", "a\nb\x1b");
