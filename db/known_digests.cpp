@@ -15,6 +15,9 @@ struct KnownDigests {
 };
 
 constexpr std::array known_digests{
+    KnownDigests{"bagh-chal", "4afabff782dfc97b", "e728fd1b45e04060"},
+    KnownDigests{"aadu-puli-aatam", "5307915b7f23ec3a", "27a2370a647b646c"},
+    KnownDigests{"adu-huli", "39cca45e9e9e1e1d", "33c02cc7d3a6da07"},
     KnownDigests{"huli-mane-ata", "dd0545c2618555d6", "3e561340199c16a7"},
     KnownDigests{"len-choa", "d302233d5b124954", "3bc79d25c2ecd415"},
     KnownDigests{"hat-diviyan-keliya", "eb1e3bfd7ec10b60", "a7ef3833d826b6d0"},
