@@ -20,6 +20,9 @@ class Custody {
 
   const std::filesystem::path& folder() const { return folder_; }
 
+  /// Whether the store opens, and has the survey's sound tables and no others.
+  bool store_holds(const Survey& survey) const;
+
   /// Makes the store and the ledger hold the survey's sound tables and nothing else, and returns
   /// that ledger. If they do already, nothing is written. No sound table is lost if it is cut off.
   Ledger restore(Ledger ledger, const Survey& survey) const;
@@ -31,7 +34,6 @@ class Custody {
   void remove_database() const;
 
  private:
-  bool store_holds(const Survey& survey) const;
   void rebuild_store(const Survey& survey) const;
   void remove_store() const;
   void remove_ledger_drafts() const;

@@ -47,8 +47,9 @@ class Solver {
     }
     const std::size_t slices = expected.slices_in_all();
     if (finished.size() == slices) {
+      const bool mended = !expected.complete() || !custody.store_holds(survey);
       custody.restore(expected, survey);
-      return {};
+      return {.mended = mended};
     }
     const Plan plan = make_checked_plan(expected.layout, finished, freed);
     observer_.starting(plan.needs, tbb::this_task_arena::max_concurrency(),

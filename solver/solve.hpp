@@ -12,6 +12,7 @@ namespace bagh {
 struct SolveReport {
   std::size_t slices_solved = 0;
   PhaseTimes times{};
+  bool mended = false;  ///< Nothing had to be solved, but the database was not in order.
 };
 
 /// The process may be killed at any moment: the slices that were finished stay so.

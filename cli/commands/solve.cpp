@@ -133,8 +133,9 @@ class SolveCommand final : public Command {
     Console& console = context.console;
     console.print("{} from the start, with perfect play: {}\n", game.name(),
                   console.paint(Ink::strong, describe(tablebase.value(game.start()))));
+    const std::string_view checked = report.mended ? "Mended; checked" : "Already solved; checked";
     console.print("{} {} positions in {}: {} in {}\n",
-                  report.slices_solved > 0 ? "Solved" : "Already solved; checked",
+                  report.slices_solved > 0 ? "Solved" : checked,
                   with_commas(database.ledger().positions()), format_seconds(seconds),
                   format_bytes(static_cast<double>(bytes_in(database.folder()))),
                   printable(database.folder().string()));

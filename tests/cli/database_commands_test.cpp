@@ -74,6 +74,16 @@ TEST_CASE("With its tables emptied, every command that reads them exits 4 and sa
   CHECK(folder.run({"verify"}).exit_code == 0);
 }
 
+TEST_CASE("A database that had lost only its lists is called mended, not already solved") {
+  const SolvedFolder folder({"--game", "len-choa"});
+  const std::filesystem::path database = database_folder(built_in_game("len-choa"), folder.path());
+  for (const char* file : {"bagh-ledger", "tables/CURRENT"}) {
+    REQUIRE(remove(database / file));
+    CHECK_THAT(folder.run({"solve"}).out, has("Mended; checked"));
+    CHECK_THAT(folder.run({"solve"}).out, has("Already solved"));
+  }
+}
+
 TEST_CASE("info --all lists what takes up the disk, and remove deletes one game after asking") {
   const SolvedFolder folder({"--game", "len-choa"});
   run_bagh({"solve", "--game", "huli-mane-ata", "--db", folder.path()});
