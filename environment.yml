@@ -10,6 +10,7 @@ dependencies:
   - cli11
   - fmt
   - libhwy
+  - libiconv
   - nlohmann_json
   - rocksdb >=11
   - tbb-devel

@@ -5,7 +5,7 @@
 #include <array>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "db/fold.hpp"
 #include "engine/errors.hpp"

@@ -9,7 +9,7 @@
 #include <thread>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solver/machine.hpp"
 

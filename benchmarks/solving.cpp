@@ -3,7 +3,7 @@
 #include <array>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parts.hpp"
 #include "solver/machine.hpp"

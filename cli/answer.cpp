@@ -1,6 +1,7 @@
 #include "cli/answer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/board_drawing.hpp"
 #include "cli/fields.hpp"

@@ -1,6 +1,6 @@
 #include "cli/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/notation.hpp"

@@ -1,6 +1,7 @@
 # The system's libraries. All that are missing are named at once.
 
 find_package(PkgConfig REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 
 set(missing_libraries "")
@@ -38,11 +39,13 @@ if(BAGH_VIEWER)
 
   # Debian describes ImGui to pkg-config. conda-forge's CMake package would also ask for GLFW and
   # Vulkan, which only the stock back ends need, so the library is found by itself.
-  find_path(BAGH_IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui)
-  if(BAGH_IMGUI_INCLUDE)
-    find_library(BAGH_IMGUI_LIBRARY imgui)
+  # A machine may have two versions, so the header is looked for beside the library first.
+  find_library(BAGH_IMGUI_LIBRARY imgui)
+  if(BAGH_IMGUI_LIBRARY)
+    cmake_path(GET BAGH_IMGUI_LIBRARY PARENT_PATH imgui_folder)
+    find_path(BAGH_IMGUI_INCLUDE imgui.h HINTS "${imgui_folder}/../include" PATH_SUFFIXES imgui)
   endif()
-  bagh_need(BAGH_IMGUI_LIBRARY "Dear ImGui (libimgui-dev), for the window")
+  bagh_need(BAGH_IMGUI_INCLUDE "Dear ImGui (libimgui-dev), for the window")
   add_library(bagh_imgui INTERFACE)
   target_include_directories(bagh_imgui SYSTEM INTERFACE "${BAGH_IMGUI_INCLUDE}")
   target_link_libraries(bagh_imgui INTERFACE "${BAGH_IMGUI_LIBRARY}")

@@ -4,7 +4,7 @@
 #include <thread>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "db/location.hpp"
 #include "engine/errors.hpp"

@@ -1,6 +1,6 @@
 #include "db/slice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/text.hpp"
 #include "engine/value.hpp"

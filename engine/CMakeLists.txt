@@ -1,6 +1,6 @@
 bagh_layer(engine)
 target_link_libraries(bagh_engine PUBLIC fmt::fmt Threads::Threads
-                                  PRIVATE nlohmann_json::nlohmann_json)
+                                  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json)
 
 # The files in games/ become a list of string literals for catalog.cpp.
 file(GLOB game_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/games/*.json")

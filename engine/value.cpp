@@ -1,6 +1,6 @@
 #include "engine/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bagh {
 namespace {

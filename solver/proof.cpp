@@ -8,7 +8,7 @@
 #include <mutex>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "db/scan.hpp"
 #include "engine/errors.hpp"

@@ -1,6 +1,7 @@
 // `bagh games`: lists the built-in games, or prints one's file.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
 #include "db/location.hpp"

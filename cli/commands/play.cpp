@@ -1,6 +1,7 @@
 // `bagh play`: the three modes of the window, in the terminal.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
 #include "cli/play_session.hpp"

@@ -1,6 +1,6 @@
 #include "engine/players/opponent.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/errors.hpp"
 

@@ -80,7 +80,7 @@ TEST_CASE("A position's entry stands for one of its mirror images") {
 }
 
 TEST_CASE("The 25-point board splits 12 to 13, and has 1,666 classes") {
-  const Board& board = built_in_game("bagh-chal").board();
+  const Board board = built_in_game("bagh-chal").board();
   const Layout layout = choose_layout(board);
   CHECK(layout.symmetries.size() == 8);
   CHECK(std::min(layout.row_half.size(), 25 - layout.row_half.size()) == 12);

@@ -1,6 +1,6 @@
 #include "db/location.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "db/hash.hpp"
 #include "db/ledger.hpp"

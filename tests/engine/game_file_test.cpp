@@ -1,6 +1,6 @@
 #include "engine/game_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/catalog.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,7 @@
 #include "engine/rules.hpp"
 
+#include <algorithm>
+
 #include "engine/catalog.hpp"
 #include "engine/notation.hpp"
 #include "engine/referee.hpp"

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <fstream>
+#include <random>
 
 #include "db/location.hpp"
 #include "db/writer.hpp"

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <random>
 #include <set>
 
 #include "db/ledger.hpp"

@@ -1,6 +1,6 @@
 #include "solver/machine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/catalog.hpp"
 #include "solver/plan.hpp"

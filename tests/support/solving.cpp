@@ -4,7 +4,7 @@
 #include <optional>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hwy/targets.h>
 
 #include "db/slice.hpp"

@@ -1,6 +1,6 @@
 #include "viewer/explorer/move_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/notation.hpp"
 #include "viewer/ui/widgets.hpp"

@@ -1,6 +1,6 @@
 #include "viewer/screens/commentary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/notation.hpp"
 #include "engine/rules.hpp"

@@ -1,6 +1,6 @@
 // The first screen.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/transfers.hpp"

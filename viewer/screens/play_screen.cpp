@@ -1,6 +1,6 @@
 // A game against the computer, or between two people.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "viewer/screens/commentary.hpp"
 #include "viewer/screens/screens.hpp"

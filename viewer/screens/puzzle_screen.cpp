@@ -1,6 +1,6 @@
 // Puzzles, by side and difficulty.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/notation.hpp"
 #include "engine/rules.hpp"

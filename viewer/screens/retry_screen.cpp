@@ -1,6 +1,6 @@
 // "Try again": the position before a blunder, with the answer hidden.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/notation.hpp"
 #include "engine/rules.hpp"

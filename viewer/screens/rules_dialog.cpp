@@ -1,6 +1,6 @@
 // "How to play": the rules in four pictures, drawn on the board of the game itself.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/rules.hpp"
 #include "engine/text.hpp"

@@ -1,6 +1,6 @@
 #include "viewer/screens/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "viewer/ui/widgets.hpp"
 

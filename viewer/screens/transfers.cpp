@@ -1,6 +1,6 @@
 #include "viewer/screens/transfers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "viewer/screens/screens.hpp"
 

@@ -1,6 +1,6 @@
 #include "viewer/screens/unlock.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "db/location.hpp"
 #include "engine/text.hpp"

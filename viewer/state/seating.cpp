@@ -1,6 +1,6 @@
 #include "viewer/state/seating.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/catalog.hpp"
 #include "engine/text.hpp"
