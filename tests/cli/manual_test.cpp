@@ -97,9 +97,8 @@ TEST_CASE("Each command has an example in its help, and each of its options is i
     const std::string help = run_bagh({name, "--help"}).out;
     CHECK_THAT(help, has("Example:"));
     CHECK_THAT(reference, has("[`" + name + "`]"));
-    for (std::size_t at = help.find(" --"); at != std::string::npos;
-         at = help.find(" --", at + 1)) {
-      const std::string option = help.substr(at + 1, help.find_first_of(" )\n", at + 1) - at - 1);
+    for (std::size_t at = help.find("--"); at != std::string::npos; at = help.find("--", at + 2)) {
+      const std::string option = help.substr(at, help.find_first_of(" )\n", at) - at);
       INFO(name << " " << option);
       CHECK(manual.find(option) != std::string::npos);
     }
