@@ -159,7 +159,7 @@ std::string svg_value(const RatedMove& rated, const std::vector<Spot>& spots) {
 std::vector<std::string> caption_lines(const Game& game, const Position& position,
                                        std::span<const RatedMove> moves) {
   const std::optional<Ending> ending = ending_of(game, position);
-  const std::string_view mover = position.to_move == Side::tigers ? "Tigers" : "Goats";
+  const std::string mover = capitalised(name_of(position.to_move));
   std::vector<std::string> lines{fmt::format(
       "{}; {} in the shed, {} killed.",
       ending ? "Game over: " + describe(game, *ending) : fmt::format("{} to move", mover),

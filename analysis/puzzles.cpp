@@ -11,6 +11,7 @@
 #include "analysis/holding.hpp"
 #include "engine/rules.hpp"
 #include "engine/symmetry.hpp"
+#include "engine/text.hpp"
 
 namespace bagh {
 
@@ -31,7 +32,7 @@ Difficulty Puzzle::difficulty() const {
 }
 
 std::string describe(const Puzzle& puzzle) {
-  const std::string_view side = puzzle.position.to_move == Side::tigers ? "Tigers" : "Goats";
+  const std::string side = capitalised(name_of(puzzle.position.to_move));
   if (puzzle.goal == Goal::win) {
     return fmt::format("{} to move and win in {}", side, puzzle.solver_moves());
   }

@@ -11,10 +11,6 @@
 namespace bagh {
 namespace {
 
-std::string count_plies(int plies) {
-  return fmt::format("{} {}", plies, plies == 1 ? "ply" : "plies");
-}
-
 /// "a draw", "a win", "a loss in 35 plies".
 std::string result_for(Side side, Value value) {
   if (value.winner == Winner::draw) {

@@ -34,8 +34,7 @@ std::string turn_of(const Answer& answer) {
   const Position& position = answer.position;
   const int opening = opening_goats_left(answer.game, position);
   return fmt::format(
-      "{} to move{}, {} in the shed, {} killed.",
-      position.to_move == Side::tigers ? "Tigers" : "Goats",
+      "{} to move{}, {} in the shed, {} killed.", capitalised(name_of(position.to_move)),
       opening > 0 ? fmt::format(" ({} to place before the tigers move)", opening) : "",
       position.shed, position.killed);
 }

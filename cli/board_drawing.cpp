@@ -64,18 +64,6 @@ std::vector<TextCell> lay_out_text(const Board& board, const TextLayout& layout)
   return cells;
 }
 
-/// Whether the margins can name the points: a letter for each x, and a number for each y.
-bool is_lettered_grid(const Board& board) {
-  return std::ranges::all_of(board.points(), [&](Point a) {
-    return std::ranges::all_of(board.points(), [&](Point b) {
-      const Place& p = board.place(a);
-      const Place& q = board.place(b);
-      return (p.x == q.x) == (p.name[0] == q.name[0]) &&
-             (p.y == q.y) == (p.name.substr(1) == q.name.substr(1));
-    });
-  });
-}
-
 class TextCanvas {
  public:
   void put(TextCell at, std::string_view text, std::optional<Ink> ink) {
@@ -159,7 +147,7 @@ std::pair<std::string, std::optional<Ink>> label_of(const Position& position, Po
 
 std::string draw_board(const Console& console, const Game& game, const Position& position) {
   const Board& board = game.board();
-  const bool grid = is_lettered_grid(board);
+  const bool grid = board.is_lettered_grid();
   TextLayout layout = grid ? grid_layout : labelled_layout;
   int longest_name = 0;
   for (const Point point : board.points()) {

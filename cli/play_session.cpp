@@ -1,7 +1,6 @@
 #include "cli/play_session.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <functional>
 #include <map>
 #include <utility>
@@ -28,9 +27,7 @@ std::string as_a_shell_would(std::string_view name) {
   if (name.find('\0') != std::string_view::npos) {
     throw InputError(fmt::format("{} holds a null character", in_quotes(name)));
   }
-  const char* home = std::getenv("HOME");
-  return home != nullptr && name.starts_with("~/") ? home + std::string(name.substr(1))
-                                                   : std::string(name);
+  return with_home(name);
 }
 
 bool is_move_number(std::string_view word) {
@@ -266,13 +263,11 @@ void PlaySession::introduce() {
 
 void PlaySession::show() {
   console_.write(draw_live_game(console_, live_));
-  const std::optional<GameResult> result = live_.result();
-  if (result && result->winner == Winner::draw && settings_.person &&
-      opponent_.level() == Level::perfect && live_.start() == live_.game().start() &&
-      opponent_.oracle()->value(live_.start()).winner == Winner::draw) {
+  if (settings_.person && opponent_.level() == Level::perfect &&
+      is_best_possible_draw(live_, *opponent_.oracle())) {
     console_.write("You held perfect play to a draw. Nobody can do better.\n");
   }
-  if (result && Console::input_is_terminal()) {
+  if (live_.is_over() && Console::input_is_terminal()) {
     console_.write("Type `new`, `undo`, `save FILE` or `quit`.\n");
   }
 }

@@ -52,6 +52,15 @@ std::optional<Point> Board::find(std::string_view name) const {
   return point_at(static_cast<int>(found - places_.begin()));
 }
 
+bool Board::is_lettered_grid() const {
+  return std::ranges::all_of(places_, [&](const Place& a) {
+    return std::ranges::all_of(places_, [&](const Place& b) {
+      return (a.x == b.x) == (a.name[0] == b.name[0]) &&
+             (a.y == b.y) == (a.name.substr(1) == b.name.substr(1));
+    });
+  });
+}
+
 Point Board::jumped_point(Point from, Point to) const {
   const std::span<const Jump> candidates = jumps(from);
   const auto found = std::ranges::find(candidates, to, &Jump::to);

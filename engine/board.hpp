@@ -50,6 +50,8 @@ class Board {
   std::span<const Jump> jumps(Point from) const { return jumps_[index_of(from)]; }
   /// The point between the two on a line, or `no_point` if no jump joins them.
   Point jumped_point(Point from, Point to) const;
+  /// Whether margins can name the points: a letter for each x, and a number for each y.
+  bool is_lettered_grid() const;
   /// The identity comes first.
   const std::vector<Symmetry>& symmetries() const { return symmetries_; }
 

@@ -1,6 +1,7 @@
 #include "engine/files.hpp"
 
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 #include <random>
 
@@ -38,6 +39,12 @@ Descriptor::~Descriptor() {
   if (number_ >= 0) {
     close(number_);
   }
+}
+
+std::filesystem::path with_home(std::string_view typed) {
+  const char* const home = std::getenv("HOME");
+  return home != nullptr && typed.starts_with("~/") ? home + std::string(typed.substr(1))
+                                                    : std::string(typed);
 }
 
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {

@@ -27,6 +27,9 @@ class Descriptor {
   int number_ = -1;
 };
 
+/// A path that was typed where no shell could expand its "~/".
+std::filesystem::path with_home(std::string_view typed);
+
 /// The file as `TextInput` gives it. Throws InputError if it is unreadable or too large.
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
 

@@ -10,6 +10,7 @@
 #include "engine/movetext.hpp"
 #include "engine/notation.hpp"
 #include "engine/record_splitter.hpp"
+#include "engine/rules.hpp"
 #include "engine/text.hpp"
 
 namespace bagh {
@@ -159,6 +160,17 @@ std::vector<Move> parse_moves(const Game& game, const Position& position, std::s
     throw InputError("a comment is not closed with '}'");
   }
   return play_movetext(game, position, tokens).moves.main_line();
+}
+
+Position parse_position_after(const Game& game, std::string_view position,
+                              const std::optional<std::string>& moves) {
+  Position reached = parse_position(game, position);
+  if (moves) {
+    for (const Move move : parse_moves(game, reached, *moves)) {
+      reached = after(game, reached, move);
+    }
+  }
+  return reached;
 }
 
 }  // namespace bagh

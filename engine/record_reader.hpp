@@ -51,4 +51,8 @@ Record parse_record(std::string_view text, const GameChoice& games = GameChoice(
 /// repetition does not apply. Throws InputError that names the move and the reason.
 std::vector<Move> parse_moves(const Game& game, const Position& position, std::string_view text);
 
+/// The written position, after the written moves if there are any.
+Position parse_position_after(const Game& game, std::string_view position,
+                              const std::optional<std::string>& moves);
+
 }  // namespace bagh

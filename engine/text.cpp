@@ -74,6 +74,10 @@ std::string to_lower(std::string_view text) {
   return with_case(text, 'A', 'a');
 }
 
+std::string capitalised(std::string_view words) {
+  return words.empty() ? "" : to_upper(words.substr(0, 1)) + std::string(words.substr(1));
+}
+
 std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) {
     text.remove_prefix(1);
@@ -157,6 +161,10 @@ std::string in_quotes(std::string_view text) {
 
 std::string count_of(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string count_plies(int plies) {
+  return fmt::format("{} {}", plies, plies == 1 ? "ply" : "plies");
 }
 
 std::string with_commas(std::uint64_t number) {

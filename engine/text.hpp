@@ -24,6 +24,7 @@ constexpr bool is_space(char c) {
 }
 std::string to_upper(std::string_view text);
 std::string to_lower(std::string_view text);
+std::string capitalised(std::string_view words);
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split_words(std::string_view text);
 
@@ -42,6 +43,8 @@ std::string in_quotes(std::string_view text);
 
 /// "1 goat", "3 goats".
 std::string count_of(std::int64_t count, std::string_view noun);
+/// "1 ply", "35 plies".
+std::string count_plies(int plies);
 
 /// "33,135,682,052".
 std::string with_commas(std::uint64_t number);

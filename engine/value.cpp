@@ -1,6 +1,6 @@
 #include "engine/value.hpp"
 
-#include <fmt/format.h>
+#include "engine/text.hpp"
 
 namespace bagh {
 namespace {
@@ -35,11 +35,8 @@ std::string describe(Value value) {
   if (value.winner == Winner::draw) {
     return "Draw";
   }
-  const std::string_view side = value.winner == Winner::tigers ? "Tigers" : "Goats";
-  if (!value.plies) {
-    return fmt::format("{} win", side);
-  }
-  return fmt::format("{} win in {} {}", side, *value.plies, *value.plies == 1 ? "ply" : "plies");
+  const std::string verdict = capitalised(name_of(value.winner)) + " win";
+  return value.plies ? verdict + " in " + count_plies(*value.plies) : verdict;
 }
 
 }  // namespace bagh

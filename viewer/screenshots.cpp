@@ -11,7 +11,7 @@
 namespace bagh::viewer {
 namespace {
 
-/// Still drawn, but the goats have lost one and must take care.
+/// Still drawn, but the goats have lost two and must take care.
 constexpr std::string_view pictured_game =
     "D1 D5 C1 B4 A5C3(B4) E2 E1E3(E2) C5 C3D2 E1 D2C2 A5 E3D2 B1 A1B2 A1 D2D3 A2 E5E4 A3 D3E3 E2 "
     "B2B3 B5 E3D4";
@@ -36,6 +36,10 @@ void take_screenshots(const std::filesystem::path& folder, const std::filesystem
   robot.save_picture(folder / "play.png");
 
   robot.click("Explore");
+  // Back to where half of the placements lose.
+  for (int ply = 0; ply < 16; ++ply) {
+    robot.press({Key::left});
+  }
   robot.send(PointerMove{});
   robot.save_picture(folder / "explorer.png");
 }

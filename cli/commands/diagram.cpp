@@ -11,7 +11,6 @@
 #include "engine/files.hpp"
 #include "engine/notation.hpp"
 #include "engine/record_reader.hpp"
-#include "engine/rules.hpp"
 #include "engine/text.hpp"
 
 namespace bagh {
@@ -40,12 +39,8 @@ class DiagramCommand final : public Command {
     const std::string text =
         position_.empty() ? "start" : fmt::format("{}", fmt::join(position_, " "));
     Position position;
-    const GameChoice::Reading reading = context.games.read([&](const Game& game) {
-      position = parse_position(game, text);
-      for (const Move move : parse_moves(game, position, moves_.value_or(""))) {
-        position = after(game, position, move);
-      }
-    });
+    const GameChoice::Reading reading = context.games.read(
+        [&](const Game& game) { position = parse_position_after(game, text, moves_); });
     if (reading.note) {
       context.console.note("Note: " + *reading.note + ".");
     }

@@ -14,7 +14,6 @@
 #include "engine/errors.hpp"
 #include "engine/notation.hpp"
 #include "engine/record_reader.hpp"
-#include "engine/rules.hpp"
 #include "engine/text.hpp"
 #include "engine/text_input.hpp"
 
@@ -137,14 +136,8 @@ class QueryCommand final : public Command {
  private:
   GameChoice::Reading read(const Context& context, std::string_view text,
                            Position& position) const {
-    return context.games.read([&](const Game& game) {
-      position = parse_position(game, text);
-      if (moves_) {
-        for (const Move move : parse_moves(game, position, *moves_)) {
-          position = after(game, position, move);
-        }
-      }
-    });
+    return context.games.read(
+        [&](const Game& game) { position = parse_position_after(game, text, moves_); });
   }
 
   Answer answer(const Oracle& oracle, const Position& position) const {

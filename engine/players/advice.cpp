@@ -8,17 +8,14 @@
 #include "engine/players/player.hpp"
 #include "engine/players/search.hpp"
 #include "engine/players/sound_moves.hpp"
+#include "engine/text.hpp"
 
 namespace bagh {
 namespace {
 
-std::string plies_in_words(int plies) {
-  return fmt::format("{} {}", plies, plies == 1 ? "ply" : "plies");
-}
-
 /// " in 35 plies", or nothing if the distance is not known.
 std::string distance_in_words(Value value) {
-  return value.plies ? " in " + plies_in_words(*value.plies) : "";
+  return value.plies ? " in " + count_plies(*value.plies) : "";
 }
 
 std::optional<std::string> warning_from_oracle(const LiveGame& live, const Position& before,
@@ -48,7 +45,7 @@ std::optional<std::string> warning_from_search(const LiveGame& live, const Posit
     return std::nullopt;
   }
   return fmt::format("That move loses: the {} can now win within {}",
-                     name_of(opponent(before.to_move)), plies_in_words(win_score + score - 1));
+                     name_of(opponent(before.to_move)), count_plies(win_score + score - 1));
 }
 
 }  // namespace

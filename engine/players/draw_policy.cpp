@@ -56,6 +56,12 @@ bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle) {
          answer_draw_offer(live, computer, oracle).accepted;
 }
 
+bool is_best_possible_draw(const LiveGame& live, const Oracle& oracle) {
+  const std::optional<GameResult> result = live.result();
+  return result && result->winner == Winner::draw && live.start() == live.game().start() &&
+         oracle.value(live.start()).winner == Winner::draw;
+}
+
 std::optional<Move> move_toward_repetition(const LiveGame& live) {
   if (live.quiet_plies() < plies_of_patience) {
     return std::nullopt;

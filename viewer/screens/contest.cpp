@@ -121,10 +121,8 @@ void Contest::changed() {
   warning_.reset();
   draw_offered_ = is_feat_ = false;
   save();
-  const std::optional<GameResult> result = live_.result();
-  is_feat_ = result && result->winner == Winner::draw && seating_.person && oracle_ &&
-             seating_.level_met() == Level::perfect && live_.start() == live_.game().start() &&
-             oracle_->value(live_.start()).winner == Winner::draw;
+  is_feat_ = seating_.person && oracle_ && seating_.level_met() == Level::perfect &&
+             is_best_possible_draw(live_, *oracle_);
 }
 
 void Contest::save() {

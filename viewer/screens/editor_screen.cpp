@@ -3,6 +3,7 @@
 #include "engine/errors.hpp"
 #include "engine/notation.hpp"
 #include "engine/referee.hpp"
+#include "engine/text.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/stage.hpp"
 #include "viewer/table/point_picker.hpp"

@@ -2,6 +2,7 @@
 
 #include "engine/notation.hpp"
 #include "engine/rules.hpp"
+#include "engine/text.hpp"
 #include "viewer/explorer/explorer_tools.hpp"
 #include "viewer/explorer/move_values.hpp"
 #include "viewer/explorer/review_panel.hpp"

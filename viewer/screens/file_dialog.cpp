@@ -1,8 +1,7 @@
 // Chooses a file to open or to save, by browsing or by typing its path.
 
-#include <cstdlib>
-
 #include "db/location.hpp"
+#include "engine/files.hpp"
 #include "engine/text.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -90,12 +89,7 @@ class FileDialog final : public Screen {
     }
   }
 
-  fs::path typed_path() const {
-    const std::string_view typed = trim(name_);
-    const char* const home = std::getenv("HOME");
-    return typed.starts_with("~/") && home != nullptr ? fs::path(home) / typed.substr(2)
-                                                      : folder() / typed;
-  }
+  fs::path typed_path() const { return folder() / with_home(trim(name_)); }
 
   void accept(const fs::path& path) {
     std::error_code ignored;

@@ -4,6 +4,7 @@
 
 #include "engine/notation.hpp"
 #include "engine/rules.hpp"
+#include "engine/text.hpp"
 #include "viewer/screens/puzzle_run.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/stage.hpp"

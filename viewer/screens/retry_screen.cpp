@@ -4,6 +4,7 @@
 
 #include "engine/notation.hpp"
 #include "engine/rules.hpp"
+#include "engine/text.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/stage.hpp"
 #include "viewer/screens/unlock.hpp"

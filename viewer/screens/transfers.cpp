@@ -2,20 +2,20 @@
 
 #include <fmt/format.h>
 
+#include "engine/text.hpp"
 #include "viewer/screens/screens.hpp"
 
 namespace bagh::viewer {
 
 std::string describe_progress(const Record& record) {
-  const int plies = record.moves[record.moves.end_of_line()].ply;
-  const std::string length = fmt::format("{} {}", plies, plies == 1 ? "ply" : "plies");
+  const std::string length = count_plies(record.moves[record.moves.end_of_line()].ply);
   if (!record.result) {
     return "Unfinished, " + length;
   }
   if (record.result == Winner::draw) {
     return "Drawn in " + length;
   }
-  return (record.result == Winner::tigers ? "Tigers won in " : "Goats won in ") + length;
+  return capitalised(name_of(*record.result)) + " won in " + length;
 }
 
 void pick_record(App& app, Material material, const RecordUse& use) {

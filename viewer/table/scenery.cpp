@@ -31,21 +31,6 @@ std::string wood_grain() {
   return path;
 }
 
-/// Whether each letter names a column, and each number a row.
-bool is_lettered_grid(const Board& board) {
-  for (const Point a : board.points()) {
-    for (const Point b : board.points()) {
-      const Place& first = board.place(a);
-      const Place& second = board.place(b);
-      if ((first.name[0] == second.name[0]) != (first.x == second.x) ||
-          (first.name.substr(1) == second.name.substr(1)) != (first.y == second.y)) {
-        return false;
-      }
-    }
-  }
-  return true;
-}
-
 /// The direction from a point that keeps farthest from its lines, upward if there is a choice.
 Vec2 clearest_direction(const BoardLayout& layout, Point point) {
   Vec2 best;
@@ -99,7 +84,7 @@ void paint_point_names(Painter& painter, const BoardLayout& layout, PointSet occ
   const Board& board = layout.board();
   const Rect slab = layout.slab();
   const TextStyle style{Font::label, colours::brass.faded(0.9), Align::centre};
-  const bool is_grid = is_lettered_grid(board);
+  const bool is_grid = board.is_lettered_grid();
   std::vector<std::string> written;
   const auto write_once = [&](Vec2 place, const std::string& name) {
     if (std::ranges::find(written, name) == written.end()) {

@@ -194,10 +194,6 @@ void backdrop(Ui& ui) {
       colours::white, zoom);
 }
 
-std::string capitalised(std::string_view words) {
-  return words.empty() ? "" : to_upper(words.substr(0, 1)) + std::string(words.substr(1));
-}
-
 std::string sentence(std::string_view clause) {
   const bool is_closed = clause.empty() || clause.ends_with('.') || clause.ends_with('?');
   return capitalised(clause) + (is_closed ? "" : ".");

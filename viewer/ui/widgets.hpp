@@ -63,8 +63,6 @@ Rect bubble(Ui& ui, Vec2 centre, Rect within, std::string_view text, Icon icon, 
 void progress_bar(Ui& ui, Rect box, double fraction);
 void backdrop(Ui& ui);
 
-/// With a capital.
-std::string capitalised(std::string_view words);
 /// A clause, such as an error's message, with a capital and a full stop.
 std::string sentence(std::string_view clause);
 
