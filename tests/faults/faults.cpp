@@ -1,7 +1,7 @@
 // Preloaded into `bagh`, this counts the calls that change a file, and strikes at a chosen one.
 //
 //     BAGH_FAULT=kill     the process is killed before the call
-//     BAGH_FAULT=stop     it says "stopped" and waits for SIGCONT
+//     BAGH_FAULT=stop     it stops before the call, until SIGCONT
 //     BAGH_FAULT=full     that call and all later ones find the disk full
 //     BAGH_FAULT_AT=N     which call, from 1
 
@@ -27,8 +27,8 @@ bool disk_is_full() {
     kill(getpid(), SIGKILL);
   }
   if (call == chosen && fault == "stop") {
-    dprintf(STDOUT_FILENO, "stopped\n");
-    kill(getpid(), SIGSTOP);
+    // Sent to the process instead, the signal could leave this thread writing for a while.
+    static_cast<void>(std::raise(SIGSTOP));
   }
   return call >= chosen && fault == "full";
 }

@@ -103,8 +103,7 @@ TEST_CASE("A full disk at any moment is named, and the solve goes on once there 
 TEST_CASE("During a solve others can read, a second solve is refused, and Ctrl-C stops it") {
   const FaultySolve solve;
   Process running(solve.command("stop", GENERATE(30, 60, 100)));
-  REQUIRE(running.read_line() == "stopped");
-  running.signal(SIGSTOP);
+  REQUIRE(running.comes_to_a_stop());
 
   const std::vector<std::string> options{"--game", "len-choa", "--db", solve.root()};
   const auto run = [&](std::vector<std::string> words) {

@@ -100,6 +100,12 @@ void Process::signal(int number) const {
   }
 }
 
+bool Process::comes_to_a_stop() const {
+  siginfo_t change{};
+  return waitid(P_PID, id_, &change, WSTOPPED | WEXITED | WNOWAIT) == 0 &&
+         change.si_code == CLD_STOPPED;
+}
+
 Finished Process::finish(const std::string& input) {
   {
     const std::jthread sender([&] {

@@ -31,6 +31,8 @@ class Process {
   /// Without its newline. Throws if none comes within a minute.
   std::string read_line();
   void signal(int number) const;
+  /// Waits until a signal has stopped all its threads. False if it ends instead.
+  bool comes_to_a_stop() const;
   /// Sends `input`, closes the standard input, and waits for the end.
   Finished finish(const std::string& input = "");
 
