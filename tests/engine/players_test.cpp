@@ -194,8 +194,8 @@ TEST_CASE("nothing is called perfect without an oracle") {
 
 TEST_CASE("each level moves when all moves lose, and when it is stopped") {
   const Game game = built_in_game("bagh-chal");
-  std::stop_source
-      stop;  // NOLINT(misc-const-correctness): request_stop is const only in libstdc++.
+  // NOLINTNEXTLINE(misc-const-correctness): request_stop is const only in libstdc++.
+  std::stop_source stop;
   stop.request_stop();
   for (const Level level : {Level::beginner, Level::casual, Level::club, Level::expert}) {
     LiveGame live(game, parse_position(game, "TGXXT/XXXXX/XXXXX/XXXXX/TXXGT g @14 c4"));
