@@ -26,7 +26,7 @@ double in_no_phase(const TimedSolve& solve, int threads) {
   return solve.seconds * threads - std::reduce(solve.phases.begin(), solve.phases.end());
 }
 
-void report_phases(const TimedSolve& solve) {
+void report_phases(const TimedSolve& solve, int threads = available_threads()) {
   constexpr std::array names{"sliding phase",       "tigers' step", "goats' step", "counting",
                              "hashing and packing", "writing",      "reading back"};
   static_assert(names.size() == PhaseTimes().size());
@@ -35,7 +35,7 @@ void report_phases(const TimedSolve& solve) {
       Report::figure(fmt::format("  {}", names[i]), solve.phases[i], "core-s");
     }
   }
-  Report::figure("  setting up, and waiting", in_no_phase(solve, available_threads()), "core-s");
+  Report::figure("  setting up, and waiting", in_no_phase(solve, threads), "core-s");
 }
 
 }  // namespace
@@ -58,6 +58,7 @@ void bench_threads(Bench& bench) {
   const double two =
       available_threads() == 2 ? all : timed_solve(bench.game, bench.root, {.threads = 2}).seconds;
   Report::figure("One thread", one.seconds, "s");
+  report_phases(one, 1);
   bench.report.at_least("Two threads against one", one.seconds / two, "times", 1.8);
   Report::figure("All threads against one", one.seconds / all, "times");
   // With one thread nothing waits for another, so what is in no phase is in no parallel loop.
