@@ -83,6 +83,14 @@ TEST_CASE("Printed puzzles agree with plain queries") {
   }
 }
 
+TEST_CASE("Puzzles for people are the same ones, with the solutions kept to the end") {
+  const nlohmann::json puzzle =
+      objects_printed(run_on_square({"puzzles", "--count", "1", "--seed", "1", "--json"})).at(0);
+  const std::string text = run_on_square({"puzzles", "--count", "1", "--seed", "1"}).out;
+  CHECK_THAT(text, has(puzzle["position"].get<std::string>() + "\n\nSolutions\n1. " +
+                       puzzle["solution"][0].get<std::string>()));
+}
+
 TEST_CASE("The openings stand for every first move, the best of them first") {
   const std::vector<nlohmann::json> openings =
       objects_printed(run_on_square({"openings", "--json"}));

@@ -100,6 +100,23 @@ TEST_CASE("info --all lists what takes up the disk, and remove deletes one game 
   CHECK(left[0].at("game") == "huli-mane-ata");
 }
 
+TEST_CASE("info --all lists a damaged database too, and no folder that is not ours") {
+  const SolvedFolder folder({"--game", "len-choa"});
+  const auto ledger = ledger_file(database_folder(built_in_game("len-choa"), folder.path()));
+  create_directory(folder.path() / "photos-0123456789abcdef");
+  if (GENERATE(true, false)) {
+    std::filesystem::remove(ledger);
+  } else {
+    resize_file(ledger, file_size(ledger) / 2);
+  }
+  const Finished listed = folder.run({"info", "--all"});
+  CHECK(listed.exit_code == 4);
+  CHECK_THAT(listed.out, has("damaged: ") && has("`bagh solve`") && !has("photos"));
+  const auto objects = objects_printed(folder.run({"info", "--all", "--json"}));
+  REQUIRE(objects.size() == 1);
+  CHECK(objects[0].at("bytes") == bytes_in(ledger.parent_path()));
+}
+
 TEST_CASE("A file as --db, or a limit on the size of files, is an error and not a crash") {
   const ScratchFolder folder;
   const std::filesystem::path file = folder.write("file", "mine");

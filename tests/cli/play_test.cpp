@@ -40,6 +40,14 @@ TEST_CASE("play gives the reason for each refusal, and goes on") {
   CHECK_THAT(run.out, has("Killed: 1 of 5"));
 }
 
+TEST_CASE("help in the terminal gives the game's own numbers, and two players may agree a draw") {
+  const Finished run =
+      run_bagh({"play", "--game", "adu-huli", "--as", "both"}, "help\nundo\nredo\ndraw\nnew\n");
+  CHECK_THAT(run.out, has("when all 15 have left") && has("by killing 6 goats") && has("\nDraw"));
+  CHECK(run.out.ends_with("Goats to move: place a goat.\n"));
+  CHECK_THAT(run.err, has("no move to take back") && has("no move to play again"));
+}
+
 TEST_CASE("the computer moves when all its moves lose") {
   const Finished run = play_chal("moves\n", "TGXXT/XXXXX/XXXXX/XXXXX/TXXGT g @14 c4", "tiger");
   CHECK_THAT(run.out, has("The goats play ") && has("Tigers to move."));

@@ -1,11 +1,16 @@
 #include "solver/solve.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <map>
 
+#include <fmt/format.h>
+
+#include "db/blocks.hpp"
 #include "db/database.hpp"
 #include "db/known_digests.hpp"
+#include "db/scan.hpp"
 #include "db/tablebase.hpp"
 #include "engine/catalog.hpp"
 #include "engine/game_file.hpp"
@@ -48,6 +53,35 @@ std::vector<SliceCounts> plain_counts(const PlainSolver& plain) {
 }
 
 }  // namespace
+
+TEST_CASE("A class of several blocks reads the same whole as one position at a time") {
+  // One tiger on 18 points makes few classes, of up to 19,448 values.
+  std::string points;
+  for (int i = 0; i < 18; ++i) {
+    points += fmt::format(R"({}{{"name": "{:c}{}", "x": {}, "y": {}}})", i == 0 ? "" : ",",
+                          'A' + i % 6, 1 + i / 6, i % 6, i / 6);
+  }
+  const Game game = parse_game(R"({"name": "strip", "tigers": ["A1"], "goats": 7,
+    "captures_to_win": 1, "points": [)" +
+                               points + R"(], "lines": [
+    ["A1", "B1", "C1", "D1", "E1", "F1"], ["A2", "B2", "C2", "D2", "E2", "F2"],
+    ["A3", "B3", "C3", "D3", "E3", "F3"], ["A1", "A2", "A3"], ["F1", "F2", "F3"]]})");
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  const Tablebase tablebase(game, root.path());
+  const Index& index = tablebase.database().index();
+  const Slice slice{Side::tigers, 0, 7};
+  REQUIRE(count_blocks(index.class_size(slice.goats), Packing::distances) > 1);
+
+  std::atomic<std::size_t> agreed;
+  scan_slice(tablebase.database(), slice, [&](ClassId id, std::span<const ValueByte> values) {
+    for (std::uint32_t at = 0; at < values.size(); ++at) {
+      const Value probed = tablebase.value(index.position_at(slice, id, at));
+      agreed += probed == to_value(values[at], slice.to_move) ? 1 : 0;
+    }
+  });
+  CHECK(agreed.load() == std::size_t{index.classes()} * index.class_size(slice.goats));
+}
 
 TEST_CASE("Every position of the small games has the plain solver's value") {
   const Game game = GENERATE(built_in_game("huli-mane-ata"), built_in_game("len-choa"),

@@ -88,6 +88,26 @@ TEST_CASE("Two windows keep their own games, and each other's settings") {
         Settings{.level = Level::expert, .coach = true});
 }
 
+TEST_CASE("A kept game is continued from the list, and deleted only after asking") {
+  const Desk desk;
+  Robot robot = desk.open("bagh-chal");
+  robot.click("Two Players Mode");
+  robot.play("C3");
+  robot.click("Menu");
+  robot.click("Your games");
+  robot.click("Continue");
+  CHECK_THAT(robot.text(), has("goat on C3"));
+  robot.click("Menu");
+  robot.click("Your games");
+  robot.click("Delete");
+  robot.click("Cancel");
+  CHECK(desk.kept_games().size() == 1);
+  robot.click("Delete");
+  robot.click("Delete the game");
+  CHECK(desk.kept_games().empty());
+  CHECK_THAT(robot.text(), has("Every game that you play is kept here"));
+}
+
 TEST_CASE("A broken settings file is set aside, and the window opens") {
   const Desk desk;
   const std::string broken =
