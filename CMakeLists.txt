@@ -16,6 +16,7 @@ include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 
+add_subdirectory(io)
 add_subdirectory(engine)
 add_subdirectory(db)
 add_subdirectory(solver)

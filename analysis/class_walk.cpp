@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/errors.hpp"
-#include "engine/rules.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 namespace {

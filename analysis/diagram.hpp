@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "engine/game.hpp"
-#include "engine/oracle.hpp"
+#include "engine/rules/game.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

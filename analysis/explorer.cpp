@@ -5,7 +5,7 @@
 #include <numbers>
 #include <utility>
 
-#include "engine/rules.hpp"
+#include "engine/rules/moves.hpp"
 
 namespace bagh {
 namespace {

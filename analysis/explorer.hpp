@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "engine/oracle.hpp"
-#include "engine/record.hpp"
-#include "engine/symmetry.hpp"
+#include "engine/records/record.hpp"
+#include "engine/rules/oracle.hpp"
+#include "engine/rules/symmetry.hpp"
 
 namespace bagh {
 

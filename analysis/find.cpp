@@ -12,7 +12,7 @@
 #include "analysis/class_walk.hpp"
 #include "analysis/explorer.hpp"
 #include "analysis/openings.hpp"
-#include "engine/text.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

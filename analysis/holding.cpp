@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/rules.hpp"
+#include "engine/rules/moves.hpp"
 
 namespace bagh {
 

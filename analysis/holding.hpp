@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "engine/oracle.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

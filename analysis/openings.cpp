@@ -7,9 +7,9 @@
 #include <fmt/format.h>
 
 #include "analysis/explorer.hpp"
-#include "engine/errors.hpp"
-#include "engine/rules.hpp"
-#include "engine/text.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "engine/oracle.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "engine/errors.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "engine/board.hpp"
-#include "engine/types.hpp"
+#include "engine/rules/board.hpp"
+#include "engine/rules/types.hpp"
 
 namespace bagh {
 

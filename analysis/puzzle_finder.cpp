@@ -8,10 +8,10 @@
 
 #include "analysis/holding.hpp"
 #include "analysis/puzzles.hpp"
-#include "engine/live_game.hpp"
+#include "engine/play/live_game.hpp"
 #include "engine/players/search.hpp"
-#include "engine/rules.hpp"
-#include "engine/symmetry.hpp"
+#include "engine/rules/moves.hpp"
+#include "engine/rules/symmetry.hpp"
 
 namespace bagh {
 namespace {

@@ -9,9 +9,9 @@
 #include <xxhash.h>
 
 #include "analysis/holding.hpp"
-#include "engine/rules.hpp"
-#include "engine/symmetry.hpp"
-#include "engine/text.hpp"
+#include "engine/rules/moves.hpp"
+#include "engine/rules/symmetry.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/oracle.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "analysis/holding.hpp"
-#include "engine/errors.hpp"
-#include "engine/live_game.hpp"
-#include "engine/rules.hpp"
+#include "engine/play/live_game.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/oracle.hpp"
-#include "engine/record.hpp"
+#include "engine/records/record.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

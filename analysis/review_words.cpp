@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "analysis/review.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

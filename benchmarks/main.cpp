@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "db/fold.hpp"
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 #include "parts.hpp"
 #include "solver/machine.hpp"
 #include "support/places.hpp"

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "engine/catalog.hpp"
+#include "engine/notation/catalog.hpp"
 #include "measure.hpp"
 #include "timed_solve.hpp"
 

@@ -7,7 +7,7 @@
 #include "analysis/explorer.hpp"
 #include "db/subsets.hpp"
 #include "db/tablebase.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/notation.hpp"
 #include "engine/players/match.hpp"
 #include "engine/players/player.hpp"
 #include "parts.hpp"

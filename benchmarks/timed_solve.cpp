@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "db/location.hpp"
-#include "engine/files.hpp"
+#include "io/files.hpp"
 #include "measure.hpp"
 #include "solver/solve.hpp"
 #include "solver/verify.hpp"

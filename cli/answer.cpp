@@ -5,9 +5,9 @@
 
 #include "cli/board_drawing.hpp"
 #include "cli/fields.hpp"
-#include "engine/notation.hpp"
-#include "engine/rules.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
-#include "engine/oracle.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/text.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/console.hpp"
-#include "engine/game.hpp"
+#include "engine/rules/game.hpp"
 
 namespace bagh {
 

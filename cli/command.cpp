@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 
 #include "db/location.hpp"
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
-#include "engine/catalog.hpp"
+#include "engine/notation/catalog.hpp"
 
 namespace bagh {
 
@@ -74,7 +74,7 @@ class Command {
 
   virtual Help help() const = 0;
   virtual void declare(Arguments& arguments) = 0;
-  /// Failures are thrown as the errors of engine/errors.hpp.
+  /// Failures are thrown as the errors of io/errors.hpp.
   virtual ExitCode run(const Context& context) = 0;
 };
 

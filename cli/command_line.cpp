@@ -11,8 +11,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
-#include "engine/errors.hpp"
-#include "engine/text.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <unistd.h>
 
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "engine/notation.hpp"
+#include "engine/notation/notation.hpp"
 
 namespace bagh {
 

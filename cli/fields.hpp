@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "engine/game.hpp"
-#include "engine/value.hpp"
+#include "engine/rules/game.hpp"
+#include "engine/rules/value.hpp"
 
 namespace bagh {
 

@@ -4,7 +4,7 @@
 #include <new>
 
 #include "cli/command_line.hpp"
-#include "engine/text.hpp"
+#include "io/text.hpp"
 
 namespace {
 

@@ -7,14 +7,14 @@
 
 #include "cli/oracle_source.hpp"
 #include "cli/play_text.hpp"
-#include "engine/errors.hpp"
-#include "engine/files.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/notation.hpp"
 #include "engine/players/advice.hpp"
 #include "engine/players/draw_policy.hpp"
-#include "engine/record_reader.hpp"
-#include "engine/rules.hpp"
-#include "engine/text_input.hpp"
+#include "engine/records/record_reader.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/errors.hpp"
+#include "io/files.hpp"
+#include "io/text_input.hpp"
 
 namespace bagh {
 namespace {

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "cli/command.hpp"
-#include "engine/live_game.hpp"
+#include "engine/play/live_game.hpp"
 #include "engine/players/opponent.hpp"
 
 namespace bagh {

@@ -1,9 +1,9 @@
 #include "cli/play_text.hpp"
 
 #include "cli/board_drawing.hpp"
-#include "engine/notation.hpp"
-#include "engine/rules.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

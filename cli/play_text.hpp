@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/console.hpp"
-#include "engine/live_game.hpp"
+#include "engine/play/live_game.hpp"
 
 namespace bagh {
 

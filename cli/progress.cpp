@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
-#include "engine/text.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

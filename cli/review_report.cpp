@@ -7,8 +7,8 @@
 #include <fmt/ranges.h>
 
 #include "cli/fields.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

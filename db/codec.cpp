@@ -8,7 +8,7 @@
 #include <zstd.h>
 
 #include "db/prediction.hpp"
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 namespace {

@@ -11,8 +11,8 @@
 
 #include "db/location.hpp"
 #include "db/store.hpp"
-#include "engine/errors.hpp"
-#include "engine/text.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "db/ledger.hpp"
 #include "db/survey.hpp"
-#include "engine/files.hpp"
+#include "io/files.hpp"
 
 namespace bagh {
 

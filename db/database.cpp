@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "db/location.hpp"
-#include "engine/errors.hpp"
-#include "engine/text.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -12,7 +12,7 @@
 #include "db/layout.hpp"
 #include "db/shape.hpp"
 #include "db/slice.hpp"
-#include "engine/game.hpp"
+#include "engine/rules/game.hpp"
 
 namespace bagh {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/catalog.hpp"
+#include "engine/notation/catalog.hpp"
 
 namespace bagh {
 namespace {

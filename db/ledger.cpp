@@ -11,9 +11,9 @@
 #include "db/hash.hpp"
 #include "db/location.hpp"
 #include "db/store.hpp"
-#include "engine/errors.hpp"
-#include "engine/files.hpp"
-#include "engine/text.hpp"
+#include "io/errors.hpp"
+#include "io/files.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

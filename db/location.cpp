@@ -7,10 +7,10 @@
 
 #include "db/hash.hpp"
 #include "db/ledger.hpp"
-#include "engine/catalog.hpp"
-#include "engine/errors.hpp"
-#include "engine/game_file.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/game_file.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "engine/rules/game.hpp"
 
 namespace bagh {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/text.hpp"
-#include "engine/value.hpp"
+#include "engine/rules/value.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 

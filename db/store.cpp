@@ -13,8 +13,8 @@
 #include <rocksdb/table.h>
 #include <rocksdb/version.h>
 
-#include "engine/errors.hpp"
-#include "engine/text.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

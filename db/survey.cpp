@@ -10,7 +10,7 @@
 #include "db/keys.hpp"
 #include "db/location.hpp"
 #include "db/store.hpp"
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 namespace {

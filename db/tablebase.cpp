@@ -5,7 +5,7 @@
 
 #include "db/block_cache.hpp"
 #include "db/database.hpp"
-#include "engine/rules.hpp"
+#include "engine/rules/moves.hpp"
 
 namespace bagh {
 

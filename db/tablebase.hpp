@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "engine/oracle.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

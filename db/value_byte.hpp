@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "engine/value.hpp"
+#include "engine/rules/value.hpp"
 
 namespace bagh {
 

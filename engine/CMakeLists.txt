@@ -1,6 +1,5 @@
-bagh_layer(engine)
-target_link_libraries(bagh_engine PUBLIC fmt::fmt Threads::Threads
-                                  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json)
+bagh_layer(engine USES io)
+target_link_libraries(bagh_engine PUBLIC Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 
 # The files in games/ become a list of string literals for catalog.cpp.
 file(GLOB game_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/games/*.json")

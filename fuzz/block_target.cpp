@@ -10,7 +10,7 @@
 #include <zstd.h>
 
 #include "db/codec.hpp"
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 #include "targets.hpp"
 
 namespace bagh {

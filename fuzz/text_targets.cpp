@@ -4,13 +4,13 @@
 #include <optional>
 #include <string>
 
-#include "engine/catalog.hpp"
-#include "engine/errors.hpp"
-#include "engine/game_file.hpp"
-#include "engine/notation.hpp"
-#include "engine/record_reader.hpp"
-#include "engine/rules.hpp"
-#include "engine/ugi.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/game_file.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/play/ugi.hpp"
+#include "engine/records/record_reader.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/errors.hpp"
 #include "targets.hpp"
 
 namespace bagh {

@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "engine/files.hpp"
+#include "io/files.hpp"
 #include "packaging/manuals.hpp"
 
 int main(int argc, char** argv) {

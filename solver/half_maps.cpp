@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/types.hpp"
+#include "engine/rules/types.hpp"
 
 namespace bagh {
 namespace {

@@ -11,9 +11,9 @@
 #include <fmt/format.h>
 
 #include "db/scan.hpp"
-#include "engine/errors.hpp"
-#include "engine/rules.hpp"
-#include "engine/text.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 #include "solver/machine.hpp"
 
 namespace bagh {

@@ -10,8 +10,8 @@
 
 #include "db/custody.hpp"
 #include "db/location.hpp"
-#include "engine/errors.hpp"
-#include "engine/text.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 #include "solver/machine.hpp"
 #include "solver/task_runner.hpp"
 

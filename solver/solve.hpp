@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "engine/game.hpp"
+#include "engine/rules/game.hpp"
 #include "solver/options.hpp"
 #include "solver/plan.hpp"
 

@@ -8,8 +8,8 @@
 
 #include "db/known_digests.hpp"
 #include "db/scan.hpp"
-#include "engine/notation.hpp"
-#include "engine/rules.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
 
 namespace bagh {
 namespace {

@@ -16,7 +16,7 @@ set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
 
 # bagh_tests(FOLDER library...) makes FOLDER_tests from the sources in tests/FOLDER.
 function(bagh_tests folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
   set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   target_link_libraries(${folder}_tests PRIVATE bagh_test_support ${ARGN})
@@ -27,6 +27,7 @@ function(bagh_tests folder)
   set_tests_properties(${folder} PROPERTIES TIMEOUT 900)
 endfunction()
 
+bagh_tests(io)
 bagh_tests(engine)
 bagh_tests(db)
 bagh_tests(solver)

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "db/location.hpp"
-#include "engine/errors.hpp"
-#include "engine/game_file.hpp"
+#include "engine/notation/game_file.hpp"
+#include "io/errors.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <cstdio>
 
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 #include "viewer/launch.hpp"
 #include "viewer/screenshots.hpp"
 #include "viewer/window.hpp"

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "db/location.hpp"
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 #include "viewer/launch.hpp"
 #include "viewer/robot.hpp"
 #include "viewer/screens/screens.hpp"

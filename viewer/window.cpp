@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/transfers.hpp"
 #include "viewer/screens/unlock.hpp"

@@ -7,11 +7,11 @@
 
 #include "cli/commands.hpp"
 #include "db/tablebase.hpp"
-#include "engine/errors.hpp"
-#include "engine/files.hpp"
-#include "engine/notation.hpp"
-#include "engine/record_reader.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/records/record_reader.hpp"
+#include "io/errors.hpp"
+#include "io/files.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

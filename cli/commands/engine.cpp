@@ -2,8 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/oracle_source.hpp"
-#include "engine/text_input.hpp"
-#include "engine/ugi.hpp"
+#include "engine/play/ugi.hpp"
+#include "io/text_input.hpp"
 
 namespace bagh {
 namespace {

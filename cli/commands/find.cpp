@@ -8,9 +8,9 @@
 #include "cli/choices.hpp"
 #include "cli/commands.hpp"
 #include "cli/fields.hpp"
-#include "engine/errors.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "cli/commands.hpp"
 #include "db/location.hpp"
-#include "engine/game_file.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/game_file.hpp"
+#include "io/text.hpp"
 #include "solver/plan.hpp"
 
 namespace bagh {

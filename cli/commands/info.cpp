@@ -5,8 +5,8 @@
 #include "cli/commands.hpp"
 #include "db/database.hpp"
 #include "db/location.hpp"
-#include "engine/errors.hpp"
-#include "engine/text.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/oracle_source.hpp"
-#include "engine/players/yardsticks.hpp"
-#include "engine/text.hpp"
+#include "engine/players/baseline_players.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

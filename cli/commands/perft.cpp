@@ -1,7 +1,7 @@
 // `bagh perft`: counts move sequences, to compare the rules with other programs'.
 
 #include "cli/commands.hpp"
-#include "engine/rules.hpp"
+#include "engine/rules/moves.hpp"
 
 namespace bagh {
 namespace {

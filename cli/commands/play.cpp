@@ -5,7 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/play_session.hpp"
-#include "engine/text_input.hpp"
+#include "io/text_input.hpp"
 
 namespace bagh {
 namespace {

@@ -7,9 +7,9 @@
 #include "cli/commands.hpp"
 #include "cli/fields.hpp"
 #include "db/tablebase.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/notation.hpp"
 #include "engine/players/player.hpp"
-#include "engine/text.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

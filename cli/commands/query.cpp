@@ -11,11 +11,11 @@
 #include "cli/answer.hpp"
 #include "cli/commands.hpp"
 #include "db/tablebase.hpp"
-#include "engine/errors.hpp"
-#include "engine/notation.hpp"
-#include "engine/record_reader.hpp"
-#include "engine/text.hpp"
-#include "engine/text_input.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/records/record_reader.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
+#include "io/text_input.hpp"
 
 namespace bagh {
 namespace {

@@ -3,9 +3,9 @@
 #include "cli/commands.hpp"
 #include "db/custody.hpp"
 #include "db/location.hpp"
-#include "engine/errors.hpp"
-#include "engine/text.hpp"
-#include "engine/text_input.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
+#include "io/text_input.hpp"
 
 namespace bagh {
 namespace {

@@ -13,9 +13,9 @@
 #include "cli/fields.hpp"
 #include "cli/review_report.hpp"
 #include "db/tablebase.hpp"
-#include "engine/errors.hpp"
-#include "engine/record_reader.hpp"
-#include "engine/text.hpp"
+#include "engine/records/record_reader.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -14,8 +14,8 @@
 #include "db/database.hpp"
 #include "db/location.hpp"
 #include "db/tablebase.hpp"
-#include "engine/errors.hpp"
-#include "engine/text.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

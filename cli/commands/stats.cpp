@@ -7,8 +7,8 @@
 
 #include "cli/commands.hpp"
 #include "db/database.hpp"
-#include "engine/text.hpp"
-#include "engine/value.hpp"
+#include "engine/rules/value.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "engine/text.hpp"
+#include "io/text.hpp"
 #include "solver/proof.hpp"
 
 namespace bagh {

@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "cli/commands.hpp"
-#include "engine/errors.hpp"
-#include "engine/game_file.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/game_file.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "engine/notation.hpp"
+#include "engine/notation/notation.hpp"
 #include "engine/players/player.hpp"
 #include "engine/players/search.hpp"
 #include "engine/players/sound_moves.hpp"
-#include "engine/text.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 namespace {

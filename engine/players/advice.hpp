@@ -5,8 +5,8 @@
 #include <stop_token>
 #include <string>
 
-#include "engine/live_game.hpp"
-#include "engine/oracle.hpp"
+#include "engine/play/live_game.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

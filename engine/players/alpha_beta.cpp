@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "engine/rules.hpp"
+#include "engine/rules/moves.hpp"
 
 namespace bagh {
 namespace {

@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "engine/live_game.hpp"
+#include "engine/play/live_game.hpp"
 #include "engine/players/evaluation.hpp"
 #include "engine/players/search.hpp"
 

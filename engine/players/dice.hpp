@@ -5,7 +5,7 @@
 #include <random>
 #include <vector>
 
-#include "engine/live_game.hpp"
+#include "engine/play/live_game.hpp"
 
 namespace bagh {
 

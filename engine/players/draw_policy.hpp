@@ -8,8 +8,8 @@
 #include <optional>
 #include <string>
 
-#include "engine/live_game.hpp"
-#include "engine/oracle.hpp"
+#include "engine/play/live_game.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "engine/rules/game.hpp"
 
 namespace bagh {
 

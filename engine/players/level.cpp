@@ -1,6 +1,6 @@
 #include "engine/players/level.hpp"
 
-#include "engine/text.hpp"
+#include "io/text.hpp"
 
 namespace bagh {
 

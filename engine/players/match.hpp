@@ -5,7 +5,7 @@
 #include <functional>
 #include <memory>
 
-#include "engine/live_game.hpp"
+#include "engine/play/live_game.hpp"
 #include "engine/players/player.hpp"
 
 namespace bagh {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <random>
 
-#include "engine/errors.hpp"
 #include "engine/players/fallible_player.hpp"
 #include "engine/players/perfect_player.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 namespace {

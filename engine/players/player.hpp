@@ -6,9 +6,9 @@
 #include <optional>
 #include <stop_token>
 
-#include "engine/live_game.hpp"
-#include "engine/oracle.hpp"
+#include "engine/play/live_game.hpp"
 #include "engine/players/level.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "engine/players/alpha_beta.hpp"
-#include "engine/rules.hpp"
+#include "engine/rules/moves.hpp"
 
 namespace bagh {
 namespace {

@@ -17,8 +17,8 @@
 #include <stop_token>
 #include <vector>
 
-#include "engine/live_game.hpp"
-#include "engine/oracle.hpp"
+#include "engine/play/live_game.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

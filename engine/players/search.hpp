@@ -7,8 +7,8 @@
 #include <stop_token>
 #include <vector>
 
-#include "engine/game.hpp"
-#include "engine/live_game.hpp"
+#include "engine/play/live_game.hpp"
+#include "engine/rules/game.hpp"
 
 namespace bagh {
 

@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "engine/live_game.hpp"
-#include "engine/oracle.hpp"
+#include "engine/play/live_game.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/catalog.hpp"
-#include "engine/game_file.hpp"
-#include "engine/referee.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/game_file.hpp"
+#include "engine/rules/referee.hpp"
 #include "support/catch.hpp"
 #include "support/plain_solver.hpp"
 #include "support/program.hpp"

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "engine/live_game.hpp"
-#include "engine/notation.hpp"
-#include "engine/record_reader.hpp"
-#include "engine/rules.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/play/live_game.hpp"
+#include "engine/records/record_reader.hpp"
+#include "engine/rules/moves.hpp"
 #include "small_oracle.hpp"
 #include "support/catch.hpp"
 #include "support/property.hpp"

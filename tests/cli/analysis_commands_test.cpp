@@ -1,6 +1,6 @@
 // `bagh review`, `puzzles`, `openings`, `find` and `diagram`, run as programs.
 
-#include "engine/record_reader.hpp"
+#include "engine/records/record_reader.hpp"
 #include "support/solved_folder.hpp"
 
 namespace bagh {

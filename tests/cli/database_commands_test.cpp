@@ -2,7 +2,7 @@
 
 #include "db/location.hpp"
 #include "db/survey.hpp"
-#include "engine/catalog.hpp"
+#include "engine/notation/catalog.hpp"
 #include "support/solved_folder.hpp"
 
 namespace bagh {

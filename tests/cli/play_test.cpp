@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/catalog.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/catalog.hpp"
+#include "io/text.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 

@@ -1,6 +1,6 @@
 #include "db/location.hpp"
-#include "engine/catalog.hpp"
-#include "engine/game_file.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/game_file.hpp"
 #include "support/solved_folder.hpp"
 
 namespace bagh {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/catalog.hpp"
-#include "engine/game_file.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/game_file.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"
 #include "support/property.hpp"

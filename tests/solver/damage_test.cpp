@@ -4,8 +4,8 @@
 
 #include "db/location.hpp"
 #include "db/writer.hpp"
-#include "engine/catalog.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/notation.hpp"
 #include "solver/proof.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"

@@ -5,7 +5,7 @@
 #include "db/ledger.hpp"
 #include "db/location.hpp"
 #include "db/tablebase.hpp"
-#include "engine/catalog.hpp"
+#include "engine/notation/catalog.hpp"
 #include "solver/verify.hpp"
 #include "support/catch.hpp"
 #include "support/plain_solver.hpp"

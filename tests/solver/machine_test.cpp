@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/catalog.hpp"
+#include "engine/notation/catalog.hpp"
 #include "solver/plan.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/catalog.hpp"
-#include "engine/rules.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/rules/moves.hpp"
 #include "solver/tally.hpp"
 #include "solver/unmoves.hpp"
 #include "support/catch.hpp"

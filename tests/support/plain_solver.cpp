@@ -3,7 +3,7 @@
 #include <queue>
 #include <utility>
 
-#include "engine/rules.hpp"
+#include "engine/rules/moves.hpp"
 
 namespace bagh {
 namespace {

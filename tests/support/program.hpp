@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-#include "engine/files.hpp"
+#include "io/files.hpp"
 #include "support/places.hpp"
 
 namespace bagh {

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/errors.hpp"
-#include "engine/game_file.hpp"
+#include "engine/notation/game_file.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 namespace {

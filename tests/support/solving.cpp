@@ -9,8 +9,8 @@
 
 #include "db/slice.hpp"
 #include "db/tablebase.hpp"
-#include "engine/errors.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/errors.hpp"
 #include "support/places.hpp"
 #include "support/plain_solver.hpp"
 #include "support/samples.hpp"

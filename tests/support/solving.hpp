@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/oracle.hpp"
+#include "engine/rules/oracle.hpp"
 #include "solver/solve.hpp"
 
 namespace bagh {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/catalog.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/notation.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"
 #include "viewer/robot.hpp"

@@ -1,8 +1,8 @@
 // The explorer, the editor, the review and the puzzles, by injected input.
 
 #include "desk.hpp"
-#include "engine/game_file.hpp"
-#include "engine/rules.hpp"
+#include "engine/notation/game_file.hpp"
+#include "engine/rules/moves.hpp"
 #include "support/plain_solver.hpp"
 #include "support/samples.hpp"
 

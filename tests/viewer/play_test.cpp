@@ -1,7 +1,7 @@
 // Playing a game in the window, by injected input.
 
 #include "desk.hpp"
-#include "engine/rules.hpp"
+#include "engine/rules/moves.hpp"
 #include "support/plain_solver.hpp"
 #include "support/samples.hpp"
 #include "viewer/table/board_layout.hpp"

@@ -1,7 +1,7 @@
 #include "viewer/explorer/explorer_tools.hpp"
 
-#include "engine/notation.hpp"
-#include "engine/rules.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/transfers.hpp"
 #include "viewer/ui/widgets.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/notation.hpp"
+#include "engine/notation/notation.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

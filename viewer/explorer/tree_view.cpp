@@ -1,7 +1,7 @@
 #include "viewer/explorer/tree_view.hpp"
 
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/text.hpp"
 
 namespace bagh::viewer {
 

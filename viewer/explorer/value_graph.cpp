@@ -1,6 +1,6 @@
 #include "viewer/explorer/value_graph.hpp"
 
-#include "engine/record.hpp"
+#include "engine/records/record.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -10,7 +10,7 @@
 #include <SDL_image.h>
 #include <imgui.h>
 
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 #include "viewer/platform/imgui_version.hpp"
 
 namespace bagh::viewer {

@@ -1,6 +1,6 @@
 #include "viewer/screens/app.hpp"
 
-#include "engine/catalog.hpp"
+#include "engine/notation/catalog.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/live_game.hpp"
+#include "engine/play/live_game.hpp"
 #include "engine/players/advice.hpp"
 #include "viewer/screens/app.hpp"
 #include "viewer/state/seating.hpp"

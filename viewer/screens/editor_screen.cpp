@@ -1,9 +1,9 @@
 // Sets up a position, and says what is wrong with one that cannot be.
 
-#include "engine/errors.hpp"
-#include "engine/notation.hpp"
-#include "engine/referee.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/referee.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/stage.hpp"
 #include "viewer/table/point_picker.hpp"

@@ -1,8 +1,8 @@
 // The explorer, and in it the review of a game.
 
-#include "engine/notation.hpp"
-#include "engine/rules.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/text.hpp"
 #include "viewer/explorer/explorer_tools.hpp"
 #include "viewer/explorer/move_values.hpp"
 #include "viewer/explorer/review_panel.hpp"

@@ -1,8 +1,8 @@
 // Chooses a file to open or to save, by browsing or by typing its path.
 
 #include "db/location.hpp"
-#include "engine/files.hpp"
-#include "engine/text.hpp"
+#include "io/files.hpp"
+#include "io/text.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"
 

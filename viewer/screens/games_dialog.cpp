@@ -1,7 +1,7 @@
 // Chooses the game: a built-in one by its picture, or a user's own file.
 
-#include "engine/catalog.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/catalog.hpp"
+#include "io/text.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/table/scenery.hpp"
 #include "viewer/ui/widgets.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/text.hpp"
+#include "io/text.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/transfers.hpp"
 #include "viewer/screens/unlock.hpp"

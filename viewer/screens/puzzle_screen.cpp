@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "engine/notation.hpp"
-#include "engine/rules.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/text.hpp"
 #include "viewer/screens/puzzle_run.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/stage.hpp"

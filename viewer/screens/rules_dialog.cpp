@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/rules.hpp"
-#include "engine/text.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/text.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/table/scenery.hpp"
 #include "viewer/ui/widgets.hpp"

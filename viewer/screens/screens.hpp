@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "analysis/review.hpp"
-#include "engine/live_game.hpp"
+#include "engine/play/live_game.hpp"
 #include "viewer/screens/app.hpp"
 #include "viewer/state/seating.hpp"
 

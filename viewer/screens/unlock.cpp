@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "db/location.hpp"
-#include "engine/text.hpp"
+#include "io/text.hpp"
 #include "solver/machine.hpp"
 #include "solver/plan.hpp"
 #include "viewer/screens/screens.hpp"

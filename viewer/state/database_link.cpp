@@ -2,7 +2,7 @@
 
 #include "db/location.hpp"
 #include "db/tablebase.hpp"
-#include "engine/errors.hpp"
+#include "io/errors.hpp"
 #include "solver/solve.hpp"
 
 namespace bagh::viewer {

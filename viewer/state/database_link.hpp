@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/oracle.hpp"
+#include "engine/rules/oracle.hpp"
 #include "viewer/state/workers.hpp"
 
 namespace bagh::viewer {

@@ -5,8 +5,8 @@
 
 #include <fcntl.h>
 
-#include "engine/errors.hpp"
-#include "engine/text.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh::viewer {
 namespace {

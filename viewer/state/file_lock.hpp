@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "engine/files.hpp"
+#include "io/files.hpp"
 
 namespace bagh::viewer {
 

@@ -5,8 +5,8 @@
 #include <ctime>
 
 #include "db/location.hpp"
-#include "engine/errors.hpp"
-#include "engine/record_reader.hpp"
+#include "engine/records/record_reader.hpp"
+#include "io/errors.hpp"
 #include "viewer/state/file_lock.hpp"
 
 namespace bagh::viewer {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/files.hpp"
-#include "engine/record.hpp"
+#include "engine/records/record.hpp"
+#include "io/files.hpp"
 
 namespace bagh::viewer {
 

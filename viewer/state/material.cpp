@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/errors.hpp"
-#include "engine/files.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/errors.hpp"
+#include "io/files.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/record_reader.hpp"
+#include "engine/records/record_reader.hpp"
 
 namespace bagh::viewer {
 

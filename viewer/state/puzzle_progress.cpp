@@ -1,6 +1,6 @@
 #include "viewer/state/puzzle_progress.hpp"
 
-#include "engine/text.hpp"
+#include "io/text.hpp"
 #include "viewer/state/file_lock.hpp"
 
 namespace bagh::viewer {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/catalog.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/catalog.hpp"
+#include "io/text.hpp"
 
 namespace bagh::viewer {
 

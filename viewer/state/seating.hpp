@@ -5,7 +5,7 @@
 #include <string>
 
 #include "engine/players/level.hpp"
-#include "engine/record.hpp"
+#include "engine/records/record.hpp"
 
 namespace bagh::viewer {
 

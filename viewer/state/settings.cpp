@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/errors.hpp"
-#include "engine/text.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 #include "viewer/state/file_lock.hpp"
 
 namespace bagh::viewer {

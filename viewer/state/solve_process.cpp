@@ -12,9 +12,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "engine/errors.hpp"
-#include "engine/game_file.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/game_file.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -7,8 +7,8 @@
 
 #include <sys/types.h>
 
-#include "engine/files.hpp"
-#include "engine/game.hpp"
+#include "engine/rules/game.hpp"
+#include "io/files.hpp"
 
 namespace bagh::viewer {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/board.hpp"
+#include "engine/rules/board.hpp"
 #include "viewer/platform/geometry.hpp"
 
 namespace bagh::viewer {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/text.hpp"
+#include "io/text.hpp"
 
 namespace bagh::viewer {
 

@@ -1,7 +1,7 @@
 // Paints the things on the table: the board, its pieces, the shed and the tiger's mouth.
 #pragma once
 
-#include "engine/game.hpp"
+#include "engine/rules/game.hpp"
 #include "viewer/table/board_layout.hpp"
 #include "viewer/ui/ui.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "engine/errors.hpp"
-#include "engine/referee.hpp"
-#include "engine/rules.hpp"
+#include "engine/rules/moves.hpp"
+#include "engine/rules/referee.hpp"
+#include "io/errors.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -2,7 +2,7 @@
 
 #include <cfloat>
 
-#include "engine/text.hpp"
+#include "io/text.hpp"
 #include "viewer/platform/imgui_version.hpp"
 
 namespace bagh::viewer {

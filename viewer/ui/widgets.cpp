@@ -1,6 +1,6 @@
 #include "viewer/ui/widgets.hpp"
 
-#include "engine/text.hpp"
+#include "io/text.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -1,0 +1,154 @@
+#include "engine/notation/catalog.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <mutex>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "engine/notation/game_file.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+struct EmbeddedFile {
+  std::string_view name;
+  std::string_view json;
+};
+
+constexpr std::array embedded_files{
+#include "game_files.inc"
+};
+
+/// Parsed once, and only when asked for: a file of records names its game in each one.
+const Game& embedded_game(std::string_view name) {
+  static std::array<std::once_flag, embedded_files.size()> parsed;
+  static std::array<std::optional<Game>, embedded_files.size()> games;
+  const auto i =
+      std::ranges::find(embedded_files, name, &EmbeddedFile::name) - embedded_files.begin();
+  std::call_once(parsed.at(i), [&] { games[i] = parse_game(embedded_files[i].json); });
+  return *games[i];
+}
+
+/// What the Latin spellings of one name have in common: they differ in doubled letters, in the
+/// "h" of an aspirate, and in "ee" and "oo" for the long vowels.
+std::string name_sound(std::string_view name) {
+  const std::string letters = to_lower(as_typed(name));
+  std::string sound;
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    char c = letters[i];
+    if ((c == 'e' || c == 'o') && letters[i + 1] == c) {
+      c = c == 'e' ? 'i' : 'u';
+      ++i;
+    }
+    if (!is_space(c) && c != '-' && c != '_' && c != 'h' && !sound.ends_with(c)) {
+      sound += c;
+    }
+  }
+  return sound;
+}
+
+std::vector<std::string_view> names_of(const CatalogEntry& entry) {
+  std::vector<std::string_view> names = entry.other_names;
+  names.push_back(entry.name);
+  return names;
+}
+
+std::string suggest_games(std::string_view name) {
+  std::vector<std::string_view> all;
+  std::vector<std::string_view> near;
+  for (const CatalogEntry& entry : catalog()) {
+    std::vector<std::string> sounds;
+    std::ranges::transform(names_of(entry), std::back_inserter(sounds), name_sound);
+    all.push_back(entry.name);
+    if (!nearest_words(name_sound(name), sounds).empty()) {
+      near.push_back(entry.name);
+    }
+  }
+  return near.empty() ? fmt::format("the games are {}", fmt::join(all, ", "))
+                      : fmt::format("did you mean {}?", fmt::join(near, " or "));
+}
+
+}  // namespace
+
+const std::vector<CatalogEntry>& catalog() {
+  static const std::vector<CatalogEntry> entries{
+      {"bagh-bakri",
+       "Bagh-Bakri",
+       "India",
+       {"Bagha Chheli", "Sher Bakar", "Bagh Bandi", "Sher Bakri"}},
+      {"bagh-chal", "Bagh-Chal", "Nepal", {"Bagha Chal"}},
+      {"aadu-puli-aatam", "Aadu Puli Aatam", "Tamil Nadu", {"Aadu Puli"}},
+      {"adu-huli", "Adu Huli", "Karnataka", {"Adu Huli Aata"}},
+      {"huli-mane-ata", "Huli Mane Ata", "Karnataka", {}},
+      {"len-choa", "Len Choa", "Thailand", {}},
+      {"hat-diviyan-keliya", "Hat Diviyan Keliya", "Sri Lanka", {}},
+      {"square-4x4", "Square 4x4", "-", {}},
+  };
+  return entries;
+}
+
+std::optional<Game> find_built_in_game(std::string_view name) {
+  const std::string sound = name_sound(name);
+  for (const CatalogEntry& entry : catalog()) {
+    if (name == entry.name || std::ranges::any_of(names_of(entry), [&](std::string_view known) {
+          return name_sound(known) == sound;
+        })) {
+      return embedded_game(entry.name);
+    }
+  }
+  return std::nullopt;
+}
+
+Game built_in_game(std::string_view name) {
+  if (std::optional<Game> game = find_built_in_game(name)) {
+    return *std::move(game);
+  }
+  throw InputError(fmt::format("unknown game {}; {}", in_quotes(name), suggest_games(name)));
+}
+
+Game load_game(const std::string& name_or_file) {
+  std::error_code unreadable;
+  const bool is_path = name_or_file.find_first_of("/.") != std::string::npos ||
+                       std::filesystem::is_regular_file(name_or_file, unreadable);
+  return is_path && !find_built_in_game(name_or_file) ? read_game_file(name_or_file)
+                                                      : built_in_game(name_or_file);
+}
+
+GameChoice::GameChoice(std::optional<Game> named, const RuleChanges& changes)
+    : named_(named.has_value()),
+      changes_(changes),
+      game_((named ? *named : embedded_game(catalog().front().name)).with(changes)) {
+  if (!named_ && !changes.opening_goats) {
+    fallback_ = embedded_game("bagh-chal").with(changes);
+  }
+}
+
+GameChoice::Reading GameChoice::read(const std::function<void(const Game&)>& read) const {
+  try {
+    read(game_);
+    return {game_, std::nullopt};
+  } catch (const InputError& first) {
+    if (!fallback_) {
+      throw;
+    }
+    try {
+      read(*fallback_);
+    } catch (const InputError& second) {
+      if (std::string_view(first.what()) == second.what()) {
+        throw;
+      }
+      throw InputError(fmt::format("as {}, {}; as {}, {}", game_.name(), first.what(),
+                                   fallback_->name(), second.what()));
+    }
+    return {*fallback_, fmt::format("read as {}, where the tigers move after one goat, not {}",
+                                    fallback_->name(), game_.opening_goats())};
+  }
+}
+
+}  // namespace bagh

@@ -1,0 +1,221 @@
+// The positions of notation.hpp.
+
+#include <algorithm>
+#include <optional>
+
+#include <fmt/format.h>
+
+#include "engine/notation/notation.hpp"
+#include "engine/rules/referee.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+struct PositionParts {
+  std::string_view board;
+  Side to_move;
+  std::string_view fields;
+};
+
+std::optional<Side> side_named(std::string_view word) {
+  const std::string name = to_lower(word);
+  if (name == "t" || name == "b" || name == "tiger" || name == "tigers") {
+    return Side::tigers;
+  }
+  if (name == "g" || name == "goat" || name == "goats") {
+    return Side::goats;
+  }
+  return std::nullopt;
+}
+
+/// The side to move divides the board from the fields. Its letters are pieces too, so it is found
+/// from the right: the last word that names a side, or else the letter before the first count.
+PositionParts split_at_side(std::string_view text) {
+  const std::size_t first_count = std::min(text.find_first_of("@cC"), text.size());
+  const std::string_view head = trim(text.substr(0, first_count));
+  const std::vector<std::string_view> words = split_words(head);
+  for (std::size_t i = words.size(); i-- > 1;) {
+    if (const std::optional<Side> side = side_named(words[i])) {
+      const auto at = static_cast<std::size_t>(words[i].data() - text.data());
+      return {text.substr(0, at), *side, text.substr(at + words[i].size())};
+    }
+  }
+  if (first_count < text.size() && !head.empty()) {
+    if (const std::optional<Side> side = side_named(head.substr(head.size() - 1))) {
+      return {head.substr(0, head.size() - 1), *side, text.substr(first_count)};
+    }
+  }
+  throw InputError(fmt::format(
+      "{} is not a position: it needs a board, then 't' or 'g' for the side to move, then the "
+      "counts, as in '@19 c0'",
+      in_quotes(text)));
+}
+
+std::string_view take_while(std::string_view& text, bool (*belongs)(char)) {
+  const std::string_view taken(text.begin(), std::ranges::find_if_not(text, belongs));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+/// One of T, G and X for each point of a row.
+std::string spell_out_row(std::string_view row, bool digits_allowed) {
+  std::string points;
+  while (!(row = trim(row)).empty()) {
+    if (digits_allowed && is_digit(row.front())) {
+      const std::string_view digits = take_while(row, is_digit);
+      const int run = parse_count(digits).value_or(0);
+      if (run < 1 || run > max_points) {
+        throw InputError(fmt::format("{} is not a run of empty points", in_quotes(digits)));
+      }
+      points.append(run, 'X');
+      continue;
+    }
+    constexpr std::string_view written = "TtBbGgXx.-";
+    constexpr std::string_view meant = "TTTTGGXXXX";
+    const std::size_t letter = written.find(row.front());
+    if (letter == std::string_view::npos) {
+      throw InputError(fmt::format("the board has {} where T, G or X should be", in_quotes(row)));
+    }
+    points += meant[letter];
+    row.remove_prefix(1);
+  }
+  return points;
+}
+
+std::string spell_out_board(const Board& board, std::string_view text) {
+  const auto rows = static_cast<std::size_t>(std::ranges::count(text, '/')) + 1;
+  const std::vector<int> lengths = rows > 1 ? row_lengths(board) : std::vector{board.size()};
+  if (rows != lengths.size()) {
+    throw InputError(fmt::format("the board has {} rows, not {}", rows, lengths.size()));
+  }
+  std::string points;
+  for (std::size_t row = 0; row < rows; ++row) {
+    const std::size_t slash = text.find('/');
+    const std::string letters = spell_out_row(text.substr(0, slash), rows > 1);
+    if (std::ssize(letters) != lengths[row]) {
+      throw InputError(fmt::format("{} has {}, not {}",
+                                   rows > 1 ? fmt::format("row {}", row + 1) : "the board",
+                                   count_of(std::ssize(letters), "point"), lengths[row]));
+    }
+    points += letters;
+    text.remove_prefix(slash == std::string_view::npos ? text.size() : slash + 1);
+  }
+  return points;
+}
+
+struct WrittenCounts {
+  std::optional<int> shed;
+  std::optional<int> killed;
+};
+
+void read_count(std::string_view& text, std::optional<int>& count, std::string_view what) {
+  if (count) {
+    throw InputError(fmt::format("the number of goats {} is given twice", what));
+  }
+  const std::string_view field = text;
+  text = trim(text.substr(1));
+  count = parse_count(take_while(text, is_digit));
+  if (!count || *count > 1000) {
+    throw InputError(
+        fmt::format("{} is not a number of goats {}", in_quotes(split_words(field).front()), what));
+  }
+}
+
+/// OBX's last move and move number, which say nothing about the position.
+bool skip_history_field(std::string_view& text) {
+  const std::string field = to_lower(text.substr(0, text.find_first_of(" \t#", 1)));
+  const bool is_number =
+      field.starts_with('#') && field.find_first_not_of("0123456789gt-", 1) == std::string::npos;
+  const bool is_move = field == "-" || field == "m-" || field == "m" ||
+                       (field.starts_with('m') && looks_like_move(field));
+  if (is_number || is_move) {
+    text.remove_prefix(field.size());
+  }
+  return is_number || is_move;
+}
+
+WrittenCounts read_fields(const Game& game, std::string_view text) {
+  // The FEN of the `baghchal` package ends with the number of goat moves so far.
+  if (const std::optional<int> goat_moves = parse_count(trim(text))) {
+    return {std::max(game.goats() - *goat_moves, 0), std::nullopt};
+  }
+  WrittenCounts counts;
+  while (!(text = trim(text)).empty()) {
+    const char mark = text.front();
+    if (mark == '@' || mark == 'g' || mark == 'G') {
+      read_count(text, counts.shed, "in the shed");
+    } else if (mark == 'c' || mark == 'C') {
+      read_count(text, counts.killed, "killed");
+    } else if (!skip_history_field(text)) {
+      throw InputError(
+          fmt::format("{} does not belong in a position", in_quotes(split_words(text).front())));
+    }
+  }
+  return counts;
+}
+
+}  // namespace
+
+std::vector<int> row_lengths(const Board& board) {
+  std::vector<int> lengths;
+  for (int i = 0; i < board.size(); ++i) {
+    if (i == 0 || board.place(point_at(i)).y != board.place(point_at(i - 1)).y) {
+      lengths.push_back(0);
+    }
+    ++lengths.back();
+  }
+  return lengths;
+}
+
+std::string format_position(const Game& game, const Position& position) {
+  std::string board;
+  int next = 0;
+  for (const int length : row_lengths(game.board())) {
+    board += next > 0 ? "/" : "";
+    for (const int end = next + length; next < end; ++next) {
+      const char other = position.goats.contains(point_at(next)) ? 'G' : 'X';
+      board += position.tigers.contains(point_at(next)) ? 'T' : other;
+    }
+  }
+  return fmt::format("{} {} @{} c{}", board, position.to_move == Side::tigers ? 't' : 'g',
+                     position.shed, position.killed);
+}
+
+Position parse_position(const Game& game, std::string_view text) {
+  if (text.size() > max_line_bytes) {
+    throw InputError(fmt::format("a position has at most {} bytes", with_commas(max_line_bytes)));
+  }
+  const std::string typed = as_typed(text);
+  text = trim(typed);
+  if (text.size() >= 2 && text.front() == '"' && text.back() == '"') {
+    text = trim(text.substr(1, text.size() - 2));
+  }
+  if (to_lower(text) == "start") {
+    return game.start();
+  }
+
+  const PositionParts parts = split_at_side(text);
+  Position position;
+  position.to_move = parts.to_move;
+  const std::string points = spell_out_board(game.board(), parts.board);
+  for (const Point point : game.board().points()) {
+    if (points[index_of(point)] != 'X') {
+      PointSet& pieces = points[index_of(point)] == 'T' ? position.tigers : position.goats;
+      pieces = pieces.with(point);
+    }
+  }
+
+  const auto [shed, killed] = read_fields(game, parts.fields);
+  const int off_board = game.goats() - position.goats.size();
+  if (!shed && !killed && off_board > 0) {
+    throw InputError("the position needs the goats in the shed ('@19') or the goats killed ('c0')");
+  }
+  position.shed = shed.value_or(std::max(off_board - killed.value_or(0), 0));
+  position.killed = killed.value_or(std::max(off_board - position.shed, 0));
+  check_position(game, position);
+  return position;
+}
+
+}  // namespace bagh

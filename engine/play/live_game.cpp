@@ -1,0 +1,204 @@
+#include "engine/play/live_game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "engine/notation/notation.hpp"
+#include "engine/records/record.hpp"
+#include "engine/rules/moves.hpp"
+#include "engine/rules/referee.hpp"
+#include "io/errors.hpp"
+
+namespace bagh {
+namespace {
+
+constexpr Side loser_of(Winner winner) {
+  return winner == Winner::tigers ? Side::goats : Side::tigers;
+}
+
+GameResult::Cause cause_of(Ending ending) {
+  if (ending == Ending::last_kill) {
+    return GameResult::Cause::last_kill;
+  }
+  return ending == Ending::tigers_trapped ? GameResult::Cause::tigers_trapped
+                                          : GameResult::Cause::goats_blocked;
+}
+
+}  // namespace
+
+std::string describe_cause(const Game& game, GameResult result) {
+  switch (result.cause) {
+    case GameResult::Cause::last_kill:
+      return describe(game, Ending::last_kill);
+    case GameResult::Cause::tigers_trapped:
+      return describe(game, Ending::tigers_trapped);
+    case GameResult::Cause::goats_blocked:
+      return describe(game, Ending::goats_blocked);
+    case GameResult::Cause::repetition:
+      return "the same position has stood three times";
+    case GameResult::Cause::resignation:
+      return fmt::format("the {} resigned", name_of(loser_of(result.winner)));
+    case GameResult::Cause::agreement:
+      break;
+  }
+  return "both sides agreed";
+}
+
+std::string describe(const Game& game, GameResult result) {
+  return fmt::format("{}: {}", describe(Value{result.winner}), describe_cause(game, result));
+}
+
+LiveGame::LiveGame(const Game& game) : LiveGame(game, game.start()) {}
+
+LiveGame::LiveGame(Game game, const Position& start)
+    : game_(std::move(game)), positions_{start}, occurrences_{{start, 1}} {
+  check_position(game_, start);
+}
+
+LiveGame LiveGame::from_record(const Record& record) {
+  LiveGame live(record.game, record.start());
+  for (const NodeId id : record.moves.path_to(record.moves.end_of_line())) {
+    try {
+      live.play(record.moves[id].move);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("move {}: {}", format_numbered_move(record, id), error.what()));
+    }
+  }
+  if (record.result && !live.is_over()) {
+    if (*record.result == Winner::draw) {
+      live.agree_draw();
+    } else {
+      live.resign(loser_of(*record.result));
+    }
+  }
+  return live;
+}
+
+Record LiveGame::to_record() const {
+  Record record(game_, start(), moves_);
+  if (const std::optional<GameResult> end = result()) {
+    record.result = end->winner;
+  }
+  return record;
+}
+
+std::optional<Move> LiveGame::last_move() const {
+  return moves_.empty() ? std::nullopt : std::optional(moves_.back());
+}
+
+int LiveGame::occurrences(const Position& position) const {
+  const auto found = occurrences_.find(position);
+  return found == occurrences_.end() ? 0 : found->second;
+}
+
+int LiveGame::quiet_plies() const {
+  const auto loud = std::ranges::find_if(moves_.rbegin(), moves_.rend(), [](Move move) {
+    return move.is_placement() || move.is_kill();
+  });
+  return static_cast<int>(loud - moves_.rbegin());
+}
+
+std::optional<GameResult> LiveGame::result() const {
+  if (const std::optional<Ending> ending = ending_of(game_, position())) {
+    return GameResult{as_winner(winner_of(*ending)), cause_of(*ending)};
+  }
+  if (occurrences(position()) >= repetitions_to_draw) {
+    return GameResult{Winner::draw, GameResult::Cause::repetition};
+  }
+  return declared_;
+}
+
+void LiveGame::check_going_on() const {
+  if (const std::optional<GameResult> end = result()) {
+    throw InputError(fmt::format("the game is over: {}, so {}", describe_cause(game_, *end),
+                                 end->winner == Winner::draw
+                                     ? "it is a draw"
+                                     : fmt::format("the {} have won", name_of(end->winner))));
+  }
+}
+
+Move LiveGame::move_between(Point from, Point to) const {
+  check_going_on();
+  return bagh::move_between(game_, position(), from, to);
+}
+
+Move LiveGame::read_move(std::string_view text) const {
+  check_going_on();
+  return parse_move(game_, position(), text);
+}
+
+void LiveGame::play(Move move) {
+  // The referee knows the victim, whatever the caller said.
+  move = move_between(move.from, move.to);
+  if (!undone_.empty() && undone_.back() == move) {
+    undone_.pop_back();
+  } else {
+    undone_.clear();
+  }
+  positions_.push_back(after(game_, position(), move));
+  moves_.push_back(move);
+  ++occurrences_[position()];
+}
+
+void LiveGame::resign(Side loser) {
+  check_going_on();
+  declared_ = GameResult{as_winner(opponent(loser)), GameResult::Cause::resignation};
+}
+
+void LiveGame::agree_draw() {
+  check_going_on();
+  declared_ = GameResult{Winner::draw, GameResult::Cause::agreement};
+}
+
+bool LiveGame::undo() {
+  if (!can_undo()) {
+    return false;
+  }
+  if (declared_) {
+    declared_.reset();
+    return true;
+  }
+  if (--occurrences_[position()] == 0) {
+    occurrences_.erase(position());
+  }
+  undone_.push_back(moves_.back());
+  moves_.pop_back();
+  positions_.pop_back();
+  return true;
+}
+
+bool LiveGame::redo() {
+  if (!can_redo()) {
+    return false;
+  }
+  play(undone_.back());
+  return true;
+}
+
+bool LiveGame::undo_turn(Side side) {
+  if (declared_) {
+    return undo();
+  }
+  const std::span<const Position> decisions = positions().first(moves_.size());
+  if (std::ranges::find(decisions, side, &Position::to_move) == decisions.end()) {
+    return false;
+  }
+  do {
+    undo();
+  } while (to_move() != side);
+  return true;
+}
+
+bool LiveGame::redo_turn(Side side) {
+  if (!redo()) {
+    return false;
+  }
+  while (to_move() != side && can_redo()) {
+    redo();
+  }
+  return true;
+}
+
+}  // namespace bagh

@@ -1,0 +1,111 @@
+// A game in progress, as the terminal, UGI and the window share it: the moves so far, undo and
+// redo, and the endings that a position alone cannot show.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "engine/rules/game.hpp"
+#include "engine/rules/types.hpp"
+#include "engine/rules/value.hpp"
+
+namespace bagh {
+
+struct Record;
+
+/// A game is drawn when a position, with the same side to move, stands this many times.
+inline constexpr int repetitions_to_draw = 3;
+
+struct GameResult {
+  enum class Cause : std::uint8_t {
+    last_kill,
+    tigers_trapped,
+    goats_blocked,
+    repetition,
+    resignation,
+    agreement,
+  };
+
+  Winner winner = Winner::draw;
+  Cause cause = Cause::agreement;
+
+  bool operator==(const GameResult&) const = default;
+};
+
+/// Why it ended, as a clause: "the tigers are trapped", "the goats resigned".
+std::string describe_cause(const Game& game, GameResult result);
+
+/// Who won and why, with no full stop: "Goats win: the tigers are trapped".
+std::string describe(const Game& game, GameResult result);
+
+/// A value type: hand a copy to the thread that thinks.
+class LiveGame {
+ public:
+  explicit LiveGame(const Game& game);
+  /// Throws InputError if the position does not fit the game.
+  LiveGame(Game game, const Position& start);
+
+  /// The end of the record's main line, with its resignation or agreed draw. Throws InputError if
+  /// the line goes on after a draw by repetition.
+  static LiveGame from_record(const Record& record);
+  /// The moves played, without those taken back, and the result if there is one.
+  Record to_record() const;
+
+  const Game& game() const { return game_; }
+  const Position& start() const { return positions_.front(); }
+  const Position& position() const { return positions_.back(); }
+  Side to_move() const { return position().to_move; }
+  std::span<const Move> moves() const { return moves_; }
+  /// One more than the moves: move i was played in position i.
+  std::span<const Position> positions() const { return positions_; }
+  std::optional<Move> last_move() const;
+  /// How often the position has stood in this game, now included.
+  int occurrences(const Position& position) const;
+  /// The plies since a goat was last placed or killed. No earlier position can stand again.
+  int quiet_plies() const;
+
+  /// Nothing while the game goes on.
+  std::optional<GameResult> result() const;
+  bool is_over() const { return result().has_value(); }
+  /// Throws InputError, which says how the game ended, if it is over.
+  void check_going_on() const;
+
+  // These throw InputError, with the reason, if the move is illegal or the game is over. A refusal
+  // changes nothing.
+
+  /// The legal move between two points; `from` is `no_point` for a placement.
+  Move move_between(Point from, Point to) const;
+  /// The legal move that the text names, in any notation.
+  Move read_move(std::string_view text) const;
+  /// What could be redone is forgotten, unless this is the next move of it.
+  void play(Move move);
+  void resign(Side loser);
+  void agree_draw();
+
+  bool can_undo() const { return declared_ || !moves_.empty(); }
+  bool can_redo() const { return !declared_ && !undone_.empty(); }
+  /// Takes back a resignation or an agreed draw, or else one ply. False if there is nothing.
+  bool undo();
+  /// Plays again the ply last taken back. False if there is none.
+  bool redo();
+  /// Against the computer: back to the last decision of `side`. False, with nothing changed, if it
+  /// has made none.
+  bool undo_turn(Side side);
+  /// Forward until `side` is to move again, or nothing is left to redo.
+  bool redo_turn(Side side);
+
+ private:
+  Game game_;
+  std::vector<Position> positions_;
+  std::vector<Move> moves_;
+  std::vector<Move> undone_;  ///< The next to redo is last.
+  std::unordered_map<Position, int> occurrences_;
+  std::optional<GameResult> declared_;  ///< A resignation or an agreed draw.
+};
+
+}  // namespace bagh

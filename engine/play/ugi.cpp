@@ -1,0 +1,270 @@
+#include "engine/play/ugi.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "engine/notation/notation.hpp"
+#include "engine/players/search.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+using UgiWords = std::span<const std::string_view>;
+
+UgiWords::iterator find_keyword(UgiWords words, std::string_view keyword) {
+  return std::ranges::find(words, keyword, to_lower);
+}
+
+std::string joined(UgiWords words) {
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+template <typename Number>
+Number whole_number(std::string_view name, std::string_view text) {
+  Number number = 0;
+  const std::from_chars_result read = std::from_chars(text.begin(), text.end(), number);
+  if (read.ec != std::errc() || read.ptr != text.end()) {
+    throw InputError(fmt::format("{} takes a whole number, not {}", name, in_quotes(text)));
+  }
+  return number;
+}
+
+/// The number after a keyword of `go`. A clock that has run out may show less than nothing.
+std::optional<std::int64_t> go_number(UgiWords words, std::string_view keyword) {
+  const auto found = find_keyword(words, keyword);
+  if (found == words.end()) {
+    return std::nullopt;
+  }
+  const std::string_view text = found + 1 == words.end() ? "" : found[1];
+  return std::clamp<std::int64_t>(whole_number<std::int64_t>(keyword, text), 0, INT32_MAX);
+}
+
+/// The limits of `go` only ever shorten the level's own effort. Time is turned into positions, at
+/// a rate that a slow machine can keep up, so that a seed still repeats a game.
+PlayerOptions go_limits(UgiWords words, Level level, Side side) {
+  constexpr std::int64_t positions_per_ms = 1'000;
+  constexpr std::int64_t moves_to_plan_for = 30;
+  std::int64_t effort = effort_of(level);
+  if (const auto nodes = go_number(words, "nodes")) {
+    effort = std::min(effort, *nodes);
+  }
+  if (const auto time = go_number(words, "movetime")) {
+    effort = std::min(effort, *time * positions_per_ms);
+  }
+  if (const auto clock = go_number(words, side == Side::goats ? "p1time" : "p2time")) {
+    effort = std::min(effort, *clock * positions_per_ms / moves_to_plan_for);
+  }
+  return {.effort = effort,
+          .depth = static_cast<int>(go_number(words, "depth").value_or(max_search_depth))};
+}
+
+std::string_view ugi_result(const std::optional<GameResult>& result) {
+  if (!result) {
+    return "none";
+  }
+  if (result->winner == Winner::draw) {
+    return "draw";
+  }
+  return result->winner == Winner::goats ? "p1win" : "p2win";
+}
+
+LiveGame replay(const Game& game, std::string_view start, UgiWords moves) {
+  LiveGame live(game, parse_position(game, start));
+  for (const std::string_view word : moves) {
+    try {
+      live.play(live.read_move(word));
+    } catch (const InputError& error) {
+      throw InputError(
+          fmt::format("ply {}, {}: {}", live.moves().size() + 1, in_quotes(word), error.what()));
+    }
+  }
+  return live;
+}
+
+}  // namespace
+
+UgiEngine::UgiEngine(GameChoice games, std::optional<Level> level, std::uint64_t seed,
+                     OracleSource source)
+    : games_(std::move(games)),
+      source_(std::move(source)),
+      asked_level_(level),
+      seed_(seed),
+      game_(games_.game()),
+      opponent_(game_, level, source_),
+      live_(game_) {}
+
+std::string UgiEngine::reply(std::string_view line) {
+  const std::string typed = as_typed(line.substr(0, max_line_bytes));
+  const std::vector<std::string_view> words = split_words(typed);
+  const std::string command = words.empty() ? "" : to_lower(words.front());
+  output_.clear();
+  if (command == "position") {
+    // If this one is refused, an answer about the last one would be a wrong answer.
+    live_.reset();
+  }
+  try {
+    if (line.size() > max_line_bytes) {
+      throw InputError(fmt::format("the line is longer than the limit of {} bytes",
+                                   with_commas(max_line_bytes)));
+    }
+    if (!words.empty()) {
+      obey(command, Words(words).subspan(1));
+    }
+  } catch (const InputError& error) {
+    inform(fmt::format("error: {}", error.what()));
+    // The other program is waiting for these.
+    if (command == "go") {
+      say("bestmove none");
+    } else if (command == "query") {
+      say("response none");
+    }
+  }
+  return std::exchange(output_, "");
+}
+
+void UgiEngine::obey(const std::string& command, Words rest) {
+  if (command == "ugi") {
+    identify();
+  } else if (command == "isready") {
+    say("readyok");
+  } else if (command == "setoption") {
+    set_option(rest);
+  } else if (command == "uginewgame") {
+    ++games_begun_;
+    seat(games_.game(), asked_level_);
+    live_.emplace(game_);
+  } else if (command == "position") {
+    set_position(rest);
+  } else if (command == "go") {
+    go(rest);
+  } else if (command == "stop") {
+    release_move();
+  } else if (command == "query") {
+    query(rest);
+  } else if (command == "quit") {
+    has_quit_ = true;
+  } else {
+    throw InputError(fmt::format("unknown command {}", in_quotes(command)));
+  }
+}
+
+void UgiEngine::identify() {
+  say("id name Bagh");
+  say("id author the Bagh project");
+  std::vector<std::string> levels = level_names();
+  if (opponent_.oracle() == nullptr) {
+    std::erase(levels, name_of(Level::perfect));
+  }
+  say(fmt::format("option name Level type combo default {} var {}", name_of(opponent_.level()),
+                  fmt::join(levels, " var ")));
+  say(fmt::format("option name Seed type string default {}", seed_));
+  if (opponent_.note()) {
+    inform(*opponent_.note());
+  }
+  say("ugiok");
+}
+
+void UgiEngine::set_option(Words words) {
+  const auto value_word = find_keyword(words, "value");
+  if (value_word == words.end() || to_lower(words.front()) != "name") {
+    throw InputError("the form is: setoption name NAME value VALUE");
+  }
+  const std::string name = joined({words.begin() + 1, value_word});
+  const std::string value = joined({value_word + 1, words.end()});
+  if (to_lower(name) == "seed") {
+    seed_ = whole_number<std::uint64_t>("Seed", value);
+    games_begun_ = 0;
+    return;
+  }
+  if (to_lower(name) != "level") {
+    throw InputError(fmt::format("unknown option {}", in_quotes(name)));
+  }
+  const std::optional<Level> level = find_level(value);
+  if (!level) {
+    throw InputError(fmt::format("Level takes one of {}, not {}", fmt::join(level_names(), ", "),
+                                 in_quotes(value)));
+  }
+  seat(game_, level);
+}
+
+void UgiEngine::set_position(Words words) {
+  const auto moves_word = find_keyword(words, "moves");
+  const Words head(words.begin(), moves_word);
+  const Words moves = moves_word == words.end() ? Words() : Words(moves_word + 1, words.end());
+  const std::string kind = head.empty() ? "" : to_lower(head.front());
+  if (head.size() == 1 ? kind != "startpos" : kind != "fen") {
+    throw InputError("the form is: position startpos|fen POSITION [moves MOVE...]");
+  }
+  const std::string start = kind == "fen" ? joined(head.subspan(1)) : "start";
+  std::optional<LiveGame> read;
+  const GameChoice::Reading reading =
+      games_.read([&](const Game& game) { read = replay(game, start, moves); });
+  if (reading.note) {
+    inform(*reading.note);
+  }
+  seat(reading.game, asked_level_);
+  live_ = std::move(read);
+}
+
+void UgiEngine::go(Words words) {
+  release_move();
+  PlayerOptions options = go_limits(words, opponent_.level(), live().to_move());
+  // The first game has the seed itself, with or without `uginewgame`.
+  options.seed = seed_ + std::max<std::uint64_t>(games_begun_, 1) - 1;
+  held_move_ = format_move(game_, opponent_.choose(live(), options));
+  if (find_keyword(words, "infinite") == words.end()) {
+    release_move();
+  }
+}
+
+void UgiEngine::query(Words words) {
+  const std::string question = to_lower(joined(words));
+  if (question == "gameover") {
+    say(fmt::format("response {}", live().is_over()));
+  } else if (question == "p1turn") {
+    say(fmt::format("response {}", live().to_move() == Side::goats));
+  } else if (question == "result") {
+    say(fmt::format("response {}", ugi_result(live().result())));
+  } else {
+    throw InputError(
+        fmt::format("query takes gameover, p1turn or result, not {}", in_quotes(question)));
+  }
+}
+
+void UgiEngine::seat(const Game& game, std::optional<Level> level) {
+  if (game != game_ || level != asked_level_) {
+    opponent_ = Opponent(game, level, source_);
+    game_ = game;
+    asked_level_ = level;
+  }
+}
+
+void UgiEngine::release_move() {
+  if (const std::optional<std::string> move = std::exchange(held_move_, std::nullopt)) {
+    say("bestmove " + *move);
+  }
+}
+
+const LiveGame& UgiEngine::live() const {
+  if (!live_) {
+    throw InputError("there is no position, because the last one was refused");
+  }
+  return *live_;
+}
+
+void UgiEngine::say(std::string_view line) {
+  output_ += line;
+  output_ += '\n';
+}
+
+void UgiEngine::inform(std::string_view text) {
+  say("info string " + printable(text));
+}
+
+}  // namespace bagh

@@ -1,0 +1,55 @@
+// UGI, the protocol by which other programs play against this one (docs/opponent.md). It does no
+// input or output of its own.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/notation/catalog.hpp"
+#include "engine/play/live_game.hpp"
+#include "engine/players/opponent.hpp"
+
+namespace bagh {
+
+class UgiEngine {
+ public:
+  /// Throws as `Opponent` does.
+  UgiEngine(GameChoice games, std::optional<Level> level, std::uint64_t seed, OracleSource source);
+
+  /// The answer to one line: any number of lines, each with its newline. A line that cannot be
+  /// accepted is answered too; only the database's errors are thrown.
+  std::string reply(std::string_view line);
+  bool has_quit() const { return has_quit_; }
+
+ private:
+  using Words = std::span<const std::string_view>;
+
+  void obey(const std::string& command, Words rest);
+  void identify();
+  void set_option(Words words);
+  void set_position(Words words);
+  void go(Words words);
+  void query(Words words);
+  void seat(const Game& game, std::optional<Level> level);
+  void release_move();
+  const LiveGame& live() const;
+  void say(std::string_view line);
+  void inform(std::string_view text);
+
+  GameChoice games_;
+  OracleSource source_;
+  std::optional<Level> asked_level_;
+  std::uint64_t seed_;
+  std::uint64_t games_begun_ = 0;
+  Game game_;  ///< The one that the opponent is seated for.
+  Opponent opponent_;
+  std::optional<LiveGame> live_;          ///< Nothing after a `position` that was refused.
+  std::optional<std::string> held_move_;  ///< The answer to `go infinite`, until `stop`.
+  std::string output_;
+  bool has_quit_ = false;
+};
+
+}  // namespace bagh

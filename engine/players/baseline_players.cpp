@@ -1,0 +1,60 @@
+#include "engine/players/baseline_players.hpp"
+
+#include <algorithm>
+
+#include "engine/players/dice.hpp"
+#include "engine/players/sound_moves.hpp"
+#include "engine/rules/moves.hpp"
+
+namespace bagh {
+namespace {
+
+class Novice final : public Player {
+ public:
+  explicit Novice(std::uint64_t seed) : seed_(seed) {}
+
+  Move choose(const LiveGame& live, const std::stop_token& /*stop*/) const override {
+    live.check_going_on();
+    const Game& game = live.game();
+    const std::vector<Move> moves = legal_moves(game, live.position());
+    std::vector<Move> careful = moves;
+    std::erase_if(careful, [&](Move move) {
+      if (live.to_move() == Side::tigers) {
+        return !move.is_kill();
+      }
+      Position next = after(game, live.position(), move);
+      next.to_move = Side::tigers;
+      return std::ranges::any_of(legal_moves(game, next), &Move::is_kill);
+    });
+    return Dice(seed_, live).pick(careful.empty() ? moves : careful);
+  }
+
+ private:
+  std::uint64_t seed_;
+};
+
+class RandomBest final : public Player {
+ public:
+  RandomBest(const Oracle& oracle, std::uint64_t seed) : oracle_(oracle), seed_(seed) {}
+
+  Move choose(const LiveGame& live, const std::stop_token& /*stop*/) const override {
+    live.check_going_on();
+    return Dice(seed_, live).pick(sound_moves(oracle_, live)).move;
+  }
+
+ private:
+  const Oracle& oracle_;
+  std::uint64_t seed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> make_novice(std::uint64_t seed) {
+  return std::make_unique<Novice>(seed);
+}
+
+std::unique_ptr<Player> make_random_best(const Oracle& oracle, std::uint64_t seed) {
+  return std::make_unique<RandomBest>(oracle, seed);
+}
+
+}  // namespace bagh

@@ -1,0 +1,193 @@
+#include "engine/records/movetext.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "engine/notation/notation.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+class MovetextPlayer {
+ public:
+  MovetextPlayer(const Game& game, const Position& start, std::span<const RecordToken> tokens)
+      : game_(game), rest_(tokens), played_{MoveTree(start), std::nullopt} {}
+
+  Movetext play() && {
+    while (!rest_.empty()) {
+      take(advance());
+    }
+    if (!outer_.empty()) {
+      fail_after(outer_.back(), "a variation is not closed with ')'");
+    }
+    return std::move(played_);
+  }
+
+ private:
+  using Kind = RecordToken::Kind;
+
+  const RecordToken& advance() {
+    const RecordToken& token = rest_.front();
+    rest_ = rest_.subspan(1);
+    return token;
+  }
+
+  bool comes(std::size_t ahead, Kind kind) const {
+    return ahead < rest_.size() && rest_[ahead].kind == kind;
+  }
+
+  void take(const RecordToken& token) {
+    if (closed_ && token.kind != Kind::comment) {
+      fail_after(current_, fmt::format("{} comes after the result", in_quotes(token.text)));
+    }
+    switch (token.kind) {
+      case Kind::word:
+        take_word(token.text);
+        return;
+      case Kind::number:
+        written_number_ = parse_count(token.text);
+        return;
+      case Kind::mark:
+        played_.moves.set_mark(current_, token.text);
+        return;
+      case Kind::comment:
+        take_comment(token.text);
+        return;
+      case Kind::open:
+        open_variation();
+        return;
+      case Kind::close:
+        close_variation();
+        return;
+      case Kind::result:
+        closed_ = outer_.empty();
+        played_.result = closed_ ? parse_result(token.text) : std::nullopt;
+        return;
+      case Kind::tag:
+      case Kind::broken_tag:
+        fail_after(current_, "a tag does not belong among the moves");
+    }
+  }
+
+  void take_word(const std::string& word) {
+    // A number without its dot must be the next one, or a slip in a move would pass for it.
+    const std::optional<int> number = parse_count(word);
+    if (number && (written_number_ ? *number - 1 == *written_number_ : !line_has_move_)) {
+      written_number_ = number;
+      return;
+    }
+    const std::string text = whole_move(word);
+    const MoveTree::Node& before = played_.moves[current_];
+    Move move;
+    try {
+      move = parse_move(game_, before.position, text);
+    } catch (const InputError& error) {
+      const std::string shown = looks_like_move(text) ? " " + printable(text.substr(0, 20)) : "";
+      throw InputError(fmt::format("move {}{}{}: {}", played_.moves.next_number(current_), shown,
+                                   outer_.empty() ? "" : " (in a variation)", error.what()));
+    }
+    skip_victim(move);
+    add(move);
+  }
+
+  /// Joins "A1 - B1", "A1 -B1" and "A1x C1".
+  std::string whole_move(std::string text) {
+    const auto is_link = [](char c) { return c == '-' || c == 'x' || c == 'X'; };
+    if (!comes(0, Kind::word)) {
+      return text;
+    }
+    const std::string& next = rest_[0].text;
+    if (next.size() == 1 && is_link(next[0]) && comes(1, Kind::word)) {
+      text += advance().text;
+      return text + advance().text;
+    }
+    const bool linked = is_link(text.back()) || (is_link(next[0]) && !looks_like_move(next));
+    return linked && looks_like_move(text + next) ? text + advance().text : text;
+  }
+
+  /// In "A1C1 (B1)" the brackets cannot be a variation, as tigers are never placed.
+  void skip_victim(Move move) {
+    if (move.is_kill() && comes(0, Kind::open) && comes(1, Kind::word) && comes(2, Kind::close) &&
+        game_.board().find(rest_[1].text) == move.victim) {
+      rest_ = rest_.subspan(3);
+    }
+  }
+
+  void add(Move move) {
+    MoveTree& tree = played_.moves;
+    const NodeId parent = std::exchange(current_, tree.add(game_, current_, move));
+    // A variation may start with the very move that it follows. It must not take over the line.
+    std::size_t& depth = depths_.try_emplace(current_, outer_.size()).first->second;
+    const std::size_t first_depth = depths_[tree[parent].children.front()];
+    depth = std::min(depth, outer_.size());
+    if (depth < first_depth) {
+      tree.put_first(current_);
+    }
+    tree.add_comment(current_, std::exchange(early_comment_, ""));
+    line_has_move_ = true;
+  }
+
+  void take_comment(const std::string& text) {
+    if (line_has_move_ || outer_.empty()) {
+      played_.moves.add_comment(current_, text);
+    } else {
+      early_comment_ += early_comment_.empty() ? text : " " + text;
+    }
+  }
+
+  void open_variation() {
+    if (!line_has_move_) {
+      fail_after(current_, "a variation must follow the move that it replaces");
+    }
+    if (std::ssize(outer_) == max_variation_depth) {
+      fail_after(current_, fmt::format("variations lie more than {} deep", max_variation_depth));
+    }
+    outer_.push_back(current_);
+    current_ = played_.moves[current_].parent;
+    line_has_move_ = false;
+  }
+
+  void close_variation() {
+    if (outer_.empty()) {
+      fail_after(current_, "')' closes no variation");
+    }
+    current_ = outer_.back();
+    outer_.pop_back();
+    line_has_move_ = true;
+    take_comment(std::exchange(early_comment_, ""));
+  }
+
+  [[noreturn]] void fail_after(NodeId node, const std::string& reason) const {
+    if (node == MoveTree::root) {
+      throw InputError(fmt::format("before the first move: {}", reason));
+    }
+    throw InputError(fmt::format("after move {} {}: {}", played_.moves.number_of(node),
+                                 format_move(game_, played_.moves[node].move), reason));
+  }
+
+  const Game& game_;
+  std::span<const RecordToken> rest_;
+  Movetext played_;
+  NodeId current_ = MoveTree::root;
+  std::vector<NodeId> outer_;  ///< Where each line goes on when its variation closes.
+  std::unordered_map<NodeId, std::size_t> depths_;  ///< The outermost line that each node is on.
+  std::string early_comment_;                       ///< Before a variation's first move.
+  std::optional<int> written_number_;
+  bool line_has_move_ = false;
+  bool closed_ = false;
+};
+
+}  // namespace
+
+Movetext play_movetext(const Game& game, const Position& start,
+                       std::span<const RecordToken> tokens) {
+  return MovetextPlayer(game, start, tokens).play();
+}
+
+}  // namespace bagh

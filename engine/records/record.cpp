@@ -1,0 +1,162 @@
+#include "engine/records/record.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/game_file.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+/// Puts a backslash before each backslash and each character that would end the text.
+std::string escape_until(char closer, std::string_view text) {
+  std::string escaped;
+  for (const char c : text) {
+    escaped += c == closer || c == '\\' ? "\\" : "";
+    escaped += c;
+  }
+  return escaped;
+}
+
+std::string format_tag(std::string_view name, std::string_view value) {
+  return fmt::format("[{} \"{}\"]\n", name, escape_until('"', printable(value)));
+}
+
+std::string format_game_tags(const Game& game) {
+  std::string text = format_tag("Game", game.name());
+  const std::optional<Game> known = find_built_in_game(game.name());
+  const RuleChanges numbers{game.goats(), game.captures_to_win(), game.opening_goats()};
+  const bool same_board =
+      known && known->board() == game.board() && known->tiger_starts() == game.tiger_starts();
+  if (!same_board || known->with(numbers) != game) {
+    return text + format_tag("Board", format_game_on_one_line(game));
+  }
+  const auto add_if_changed = [&](std::string_view name, int number, int usual) {
+    text += number == usual ? "" : format_tag(name, std::to_string(number));
+  };
+  add_if_changed("Goats", game.goats(), known->goats());
+  add_if_changed("Captures", game.captures_to_win(), known->captures_to_win());
+  add_if_changed("OpeningGoats", game.opening_goats(), known->opening_goats());
+  return text;
+}
+
+/// Breaks lines between moves, and never inside a comment, where a line could pass for a tag.
+class MovetextWriter {
+ public:
+  explicit MovetextWriter(const Record& record) : game_(record.game), tree_(record.moves) {}
+
+  std::string write() && {
+    put_comment(MoveTree::root);
+    put_continuation(MoveTree::root, 0);
+    return text_.empty() ? "*\n" : std::move(text_) + "\n";
+  }
+
+ private:
+  void put_continuation(NodeId node, int depth) {
+    if (depth > max_variation_depth) {
+      throw InputError(fmt::format("variations lie more than {} deep", max_variation_depth));
+    }
+    for (; !tree_[node].children.empty(); node = tree_[node].children.front()) {
+      const std::span<const NodeId> children = tree_[node].children;
+      put_move(children.front(), "");
+      for (const NodeId variation : children.subspan(1)) {
+        interrupted_ = true;
+        put_move(variation, "(");
+        put_continuation(variation, depth + 1);
+        text_ += ')';
+        interrupted_ = true;
+      }
+    }
+  }
+
+  void put_move(NodeId id, std::string_view opener) {
+    const MoveTree::Node& node = tree_[id];
+    const bool numbered =
+        std::exchange(interrupted_, false) || tree_[node.parent].position.to_move == Side::goats;
+    put(fmt::format("{}{}{}{}", opener, numbered ? tree_.number_of(id) + " " : "",
+                    format_move(game_, node.move), node.mark));
+    put_comment(id);
+  }
+
+  void put_comment(NodeId id) {
+    const std::string comment = on_one_line(tree_[id].comment);
+    if (!comment.empty()) {
+      put("{" + escape_until('}', printable(comment)) + "}");
+      interrupted_ = true;
+    }
+  }
+
+  void put(std::string_view piece) {
+    constexpr std::size_t width = 80;
+    if (text_.size() > line_start_) {
+      const bool fits = text_.size() - line_start_ + piece.size() < width;
+      text_ += fits ? ' ' : '\n';
+      line_start_ = fits ? line_start_ : text_.size();
+    }
+    text_ += piece;
+  }
+
+  const Game& game_;
+  const MoveTree& tree_;
+  std::string text_;
+  std::size_t line_start_ = 0;
+  bool interrupted_ = true;  ///< Whether a tiger move needs its number.
+};
+
+template <typename Tags>
+auto find_tag(Tags& tags, std::string_view name) {
+  return std::ranges::find(tags, to_lower(name), [](const Tag& tag) { return to_lower(tag.name); });
+}
+
+}  // namespace
+
+Record::Record(Game played, const Position& start, std::span<const Move> line)
+    : game(std::move(played)), moves(start) {
+  moves.add_line(game, MoveTree::root, line);
+}
+
+std::optional<std::string> Record::tag(std::string_view name) const {
+  const auto found = find_tag(tags, name);
+  return found == tags.end() ? std::nullopt : std::optional(found->value);
+}
+
+void Record::set_tag(std::string_view name, std::string value) {
+  if (const auto found = find_tag(tags, name); found != tags.end()) {
+    found->value = std::move(value);
+  } else {
+    tags.push_back({std::string(name), std::move(value)});
+  }
+}
+
+std::string format_record(const Record& record) {
+  std::string text = format_game_tags(record.game);
+  if (record.start() != record.game.start()) {
+    text += format_tag("Position", format_position(record.game, record.start()));
+  }
+  for (const Tag& tag : record.tags) {
+    if (!record.result || to_lower(tag.name) != "result") {
+      text += format_tag(tag.name, tag.value);
+    }
+  }
+  if (record.result) {
+    text += format_tag("Result", name_of(*record.result));
+  }
+  return text + "\n" + MovetextWriter(record).write();
+}
+
+std::string format_numbered_move(const Record& record, NodeId id) {
+  return record.moves.number_of(id) + " " + format_move(record.game, record.moves[id].move);
+}
+
+std::string on_one_line(std::string_view text) {
+  return fmt::format("{}", fmt::join(split_words(text), " "));
+}
+
+}  // namespace bagh

@@ -1,0 +1,52 @@
+// A game record, and how it is written (docs/notation.md). record_reader.hpp reads it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/records/move_tree.hpp"
+#include "engine/rules/game.hpp"
+#include "engine/rules/value.hpp"
+
+namespace bagh {
+
+struct Tag {
+  std::string name;   ///< Letters, digits and underscores.
+  std::string value;  ///< Users' text.
+
+  bool operator==(const Tag&) const = default;
+};
+
+struct Record {
+  explicit Record(const Game& played) : Record(played, played.start()) {}
+  /// `line` is legal, and becomes the main line.
+  Record(Game played, const Position& start, std::span<const Move> line = {});
+
+  const Position& start() const { return moves.start(); }
+  /// Names are found in any letter case.
+  std::optional<std::string> tag(std::string_view name) const;
+  void set_tag(std::string_view name, std::string value);
+
+  Game game;
+  MoveTree moves;
+  /// As the record states it: a game may end by resignation or agreement.
+  std::optional<Winner> result;
+  /// All but those that the members above stand for: Game, Board, Goats, Captures, OpeningGoats,
+  /// Position and Result. A title line is kept as the tag Title.
+  std::vector<Tag> tags;
+};
+
+/// Complete in itself, and ends with a newline. Records may be joined with a blank line. Throws
+/// InputError if the variations lie deeper than can be read back.
+std::string format_record(const Record& record);
+
+/// "12. C3" or "12... A1B1".
+std::string format_numbered_move(const Record& record, NodeId id);
+
+/// As a comment or a tag holds it: one space between words, and none around them.
+std::string on_one_line(std::string_view text);
+
+}  // namespace bagh

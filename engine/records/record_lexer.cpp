@@ -1,0 +1,195 @@
+#include "engine/records/record_lexer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/records/record.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+using TokenKind = RecordToken::Kind;
+
+template <typename Belongs>
+std::string_view take_run(std::string_view& text, const Belongs& belongs) {
+  const std::string_view run(text.begin(), std::ranges::find_if_not(text, belongs));
+  text.remove_prefix(run.size());
+  return run;
+}
+
+bool is_one_of(char c, std::string_view set) {
+  return set.find(c) != std::string_view::npos;
+}
+
+std::string_view take_tag_name(std::string_view& text) {
+  take_run(text, is_space);
+  const std::string_view name =
+      take_run(text, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+  take_run(text, is_space);
+  return name;
+}
+
+/// `text` follows the opening quote. Only a quote before a bracket closes the value, so one that
+/// its writer did not escape is kept.
+std::optional<std::string> take_quoted_value(std::string_view& text) {
+  std::string value;
+  while (!text.empty()) {
+    const bool escaped = text.starts_with("\\\"") || text.starts_with("\\\\");
+    const char c = text[escaped ? 1 : 0];
+    text.remove_prefix(escaped ? 2 : 1);
+    std::string_view rest = text;
+    if (c == '"' && !escaped && (take_run(rest, is_space), rest.starts_with(']'))) {
+      text = rest.substr(1);
+      return value;
+    }
+    value += c;
+  }
+  return std::nullopt;
+}
+
+/// A value in other quotes or none, or JSON with its own quotes unescaped: it fills the line.
+std::optional<std::string> take_loose_value(std::string_view& text) {
+  const std::string typed = as_typed(std::exchange(text, ""));
+  std::string_view value = trim(typed);
+  if (!value.ends_with(']')) {
+    return std::nullopt;
+  }
+  value = trim(value.substr(0, value.size() - 1));
+  if (value.size() >= 2 && is_one_of(value.front(), "\"'") && value.back() == value.front()) {
+    value = value.substr(1, value.size() - 2);
+  }
+  return std::string(value);
+}
+
+RecordToken take_tag(std::string_view& text) {
+  const std::string_view whole = text;
+  text.remove_prefix(1);
+  const std::string_view name = take_tag_name(text);
+  const bool quoted = text.starts_with('"');
+  std::optional<std::string> value;
+  if (quoted && !text.starts_with("\"{\"")) {
+    text.remove_prefix(1);
+    value = take_quoted_value(text);
+  } else {
+    value = take_loose_value(text);
+  }
+  if (name.empty() || !value || (!quoted && value->empty())) {
+    return {quoted ? TokenKind::broken_tag : TokenKind::word, std::string(whole)};
+  }
+  return {TokenKind::tag, std::string(name), *std::move(value)};
+}
+
+/// A word takes in the "(B1)" that touches it: a variation is set off by a space.
+std::string_view take_word(std::string_view& text) {
+  const std::string_view whole = text;
+  take_run(text, [](char c) { return !is_space(c) && !is_one_of(c, "()!?#$.,;:\""); });
+  if (text.size() > 1 && text[0] == '(' && is_letter(text[1])) {
+    std::string_view rest = text.substr(2);
+    if (!take_run(rest, is_digit).empty() && rest.starts_with(')')) {
+      text = rest.substr(1);
+    }
+  }
+  return whole.substr(0, whole.size() - text.size());
+}
+
+void read_word(std::string_view& text, std::vector<RecordToken>& tokens) {
+  const std::string word(take_word(text));
+  if (std::ranges::all_of(word, is_digit) && !text.empty() && is_one_of(text.front(), ".):")) {
+    text.remove_prefix(1);
+    take_run(text, is_space);
+    if (!text.starts_with('.')) {
+      tokens.push_back({TokenKind::number, word});
+    }
+  } else if (word == "*" || (!is_letter(word.front()) && parse_result(word))) {
+    tokens.push_back({TokenKind::result, word});
+  } else {
+    tokens.push_back({TokenKind::word, word});
+  }
+}
+
+/// `text` has no tags or comments.
+void read_words(std::string_view text, std::vector<RecordToken>& tokens) {
+  while (!text.empty()) {
+    const char c = text.front();
+    if (c == '(' || c == ')') {
+      tokens.push_back({c == '(' ? TokenKind::open : TokenKind::close, std::string(1, c)});
+      text.remove_prefix(1);
+    } else if (c == '!' || c == '?') {
+      const std::string_view mark = take_run(text, [](char m) { return is_one_of(m, "!?"); });
+      tokens.push_back({TokenKind::mark, std::string(mark.substr(0, 2))});
+    } else if (c == '$') {
+      // PGN's numbered marks say nothing about the moves.
+      text.remove_prefix(1);
+      take_run(text, is_digit);
+    } else if (is_space(c) || is_one_of(c, "#.,;:\"")) {
+      text.remove_prefix(1);
+    } else {
+      read_word(text, tokens);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<RecordToken> RecordLexer::read_line(std::string_view line) {
+  std::vector<RecordToken> tokens;
+  do {
+    if (comment_) {
+      read_comment(line, tokens);
+    } else if (line.starts_with('{')) {
+      line.remove_prefix(1);
+      comment_.emplace();
+    } else if (line.starts_with('[')) {
+      tokens.push_back(take_tag(line));
+    } else {
+      read_words(as_typed(take_run(line, [](char c) { return c != '{' && c != '['; })), tokens);
+    }
+  } while (!line.empty());
+  return tokens;
+}
+
+void RecordLexer::read_comment(std::string_view& text, std::vector<RecordToken>& tokens) {
+  std::string& comment = *comment_;
+  while (!text.empty() && text.front() != '}') {
+    const bool escaped = text.starts_with("\\}") || text.starts_with("\\\\");
+    comment += text[escaped ? 1 : 0];
+    text.remove_prefix(escaped ? 2 : 1);
+  }
+  if (text.empty()) {
+    comment += ' ';
+    return;
+  }
+  text.remove_prefix(1);
+  tokens.push_back({TokenKind::comment, on_one_line(comment)});
+  comment_.reset();
+}
+
+bool starts_as_tag(std::string_view line) {
+  line = trim(line);
+  if (!line.starts_with('[')) {
+    return false;
+  }
+  line.remove_prefix(1);
+  return !take_tag_name(line).empty() && line.starts_with('"');
+}
+
+std::optional<Winner> parse_result(std::string_view text) {
+  std::string word = to_lower(as_typed(text));
+  std::erase_if(word, [](char c) { return is_space(c) || c == '#'; });
+  const auto names = [&](const std::string& side) {
+    return word == side || word == side + "s" || word == side + "swin" || word == side + "swon";
+  };
+  if (word == "1-0" || names("goat")) {
+    return Winner::goats;
+  }
+  if (word == "0-1" || names("tiger")) {
+    return Winner::tigers;
+  }
+  if (word == "1/2-1/2" || word == "½-½" || word == "draw" || word == "drawn") {
+    return Winner::draw;
+  }
+  return std::nullopt;
+}
+
+}  // namespace bagh

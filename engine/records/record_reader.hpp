@@ -1,0 +1,58 @@
+// Reads game records and lists of moves, as people save and type them (docs/notation.md).
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/notation/catalog.hpp"
+#include "engine/records/record.hpp"
+#include "io/text_input.hpp"
+
+namespace bagh {
+
+inline constexpr std::size_t max_record_bytes = 1'000'000;
+
+class RecordSplitter;
+
+/// One record of a file, or why it could not be read.
+struct RecordEntry {
+  std::int64_t number = 0;  ///< From 1.
+  std::optional<Record> record;
+  std::string error;                ///< "record 3: move 7... A1C2: A1 and C2 are not on one line".
+  std::optional<std::string> note;  ///< For the user, if it was read as bagh-chal unasked.
+};
+
+/// Holds one record at a time, however many the input has.
+class RecordReader {
+ public:
+  RecordReader(TextInput input, GameChoice games);
+  RecordReader(RecordReader&&) noexcept;
+  RecordReader& operator=(RecordReader&&) noexcept;
+  ~RecordReader();
+
+  /// Nothing at the end. A mistake spoils only its own record; InputError is thrown only if the
+  /// input cannot be read as text.
+  std::optional<RecordEntry> next();
+
+ private:
+  std::unique_ptr<RecordSplitter> splitter_;
+  GameChoice games_;
+  std::int64_t count_ = 0;
+};
+
+/// The first record of the text. Throws InputError if it has a mistake, or if there is none.
+Record parse_record(std::string_view text, const GameChoice& games = GameChoice());
+
+/// The main line of a list of moves, which may have all that a record's moves may have. The rule of
+/// repetition does not apply. Throws InputError that names the move and the reason.
+std::vector<Move> parse_moves(const Game& game, const Position& position, std::string_view text);
+
+/// The written position, after the written moves if there are any.
+Position parse_position_after(const Game& game, std::string_view position,
+                              const std::optional<std::string>& moves);
+
+}  // namespace bagh

@@ -1,0 +1,37 @@
+// All that the engine knows of the database: something that gives a position's exact value.
+#pragma once
+
+#include <vector>
+
+#include "engine/rules/game.hpp"
+#include "engine/rules/types.hpp"
+#include "engine/rules/value.hpp"
+
+namespace bagh {
+
+class Oracle {
+ public:
+  virtual ~Oracle() = default;
+
+  virtual const Game& game() const = 0;
+
+  /// The value of any valid position of the game, finished ones and the opening included. Safe to
+  /// call from several threads. Throws NotSolvedError or DamageError rather than guess.
+  virtual Value value(const Position& position) const = 0;
+};
+
+struct RatedMove {
+  Move move;
+  Position position;  ///< After the move.
+  Value value;        ///< Counts the move itself.
+};
+
+/// Every legal move, best first for the side to move; ties keep the order of `legal_moves`.
+std::vector<RatedMove> rate_moves(const Oracle& oracle, const Position& position);
+
+inline constexpr int drawn_line_plies = 20;
+
+/// The best moves to the end of the game, or `drawn_line_plies` of a draw.
+std::vector<Move> best_line(const Oracle& oracle, Position position);
+
+}  // namespace bagh

@@ -1,0 +1,16 @@
+// Accepts or refuses what a person proposes, and gives the reason in the game's words.
+#pragma once
+
+#include "engine/rules/game.hpp"
+#include "engine/rules/types.hpp"
+
+namespace bagh {
+
+/// The legal move between two points, with its victim; `from` is `no_point` for a placement.
+/// Throws InputError with the reason if there is none.
+Move move_between(const Game& game, const Position& position, Point from, Point to);
+
+/// Throws InputError if the position contradicts itself or its game.
+void check_position(const Game& game, const Position& position);
+
+}  // namespace bagh

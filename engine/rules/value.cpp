@@ -1,0 +1,42 @@
+#include "engine/rules/value.hpp"
+
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+int merit(Side side, Value value) {
+  constexpr int unknown_distance = 1'000'000;
+  if (value.winner == Winner::draw) {
+    return 0;
+  }
+  const int urgency = unknown_distance + 1 - value.plies.value_or(unknown_distance);
+  return value.winner == as_winner(side) ? urgency : -urgency;
+}
+
+}  // namespace
+
+bool prefers(Side side, Value a, Value b) {
+  return merit(side, a) > merit(side, b);
+}
+
+std::string_view name_of(Side side) {
+  return side == Side::tigers ? "tigers" : "goats";
+}
+
+std::string_view name_of(Winner winner) {
+  if (winner == Winner::draw) {
+    return "draw";
+  }
+  return name_of(winner == Winner::tigers ? Side::tigers : Side::goats);
+}
+
+std::string describe(Value value) {
+  if (value.winner == Winner::draw) {
+    return "Draw";
+  }
+  const std::string verdict = capitalised(name_of(value.winner)) + " win";
+  return value.plies ? verdict + " in " + count_plies(*value.plies) : verdict;
+}
+
+}  // namespace bagh

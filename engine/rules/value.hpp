@@ -1,0 +1,47 @@
+// What a position is worth with perfect play: who wins, and in how many plies.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/rules/types.hpp"
+
+namespace bagh {
+
+enum class Winner : std::uint8_t { tigers, draw, goats };
+
+constexpr Winner as_winner(Side side) {
+  return side == Side::tigers ? Winner::tigers : Winner::goats;
+}
+
+struct Value {
+  Winner winner = Winner::draw;
+  /// Absent for a draw, and where an outcomes-only database does not know it.
+  std::optional<int> plies;
+
+  static constexpr Value draw() { return {}; }
+  static constexpr Value win(Side side, int plies) { return {as_winner(side), plies}; }
+
+  /// The same result, seen from `count` plies before.
+  constexpr Value earlier(int count = 1) const {
+    return plies ? Value{winner, *plies + count} : *this;
+  }
+  constexpr bool operator==(const Value&) const = default;
+};
+
+/// Whether `side` would rather have `a` than `b`: a win, soonest; else a draw; else the longest
+/// loss. A distance that is not known counts as longer than any that is.
+bool prefers(Side side, Value a, Value b);
+
+/// "tigers" or "goats".
+std::string_view name_of(Side side);
+
+/// "tigers", "goats" or "draw".
+std::string_view name_of(Winner winner);
+
+/// "Tigers win in 35 plies", "Goats win", "Draw".
+std::string describe(Value value);
+
+}  // namespace bagh

@@ -1,0 +1,2 @@
+bagh_layer(io)
+target_link_libraries(bagh_io PUBLIC fmt::fmt PRIVATE Iconv::Iconv)

@@ -1,0 +1,48 @@
+// Text from a file or a pipe, however it was saved, in bounded memory.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "io/text.hpp"
+
+namespace bagh {
+
+/// Gives UTF-8 with "\n" line ends and no byte-order mark, from UTF-8 or from UTF-16 with its mark.
+/// Throws InputError if the source cannot be read.
+class TextInput {
+ public:
+  struct InputLine {
+    std::string text;       ///< Without its line end, and cut at the limit.
+    bool too_long = false;  ///< The rest of the line was dropped.
+  };
+
+  explicit TextInput(const std::filesystem::path& path);
+  static TextInput standard_input();
+  static TextInput from_bytes(std::string bytes);
+  TextInput(TextInput&&) noexcept;
+  TextInput& operator=(TextInput&&) noexcept;
+  ~TextInput();
+
+  /// Waits for a whole line; nothing at the end of the input.
+  std::optional<InputLine> read_line(std::size_t limit = max_line_bytes);
+
+  /// Whether `read_line` would return without waiting for whoever writes the input.
+  bool line_is_ready();
+
+ private:
+  class Source;
+  explicit TextInput(std::unique_ptr<Source> source);
+  bool fill();
+
+  std::unique_ptr<Source> source_;
+  std::string pending_;
+  std::size_t consumed_ = 0;
+  bool ended_ = false;
+  bool after_return_ = false;
+  bool dropping_ = false;  ///< Inside the rest of a line that was too long.
+};
+
+}  // namespace bagh
