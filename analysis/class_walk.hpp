@@ -12,8 +12,8 @@
 
 #include "analysis/find.hpp"
 #include "analysis/sieve.hpp"
-#include "db/database.hpp"
-#include "db/placement_step.hpp"
+#include "db/kernel/placement_step.hpp"
+#include "db/store/database.hpp"
 
 namespace bagh {
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "analysis/pattern.hpp"
-#include "db/tablebase.hpp"
+#include "db/probe/tablebase.hpp"
 
 namespace bagh {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "analysis/pattern.hpp"
-#include "db/index.hpp"
-#include "db/value_byte.hpp"
+#include "db/index/index.hpp"
+#include "db/index/value_byte.hpp"
 
 namespace bagh {
 

@@ -7,10 +7,10 @@
 
 #include <fmt/format.h>
 
-#include "db/fold.hpp"
+#include "db/kernel/fold.hpp"
 #include "io/errors.hpp"
 #include "parts.hpp"
-#include "solver/machine.hpp"
+#include "solver/plan/machine.hpp"
 #include "support/places.hpp"
 
 namespace bagh {

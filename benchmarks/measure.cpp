@@ -11,7 +11,7 @@
 
 #include <fmt/format.h>
 
-#include "solver/machine.hpp"
+#include "solver/plan/machine.hpp"
 
 namespace bagh {
 namespace {

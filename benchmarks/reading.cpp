@@ -5,8 +5,8 @@
 #include <stdexcept>
 
 #include "analysis/explorer.hpp"
-#include "db/subsets.hpp"
-#include "db/tablebase.hpp"
+#include "db/index/subsets.hpp"
+#include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/match.hpp"
 #include "engine/players/player.hpp"

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "parts.hpp"
-#include "solver/machine.hpp"
+#include "solver/plan/machine.hpp"
 #include "support/plain_solver.hpp"
 #include "support/program.hpp"
 

@@ -10,11 +10,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "io/files.hpp"
 #include "measure.hpp"
 #include "solver/solve.hpp"
-#include "solver/verify.hpp"
+#include "solver/verify/verify.hpp"
 
 namespace bagh {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "io/errors.hpp"
 
 namespace bagh {

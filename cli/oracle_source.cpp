@@ -1,7 +1,7 @@
 #include "cli/oracle_source.hpp"
 
-#include "db/database.hpp"
-#include "db/tablebase.hpp"
+#include "db/probe/tablebase.hpp"
+#include "db/store/database.hpp"
 #include "solver/solve.hpp"
 
 namespace bagh {

@@ -23,7 +23,7 @@ endfunction()
 # The kernels are written for vectors of a fixed 16 or 32 bytes, so SVE and the sets above AVX2,
 # whose bits are lower, are left out.
 function(bagh_vector_kernels target)
-  file(GLOB kernels *_vector.cpp)
+  file(GLOB_RECURSE kernels *_vector.cpp)
   set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|(HWY_AVX2-1))")

@@ -9,7 +9,7 @@
 
 #include <zstd.h>
 
-#include "db/codec.hpp"
+#include "db/codec/codec.hpp"
 #include "io/errors.hpp"
 #include "targets.hpp"
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "db/fold.hpp"
+#include "db/kernel/fold.hpp"
 
 namespace bagh {
 

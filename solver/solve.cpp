@@ -8,12 +8,12 @@
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
-#include "db/custody.hpp"
-#include "db/location.hpp"
+#include "db/store/location.hpp"
+#include "db/store/write_lock.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
-#include "solver/machine.hpp"
-#include "solver/task_runner.hpp"
+#include "solver/plan/machine.hpp"
+#include "solver/retrograde/task_runner.hpp"
 
 namespace bagh {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "engine/rules/game.hpp"
 #include "solver/options.hpp"
-#include "solver/plan.hpp"
+#include "solver/plan/plan.hpp"
 
 namespace bagh {
 

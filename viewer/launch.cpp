@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <map>
 
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "engine/notation/game_file.hpp"
 #include "io/errors.hpp"
 

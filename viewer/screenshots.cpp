@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "io/errors.hpp"
 #include "viewer/launch.hpp"
 #include "viewer/robot.hpp"

@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
-#include "db/tablebase.hpp"
+#include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"

@@ -4,10 +4,10 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "engine/notation/game_file.hpp"
 #include "io/text.hpp"
-#include "solver/plan.hpp"
+#include "solver/plan/plan.hpp"
 
 namespace bagh {
 namespace {

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "db/database.hpp"
-#include "db/location.hpp"
+#include "db/store/database.hpp"
+#include "db/store/location.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 

@@ -6,7 +6,7 @@
 #include "cli/choices.hpp"
 #include "cli/commands.hpp"
 #include "cli/fields.hpp"
-#include "db/tablebase.hpp"
+#include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/player.hpp"
 #include "io/text.hpp"

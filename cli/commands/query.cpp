@@ -10,7 +10,7 @@
 
 #include "cli/answer.hpp"
 #include "cli/commands.hpp"
-#include "db/tablebase.hpp"
+#include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"

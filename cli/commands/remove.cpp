@@ -1,8 +1,8 @@
 // `bagh remove`: deletes one game's database, after asking.
 
 #include "cli/commands.hpp"
-#include "db/custody.hpp"
-#include "db/location.hpp"
+#include "db/store/location.hpp"
+#include "db/store/write_lock.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 #include "io/text_input.hpp"

@@ -12,7 +12,7 @@
 #include "cli/commands.hpp"
 #include "cli/fields.hpp"
 #include "cli/review_report.hpp"
-#include "db/tablebase.hpp"
+#include "db/probe/tablebase.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"

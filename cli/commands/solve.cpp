@@ -11,9 +11,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
-#include "db/database.hpp"
-#include "db/location.hpp"
-#include "db/tablebase.hpp"
+#include "db/probe/tablebase.hpp"
+#include "db/store/database.hpp"
+#include "db/store/location.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 

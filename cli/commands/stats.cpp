@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
-#include "db/database.hpp"
+#include "db/store/database.hpp"
 #include "engine/rules/value.hpp"
 #include "io/text.hpp"
 

@@ -1,11 +1,11 @@
 // `bagh verify`: checks a database, or proves it.
 
-#include "solver/verify.hpp"
+#include "solver/verify/verify.hpp"
 
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
 #include "io/text.hpp"
-#include "solver/proof.hpp"
+#include "solver/verify/proof.hpp"
 
 namespace bagh {
 namespace {

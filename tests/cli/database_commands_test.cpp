@@ -1,7 +1,7 @@
 #include <fstream>
 
-#include "db/location.hpp"
-#include "db/survey.hpp"
+#include "db/store/location.hpp"
+#include "db/store/table_check.hpp"
 #include "engine/notation/catalog.hpp"
 #include "support/solved_folder.hpp"
 

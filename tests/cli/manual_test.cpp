@@ -7,7 +7,7 @@
 #include <fnmatch.h>
 
 #include "cli/commands.hpp"
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "support/solved_folder.hpp"
 
 namespace bagh {

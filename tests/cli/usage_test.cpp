@@ -1,4 +1,4 @@
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "support/solved_folder.hpp"

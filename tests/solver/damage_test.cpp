@@ -2,11 +2,11 @@
 #include <fstream>
 #include <random>
 
-#include "db/location.hpp"
-#include "db/writer.hpp"
+#include "db/store/location.hpp"
+#include "db/store/writer.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
-#include "solver/proof.hpp"
+#include "solver/verify/proof.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"
 #include "support/plain_solver.hpp"

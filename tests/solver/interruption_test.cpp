@@ -2,11 +2,11 @@
 #include <random>
 #include <set>
 
-#include "db/ledger.hpp"
-#include "db/location.hpp"
-#include "db/tablebase.hpp"
+#include "db/probe/tablebase.hpp"
+#include "db/store/ledger.hpp"
+#include "db/store/location.hpp"
 #include "engine/notation/catalog.hpp"
-#include "solver/verify.hpp"
+#include "solver/verify/verify.hpp"
 #include "support/catch.hpp"
 #include "support/plain_solver.hpp"
 #include "support/program.hpp"

@@ -7,15 +7,15 @@
 
 #include <fmt/format.h>
 
-#include "db/blocks.hpp"
-#include "db/database.hpp"
-#include "db/known_digests.hpp"
-#include "db/scan.hpp"
-#include "db/tablebase.hpp"
+#include "db/codec/blocks.hpp"
+#include "db/probe/tablebase.hpp"
+#include "db/store/database.hpp"
+#include "db/store/scan.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "engine/rules/moves.hpp"
-#include "solver/proof.hpp"
+#include "solver/verify/known_digests.hpp"
+#include "solver/verify/proof.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"
 #include "support/plain_solver.hpp"

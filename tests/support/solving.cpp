@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 #include <hwy/targets.h>
 
-#include "db/slice.hpp"
-#include "db/tablebase.hpp"
+#include "db/index/slice.hpp"
+#include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/errors.hpp"
 #include "support/places.hpp"

@@ -1,6 +1,6 @@
 // What the window keeps, and how it copes with files and databases that fail it.
 
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "desk.hpp"
 #include "support/program.hpp"
 #include "viewer/screens/unlock.hpp"

@@ -1,6 +1,6 @@
 // Chooses a file to open or to save, by browsing or by typing its path.
 
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "io/files.hpp"
 #include "io/text.hpp"
 #include "viewer/screens/screens.hpp"

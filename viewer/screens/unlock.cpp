@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "io/text.hpp"
-#include "solver/machine.hpp"
-#include "solver/plan.hpp"
+#include "solver/plan/machine.hpp"
+#include "solver/plan/plan.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"
 

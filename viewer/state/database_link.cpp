@@ -1,7 +1,7 @@
 #include "viewer/state/database_link.hpp"
 
-#include "db/location.hpp"
-#include "db/tablebase.hpp"
+#include "db/probe/tablebase.hpp"
+#include "db/store/location.hpp"
 #include "io/errors.hpp"
 #include "solver/solve.hpp"
 

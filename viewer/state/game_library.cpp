@@ -4,7 +4,7 @@
 #include <array>
 #include <ctime>
 
-#include "db/location.hpp"
+#include "db/store/location.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
 #include "viewer/state/file_lock.hpp"

@@ -1,0 +1,48 @@
+// Packs a block of values, and unpacks it.
+//
+// Rows that differ by a goat or two far from the action have nearly the same values. So a block is
+// cut into runs along the rows of its matrices, each run is compared with the most alike of the
+// runs before it (prediction.hpp), and only the differences go through zstd:
+//
+//     | packing | base | zstd frame: for each run, `back` and its mask | zstd frame: literals |
+//
+// A run is predicted from the values `back` runs' widths before it, or if `back` is 0, from `base`
+// repeated. Rows of under 64 values are joined into runs of at least that many. Where there are
+// outcomes only, a literal is one bit, the first in a byte's lowest.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "db/codec/blocks.hpp"
+#include "db/index/shape.hpp"
+#include "db/kernel/fold.hpp"
+
+namespace bagh {
+
+/// Holds working memory, so each thread needs its own. In both directions, `values` lie at `offset`
+/// in a class of that shape, are at most a block, and are followed by `kernel_slack`.
+class Codec {
+ public:
+  explicit Codec(Kernel kernel = Kernel::vector);
+  Codec(Codec&&) noexcept;
+  ~Codec();
+
+  /// The result lasts until the next call.
+  std::string_view pack(std::span<const ValueByte> values, const Shape& shape, std::uint32_t offset,
+                        Packing packing);
+
+  /// Throws DamageError if the block names no packing.
+  static Packing packing_of(std::string_view packed);
+
+  /// Throws DamageError if `packed` is no block of that length.
+  void unpack(std::string_view packed, const Shape& shape, std::uint32_t offset,
+              std::span<ValueByte> values);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace bagh

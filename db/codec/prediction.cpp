@@ -1,0 +1,101 @@
+#include "db/codec/prediction.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <functional>
+#include <numeric>
+
+namespace bagh {
+namespace {
+
+std::uint32_t find_alike_scalar(const ValueByte* values, std::size_t length, std::size_t distance,
+                                std::uint32_t candidates) {
+  std::uint32_t best = 1;
+  std::size_t most = 0;
+  for (std::uint32_t back = 1; back <= candidates; ++back) {
+    const std::size_t same = std::inner_product(values, values + length, values - back * distance,
+                                                std::size_t{0}, std::plus(), std::equal_to());
+    if (same > most) {
+      most = same;
+      best = back;
+    }
+  }
+  return best;
+}
+
+Differences subtract_scalar(const ValueByte* values, const ValueByte* earlier, std::size_t length,
+                            Differences to) {
+  std::fill_n(to.mask, mask_bytes(length), 0);
+  for (std::size_t i = 0; i < length; ++i) {
+    if (values[i] != earlier[i]) {
+      to.mask[i / 8] |= static_cast<std::uint8_t>(1U << (i % 8));
+      *to.literals++ = values[i];
+    }
+  }
+  return {to.mask + mask_bytes(length), to.literals};
+}
+
+Differences restore_scalar(ValueByte* values, const ValueByte* earlier, std::size_t length,
+                           Differences from) {
+  for (std::size_t i = 0; i < length; ++i) {
+    values[i] = ((from.mask[i / 8] >> (i % 8)) & 1U) != 0 ? *from.literals++ : earlier[i];
+  }
+  return {from.mask + mask_bytes(length), from.literals};
+}
+
+ValueByte other_outcome(ValueByte earlier, bool second) {
+  constexpr ValueByte tigers = win_byte(Side::tigers, 0);
+  constexpr ValueByte goats = win_byte(Side::goats, 0);
+  if (earlier == draw_byte) {
+    return second ? goats : tigers;
+  }
+  const ValueByte opposite = earlier == tigers ? goats : tigers;
+  return second ? opposite : draw_byte;
+}
+
+Differences subtract_outcomes(const ValueByte* values, const ValueByte* earlier, std::size_t length,
+                              Differences to) {
+  for (std::size_t first = 0; first < length; first += 8, ++to.mask) {
+    *to.mask = 0;
+    if (std::memcmp(values + first, earlier + first, 8) == 0) {
+      continue;
+    }
+    for (std::size_t i = first; i < std::min(first + 8, length); ++i) {
+      const unsigned differs = values[i] != earlier[i] ? 1 : 0;
+      *to.mask |= static_cast<std::uint8_t>(differs << (i - first));
+      *to.literals = values[i] == other_outcome(earlier[i], true) ? 1 : 0;
+      to.literals += differs;
+    }
+  }
+  return to;
+}
+
+Differences restore_outcomes(ValueByte* values, const ValueByte* earlier, std::size_t length,
+                             Differences from) {
+  std::copy_n(earlier, length, values);
+  for (std::size_t first = 0; first < length; first += 64) {
+    const std::size_t bytes = mask_bytes(std::min<std::size_t>(length - first, 64));
+    std::uint64_t mask = 0;
+    for (std::size_t byte = 0; byte < bytes; ++byte) {
+      mask |= std::uint64_t{*from.mask++} << (8 * byte);
+    }
+    for (; mask != 0; mask &= mask - 1) {
+      ValueByte& value = values[first + std::countr_zero(mask)];
+      value = other_outcome(value, *from.literals++ != 0);
+    }
+  }
+  return from;
+}
+
+}  // namespace
+
+Predictor outcome_predictor(FindAlike find_alike) {
+  return {find_alike, subtract_outcomes, restore_outcomes};
+}
+
+Predictor scalar_predictor() {
+  return {find_alike_scalar, subtract_scalar, restore_scalar};
+}
+
+}  // namespace bagh

@@ -1,0 +1,104 @@
+// One ply for a whole matrix of positions: the kernel that the solver spends its time in.
+//
+// A move takes every position of a matrix to another matrix, by one map of the rows and one of
+// the columns. So with `best` the minimum for the tigers and the maximum for the goats,
+//
+//     target[r][c] = before_move(best over the sources of source[rows[r]][columns[c]])
+//
+// where rows and columns in which the move is illegal are left out.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "db/index/value_byte.hpp"
+
+namespace bagh {
+
+enum class Kernel : std::uint8_t { vector, scalar };
+
+/// Kernels may read and write this far past the end of the values that they are given.
+inline constexpr std::size_t kernel_slack = 64;
+
+inline constexpr std::uint16_t no_row = 0xFFFF;
+inline constexpr std::uint16_t no_column = 0xFFFF;
+
+/// For each target row, a source row or `no_row`; and then `no_row` up to a whole number of strips.
+class RowMap {
+ public:
+  static constexpr std::size_t strip_rows = 32;
+
+  explicit RowMap(std::size_t rows = 0)
+      : rows_((rows + strip_rows - 1) / strip_rows * strip_rows, no_row) {}
+
+  std::uint16_t& operator[](std::size_t row) { return rows_[row]; }
+  const std::uint16_t* data() const { return rows_.data(); }
+
+ private:
+  std::vector<std::uint16_t> rows_;
+};
+
+/// Which target columns each source column goes to, in tiles of source columns. A tile is
+///
+///     its first source column | 16 slots | 16 slots | ... (`fan` groups of slots)
+///
+/// where a slot holds a target column + 16. A column that goes nowhere holds its place in the tile
+/// instead: the vector kernel folds it into a spare column, and with only one spare each fold would
+/// wait for the last. A run of such columns needs no tile.
+class ColumnMap {
+ public:
+  static constexpr std::size_t tile_columns = 16;
+
+  ColumnMap() = default;
+  /// `targets` has `fan` target columns, or `no_column`, for each source column in turn.
+  ColumnMap(std::span<const std::uint16_t> targets, std::size_t fan);
+
+  std::size_t fan() const { return fan_; }
+  std::size_t tile_words() const { return 1 + fan_ * tile_columns; }
+  std::span<const std::uint16_t> words() const { return words_; }
+
+ private:
+  std::vector<std::uint16_t> words_;
+  std::size_t fan_ = 1;
+};
+
+struct FoldSource {
+  const ValueByte* values;
+  std::uint32_t width;
+  std::uint32_t stride;       ///< The width, or 0 if all rows are alike.
+  const std::uint16_t* rows;  ///< Of a RowMap.
+  const ColumnMap* columns;   ///< Null if each column stays where it is.
+};
+
+struct FoldTarget {
+  ValueByte* values;
+  std::uint32_t rows;
+  std::uint32_t columns;
+};
+
+/// Holds working memory, so each thread needs its own.
+class Folder {
+ public:
+  explicit Folder(Kernel kernel) : kernel_(kernel) {}
+
+  /// For the next `fold`.
+  void add(const FoldSource& source) { sources_.push_back(source); }
+  /// Fills the target from the sources added since the last call.
+  void fold(Side mover, const FoldTarget& target);
+
+ private:
+  Kernel kernel_;
+  std::vector<FoldSource> sources_;
+  std::vector<ValueByte> scratch_;
+};
+
+/// The two kernels. The vector one needs the sources that move columns to come first.
+void fold_scalar(Side mover, const FoldTarget& target, std::span<const FoldSource> sources);
+void fold_vector(Side mover, const FoldTarget& target, std::span<const FoldSource> sources,
+                 std::vector<ValueByte>& scratch);
+
+/// The instructions that the vector kernels use on this machine, such as "AVX2".
+const char* vector_instructions();
+
+}  // namespace bagh

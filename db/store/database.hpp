@@ -1,0 +1,71 @@
+// A database opened for reading, block by block or class by class.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "db/codec/codec.hpp"
+#include "db/index/index.hpp"
+#include "db/store/keys.hpp"
+#include "db/store/ledger.hpp"
+#include "db/store/store.hpp"
+
+namespace bagh {
+
+/// Throws DamageError unless the folder's store has a table for every slice of the ledger.
+void check_store(const std::filesystem::path& folder, const Ledger& ledger);
+
+/// Sees the slices that were finished when it was opened. Safe to use from several threads.
+/// Its errors are complete messages: they name the folder, and the command that helps.
+class Database {
+ public:
+  /// Throws NotSolvedError if there is no database, DamageError, or MachineError.
+  Database(const Game& game, const std::filesystem::path& root);
+
+  const Game& game() const { return index_.game(); }
+  const Index& index() const { return index_; }
+  const Ledger& ledger() const { return ledger_; }
+  const std::filesystem::path& root() const { return root_; }
+  const std::filesystem::path& folder() const { return folder_; }
+
+  /// Of the stored slice that this one is read from. Throws NotSolvedError if that is unfinished.
+  const SliceSummary& summary(Slice slice) const;
+  /// Throws NotSolvedError unless every slice is finished.
+  void expect_complete() const;
+  /// Throws DamageError unless the store has a table for every finished slice.
+  void expect_tables() const;
+
+  /// Fills `values` from a stored slice, starting at block `first` of the class. They end where a
+  /// block does, and have `kernel_slack` after them.
+  void read_blocks(Slice slice, ClassId id, std::uint32_t first, std::span<ValueByte> values,
+                   Codec& codec) const;
+  void read_class(Slice slice, ClassId id, std::span<ValueByte> values, Codec& codec) const {
+    read_blocks(slice, id, 0, values, codec);
+  }
+
+  /// Throws the DamageError that says what is wrong and how to mend it.
+  [[noreturn]] void report_damage(std::string_view what) const;
+  /// The same for a wrong value under sound checksums, which a solve would not notice.
+  [[noreturn]] void report_untruth(std::string_view what) const;
+
+ private:
+  struct Opened {
+    Ledger ledger;
+    std::unique_ptr<Store> store;
+  };
+
+  static Opened open(const Game& game, const std::filesystem::path& root);
+  Database(const Game& game, std::filesystem::path root, Opened opened);
+  [[noreturn]] void report_unfinished(std::string_view what) const;
+
+  std::filesystem::path root_;
+  std::filesystem::path folder_;
+  Ledger ledger_;
+  std::unique_ptr<Store> store_;  ///< Null while no slice is finished.
+  Index index_;
+  Keys keys_;
+};
+
+}  // namespace bagh

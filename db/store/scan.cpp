@@ -1,0 +1,46 @@
+#include "db/store/scan.hpp"
+
+#include <optional>
+#include <vector>
+
+#include <tbb/enumerable_thread_specific.h>
+#include <tbb/parallel_for.h>
+
+#include "db/kernel/placement_step.hpp"
+
+namespace bagh {
+
+void scan_slice(const Database& database, Slice slice,
+                const std::function<void(ClassId, std::span<const ValueByte>)>& visit,
+                Kernel kernel) {
+  const Index& index = database.index();
+  const Slice stored = database.summary(slice).slice;
+  std::optional<PlacementStep> placement;
+  if (stored != slice) {
+    placement.emplace(index, slice.goats);
+  }
+
+  struct Workspace {
+    std::vector<ValueByte> stored;
+    std::vector<ValueByte> derived;
+    Folder folder;
+    Codec codec;
+  };
+  const std::size_t stored_size = index.class_size(stored.goats);
+  const std::size_t size = index.class_size(slice.goats);
+  tbb::enumerable_thread_specific<Workspace> workspaces([&] {
+    return Workspace{std::vector<ValueByte>(stored_size + kernel_slack),
+                     std::vector<ValueByte>(placement ? size + kernel_slack : 0), Folder(kernel),
+                     Codec(kernel)};
+  });
+  tbb::parallel_for(ClassId{0}, index.classes(), [&](ClassId id) {
+    Workspace& work = workspaces.local();
+    database.read_class(stored, id, {work.stored.data(), stored_size}, work.codec);
+    if (placement) {
+      placement->apply(id, work.stored.data(), work.derived.data(), work.folder);
+    }
+    visit(id, {placement ? work.derived.data() : work.stored.data(), size});
+  });
+}
+
+}  // namespace bagh

@@ -1,0 +1,34 @@
+// What a solve will take, worked out from the sizes alone: no index is built, so a game that is far
+// too large is found out at once.
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "db/index/layout.hpp"
+#include "solver/options.hpp"
+#include "solver/plan/schedule.hpp"
+
+namespace bagh {
+
+struct Plan {
+  std::vector<Task> tasks;
+  Needs needs;
+  double work = 0;  ///< The sum of the tasks' `work_of`.
+};
+
+/// The plan for what is not `finished`: the fastest that fits `memory`, or else the smallest.
+Plan make_plan(const Game& game, const Layout& layout, const std::set<Slice>& finished,
+               const SolveOptions& options, double memory);
+
+/// For a solve from nothing, on this machine.
+Needs estimate_needs(const Game& game, const SolveOptions& options);
+
+/// Each thread needs some memory of its own, which on a large machine can decide whether a solve
+/// fits. Gives fewer than `most` only if that makes it fit.
+int threads_that_fit(const Game& game, SolveOptions options, int most);
+
+/// The time that one entry of a slice of tigers' turns takes, in units of a placement entry's.
+double work_of(const Game& game, Slice slice);
+
+}  // namespace bagh

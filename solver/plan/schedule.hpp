@@ -1,0 +1,29 @@
+// The order in which the slices are solved, and which goats' turns stay in memory meanwhile.
+//
+// A task solves one slice of tigers' turns. It reads the goats' turns after a step and after a
+// kill, and leaves behind the goats' turns one placement earlier. Working through one number of
+// goats placed at a time, for all numbers killed, reads nothing twice but holds most in memory.
+// With less memory the numbers killed are taken in bands, most kills first, and what a band needs
+// of the one before is read back from the database.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "db/index/slice.hpp"
+
+namespace bagh {
+
+struct Task {
+  Slice slice;
+  std::optional<Slice> after_step;  ///< Absent in the sliding phase, which finds those as well.
+  std::optional<Slice> after_kill;  ///< Absent if no kill is possible, or if it ends the game.
+  std::vector<Slice> keep;          ///< The goats' turns that a later task of the band will read.
+};
+
+/// The tasks for the stored slices that are not `finished`. `band` is how many numbers killed go
+/// together; the first band has one more, since nothing is read back for it.
+std::vector<Task> schedule_tasks(const Game& game, const std::set<Slice>& finished, int band);
+
+}  // namespace bagh

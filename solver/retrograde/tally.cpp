@@ -1,0 +1,115 @@
+#include "solver/retrograde/tally.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "io/errors.hpp"
+
+namespace bagh {
+namespace {
+
+/// The goats that a symmetry fixes are the unions of its cycles.
+class FixedGoats {
+ public:
+  FixedGoats(const Index& index, ClassId id, const Symmetry& symmetry) {
+    int points = 0;
+    for (const PointSet cycle :
+         cycles_of(symmetry, index.game().board().points() - index.tigers(id))) {
+      points += cycle.size();
+      cycles_.push_back({index.frame(id).bits_of(cycle), cycle.size(), points});
+    }
+  }
+
+  template <typename Visit>
+  void for_each(int goats, const Visit& visit) const {
+    extend(cycles_.size(), goats, 0, visit);
+  }
+
+ private:
+  struct Cycle {
+    GoatBits bits;
+    int size;
+    int points_so_far;
+  };
+
+  template <typename Visit>
+  void extend(std::size_t cycles, int goats, GoatBits bits, const Visit& visit) const {
+    if (goats == 0) {
+      visit(bits);
+      return;
+    }
+    for (; cycles > 0 && cycles_[cycles - 1].points_so_far >= goats; --cycles) {
+      if (const auto& last = cycles_[cycles - 1]; last.size <= goats) {
+        extend(cycles - 1, goats - last.size, bits | last.bits, visit);
+      }
+    }
+  }
+
+  std::vector<Cycle> cycles_;
+};
+
+}  // namespace
+
+void Tally::add(ValueByte value) {
+  ++by_winner[static_cast<std::size_t>(winner_of(value))];
+  slowest_tigers = value < draw_byte ? std::max(slowest_tigers, value) : slowest_tigers;
+  slowest_goats = value > draw_byte ? std::min(slowest_goats, value) : slowest_goats;
+}
+
+void Tally::add(const Tally& other, std::uint64_t times) {
+  for (std::size_t i = 0; i < by_winner.size(); ++i) {
+    by_winner[i] += times * other.by_winner[i];
+  }
+  slowest_tigers = std::max(slowest_tigers, other.slowest_tigers);
+  slowest_goats = std::min(slowest_goats, other.slowest_goats);
+}
+
+Tally tally_scalar(std::span<const ValueByte> values) {
+  Tally tally;
+  for (const ValueByte value : values) {
+    tally.add(value);
+  }
+  return tally;
+}
+
+Tally tally_class(const Index& index, ClassId id, int goats, std::span<const ValueByte> values,
+                  Kernel kernel) {
+  Tally fixed = kernel == Kernel::vector ? tally_vector(values) : tally_scalar(values);
+  const Shape& shape = index.shape(id, goats);
+  for (const Symmetry& symmetry : std::span(index.game().board().symmetries()).subspan(1)) {
+    if (symmetry(index.tigers(id)) == index.tigers(id)) {
+      FixedGoats(index, id, symmetry).for_each(goats, [&](GoatBits bits) {
+        fixed.add(values[shape.offset_of(bits)]);
+      });
+    }
+  }
+  Tally share;
+  share.add(fixed, index.images(id));
+  return share;
+}
+
+SliceCounts count_slice(const Game& game, Slice slice, const Tally& sum, bool distances) {
+  if (std::max(winning_moves(sum.slowest_tigers), winning_moves(sum.slowest_goats)) >
+      max_winning_moves) {
+    throw MachineError(fmt::format(
+        "{} is too long a game: with {}, some wins take more than the {} moves that can be stored",
+        game.name(), describe(slice), max_winning_moves));
+  }
+  const auto count = [&](Winner winner) {
+    return sum.by_winner[static_cast<std::size_t>(winner)] / game.board().symmetries().size();
+  };
+  const auto longest = [&](ValueByte slowest) {
+    return distances && count(winner_of(slowest)) > 0 ? to_value(slowest, slice.to_move).plies
+                                                      : std::nullopt;
+  };
+  return {slice,
+          count(Winner::tigers),
+          count(Winner::draw),
+          count(Winner::goats),
+          longest(sum.slowest_tigers),
+          longest(sum.slowest_goats)};
+}
+
+}  // namespace bagh

@@ -1,0 +1,119 @@
+#include "solver/retrograde/tiger_step.hpp"
+
+#include <bit>
+#include <map>
+
+#include <tbb/parallel_for.h>
+
+#include "solver/retrograde/class_moves.hpp"
+
+namespace bagh {
+namespace {
+
+/// `skipped` is how many bits of the goats after the move come before this half's.
+HalfMove half_move(const ClassMove& way, PointSet free, int skipped, int points_after) {
+  HalfMove half{{}, 0, points_after};
+  for (const Point point : free) {
+    std::uint8_t& image = half.images[half.points++];
+    if (point == way.move.to) {
+      image = HalfMove::must_be_empty;
+    } else if (point == way.move.victim) {
+      image = HalfMove::must_be_killed;
+    } else {
+      const int bit = std::countr_zero(way.after.bits_of(PointSet::of(point)));
+      image = static_cast<std::uint8_t>(bit - skipped);
+    }
+  }
+  return half;
+}
+
+/// Numbers the different half moves in the order that they are met.
+class HalfMoveList {
+ public:
+  std::uint32_t number(const HalfMove& move) {
+    const auto [entry, is_new] = numbers_.try_emplace(move, moves_.size());
+    if (is_new) {
+      moves_.push_back(move);
+    }
+    return entry->second;
+  }
+  const std::vector<HalfMove>& moves() const { return moves_; }
+
+ private:
+  std::map<HalfMove, std::uint32_t> numbers_;
+  std::vector<HalfMove> moves_;
+};
+
+}  // namespace
+
+TigerStep::TigerStep(const Index& index) : index_(index), moves_(index.classes()) {
+  const PointSet row_half = index.layout().row_half;
+  HalfMoveList row_moves;
+  HalfMoveList column_moves;
+  std::vector<bool> column_move_kills;
+  for (ClassId id = 0; id < index.classes(); ++id) {
+    const PointSet free = index.game().board().points() - index.tigers(id);
+    for (const ClassMove& way : class_moves(index, id)) {
+      const Shape& after = index.shape(way.after.id(), 0);
+      const HalfMove rows = half_move(way, free & row_half, 0, after.row_points());
+      const HalfMove columns =
+          half_move(way, free - row_half, after.row_points(), after.column_points());
+      const bool kills = way.move.is_kill();
+      moves_[id].push_back({way.after.id(), row_moves.number(rows), column_moves.number(columns),
+                            kills, kills && row_half.contains(way.move.victim)});
+      column_move_kills.resize(column_moves.moves().size());
+      if (kills) {
+        column_move_kills[moves_[id].back().columns] = true;
+      }
+    }
+  }
+
+  const int goats = index.game().goats();
+  rows_.resize(row_moves.moves().size());
+  tbb::parallel_for(std::size_t{0}, rows_.size(),
+                    [&](std::size_t i) { rows_[i] = map_rows(row_moves.moves()[i], goats); });
+  columns_.resize(column_moves.moves().size());
+  tbb::parallel_for(std::size_t{0}, columns_.size(), [&](std::size_t i) {
+    const HalfMove& move = column_moves.moves()[i];
+    if (!move.is_identity()) {
+      columns_[i].moved = map_columns(move, goats);
+    }
+    if (column_move_kills[i]) {
+      columns_[i].last_kill = last_kill_rows(move, goats);
+    }
+  });
+}
+
+void TigerStep::apply(ClassId id, int goats, const TigerSuccessors& successors, ValueByte* values,
+                      Folder& folder) const {
+  for (const Matrix& matrix : index_.shape(id, goats).matrices()) {
+    for (const MappedMove& move : moves_[id]) {
+      add_source(move, matrix, successors, folder);
+    }
+    folder.fold(Side::tigers, {values + matrix.offset, matrix.rows, matrix.columns});
+  }
+}
+
+void TigerStep::add_source(const MappedMove& move, const Matrix& matrix,
+                           const TigerSuccessors& successors, Folder& folder) const {
+  const int row_goats = matrix.row_goats - (move.kills_in_rows ? 1 : 0);
+  const int goats = matrix.row_goats + matrix.column_goats - (move.kills ? 1 : 0);
+  if (row_goats < 0 || goats < row_goats) {
+    return;
+  }
+  const std::uint16_t* rows = rows_[move.rows][matrix.row_goats].data();
+  const ColumnMaps& columns = columns_[move.columns];
+  const SliceValues* slice = move.kills ? successors.after_kill : successors.after_step;
+  if (slice == nullptr) {
+    if (move.kills) {
+      folder.add({columns.last_kill[matrix.column_goats].data(), matrix.columns, 0, rows, nullptr});
+    }
+    return;
+  }
+  if (const Matrix& source = index_.shape(move.after, goats).matrix(row_goats); source.rows > 0) {
+    folder.add({(*slice)[move.after].data() + source.offset, source.columns, source.columns, rows,
+                columns.moved.empty() ? nullptr : &columns.moved[matrix.column_goats]});
+  }
+}
+
+}  // namespace bagh

@@ -1,0 +1,45 @@
+#include "solver/verify/known_digests.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/notation/catalog.hpp"
+
+namespace bagh {
+namespace {
+
+struct KnownDigests {
+  std::string_view game;
+  std::string_view with_distances;
+  std::string_view outcomes_only;
+};
+
+constexpr std::array known_digests{
+    KnownDigests{"bagh-chal", "4afabff782dfc97b", "e728fd1b45e04060"},
+    KnownDigests{"aadu-puli-aatam", "5307915b7f23ec3a", "27a2370a647b646c"},
+    KnownDigests{"adu-huli", "39cca45e9e9e1e1d", "33c02cc7d3a6da07"},
+    KnownDigests{"huli-mane-ata", "dd0545c2618555d6", "3e561340199c16a7"},
+    KnownDigests{"len-choa", "d302233d5b124954", "3bc79d25c2ecd415"},
+    KnownDigests{"hat-diviyan-keliya", "eb1e3bfd7ec10b60", "a7ef3833d826b6d0"},
+    KnownDigests{"square-4x4", "fd9faa7ac60c4599", "13a3b44285f53cb0"},
+};
+
+}  // namespace
+
+std::optional<std::string_view> known_digest(const Ledger& ledger) {
+  // A solve that was begun with distances and finished without has some of each.
+  const bool outcomes_only = std::ranges::all_of(ledger.slices, [&](const auto& entry) {
+    const auto& [slice, summary] = entry;
+    return summary.distances == (slice.killed + slice.goats == ledger.rules.goats);
+  });
+  for (const KnownDigests& known : known_digests) {
+    const Game game = built_in_game(known.game);
+    if (Rules::of(game) == ledger.rules && choose_layout(game.board()) == ledger.layout &&
+        (outcomes_only || ledger.has_distances())) {
+      return outcomes_only ? known.outcomes_only : known.with_distances;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace bagh

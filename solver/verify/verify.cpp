@@ -1,0 +1,95 @@
+#include "solver/verify/verify.hpp"
+
+#include <random>
+#include <vector>
+
+#include <fmt/format.h>
+#include <tbb/parallel_for.h>
+
+#include "db/store/scan.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
+#include "solver/verify/known_digests.hpp"
+
+namespace bagh {
+namespace {
+
+void check_one_ply(const Tablebase& tablebase, const Position& position) {
+  const std::vector<RatedMove> moves = rate_moves(tablebase, position);
+  const Value expected =
+      moves.empty() ? Value::win(opponent(position.to_move), 0) : moves.front().value;
+  const Value stored = tablebase.value(position);
+  const bool distances = tablebase.has_distances() || position.shed == 0;
+  if (distances ? stored != expected : stored.winner != expected.winner) {
+    tablebase.database().report_untruth(
+        describe_wrong_value(tablebase.game(), position, stored, expected));
+  }
+}
+
+}  // namespace
+
+std::uint64_t check_blocks(const Database& database, const OnProgress& on_progress) {
+  database.expect_tables();
+  const Index& index = database.index();
+  double total = 0;
+  for (const auto& [slice, summary] : database.ledger().slices) {
+    total += index.class_size(slice.goats);
+  }
+  double done = 0;
+  std::uint64_t blocks = 0;
+  std::vector<std::uint64_t> hashes(index.classes());
+  for (const auto& [slice, summary] : database.ledger().slices) {
+    scan_slice(database, slice, [&](ClassId id, std::span<const ValueByte> values) {
+      hashes[id] = hash_bytes(values);
+    });
+    if (hash_hashes(hashes) != summary.hash) {
+      database.report_damage(
+          fmt::format("the values are not those that were solved ({})", describe(slice)));
+    }
+    blocks += std::uint64_t{index.classes()} *
+              count_blocks(index.class_size(slice.goats), packing_for(summary.distances));
+    done += index.class_size(slice.goats);
+    on_progress(done / total);
+  }
+  return blocks;
+}
+
+bool check_digest(const Database& database) {
+  const Ledger& ledger = database.ledger();
+  const std::optional<std::string_view> known = known_digest(ledger);
+  if (known && *known != ledger.digest()) {
+    database.report_untruth(
+        fmt::format("its digest is {}, but these rules' is {}", ledger.digest(), *known));
+  }
+  return known.has_value();
+}
+
+std::uint64_t check_sample(const Tablebase& tablebase) {
+  constexpr std::size_t a_slice = 40;
+  const Index& index = tablebase.database().index();
+  const Game& game = index.game();
+  const std::vector<Symmetry>& symmetries = game.board().symmetries();
+  std::mt19937_64 random(1);
+  std::vector<Position> sample;
+  for (const Slice slice : all_slices(game)) {
+    for (std::size_t i = 0; i < a_slice; ++i) {
+      const auto id = static_cast<ClassId>(random() % index.classes());
+      const auto offset = static_cast<std::uint32_t>(random() % index.class_size(slice.goats));
+      const Position position = index.position_at(slice, id, offset);
+      if (opening_goats_left(game, position) == 0) {
+        sample.push_back(symmetries[random() % symmetries.size()](position));
+      }
+    }
+  }
+  tbb::parallel_for(std::size_t{0}, sample.size(),
+                    [&](std::size_t i) { check_one_ply(tablebase, sample[i]); });
+  return sample.size();
+}
+
+std::string describe_wrong_value(const Game& game, const Position& position, Value stored,
+                                 Value expected) {
+  return fmt::format(R"({} is stored as "{}", but its best move gives "{}")",
+                     format_position(game, position), describe(stored), describe(expected));
+}
+
+}  // namespace bagh

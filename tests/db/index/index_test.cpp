@@ -1,0 +1,99 @@
+#include "db/index/index.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/game_file.hpp"
+#include "support/catch.hpp"
+#include "support/places.hpp"
+#include "support/property.hpp"
+#include "support/samples.hpp"
+
+namespace bagh {
+namespace {
+
+std::uint32_t offset_in(const Index& index, const Position& position) {
+  const Frame frame = index.frame(position.tigers);
+  return index.shape(frame.id(), position.goats.size()).offset_of(frame.bits_of(position.goats));
+}
+
+/// Each entry stands for a valid position, which leads back to it.
+bool entries_lead_back(const Index& index, Slice slice, ClassId id) {
+  for (std::uint32_t offset = 0; offset < index.class_size(slice.goats); ++offset) {
+    const Position position = index.position_at(slice, id, offset);
+    if (Slice::of(position) != slice || !(position.tigers & position.goats).empty() ||
+        index.frame(position.tigers).id() != id || offset_in(index, position) != offset) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+TEST_CASE("Subsets are ranked in numeric order among those of their size") {
+  std::vector<std::uint32_t> seen(17);
+  const SmallSubsets& table = SmallSubsets::table();
+  bool in_order = true;
+  for (std::uint32_t mask = 0; mask < 1U << 16U; ++mask) {
+    const int size = PointSet(mask).size();
+    const std::uint32_t rank = seen[size]++;
+    in_order = in_order && subset_rank(mask) == rank && table.rank(mask) == rank &&
+               table.mask(size, rank) == mask;
+  }
+  CHECK(in_order);
+  CHECK(choose(16, 8) == seen[8]);
+  CHECK(choose(32, 16) == 601'080'390);
+  CHECK(choose(4, 5) == 0);
+}
+
+TEST_CASE("The index is a bijection between its entries and the positions of a class") {
+  check_property(60, [](std::mt19937_64& random) {
+    const Game game = random_game(random, 11);
+    const Index index(game, choose_layout(game.board()));
+    const int free_points = game.board().size() - game.tigers();
+    std::uint32_t sets_of_tigers = 0;
+    for (ClassId id = 0; id < index.classes(); ++id) {
+      sets_of_tigers += index.images(id);
+      for (int goats = 0; goats <= game.goats(); ++goats) {
+        if (index.class_size(goats) != choose(free_points, goats) ||
+            !entries_lead_back(index, {Side::tigers, 0, goats}, id)) {
+          return false;
+        }
+      }
+    }
+    return sets_of_tigers == choose(game.board().size(), game.tigers()) &&
+           index.classes() == count_classes(index.layout(), game.board(), game.tigers());
+  });
+}
+
+TEST_CASE("A position's entry stands for one of its mirror images") {
+  const Game game = built_in_game(GENERATE("bagh-chal", "adu-huli", "square-4x4"));
+  const Index index(game, choose_layout(game.board()));
+  check_property(500, [&](std::mt19937_64& random) {
+    const Position position = random_position(game, random);
+    const Position entry = index.position_at(Slice::of(position), index.frame(position.tigers).id(),
+                                             offset_in(index, position));
+    return canonical(game.board(), entry) == canonical(game.board(), position);
+  });
+}
+
+TEST_CASE("The 25-point board splits 12 to 13, and has 1,666 classes") {
+  const Board board = built_in_game("bagh-chal").board();
+  const Layout layout = choose_layout(board);
+  CHECK(layout.symmetries.size() == 8);
+  CHECK(std::min(layout.row_half.size(), 25 - layout.row_half.size()) == 12);
+  CHECK(count_classes(layout, board, 4) == 1'666);
+}
+
+TEST_CASE("Every board gets a layout, whatever its symmetry") {
+  const Game star = read_game_file(source_folder() / "tests/fixtures/star.json");
+  CHECK(choose_layout(star.board()).symmetries.size() == 10);
+  check_property(200, [](std::mt19937_64& random) {
+    const Game game = random_game(random, 32);
+    return is_valid(choose_layout(game.board()), game.board());
+  });
+}
+
+}  // namespace bagh

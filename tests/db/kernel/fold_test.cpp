@@ -1,0 +1,107 @@
+#include "db/kernel/fold.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <numeric>
+
+#include "support/catch.hpp"
+#include "support/property.hpp"
+#include "support/solving.hpp"
+
+namespace bagh {
+namespace {
+
+/// A random fold, with its result worked out from the formula in fold.hpp.
+class RandomFold {
+ public:
+  explicit RandomFold(std::mt19937_64& random)
+      : mover_(random() % 2 == 0 ? Side::tigers : Side::goats),
+        rows_(static_cast<std::uint32_t>(1 + random() % 70)),
+        columns_(static_cast<std::uint32_t>(1 + random() % 70)),
+        expected_(std::size_t{rows_} * columns_, worst_byte(mover_)) {
+    for (std::uint64_t count = random() % 7; count > 0; --count) {
+      add_source(random);
+    }
+    for (ValueByte& value : expected_) {
+      value = before_move(mover_, value);
+    }
+  }
+
+  bool is_matched_by(Kernel kernel) const {
+    Folder folder(kernel);
+    for (const FoldSource& source : sources_) {
+      folder.add(source);
+    }
+    std::vector<ValueByte> found(expected_.size() + kernel_slack);
+    folder.fold(mover_, {found.data(), rows_, columns_});
+    return std::equal(expected_.begin(), expected_.end(), found.begin());
+  }
+
+ private:
+  void add_source(std::mt19937_64& random) {
+    const bool moves_columns = random() % 3 != 0;
+    const std::size_t height = 1 + random() % 40;
+    const auto width = static_cast<std::uint32_t>(moves_columns ? 1 + random() % 70 : columns_);
+    const std::size_t fan = moves_columns ? 1 + random() % 3 : 1;
+    std::vector<ValueByte>& values = values_.emplace_back(height * width + kernel_slack);
+    std::ranges::generate(values, [&] { return static_cast<ValueByte>(random()); });
+
+    std::vector<std::uint16_t> targets(width * fan);
+    std::iota(targets.begin(), targets.end(), 0);
+    for (std::size_t column = 0; moves_columns && column < width; ++column) {
+      const bool illegal = random() % 3 == 0;
+      std::generate_n(&targets[column * fan], fan, [&] {
+        return static_cast<std::uint16_t>(illegal ? no_column : random() % columns_);
+      });
+    }
+    RowMap& rows = row_maps_.emplace_back(rows_);
+    for (std::size_t row = 0; row < rows_; ++row) {
+      rows[row] = static_cast<std::uint16_t>(random() % 3 == 0 ? no_row : random() % height);
+      for (std::size_t i = 0; rows[row] != no_row && i < targets.size(); ++i) {
+        if (targets[i] != no_column) {
+          ValueByte& best = expected_[row * columns_ + targets[i]];
+          best = better_byte(mover_, best, values[std::size_t{rows[row]} * width + i / fan]);
+        }
+      }
+    }
+    sources_.push_back({values.data(), width, width, rows.data(),
+                        moves_columns ? &column_maps_.emplace_back(targets, fan) : nullptr});
+  }
+
+  Side mover_;
+  std::uint32_t rows_;
+  std::uint32_t columns_;
+  std::vector<ValueByte> expected_;
+  std::deque<std::vector<ValueByte>> values_;
+  std::deque<RowMap> row_maps_;
+  std::deque<ColumnMap> column_maps_;
+  std::vector<FoldSource> sources_;
+};
+
+}  // namespace
+
+TEST_CASE("The scalar kernel folds as the formula says") {
+  check_property(150, [](std::mt19937_64& random) {
+    return RandomFold(random).is_matched_by(Kernel::scalar);
+  });
+}
+
+TEST_CASE("The vector kernel does too, with each set of instructions") {
+  for_each_instruction_set([] {
+    INFO(vector_instructions());
+    check_property(150, [](std::mt19937_64& random) {
+      return RandomFold(random).is_matched_by(Kernel::vector);
+    });
+  });
+}
+
+TEST_CASE("A byte counts the winner's moves, and a value the plies") {
+  CHECK(to_value(1, Side::tigers) == Value::win(Side::tigers, 1));
+  CHECK(to_value(1, Side::goats) == Value::win(Side::tigers, 2));
+  CHECK(to_value(81, Side::tigers) == Value::win(Side::tigers, 161));
+  CHECK(to_value(255, Side::tigers) == Value::win(Side::goats, 0));
+  CHECK(to_value(185, Side::goats) == Value::win(Side::goats, 139));
+  CHECK(to_value(128, Side::goats) == Value::draw());
+}
+
+}  // namespace bagh

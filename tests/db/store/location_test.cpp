@@ -1,0 +1,91 @@
+#include "db/store/location.hpp"
+
+#include <fmt/format.h>
+
+#include "db/index/hash.hpp"
+#include "db/probe/tablebase.hpp"
+#include "db/store/ledger.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/game_file.hpp"
+#include "support/catch.hpp"
+#include "support/places.hpp"
+#include "support/plain_solver.hpp"
+#include "support/solving.hpp"
+
+namespace bagh {
+
+TEST_CASE("Games share a database just when their values are the same") {
+  const auto folder = [](const Game& game) { return database_folder(game, "root"); };
+  const Game bagh_chal = built_in_game("bagh-chal");
+  CHECK(folder(bagh_chal) == folder(built_in_game("bagh-bakri")));
+  CHECK(folder(built_in_game("len-choa")) != folder(built_in_game("huli-mane-ata")));
+  CHECK(folder(built_in_game("adu-huli")) ==
+        folder(built_in_game("aadu-puli-aatam").with({.captures_to_win = 6})));
+  CHECK(folder(bagh_chal) != folder(bagh_chal.with({.goats = 19})));
+  CHECK(folder(bagh_chal) != folder(bagh_chal.with({.captures_to_win = 4})));
+}
+
+TEST_CASE("A game's name never becomes a path") {
+  const Game game = built_in_game("len-choa");
+  const Game renamed("../../etc", std::make_shared<const Board>(game.board()), game.tiger_starts(),
+                     {game.goats(), game.captures_to_win()});
+  CHECK(database_folder(renamed, "root") == database_folder(game, "root"));
+  CHECK(database_folder(renamed, "root").parent_path() == "root");
+}
+
+TEST_CASE("Advice names a game by its name or its file, and only the rules that were changed") {
+  const ScratchFolder folder;
+  const Game game = built_in_game("len-choa");
+  const std::string file = folder.write("my board.json", format_game(game.with({.goats = 4})));
+  CHECK(options_for(built_in_game("bagh-bakri"), "d") == " --db d");
+  CHECK(options_for(game.with({.goats = 4}), "d") == " --game len-choa --goats 4 --db d");
+  CHECK(options_for(read_game_file(file), "d") == fmt::format(" --game '{}' --db d", file));
+  CHECK(options_for(read_game_file(file).with({.goats = 6}), "d") ==
+        fmt::format(" --game '{}' --goats 6 --db d", file));
+}
+
+TEST_CASE("A database for other rules is refused by name, and left alone") {
+  const ScratchFolder root;
+  const Game game = built_in_game("len-choa");
+  const Game other = built_in_game("huli-mane-ata");
+  solve_into(game, root.path());
+  const std::filesystem::path folder = database_folder(game, root.path());
+  const std::vector<std::filesystem::path> before = files_below(folder);
+
+  CHECK_THAT(refusal<MachineError>([&] { digest_of(other, folder); }),
+             has("is for other rules, those of len-choa"));
+  CHECK_THAT(refusal<MachineError>([&] { solve_into(other, folder); }), has("other rules"));
+  CHECK(files_below(folder) == before);
+}
+
+TEST_CASE("A database of a newer format is refused by name, and left alone") {
+  const ScratchFolder root;
+  const Game game = built_in_game("len-choa");
+  const std::string text = "bagh database format 2\nanything at all\n";
+  const std::string ledger = fmt::format("{}{}\n", text, to_hex(hash_text(text)));
+  root.write("bagh-ledger", ledger);
+
+  CHECK_THAT(refusal<MachineError>([&] { digest_of(game, root.path()); }), has("newer format 2"));
+  CHECK_THAT(refusal<MachineError>([&] { solve_into(game, root.path()); }), has("newer format 2"));
+  CHECK(bytes_of(root.path() / "bagh-ledger") == ledger);
+}
+
+// These files were written by the first release, with RocksDB 7.8. They must never be made again.
+TEST_CASE("The databases of format 1 open whole, with nothing left to solve") {
+  const std::filesystem::path fixtures = source_folder() / "tests/fixtures";
+  const Game star = read_game_file(fixtures / "star.json");
+  const PlainSolver plain(star);
+  const ScratchFolder copy;
+  std::filesystem::copy(fixtures / "databases", copy.path(),
+                        std::filesystem::copy_options::recursive);
+
+  CHECK(first_difference(plain, Tablebase(star, copy.path() / "distances")).empty());
+  CHECK(solve_into(star, copy.path() / "distances") == 0);
+  CHECK(digest_of(star, copy.path() / "distances") == digest_with(star));
+
+  const SolveOptions outcomes{.outcomes_only = true};
+  CHECK(solve_into(star, copy.path() / "outcomes", outcomes) == 0);
+  CHECK(digest_of(star, copy.path() / "outcomes") == digest_with(star, outcomes));
+}
+
+}  // namespace bagh

@@ -1,0 +1,92 @@
+// The solver's parts, each against the engine's rules or against a plain loop.
+
+#include <algorithm>
+#include <set>
+
+#include "engine/notation/catalog.hpp"
+#include "engine/rules/moves.hpp"
+#include "solver/retrograde/tally.hpp"
+#include "solver/retrograde/unmoves.hpp"
+#include "support/catch.hpp"
+#include "support/property.hpp"
+#include "support/samples.hpp"
+#include "support/solving.hpp"
+
+namespace bagh {
+namespace {
+
+/// A position with the shed empty, as the index holds it.
+Position random_sliding_entry(const Index& index, Side to_move, std::mt19937_64& random) {
+  const int goats = index.game().goats() - 1;
+  return index.position_at({to_move, 1, goats}, static_cast<ClassId>(random() % index.classes()),
+                           static_cast<std::uint32_t>(random() % index.class_size(goats)));
+}
+
+}  // namespace
+
+TEST_CASE("The goats' un-steps are the engine's steps") {
+  const Game game = built_in_game(GENERATE("bagh-chal", "adu-huli"));
+  const Index index(game, choose_layout(game.board()));
+  check_property(200, [&](std::mt19937_64& random) {
+    const Position position = random_sliding_entry(index, Side::goats, random);
+    const Frame frame = index.frame(position.tigers);
+    std::multiset<GoatBits> expected;
+    for (const Move move : legal_moves(game, position)) {
+      expected.insert(frame.bits_of(after(game, position, move).goats));
+    }
+    const GoatSteps steps(index, frame.id());
+    std::multiset<GoatBits> found;
+    steps.for_each(frame.bits_of(position.goats), [&](GoatBits bits) { found.insert(bits); });
+    return found == expected && steps.count(frame.bits_of(position.goats)) == std::ssize(expected);
+  });
+}
+
+TEST_CASE("Each step of the tigers is taken back by an un-step") {
+  const Game game = built_in_game(GENERATE("bagh-chal", "adu-huli"));
+  const Index index(game, choose_layout(game.board()));
+  check_property(200, [&](std::mt19937_64& random) {
+    const Position position = random_sliding_entry(index, Side::tigers, random);
+    const Frame own = index.frame(position.tigers);
+    const std::vector<TigerUnstep> unsteps = tiger_unsteps(index, own.id());
+    return std::ranges::all_of(legal_moves(game, position), [&](Move move) {
+      const Frame next = index.frame(after(game, position, move).tigers);
+      const PointSet goats = index.goats_of(next.id(), next.bits_of(position.goats));
+      return move.is_kill() || std::ranges::any_of(unsteps, [&](const TigerUnstep& unstep) {
+               return unstep.after == next.id() && !goats.contains(unstep.vacated) &&
+                      unstep.before.bits_of(goats) == own.bits_of(position.goats);
+             });
+    });
+  });
+}
+
+TEST_CASE("The vector tally agrees with the scalar one, with each set of instructions") {
+  for_each_instruction_set([] {
+    check_property(60, [](std::mt19937_64& random) {
+      // Long runs of one winner would overflow a count that was kept in bytes for too long.
+      const std::size_t size = random() % (random() % 2 == 0 ? 100 : 20'000);
+      const std::uint64_t least = random() % 256;
+      const std::uint64_t range = 1 + random() % (256 - least);
+      std::vector<ValueByte> values(size + kernel_slack);
+      std::ranges::generate(values,
+                            [&] { return static_cast<ValueByte>(least + random() % range); });
+      return tally_vector(std::span(values).first(size)) ==
+             tally_scalar(std::span(values).first(size));
+    });
+  });
+}
+
+TEST_CASE("A win too long for its byte stops the solve, and never wraps into a draw") {
+  const Game game = built_in_game("len-choa");
+  const Side winner = GENERATE(Side::tigers, Side::goats);
+  const auto count = [&](ValueByte slowest) {
+    Tally tally;
+    tally.add(slowest);
+    return refusal<MachineError>([&] { count_slice(game, {}, tally, true); });
+  };
+  const ValueByte longest = win_byte(winner, max_winning_moves);
+  CHECK(count(longest) == "(accepted)");
+  CHECK(winner_of(before_move(winner, longest)) == as_winner(winner));
+  CHECK_THAT(count(before_move(winner, longest)), has("len-choa is too long a game"));
+}
+
+}  // namespace bagh
