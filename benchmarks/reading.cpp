@@ -4,7 +4,7 @@
 #include <random>
 #include <stdexcept>
 
-#include "analysis/explorer.hpp"
+#include "analysis/explorer/explorer.hpp"
 #include "db/index/subsets.hpp"
 #include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"

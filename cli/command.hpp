@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/console.hpp"
+#include "cli/printing/console.hpp"
 #include "engine/notation/catalog.hpp"
 
 namespace bagh {

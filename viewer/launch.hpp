@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "viewer/screens/app.hpp"
-#include "viewer/state/material.hpp"
+#include "viewer/app/app.hpp"
+#include "viewer/state/imported_games.hpp"
 
 namespace bagh::viewer {
 

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "viewer/screens/app.hpp"
-#include "viewer/state/material.hpp"
+#include "viewer/app/app.hpp"
+#include "viewer/state/imported_games.hpp"
 #include "viewer/ui/ui.hpp"
 
 namespace bagh::viewer {

@@ -1,6 +1,6 @@
 // `bagh diagram`: a position as a picture in SVG.
 
-#include "analysis/diagram.hpp"
+#include "analysis/diagrams/diagram.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

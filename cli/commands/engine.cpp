@@ -1,7 +1,7 @@
 // `bagh engine`: UGI on the standard streams.
 
 #include "cli/commands.hpp"
-#include "cli/oracle_source.hpp"
+#include "cli/play/oracle_source.hpp"
 #include "engine/play/ugi.hpp"
 #include "io/text_input.hpp"
 

@@ -1,13 +1,13 @@
 // `bagh find`: the positions that match a pattern and filters.
 
-#include "analysis/find.hpp"
+#include "analysis/find/find.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "cli/choices.hpp"
 #include "cli/commands.hpp"
-#include "cli/fields.hpp"
+#include "cli/printing/fields.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"

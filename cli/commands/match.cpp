@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "cli/commands.hpp"
-#include "cli/oracle_source.hpp"
+#include "cli/play/oracle_source.hpp"
 #include "engine/players/baseline_players.hpp"
 #include "io/text.hpp"
 

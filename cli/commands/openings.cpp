@@ -1,11 +1,11 @@
 // `bagh openings`: the first moves up to symmetry, with their values.
 
-#include "analysis/openings.hpp"
+#include "analysis/explorer/openings.hpp"
 
 #include <map>
 
 #include "cli/commands.hpp"
-#include "cli/fields.hpp"
+#include "cli/printing/fields.hpp"
 #include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"

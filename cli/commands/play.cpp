@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
-#include "cli/play_session.hpp"
+#include "cli/play/terminal_game.hpp"
 #include "io/text_input.hpp"
 
 namespace bagh {

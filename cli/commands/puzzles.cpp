@@ -1,11 +1,11 @@
 // `bagh puzzles`: positions in which just one move wins, or just one holds.
 
-#include "analysis/puzzles.hpp"
+#include "analysis/puzzles/puzzles.hpp"
 
-#include "cli/board_drawing.hpp"
 #include "cli/choices.hpp"
 #include "cli/commands.hpp"
-#include "cli/fields.hpp"
+#include "cli/printing/board_drawing.hpp"
+#include "cli/printing/fields.hpp"
 #include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/player.hpp"

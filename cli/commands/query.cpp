@@ -8,8 +8,8 @@
 #include <fmt/ranges.h>
 #include <tbb/parallel_for.h>
 
-#include "cli/answer.hpp"
 #include "cli/commands.hpp"
+#include "cli/printing/query_text.hpp"
 #include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"

@@ -1,6 +1,6 @@
 // `bagh review`: judges each move of each record in a file.
 
-#include "analysis/review.hpp"
+#include "analysis/review/review.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -10,8 +10,8 @@
 #include <set>
 
 #include "cli/commands.hpp"
-#include "cli/fields.hpp"
-#include "cli/review_report.hpp"
+#include "cli/printing/fields.hpp"
+#include "cli/printing/review_report.hpp"
 #include "db/probe/tablebase.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"

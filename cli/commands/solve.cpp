@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "cli/commands.hpp"
-#include "cli/progress.hpp"
+#include "cli/printing/progress.hpp"
 #include "db/probe/tablebase.hpp"
 #include "db/store/database.hpp"
 #include "db/store/location.hpp"

@@ -3,7 +3,7 @@
 #include "solver/verify/verify.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/progress.hpp"
+#include "cli/printing/progress.hpp"
 #include "io/text.hpp"
 #include "solver/verify/proof.hpp"
 

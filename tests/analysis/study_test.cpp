@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "analysis/diagram.hpp"
-#include "analysis/explorer.hpp"
-#include "analysis/openings.hpp"
-#include "analysis/puzzles.hpp"
+#include "analysis/diagrams/diagram.hpp"
+#include "analysis/explorer/explorer.hpp"
+#include "analysis/explorer/openings.hpp"
+#include "analysis/puzzles/puzzles.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"

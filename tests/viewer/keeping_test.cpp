@@ -3,7 +3,7 @@
 #include "db/store/location.hpp"
 #include "desk.hpp"
 #include "support/program.hpp"
-#include "viewer/screens/unlock.hpp"
+#include "viewer/app/unlock.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -4,7 +4,7 @@
 #include "engine/rules/moves.hpp"
 #include "support/plain_solver.hpp"
 #include "support/samples.hpp"
-#include "viewer/table/board_layout.hpp"
+#include "viewer/board/board_layout.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
+#include "viewer/app/transfers.hpp"
 #include "viewer/screens/screens.hpp"
-#include "viewer/screens/transfers.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -1,8 +1,8 @@
 // The explorer's two rows of buttons: what is done to the whole record, and the way through it.
 #pragma once
 
+#include "viewer/app/app.hpp"
 #include "viewer/explorer/study.hpp"
-#include "viewer/screens/app.hpp"
 #include "viewer/ui/ui.hpp"
 
 namespace bagh::viewer {

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "viewer/board/board_layout.hpp"
 #include "viewer/explorer/study.hpp"
-#include "viewer/table/board_layout.hpp"
 #include "viewer/ui/ui.hpp"
 
 namespace bagh::viewer {

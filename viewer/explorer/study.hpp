@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "analysis/explorer.hpp"
-#include "analysis/review.hpp"
+#include "analysis/explorer/explorer.hpp"
+#include "analysis/review/review.hpp"
 #include "viewer/state/database_link.hpp"
 
 namespace bagh::viewer {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "viewer/screens/contest.hpp"
+#include "viewer/screens/play_session.hpp"
 
 namespace bagh::viewer {
 

@@ -4,9 +4,9 @@
 #include "engine/rules/referee.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
+#include "viewer/board/point_picker.hpp"
+#include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/screens.hpp"
-#include "viewer/screens/stage.hpp"
-#include "viewer/table/point_picker.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -3,15 +3,15 @@
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
+#include "viewer/app/unlock.hpp"
+#include "viewer/board/board_view.hpp"
 #include "viewer/explorer/explorer_tools.hpp"
 #include "viewer/explorer/move_values.hpp"
 #include "viewer/explorer/review_panel.hpp"
 #include "viewer/explorer/tree_view.hpp"
 #include "viewer/explorer/value_graph.hpp"
+#include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/screens.hpp"
-#include "viewer/screens/stage.hpp"
-#include "viewer/screens/unlock.hpp"
-#include "viewer/table/table.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

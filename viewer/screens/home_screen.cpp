@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "io/text.hpp"
+#include "viewer/app/transfers.hpp"
+#include "viewer/app/unlock.hpp"
+#include "viewer/board/scenery.hpp"
 #include "viewer/screens/screens.hpp"
-#include "viewer/screens/transfers.hpp"
-#include "viewer/screens/unlock.hpp"
-#include "viewer/table/scenery.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -1,8 +1,8 @@
 // "Your games": those to continue, and those to review.
 
+#include "viewer/app/transfers.hpp"
+#include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/screens.hpp"
-#include "viewer/screens/stage.hpp"
-#include "viewer/screens/transfers.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "viewer/app/transfers.hpp"
+#include "viewer/app/unlock.hpp"
+#include "viewer/board/board_view.hpp"
+#include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/commentary.hpp"
 #include "viewer/screens/screens.hpp"
-#include "viewer/screens/stage.hpp"
-#include "viewer/screens/transfers.hpp"
-#include "viewer/screens/unlock.hpp"
-#include "viewer/table/table.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

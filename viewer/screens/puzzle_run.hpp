@@ -5,8 +5,8 @@
 #include <set>
 #include <string>
 
-#include "analysis/puzzles.hpp"
-#include "viewer/screens/app.hpp"
+#include "analysis/puzzles/puzzles.hpp"
+#include "viewer/app/app.hpp"
 
 namespace bagh::viewer {
 

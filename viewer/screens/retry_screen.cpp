@@ -5,10 +5,10 @@
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
+#include "viewer/app/unlock.hpp"
+#include "viewer/board/board_view.hpp"
+#include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/screens.hpp"
-#include "viewer/screens/stage.hpp"
-#include "viewer/screens/unlock.hpp"
-#include "viewer/table/table.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

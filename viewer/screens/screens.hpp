@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "analysis/review.hpp"
+#include "analysis/review/review.hpp"
 #include "engine/play/live_game.hpp"
-#include "viewer/screens/app.hpp"
+#include "viewer/app/app.hpp"
 #include "viewer/state/seating.hpp"
 
 namespace bagh::viewer {

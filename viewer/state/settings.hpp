@@ -10,7 +10,7 @@
 #include <optional>
 #include <string>
 
-#include "analysis/puzzles.hpp"
+#include "analysis/puzzles/puzzles.hpp"
 #include "engine/players/level.hpp"
 
 namespace bagh::viewer {

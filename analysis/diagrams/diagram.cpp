@@ -1,0 +1,217 @@
+#include "analysis/diagrams/diagram.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <numbers>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+/// A place on the page: x is the real part, and y, downward, the imaginary.
+using Spot = std::complex<double>;
+
+/// The closest points are this far apart: the first if the board then fits `board_span` from corner
+/// to corner, and never less than the second. Every other size is chosen to fit that.
+constexpr double wide_spacing = 110;
+constexpr double narrow_spacing = 92;
+constexpr double board_span = 900;
+constexpr double page_margin = 64;
+constexpr double caption_height = 26;
+
+// The pieces differ in outline as well as in colour, so that they survive a grey print.
+constexpr std::string_view tiger_shape =
+    R"(<g stroke="#3b2410" stroke-width="2" stroke-linecap="round" fill="#ef8f24">)"
+    R"(<circle cx="-17" cy="-18" r="8"/><circle cx="17" cy="-18" r="8"/><circle r="24"/>)"
+    R"(<ellipse cy="11" rx="11" ry="9" fill="#fff6e5" stroke="none"/>)"
+    R"(<path d="M0-23v9M-8-22l2 6M8-22l-2 6M-23-1l8 2M23-1l-8 2M-22 8l7-1M22 8l-7-1" )"
+    R"(stroke-width="3"/><path d="M-4 5h8l-4 5zM0 10v4" fill="#3b2410"/>)"
+    R"(<circle cx="-9" cy="-5" r="2" fill="#3b2410"/><circle cx="9" cy="-5" r="2" fill="#3b2410"/>)"
+    R"(</g>)";
+constexpr std::string_view goat_shape =
+    R"(<g stroke="#33404d" stroke-width="2" stroke-linejoin="round" fill="#ffffff">)"
+    R"(<path d="M-10-13Q-12-24-20-27Q-5-27-3-15zM10-13Q12-24 20-27Q5-27 3-15z" fill="#9aa7b3"/>)"
+    R"(<path d="M-11-11Q-24-11-25-1Q-16 0-11-4zM11-11Q24-11 25-1Q16 0 11-4zM-4 17L0 27L4 17z"/>)"
+    R"(<path d="M-13-8Q-12-17 0-17Q12-17 13-8Q12 6 7 16Q0 22-7 16Q-12 6-13-8z"/>)"
+    R"(<path d="M-3 12h6l-3 3z" fill="#33404d"/>)"
+    R"(<circle cx="-6" cy="-4" r="1.2" fill="#33404d"/>)"
+    R"(<circle cx="6" cy="-4" r="1.2" fill="#33404d"/></g>)";
+
+std::string as_xml(std::string_view text) {
+  std::string escaped;
+  for (const char c : printable(text)) {
+    const bool is_markup = c == '<' || c == '>' || c == '&' || c == '"' || c == '\'';
+    escaped += is_markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+  }
+  return escaped;
+}
+
+/// Each point's spot, with the board's top left corner at the origin.
+std::vector<Spot> lay_out_page(const Board& board) {
+  std::vector<Spot> spots;
+  for (const Point point : board.points()) {
+    spots.emplace_back(board.place(point).x, board.place(point).y);
+  }
+  Spot corner = spots.front();
+  double closest = INFINITY;
+  double span = 0;
+  for (const Spot a : spots) {
+    corner = {std::min(corner.real(), a.real()), std::min(corner.imag(), a.imag())};
+    for (const Spot b : spots) {
+      closest = a == b ? closest : std::min(closest, std::abs(a - b));
+      span = std::max(span, std::abs(a - b));
+    }
+  }
+  // Two points that all but touch must not shrink the rest to specks.
+  closest = std::max(closest, span / 20);
+  const double scale =
+      std::clamp(board_span / span, narrow_spacing / closest, wide_spacing / closest);
+  for (Spot& spot : spots) {
+    spot = (spot - corner) * scale;
+  }
+  return spots;
+}
+
+std::string svg_text(Spot at, int size, std::string_view colour, std::string_view text) {
+  return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" font-size=\"{}\" fill=\"{}\">{}</text>\n",
+                     at.real(), at.imag() + size * 0.35, size, colour, as_xml(text));
+}
+
+std::string svg_line(Spot from, Spot to, std::string_view colour, int width) {
+  return fmt::format(
+      "<path d=\"M{:.1f} {:.1f}L{:.1f} {:.1f}\" stroke=\"{}\" stroke-width=\"{}\"/>\n", from.real(),
+      from.imag(), to.real(), to.imag(), colour, width);
+}
+
+/// In the widest gap between the point's lines.
+Spot label_spot(const Board& board, const std::vector<Spot>& spots, Point point) {
+  const Spot centre = spots[index_of(point)];
+  Spot best;
+  double widest = -1;
+  for (int step = 0; step < 16; ++step) {
+    const Spot way = std::polar(1.0, (step + 2) * std::numbers::pi / 8);
+    double gap = std::numbers::pi;
+    for (const Point neighbour : board.steps(point)) {
+      gap = std::min(gap, std::abs(std::arg((spots[index_of(neighbour)] - centre) / way)));
+    }
+    if (gap > widest + 0.01) {
+      widest = gap;
+      best = way;
+    }
+  }
+  return centre + best * 45.0;
+}
+
+std::string svg_board(const Board& board, const std::vector<Spot>& spots) {
+  std::string svg;
+  for (const Point from : board.points()) {
+    const Spot spot = spots[index_of(from)];
+    for (const Point to : board.steps(from) & PointSet::first(index_of(from))) {
+      svg += svg_line(spot, spots[index_of(to)], "#8a6b45", 2);
+    }
+    svg += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"5\" fill=\"#8a6b45\"/>\n",
+                       spot.real(), spot.imag());
+    svg += svg_text(label_spot(board, spots, from), 13, "#7a5f3e", board.name(from));
+  }
+  return svg;
+}
+
+std::string svg_pieces(PointSet points, std::string_view shape, const std::vector<Spot>& spots) {
+  std::string svg;
+  for (const Point point : points) {
+    const Spot spot = spots[index_of(point)];
+    svg += fmt::format("<use xlink:href=\"#{}\" x=\"{:.1f}\" y=\"{:.1f}\"/>\n", shape, spot.real(),
+                       spot.imag());
+  }
+  return svg;
+}
+
+/// A placement's value lies on its point, a step's beside the piece, and a kill's past the victim.
+std::string svg_value(const RatedMove& rated, const std::vector<Spot>& spots) {
+  const Move move = rated.move;
+  const Value value = rated.value;
+  Spot at = spots[index_of(move.to)];
+  if (!move.is_placement()) {
+    const Spot from = spots[index_of(move.is_kill() ? move.victim : move.from)];
+    at = from + std::polar(move.is_kill() ? 62.0 : 48.0, std::arg(at - from));
+  }
+  std::string label = "=";
+  std::string_view colour = "#5d6670";
+  if (value.winner != Winner::draw) {
+    const bool tigers = value.winner == Winner::tigers;
+    label = (tigers ? "T" : "G") + (value.plies ? std::to_string(*value.plies) : "");
+    colour = tigers ? "#b3480e" : "#17699c";
+  }
+  const double width = 12 + 8.0 * static_cast<double>(std::max<std::size_t>(label.size(), 2));
+  return fmt::format(
+             "<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{}\" height=\"22\" rx=\"{}\" fill=\"{}\"/>\n",
+             at.real() - width / 2, at.imag() - 11, width, move.is_kill() ? 0 : 11, colour) +
+         svg_text(at, 13, "#ffffff", label);
+}
+
+std::vector<std::string> caption_lines(const Game& game, const Position& position,
+                                       std::span<const RatedMove> moves) {
+  const std::optional<Ending> ending = ending_of(game, position);
+  const std::string mover = capitalised(name_of(position.to_move));
+  std::vector<std::string> lines{fmt::format(
+      "{}; {} in the shed, {} killed.",
+      ending ? "Game over: " + describe(game, *ending) : fmt::format("{} to move", mover),
+      position.shed, position.killed)};
+  if (!moves.empty()) {
+    lines.front() += " " + describe(moves.front().value) + ".";
+    lines.emplace_back("T9, G9: tigers or goats win in 9 plies.  =: a draw.  Square: a kill.");
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string draw_diagram(const Game& game, const Position& position,
+                         std::span<const RatedMove> moves, const std::string& caption) {
+  const std::vector<Spot> spots = lay_out_page(game.board());
+  std::vector<std::string> lines = caption_lines(game, position, moves);
+  if (!caption.empty()) {
+    lines.insert(lines.begin(), caption);
+  }
+  Spot size;
+  for (const Spot spot : spots) {
+    size = {std::max(size.real(), spot.real()), std::max(size.imag(), spot.imag())};
+  }
+  const double longest =
+      static_cast<double>(std::ranges::max(lines, {}, &std::string::size).size());
+  const double width = std::max(size.real() + 2 * page_margin, longest * 8.2);
+  const double height =
+      size.imag() + 2 * page_margin + caption_height * static_cast<double>(lines.size()) + 8;
+
+  std::string svg = fmt::format(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
+      "width=\"{0:.0f}\" height=\"{1:.0f}\" viewBox=\"0 0 {0:.0f} {1:.0f}\" role=\"img\" "
+      "font-family=\"sans-serif\" text-anchor=\"middle\">\n"
+      "<title>{2}: {3}</title>\n"
+      "<defs>\n<g id=\"tiger\">{4}</g>\n<g id=\"goat\">{5}</g>\n</defs>\n"
+      "<rect width=\"{0:.0f}\" height=\"{1:.0f}\" rx=\"12\" fill=\"#f6ead0\"/>\n"
+      "<g transform=\"translate({6:.1f} {7})\">\n",
+      width, height, as_xml(game.name()), format_position(game, position), tiger_shape, goat_shape,
+      (width - size.real()) / 2, page_margin);
+  svg += svg_board(game.board(), spots);
+  svg += svg_pieces(position.tigers, "tiger", spots);
+  svg += svg_pieces(position.goats, "goat", spots);
+  for (const RatedMove& rated : moves) {
+    svg += svg_value(rated, spots);
+  }
+  Spot at(size.real() / 2, size.imag() + page_margin + 8);
+  for (const std::string& line : lines) {
+    svg += svg_text(at, 14, "#3b2410", line);
+    at += Spot(0, caption_height);
+  }
+  return svg + "</g>\n</svg>\n";
+}
+
+}  // namespace bagh

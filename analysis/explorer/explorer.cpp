@@ -1,0 +1,123 @@
+#include "analysis/explorer/explorer.hpp"
+
+#include <algorithm>
+#include <complex>
+#include <numbers>
+#include <utility>
+
+#include "engine/rules/moves.hpp"
+
+namespace bagh {
+namespace {
+
+void count_replies(const Oracle& oracle, Side mover, ExploredMove& explored) {
+  if (explored.value.winner != Winner::draw || explored.position.to_move == mover) {
+    return;
+  }
+  for_each_move(oracle.game(), explored.position, [&](Move reply) {
+    const Value value = oracle.value(after(oracle.game(), explored.position, reply));
+    ++explored.replies;
+    explored.losing_replies += value.winner == as_winner(mover) ? 1 : 0;
+  });
+}
+
+double losing_share(const ExploredMove& move) {
+  return move.replies > 0 ? static_cast<double>(move.losing_replies) / move.replies : 0;
+}
+
+/// The angle, from 0 to 2 pi, of the turn about the drawing's centre that does what the symmetry
+/// does, if one comes close. With `flipped`, the drawing is first mirrored left to right.
+std::optional<double> angle_of(const Board& board, const Symmetry& symmetry, bool flipped) {
+  const auto place = [&](Point point) {
+    return std::complex(board.place(point).x, board.place(point).y);
+  };
+  std::complex<double> centre;
+  for (const Point point : board.points()) {
+    centre += place(point) / static_cast<double>(board.size());
+  }
+  // The least-squares fit of image = turn * point. Its modulus is 1 if the fit is exact.
+  std::complex<double> turn;
+  double spread = 0;
+  for (const Point point : board.points()) {
+    const std::complex<double> from = place(point) - centre;
+    turn += (place(symmetry(point)) - centre) * (flipped ? -from : std::conj(from));
+    spread += std::norm(from);
+  }
+  if (std::abs(turn) < 0.98 * spread) {
+    return std::nullopt;
+  }
+  const double angle = std::arg(turn);
+  return angle < -0.01 ? angle + 2 * std::numbers::pi : angle;
+}
+
+std::optional<Symmetry> least_turn(const Game& game, bool flipped) {
+  std::optional<Symmetry> found;
+  double least = INFINITY;
+  for (const Symmetry& symmetry : symmetries_of(game)) {
+    const std::optional<double> angle = angle_of(game.board(), symmetry, flipped);
+    if (symmetry != Symmetry() && angle && *angle < least) {
+      least = *angle;
+      found = symmetry;
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<ExploredMove> explore_moves(const Oracle& oracle, const Position& position) {
+  std::vector<ExploredMove> moves;
+  for (const RatedMove& rated : rate_moves(oracle, position)) {
+    moves.push_back({rated});
+    count_replies(oracle, position.to_move, moves.back());
+  }
+  std::ranges::stable_sort(moves, [&](const ExploredMove& a, const ExploredMove& b) {
+    return a.value == b.value ? losing_share(a) > losing_share(b)
+                              : prefers(position.to_move, a.value, b.value);
+  });
+  return moves;
+}
+
+std::vector<Value> values_along(const Oracle& oracle, const MoveTree& tree, NodeId last) {
+  std::vector<Value> values{oracle.value(tree.start())};
+  for (const NodeId node : tree.path_to(last)) {
+    values.push_back(oracle.value(tree[node].position));
+  }
+  return values;
+}
+
+std::vector<Symmetry> symmetries_of(const Game& game) {
+  std::vector<Symmetry> symmetries = game.board().symmetries();
+  std::erase_if(symmetries, [&](const Symmetry& symmetry) {
+    return symmetry(game.tiger_starts()) != game.tiger_starts();
+  });
+  return symmetries;
+}
+
+std::optional<Symmetry> rotation_of(const Game& game) {
+  return least_turn(game, false);
+}
+
+std::optional<Symmetry> mirror_of(const Game& game) {
+  return least_turn(game, true);
+}
+
+TurnedRecord turn_record(const Record& record, const Symmetry& symmetry, NodeId current) {
+  TurnedRecord turned{record, MoveTree::root};
+  MoveTree& tree = turned.record.moves;
+  tree = MoveTree(symmetry(record.start()));
+  std::vector<std::pair<NodeId, NodeId>> pending{{MoveTree::root, MoveTree::root}};
+  while (!pending.empty()) {
+    const auto [node, image] = pending.back();
+    pending.pop_back();
+    tree.set_mark(image, record.moves[node].mark);
+    tree.set_comment(image, record.moves[node].comment);
+    turned.current = node == current ? image : turned.current;
+    for (const NodeId child : record.moves[node].children) {
+      pending.emplace_back(child, tree.add(record.game, image, symmetry(record.moves[child].move)));
+    }
+  }
+  return turned;
+}
+
+}  // namespace bagh

@@ -1,0 +1,74 @@
+// One unit of a search: the positions of one class with one number killed.
+//
+// A goats' turn is derived from the tigers' turn with one more goat, and a zugzwang compares the
+// two turns. Walking a class from few goats to many lets one reading of each block serve all three.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "analysis/find/class_filter.hpp"
+#include "analysis/find/find.hpp"
+#include "db/kernel/placement_step.hpp"
+#include "db/store/database.hpp"
+
+namespace bagh {
+
+/// The slices that the criteria touch, and what is needed to read them. Shared by all threads.
+class SearchPlan {
+ public:
+  /// Throws NotSolvedError if the database cannot answer.
+  SearchPlan(const Database& database, const Criteria& criteria);
+
+  const Database& database() const { return database_; }
+  const Criteria& criteria() const { return criteria_; }
+  /// By ascending goats, and the tigers' turn first.
+  std::span<const Slice> slices(int killed) const { return slices_[killed]; }
+  const PlacementStep& placement(int goats) const { return placements_.at(goats); }
+
+  /// The values that are wanted in a slice and that its counts do not rule out.
+  ValueSet wanted_values(Slice slice, int least_plies) const;
+  Value value_of(const Position& position, ValueByte byte) const;
+
+ private:
+  bool wants(Slice slice) const;
+  void add(Slice slice);
+
+  const Database& database_;
+  Criteria criteria_;
+  std::vector<std::vector<Slice>> slices_;
+  std::map<int, PlacementStep> placements_;
+};
+
+/// One thread's buffers.
+class ClassWalker {
+ public:
+  /// A mark is 1 where the position at that offset is found. Returns whether to go on.
+  using Visit =
+      std::function<bool(Slice, const ValueByte* values, std::span<const std::uint8_t> marks)>;
+
+  explicit ClassWalker(const SearchPlan& plan) : plan_(plan) {}
+
+  /// Wins shorter than `least_plies` are passed over.
+  void walk(int killed, ClassId id, int least_plies, const Visit& visit);
+
+ private:
+  struct Layer {
+    std::optional<Slice> slice;
+    std::vector<ValueByte> values;
+  };
+
+  const ValueByte* values_of(Slice slice, ClassId id);
+
+  const SearchPlan& plan_;
+  /// The tigers' turns with an even and an odd number of goats, and the goats' turn.
+  std::array<Layer, 3> layers_;
+  std::vector<std::uint8_t> marks_;
+  Codec codec_;
+  Folder folder_{Kernel::vector};
+};
+
+}  // namespace bagh

@@ -1,0 +1,40 @@
+#include "analysis/review/only_move.hpp"
+
+#include <algorithm>
+
+#include "engine/rules/moves.hpp"
+
+namespace bagh {
+
+std::optional<Move> only_holding_move(const Oracle& oracle, const Position& position,
+                                      Winner result) {
+  const std::vector<Move> moves = legal_moves(oracle.game(), position);
+  if (moves.size() < 2 || result == as_winner(opponent(position.to_move))) {
+    return std::nullopt;
+  }
+  std::optional<Move> found;
+  for (const Move move : moves) {
+    if (oracle.value(after(oracle.game(), position, move)).winner == result) {
+      if (found) {
+        return std::nullopt;
+      }
+      found = move;
+    }
+  }
+  return found;
+}
+
+Move best_move(const Oracle& oracle, const Position& position, std::span<const Position> seen) {
+  const Value value = oracle.value(position);
+  std::vector<Move> moves = legal_moves(oracle.game(), position);
+  std::ranges::stable_partition(moves, &Move::is_kill);
+  for (const Move move : moves) {
+    const Position next = after(oracle.game(), position, move);
+    if (std::ranges::find(seen, next) == seen.end() && oracle.value(next).earlier() == value) {
+      return move;
+    }
+  }
+  return rate_moves(oracle, position).front().move;
+}
+
+}  // namespace bagh

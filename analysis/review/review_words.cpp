@@ -1,0 +1,145 @@
+// The part of review.hpp that puts a review into words.
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "analysis/review/review.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+/// "a draw", "a win", "a loss in 35 plies".
+std::string result_for(Side side, Value value) {
+  if (value.winner == Winner::draw) {
+    return "a draw";
+  }
+  return fmt::format("a {}{}", value.winner == as_winner(side) ? "win" : "loss",
+                     value.plies ? " in " + count_plies(*value.plies) : "");
+}
+
+/// "C3", "C3, D4 or E5", "C3, D4, E5 or 7 others".
+std::string any_of_moves(const Game& game, const std::vector<Move>& moves) {
+  constexpr std::size_t most = 6;
+  const std::size_t named = moves.size() > most ? most - 1 : moves.size();
+  std::string text;
+  for (std::size_t i = 0; i < named; ++i) {
+    if (i > 0) {
+      text += i + 1 == moves.size() ? " or " : ", ";
+    }
+    text += format_move(game, moves[i]);
+  }
+  return named == moves.size() ? text : fmt::format("{} or {} others", text, moves.size() - named);
+}
+
+std::string explain_blunder(const Game& game, const ReviewedMove& reviewed) {
+  const Side side = reviewed.side();
+  const std::string text =
+      fmt::format("Blunder: it turns {} into {}.", result_for(side, reviewed.best),
+                  reviewed.repeats ? "a draw by repetition" : result_for(side, reviewed.value));
+  return reviewed.better.empty()
+             ? text
+             : fmt::format("{} {} would have held.", text, any_of_moves(game, reviewed.better));
+}
+
+std::string explain_slower(const Game& game, const ReviewedMove& reviewed) {
+  const Side side = reviewed.side();
+  const bool wins = reviewed.best.winner == as_winner(side);
+  return fmt::format("{}: {}, where {} gives {}.", wins ? "Slower" : "Less stubborn",
+                     result_for(side, reviewed.value),
+                     reviewed.better.empty() ? "a repetition" : any_of_moves(game, reviewed.better),
+                     result_for(side, reviewed.best));
+}
+
+/// Reviewing an annotated record again changes nothing.
+void remark(MoveTree& tree, NodeId node, const std::string& text) {
+  if (tree[node].comment.find(text) == std::string::npos) {
+    tree.add_comment(node, text);
+  }
+}
+
+/// A line that reaches the end of the game is not added, as it would make the game longer.
+void add_variation(Record& record, NodeId node, const std::vector<Move>& line) {
+  const NodeId start = node;
+  for (const Move move : line) {
+    const std::vector<NodeId>& children = record.moves[node].children;
+    if (children.empty()) {
+      return;
+    }
+    node = children.front();
+    if (record.moves[node].move != move) {
+      record.moves.add_line(record.game, start, line);
+      return;
+    }
+  }
+}
+
+}  // namespace
+
+std::string_view name_of(Verdict verdict) {
+  if (verdict == Verdict::best) {
+    return "best";
+  }
+  return verdict == Verdict::slower ? "slower" : "blunder";
+}
+
+std::string_view mark_of(const ReviewedMove& reviewed) {
+  if (reviewed.verdict == Verdict::best) {
+    return reviewed.only_move ? "!" : "";
+  }
+  return reviewed.verdict == Verdict::slower ? "?!" : "??";
+}
+
+std::string explain(const Game& game, const ReviewedMove& reviewed) {
+  if (reviewed.verdict == Verdict::blunder) {
+    return explain_blunder(game, reviewed);
+  }
+  if (reviewed.verdict == Verdict::slower) {
+    return explain_slower(game, reviewed);
+  }
+  if (!reviewed.only_move) {
+    return "";
+  }
+  return reviewed.best.winner == Winner::draw ? "The only move that holds the draw."
+                                              : "The only move that wins.";
+}
+
+std::string describe(const SideSummary& summary) {
+  const std::string text =
+      fmt::format("{}: {} best, {} slower, {}", count_of(summary.moves, "move"), summary.best,
+                  summary.slower, count_of(summary.blunders, "blunder"));
+  return summary.only_moves == 0
+             ? text
+             : fmt::format("{}; {} found", text, count_of(summary.only_moves, "only move"));
+}
+
+Record annotate(Record record, const Review& review) {
+  MoveTree& tree = record.moves;
+  remark(tree, MoveTree::root,
+         fmt::format("Goats, {}. Tigers, {}.", describe(review.goats), describe(review.tigers)));
+  for (const ReviewedMove& reviewed : review.moves) {
+    if (mark_of(reviewed).empty()) {
+      continue;
+    }
+    tree.set_mark(reviewed.node, std::string(mark_of(reviewed)));
+    remark(tree, reviewed.node, explain(record.game, reviewed));
+    if (!reviewed.punishment.empty()) {
+      remark(tree, reviewed.node,
+             fmt::format("Best play now: {}.", format_moves(record.game, reviewed.punishment)));
+      add_variation(record, reviewed.node, reviewed.punishment);
+    }
+    if (reviewed.verdict == Verdict::blunder && !reviewed.better.empty()) {
+      tree.add(record.game, tree[reviewed.node].parent, reviewed.better.front());
+    }
+  }
+  if (review.deciding_move) {
+    remark(tree, review.moves[*review.deciding_move].node,
+           "The result never changed after this move.");
+  }
+  record.result = review.result;
+  return record;
+}
+
+}  // namespace bagh

@@ -1,0 +1,321 @@
+#include "cli/play/terminal_game.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "cli/play/oracle_source.hpp"
+#include "cli/play/play_text.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/players/advice.hpp"
+#include "engine/players/draw_policy.hpp"
+#include "engine/records/record_reader.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/errors.hpp"
+#include "io/files.hpp"
+#include "io/text_input.hpp"
+
+namespace bagh {
+namespace {
+
+/// No shell has seen the name, so its quotes and its "~/" are still there.
+std::string as_a_shell_would(std::string_view name) {
+  if (name.size() > 1 && name.front() == name.back() && (name[0] == '"' || name[0] == '\'')) {
+    name = name.substr(1, name.size() - 2);
+  }
+  if (name.find('\0') != std::string_view::npos) {
+    throw InputError(fmt::format("{} holds a null character", in_quotes(name)));
+  }
+  return with_home(name);
+}
+
+bool is_move_number(std::string_view word) {
+  return word.ends_with('.') && parse_count(word.substr(0, word.find('.')));
+}
+
+LiveGame load_first_record(const Context& context, const std::string& file) {
+  const std::optional<RecordEntry> entry = RecordReader(TextInput(file), context.games).next();
+  if (!entry || !entry->record) {
+    throw InputError(
+        fmt::format("{}: {}", printable(file), entry ? entry->error : "there is no record in it"));
+  }
+  if (entry->note) {
+    context.console.note("Note: " + *entry->note);
+  }
+  return LiveGame::from_record(*entry->record);
+}
+
+}  // namespace
+
+LiveGame load_live_game(const Context& context, const std::string& file_or_position) {
+  if (std::error_code unreadable; std::filesystem::exists(file_or_position, unreadable)) {
+    return load_first_record(context, file_or_position);
+  }
+  Position position;
+  try {
+    const GameChoice::Reading reading = context.games.read(
+        [&](const Game& game) { position = parse_position(game, file_or_position); });
+    if (reading.note) {
+      context.console.note("Note: " + *reading.note);
+    }
+    return {reading.game, position};
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{} is no file, and no position: {}", in_quotes(file_or_position),
+                                 error.what()));
+  }
+}
+
+PlaySession::PlaySession(const Context& context, const Settings& settings, LiveGame live)
+    : context_(context),
+      console_(context.console),
+      settings_(settings),
+      live_(std::move(live)),
+      opponent_(seat_opponent(live_.game())) {}
+
+Opponent PlaySession::seat_opponent(const Game& game) const {
+  // Two people need the database only for hints, as a weaker level does.
+  return {game, settings_.person ? settings_.level : stand_in_level, oracle_source(context_)};
+}
+
+ExitCode PlaySession::run() {
+  try {
+    introduce();
+    converse();
+  } catch (const Error&) {
+    if (!live_.moves().empty()) {
+      console_.print("The game so far, for `bagh play FILE`:\n\n{}",
+                     format_record(live_.to_record()));
+    }
+    throw;
+  }
+  return save_failed_ ? ExitCode::machine : ExitCode::done;
+}
+
+void PlaySession::converse() {
+  const auto refuse = [&](const Error& error) {
+    console_.note(fmt::format("Refused: {}.", printable(error.what())));
+  };
+  TextInput input = TextInput::standard_input();
+  while (!has_quit_) {
+    let_computer_move();
+    if (std::exchange(changed_, false)) {
+      show();
+    }
+    console_.write(Console::input_is_terminal() ? "> " : "");
+    console_.flush();
+    const std::optional<TextInput::InputLine> line = input.read_line();
+    if (!line) {
+      console_.write(Console::input_is_terminal() ? "\n" : "");
+      return;
+    }
+    try {
+      if (line->too_long) {
+        throw InputError(fmt::format("the line is longer than the limit of {} bytes",
+                                     with_commas(max_line_bytes)));
+      }
+      obey(trim(line->text));
+    } catch (const InputError& error) {
+      refuse(error);
+    } catch (const NotSolvedError& error) {
+      // A record of another game was loaded, for which the level is not to be had.
+      refuse(error);
+    }
+  }
+}
+
+void PlaySession::obey(std::string_view line) {
+  const auto* const end_of_word = std::ranges::find_if(line, is_space);
+  const std::string word = to_lower(trim(as_typed({line.begin(), end_of_word})));
+  if (!line.empty() && !run_command(word, as_a_shell_would(trim({end_of_word, line.end()})))) {
+    play_line(as_typed(line));
+  }
+}
+
+/// False if the word is no command, and so may be a move.
+bool PlaySession::run_command(const std::string& name, const std::string& argument) {
+  const Game game = live_.game();
+  const auto help = [&] { console_.write(play_help(game)); };
+  const auto quit = [&] { has_quit_ = true; };
+  const std::map<std::string, std::function<void()>> commands{
+      {"board", [&] { changed_ = true; }},
+      {"draw", [&] { offer_draw(); }},
+      {"exit", quit},
+      {"help", help},
+      {"?", help},
+      {"hint",
+       [&] { console_.print("Hint: {}.\n", describe(game, hint(live_, opponent_.oracle()))); }},
+      {"load", [&] { begin(load_live_game(context_, argument)); }},
+      {"moves",
+       [&] {
+         live_.check_going_on();
+         console_.print("{}\n", format_moves(game, legal_moves(game, live_.position())));
+       }},
+      {"new",
+       [&] {
+         ++settings_.seed;
+         begin(LiveGame(game));
+       }},
+      {"quit", quit},
+      {"record", [&] { console_.write(format_record(live_.to_record())); }},
+      {"redo", [&] { step_forward(); }},
+      {"resign",
+       [&] {
+         live_.resign(settings_.person.value_or(live_.to_move()));
+         changed_ = true;
+       }},
+      {"save", [&] { save(argument); }},
+      {"undo", [&] { step_back(); }},
+  };
+  if (const auto found = commands.find(name); found != commands.end()) {
+    const bool takes_a_file = name == "save" || name == "load";
+    if (takes_a_file == argument.empty()) {
+      throw InputError(
+          fmt::format("{} {}", name, takes_a_file ? "needs a file's name" : "stands alone"));
+    }
+    found->second();
+    return true;
+  }
+  if (name.empty() || !std::ranges::all_of(name, is_letter)) {
+    return false;
+  }
+  std::vector<std::string> names;
+  names.reserve(commands.size());
+  for (const auto& command : commands) {
+    names.push_back(command.first);
+  }
+  const std::vector<std::string> near = nearest_words(name, names);
+  throw InputError(fmt::format("{} is neither a move nor a command; try `{}`", in_quotes(name),
+                               near.empty() ? "help" : near.front()));
+}
+
+void PlaySession::play_line(std::string_view line) {
+  std::vector<std::string_view> words = split_words(line);
+  std::erase_if(words, is_move_number);
+  // "A1 B1" is one step, except where it can be two placements.
+  const bool placing = live_.to_move() == Side::goats && live_.position().shed > 0;
+  if (looks_like_move(line) && (!placing || !std::ranges::all_of(words, looks_like_move))) {
+    words = {line};
+  }
+  for (const std::string_view word : words) {
+    play_move(word, words.size() > 1 || !Console::input_is_terminal());
+    let_computer_move();
+  }
+}
+
+void PlaySession::play_move(std::string_view text, bool is_in_a_list) {
+  // The second ply is where a list of bagh-chal's moves parts from the default game.
+  if (is_in_a_list && !settings_.person && live_.moves().size() == 1 && !live_.is_over() &&
+      live_.game() == context_.game()) {
+    std::optional<LiveGame> read;
+    const GameChoice::Reading reading = context_.games.read([&](const Game& game) {
+      read.emplace(game, live_.start());
+      read->play(*live_.last_move());
+      read->read_move(text);
+    });
+    if (reading.note) {
+      console_.note("Note: " + *reading.note);
+      begin(*read);
+    }
+  }
+  live_.play(live_.read_move(text));
+  changed_ = true;
+  if (settings_.coach) {
+    if (const std::optional<std::string> warning = coach_warning(live_, opponent_.oracle())) {
+      console_.print(
+          "{}\n",
+          console_.paint(Ink::bad, fmt::format("Coach: {}. `undo` takes it back.", *warning)));
+    }
+  }
+}
+
+void PlaySession::let_computer_move() {
+  while (settings_.person && live_.to_move() != settings_.person && !live_.is_over()) {
+    const Side side = live_.to_move();
+    const Move move = opponent_.choose(live_, {settings_.seed});
+    live_.play(move);
+    changed_ = true;
+    console_.print("The {} play {}.\n", name_of(side), format_move(live_.game(), move));
+    if (offers_draw(live_, side, opponent_.oracle())) {
+      console_.write("The computer offers a draw. `draw` accepts it, and a move declines it.\n");
+    }
+  }
+}
+
+void PlaySession::begin(LiveGame live) {
+  opponent_ = seat_opponent(live.game());
+  live_ = std::move(live);
+  changed_ = true;
+  introduce();
+}
+
+void PlaySession::introduce() {
+  if (opponent_.note()) {
+    console_.note("Note: " + printable(*opponent_.note()));
+  }
+  const std::string players =
+      settings_.person
+          ? fmt::format("you play the {} against {}, seed {}", name_of(*settings_.person),
+                        name_of(opponent_.level()), settings_.seed)
+          : "two players";
+  console_.print("{}: {}. Type a move, or `help`.\n", live_.game().name(), players);
+}
+
+void PlaySession::show() {
+  console_.write(draw_live_game(console_, live_));
+  if (settings_.person && opponent_.level() == Level::perfect &&
+      is_best_possible_draw(live_, *opponent_.oracle())) {
+    console_.write("You held perfect play to a draw. Nobody can do better.\n");
+  }
+  if (live_.is_over() && Console::input_is_terminal()) {
+    console_.write("Type `new`, `undo`, `save FILE` or `quit`.\n");
+  }
+}
+
+void PlaySession::step_back() {
+  if (!(settings_.person ? live_.undo_turn(*settings_.person) : live_.undo())) {
+    throw InputError("there is no move to take back");
+  }
+  changed_ = true;
+}
+
+void PlaySession::step_forward() {
+  if (!(settings_.person ? live_.redo_turn(*settings_.person) : live_.redo())) {
+    throw InputError("there is no move to play again");
+  }
+  changed_ = true;
+}
+
+void PlaySession::offer_draw() {
+  live_.check_going_on();
+  if (settings_.person) {
+    const DrawAnswer answer =
+        answer_draw_offer(live_, opponent(*settings_.person), opponent_.oracle());
+    if (!answer.accepted) {
+      console_.print("The computer declines the draw: {}.\n", answer.reason);
+      return;
+    }
+  }
+  live_.agree_draw();
+  changed_ = true;
+}
+
+void PlaySession::save(const std::string& name) {
+  std::error_code unreadable;
+  if (replaceable_.insert(name).second && Console::input_is_terminal() &&
+      std::filesystem::is_regular_file(name, unreadable)) {
+    throw InputError(fmt::format("{} exists; save again to replace it", in_quotes(name)));
+  }
+  try {
+    console_.flush();
+    write_file(name, format_record(live_.to_record()));
+  } catch (const MachineError& error) {
+    save_failed_ = true;
+    console_.note(fmt::format("Not saved: {}.", printable(error.what())));
+    return;
+  }
+  save_failed_ = false;
+  console_.print("Saved as {}.\n", printable(name));
+}
+
+}  // namespace bagh

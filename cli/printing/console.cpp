@@ -1,0 +1,71 @@
+#include "cli/printing/console.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+#include <unistd.h>
+
+#include "io/errors.hpp"
+
+namespace bagh {
+namespace {
+
+bool colour_is_wanted() {
+  const char* refusal = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return (refusal == nullptr || *refusal == '\0') &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+}  // namespace
+
+Console::Console()
+    : line_buffered_(isatty(STDOUT_FILENO) != 0), colour_(line_buffered_ && colour_is_wanted()) {}
+
+void Console::write(std::string_view text) {
+  constexpr std::size_t buffer_bytes = 1U << 16U;
+  buffer_ += text;
+  if (line_buffered_ || buffer_.size() >= buffer_bytes) {
+    flush();
+  }
+}
+
+void Console::flush() {
+  const std::string text = std::exchange(buffer_, "");
+  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) {
+    return;
+  }
+  if (errno == EPIPE) {
+    throw OutputClosed();
+  }
+  throw MachineError(fmt::format("cannot write the results: {}", std::strerror(errno)));
+}
+
+void Console::note(std::string_view line) {
+  flush();
+  status(fmt::format("{}\n", line));
+}
+
+void Console::status(std::string_view text) {
+  // There is nowhere to report a failure of standard error.
+  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+}
+
+std::string Console::paint(Ink ink, std::string_view text) const {
+  constexpr std::array codes{"1;33", "1;36", "32", "34", "31", "2", "1"};
+  return colour_ ? fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(ink)), text)
+                 : std::string(text);
+}
+
+bool Console::input_is_terminal() {
+  return isatty(STDIN_FILENO) != 0;
+}
+
+bool Console::errors_are_terminal() {
+  return isatty(STDERR_FILENO) != 0;
+}
+
+}  // namespace bagh

@@ -1,0 +1,92 @@
+#include "cli/printing/query_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/printing/board_drawing.hpp"
+#include "cli/printing/fields.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+Ink ink_for(Side mover, Value value) {
+  if (value.winner == Winner::draw) {
+    return Ink::even;
+  }
+  return value.winner == as_winner(mover) ? Ink::good : Ink::bad;
+}
+
+std::string verdict_on(const Answer& answer) {
+  const std::string value = describe(answer.value);
+  if (const std::optional<Ending> ending = ending_of(answer.game, answer.position)) {
+    return fmt::format("{}: {}.", value, describe(answer.game, *ending));
+  }
+  if (answer.value.winner == Winner::draw) {
+    return value + ": with perfect play, neither side can win.";
+  }
+  return value + (answer.value.plies ? "." : " (this database holds outcomes only).");
+}
+
+std::string turn_of(const Answer& answer) {
+  const Position& position = answer.position;
+  const int opening = opening_goats_left(answer.game, position);
+  return fmt::format(
+      "{} to move{}, {} in the shed, {} killed.", capitalised(name_of(position.to_move)),
+      opening > 0 ? fmt::format(" ({} to place before the tigers move)", opening) : "",
+      position.shed, position.killed);
+}
+
+}  // namespace
+
+std::string answer_as_json(const Answer& answer) {
+  const Game& game = answer.game;
+  std::string json = fmt::format(R"({{"game": {}, "position": "{}", "to_move": "{}", {})",
+                                 json_text(game.name()), format_position(game, answer.position),
+                                 name_of(answer.position.to_move), json_value_fields(answer.value));
+  if (answer.moves) {
+    std::vector<std::string> moves;
+    for (const RatedMove& rated : *answer.moves) {
+      moves.push_back(fmt::format(R"({{"move": "{}", {}, "position": "{}"}})",
+                                  format_move(game, rated.move), json_value_fields(rated.value),
+                                  format_position(game, rated.position)));
+    }
+    json += fmt::format(R"(, "moves": [{}])", fmt::join(moves, ", "));
+  }
+  if (answer.line) {
+    json += R"(, "line": )" + json_moves(game, *answer.line);
+  }
+  return json + "}\n";
+}
+
+std::string failure_as_json(std::string_view input, std::string_view error) {
+  return fmt::format("{{\"input\": {}, \"error\": {}}}\n", json_text(input), json_text(error));
+}
+
+std::string answer_as_text(const Console& console, const Answer& answer) {
+  const Game& game = answer.game;
+  std::string text = fmt::format("{}\n{}: {}\n{}\n{}\n", draw_board(console, game, answer.position),
+                                 game.name(), format_position(game, answer.position),
+                                 turn_of(answer), console.paint(Ink::strong, verdict_on(answer)));
+  if (answer.moves && !answer.moves->empty()) {
+    text += fmt::format("\n{:<11} {}\n", "Move", "Result");
+    for (const RatedMove& rated : *answer.moves) {
+      text += fmt::format(
+          "{:<11} {}\n", format_move(game, rated.move),
+          console.paint(ink_for(answer.position.to_move, rated.value), describe(rated.value)));
+    }
+  }
+  if (answer.line && !answer.line->empty()) {
+    text += fmt::format("\nBest line: {}\n", format_moves(game, *answer.line));
+  }
+  return text;
+}
+
+std::string answer_as_line(const Answer& answer) {
+  return fmt::format("{}  {}\n", format_position(answer.game, answer.position),
+                     describe(answer.value));
+}
+
+}  // namespace bagh

@@ -1,0 +1,134 @@
+#include "cli/printing/review_report.hpp"
+
+#include <map>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/printing/fields.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+Ink ink_of_verdict(const ReviewedMove& reviewed) {
+  if (reviewed.verdict == Verdict::best) {
+    return reviewed.only_move ? Ink::good : Ink::faint;
+  }
+  return reviewed.verdict == Verdict::slower ? Ink::even : Ink::bad;
+}
+
+std::string review_heading(std::int64_t number, const Record& record) {
+  std::string heading = fmt::format("Record {}: {}", number, printable(record.game.name()));
+  if (const std::optional<std::string> title = record.tag("Title")) {
+    heading += ", " + in_quotes(*title);
+  }
+  return heading;
+}
+
+std::string reviewed_move_as_text(const Console& console, const Record& record,
+                                  const ReviewedMove& reviewed) {
+  std::string text = fmt::format(
+      "{:>6} {:<12}{}{}\n", record.moves.number_of(reviewed.node),
+      format_move(record.game, reviewed.move) + std::string(mark_of(reviewed)),
+      console.paint(ink_of_verdict(reviewed), fmt::format("{:<9}", name_of(reviewed.verdict))),
+      reviewed.repeats ? "Draw by repetition" : describe(reviewed.value));
+  if (const std::string remark = explain(record.game, reviewed); !remark.empty()) {
+    text += fmt::format("         {}\n", remark);
+  }
+  if (!reviewed.punishment.empty()) {
+    text +=
+        fmt::format("         Best play now: {}\n", format_moves(record.game, reviewed.punishment));
+  }
+  return text;
+}
+
+std::string review_outcome(const Review& review) {
+  const std::string standing = to_lower(
+      describe(review.moves.empty() ? review.start : review.moves.back().value.earlier(-1)));
+  if (!review.result) {
+    return fmt::format("Unfinished. With best play: {}.", standing);
+  }
+  if (review.ending.empty()) {
+    return fmt::format("{}, says the record. With best play: {}.", describe(Value{*review.result}),
+                       standing);
+  }
+  return fmt::format("{}: {}.", describe(Value{*review.result}), review.ending);
+}
+
+std::string reviewed_move_as_json(const Record& record, const ReviewedMove& reviewed) {
+  return fmt::format(
+      R"({{"number": {}, "side": "{}", "move": "{}", {}, "verdict": "{}", "only_move": {}, )"
+      R"("repetition": {}, "better": {}, "punishment": {}}})",
+      record.moves[reviewed.node].number, name_of(reviewed.side()),
+      format_move(record.game, reviewed.move), json_value_fields(reviewed.value),
+      name_of(reviewed.verdict), reviewed.only_move, reviewed.repeats,
+      json_moves(record.game, reviewed.better), json_moves(record.game, reviewed.punishment));
+}
+
+std::string summary_as_json(const SideSummary& summary) {
+  return fmt::format(
+      R"({{"moves": {}, "best": {}, "slower": {}, "blunders": {}, "only_moves": {}}})",
+      summary.moves, summary.best, summary.slower, summary.blunders, summary.only_moves);
+}
+
+/// Of tags with one name, the first stands.
+std::string tags_as_json(const Record& record) {
+  std::map<std::string_view, std::string> fields;
+  for (const Tag& tag : record.tags) {
+    fields.try_emplace(tag.name, json_text(tag.value));
+  }
+  std::string text;
+  for (const auto& [name, value] : fields) {
+    text += fmt::format("{}{}: {}", text.empty() ? "" : ", ", json_text(name), value);
+  }
+  return "{" + text + "}";
+}
+
+}  // namespace
+
+std::string review_as_text(const Console& console, std::int64_t number, const Record& record,
+                           const Review& review, bool every_move) {
+  std::string text = console.paint(Ink::strong, review_heading(number, record)) + "\n";
+  if (record.start() != record.game.start()) {
+    text += fmt::format("From {}: {}\n", format_position(record.game, record.start()),
+                        to_lower(describe(review.start)));
+  }
+  for (const ReviewedMove& reviewed : review.moves) {
+    if (every_move || reviewed.verdict == Verdict::blunder || reviewed.only_move) {
+      text += reviewed_move_as_text(console, record, reviewed);
+    }
+  }
+  text += fmt::format("Goats:  {}\nTigers: {}\n{}\n", describe(review.goats),
+                      describe(review.tigers), review_outcome(review));
+  if (review.deciding_move) {
+    const ReviewedMove& deciding = review.moves[*review.deciding_move];
+    const bool decided =
+        review.result == review.moves.back().value.winner || !review.ending.empty();
+    return text + fmt::format("The {}' {} {}.\n", name_of(deciding.side()),
+                              format_numbered_move(record, deciding.node),
+                              decided ? "decided the game" : "was the last blunder");
+  }
+  return text + "No move changed the result.\n";
+}
+
+std::string review_as_json(std::int64_t number, const Record& record, const Review& review) {
+  std::vector<std::string> moves;
+  moves.reserve(review.moves.size());
+  for (const ReviewedMove& reviewed : review.moves) {
+    moves.push_back(reviewed_move_as_json(record, reviewed));
+  }
+  return fmt::format(
+      R"({{"record": {}, "game": {}, "position": "{}", "tags": {}, "result": {}, "ending": {}, )"
+      R"("moves": [{}], "goats": {}, "tigers": {}, "deciding_ply": {}}})"
+      "\n",
+      number, json_text(record.game.name()), format_position(record.game, record.start()),
+      tags_as_json(record), review.result ? json_text(name_of(*review.result)) : "null",
+      review.ending.empty() ? "null" : json_text(review.ending), fmt::join(moves, ", "),
+      summary_as_json(review.goats), summary_as_json(review.tigers),
+      review.deciding_move ? std::to_string(*review.deciding_move + 1) : "null");
+}
+
+}  // namespace bagh

@@ -1,0 +1,199 @@
+#include "analysis/find/find.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/game_file.hpp"
+#include "engine/rules/referee.hpp"
+#include "support/catch.hpp"
+#include "support/plain_solver.hpp"
+#include "support/program.hpp"
+#include "support/property.hpp"
+#include "support/samples.hpp"
+
+namespace bagh {
+namespace {
+
+/// By canonical position.
+using Findings = std::map<Position, Value>;
+
+/// Brute force goes over every position for each search, so the game is made smaller still.
+const PlainSolver& grid_oracle() {
+  static const PlainSolver oracle(small_grid_game().with({.goats = 4, .captures_to_win = 2}));
+  return oracle;
+}
+
+void solve_into(const ScratchFolder& folder, const Game& game, bool outcomes_only = false) {
+  std::vector<std::string> words{"solve", "--game", folder.write("game.json", format_game(game)),
+                                 "--db", folder.path() / "db"};
+  if (outcomes_only) {
+    words.emplace_back("--outcomes-only");
+  }
+  REQUIRE(run_bagh(words).exit_code == 0);
+}
+
+bool shows_pattern(const Board& board, const std::string& letters, const Position& position) {
+  return std::ranges::all_of(board.points(), [&](Point point) {
+    const char other = position.goats.contains(point) ? 'G' : 'X';
+    const char wanted = letters[index_of(point)];
+    return wanted == '?' || wanted == (position.tigers.contains(point) ? 'T' : other);
+  });
+}
+
+bool would_rather_pass(const Oracle& oracle, const Position& position) {
+  Position passed = position;
+  passed.to_move = opponent(position.to_move);
+  return refusal([&] { check_position(oracle.game(), passed); }) == "(accepted)" &&
+         prefers(position.to_move, {oracle.value(passed).winner}, {oracle.value(position).winner});
+}
+
+Findings brute_force(const Oracle& oracle, const std::string& letters, const Criteria& criteria) {
+  const Board& board = oracle.game().board();
+  Findings findings;
+  for_each_position(oracle.game(), [&](const Position& position) {
+    const Value value = oracle.value(position);
+    const Side side =
+        criteria.to_move.value_or(criteria.zugzwang ? Side::tigers : position.to_move);
+    if (position.to_move == side && criteria.shed.contains(position.shed) &&
+        criteria.killed.contains(position.killed) && shows_pattern(board, letters, position) &&
+        (!criteria.winner || criteria.winner == value.winner) &&
+        (!criteria.plies || criteria.plies->contains(value.plies.value_or(-1))) &&
+        (!criteria.zugzwang || would_rather_pass(oracle, position))) {
+      findings[canonical(board, position)] = value;
+    }
+  });
+  return findings;
+}
+
+Criteria random_criteria(std::mt19937_64& random) {
+  const auto sometimes = [&] { return random() % 4 == 0; };
+  const auto range = [&](int most) {
+    const auto least = static_cast<int>(random() % most);
+    return Range{least, least + static_cast<int>(random() % most)};
+  };
+  Criteria criteria;
+  criteria.to_move = sometimes() ? std::optional(static_cast<Side>(random() % 2)) : std::nullopt;
+  criteria.winner = sometimes() ? std::optional(static_cast<Winner>(random() % 3)) : std::nullopt;
+  criteria.shed = sometimes() ? range(5) : Range();
+  criteria.killed = sometimes() ? range(2) : Range();
+  criteria.plies = sometimes() ? std::optional(range(8)) : std::nullopt;
+  criteria.zugzwang = sometimes();
+  return criteria;
+}
+
+std::vector<Found> listed(const Tablebase& tablebase, const Criteria& criteria,
+                          std::uint64_t limit = UINT64_MAX) {
+  std::vector<Found> all;
+  find_positions(tablebase, criteria, limit, [&](std::span<const Found> batch) {
+    all.insert(all.end(), batch.begin(), batch.end());
+  });
+  return all;
+}
+
+void check_longest(const Tablebase& tablebase, const Criteria& criteria, const Findings& expected) {
+  std::vector<int> distances;
+  for (const auto& [position, value] : expected) {
+    if (value.plies) {
+      distances.push_back(*value.plies);
+    }
+  }
+  std::ranges::sort(distances, std::greater());
+  distances.resize(std::min<std::size_t>(distances.size(), 4));
+  std::vector<int> longest;
+  for (const Found& found : find_longest(tablebase, criteria, 4)) {
+    CHECK(expected.at(canonical(tablebase.game().board(), found.position)) == found.value);
+    longest.push_back(*found.value.plies);
+  }
+  CHECK(longest == distances);
+}
+
+/// Returns how many positions were found.
+std::size_t check_random_search(const Tablebase& tablebase, const Oracle& oracle,
+                                std::mt19937_64& random) {
+  const Board& board = oracle.game().board();
+  std::string letters(board.size(), '?');
+  for (std::uint64_t fixed = random() % 4; fixed > 0; --fixed) {
+    letters[random() % letters.size()] = "TGX"[random() % 3];
+  }
+  Criteria criteria = random_criteria(random);
+  criteria.pattern = parse_pattern(board, letters);
+  INFO(format_game(oracle.game()) << letters);
+
+  const Findings expected = brute_force(oracle, letters, criteria);
+  const std::vector<Found> all = listed(tablebase, criteria);
+  Findings findings;
+  for (const Found& found : all) {
+    if (shows_pattern(board, letters, found.position)) {
+      findings[canonical(board, found.position)] = found.value;
+    }
+  }
+  CHECK((findings == expected));
+  CHECK(all.size() == expected.size());
+  CHECK(count_positions(tablebase, criteria) == expected.size());
+  const std::size_t half = all.size() / 2;
+  CHECK(std::ranges::equal(listed(tablebase, criteria, half), std::span(all).first(half), {},
+                           &Found::position, &Found::position));
+  check_longest(tablebase, criteria, expected);
+  return expected.size();
+}
+
+TEST_CASE("A search finds what brute force finds, once up to symmetry") {
+  const ScratchFolder folder;
+  solve_into(folder, grid_oracle().game());
+  const Tablebase tablebase(grid_oracle().game(), folder.path() / "db");
+  std::size_t found = 0;
+  check_property(10, [&](std::mt19937_64& random) {
+    found += check_random_search(tablebase, grid_oracle(), random);
+    return true;
+  });
+  CHECK(found > 1000);
+}
+
+TEST_CASE("A search agrees with brute force on boards of any symmetry") {
+  std::size_t found = 0;
+  check_property(20, [&](std::mt19937_64& random) {
+    const PlainSolver oracle(random_game(random, 8));
+    const ScratchFolder folder;
+    solve_into(folder, oracle.game());
+    const Tablebase tablebase(oracle.game(), folder.path() / "db");
+    for (int search = 0; search < 6; ++search) {
+      found += check_random_search(tablebase, oracle, random);
+    }
+    return true;
+  });
+  CHECK(found > 1000);
+}
+
+TEST_CASE("With outcomes only, a search finds winners, and says why it cannot find distances") {
+  const ScratchFolder folder;
+  solve_into(folder, grid_oracle().game(), true);
+  const Tablebase tablebase(grid_oracle().game(), folder.path() / "db");
+  const std::string any(grid_oracle().game().board().size(), '?');
+  for (const Criteria& criteria : {Criteria{.winner = Winner::draw}, Criteria{.zugzwang = true},
+                                   Criteria{.shed = {0, 0}, .plies = Range{3}}}) {
+    CHECK(count_positions(tablebase, criteria) == brute_force(grid_oracle(), any, criteria).size());
+  }
+  CHECK_FALSE(listed(tablebase, {.shed = {1, 1}, .winner = Winner::tigers}, 1).at(0).value.plies);
+  CHECK_THAT(refusal<NotSolvedError>([&] { find_longest(tablebase, {}, 1); }),
+             has("outcomes only"));
+}
+
+TEST_CASE("A mistake in a pattern or a range is refused") {
+  const Game game = built_in_game("len-choa");
+  const auto mistake = [&](std::string_view text) {
+    return refusal([&] { parse_pattern(game.board(), text); });
+  };
+  CHECK(mistake("t / ?*. / g-x / ***") == "(accepted)");
+  CHECK(mistake("T/***/***") == "the pattern has 3 rows, not 4");
+  CHECK(mistake("T/***/***/**") == "row 4 of the pattern has 2 points, not 3");
+  CHECK_THAT(mistake("T?????Q???"), has("'Q"));
+  CHECK(parse_range("3 - 5").value().most == 5);
+  CHECK(parse_range("3-").value().contains(1000));
+  for (const std::string_view text : {"", "-", "5-3", "x", "3-x", "99999999999"}) {
+    CHECK_FALSE(parse_range(text).has_value());
+  }
+}
+
+}  // namespace
+}  // namespace bagh

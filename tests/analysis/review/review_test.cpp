@@ -1,0 +1,148 @@
+#include "analysis/review/review.hpp"
+
+#include <algorithm>
+
+#include "engine/notation/notation.hpp"
+#include "engine/play/live_game.hpp"
+#include "engine/records/record_reader.hpp"
+#include "engine/rules/moves.hpp"
+#include "small_oracle.hpp"
+#include "support/catch.hpp"
+#include "support/property.hpp"
+
+namespace bagh {
+namespace {
+
+/// Good and random moves, mixed. It stops before any position stands twice.
+Record uneven_game(std::mt19937_64& random) {
+  const Oracle& oracle = small_oracle();
+  LiveGame live(oracle.game(),
+                random() % 2 == 0 ? oracle.game().start() : random_position(oracle.game(), random));
+  while (!live.is_over()) {
+    const std::vector<RatedMove> moves = rate_moves(oracle, live.position());
+    const RatedMove& chosen = moves[random() % 3 == 0 ? random() % moves.size() : 0];
+    if (live.occurrences(chosen.position) > 0) {
+      break;
+    }
+    live.play(chosen.move);
+  }
+  return {live.game(), live.start(), live.moves()};
+}
+
+void check_punishment(const ReviewedMove& reviewed) {
+  const Game& game = small_oracle().game();
+  Position position = after(game, reviewed.before, reviewed.move);
+  Position before = position;
+  for (const Move move : reviewed.punishment) {
+    CHECK(position.killed == before.killed);
+    before = std::exchange(position, after(game, position, move));
+    CHECK(small_oracle().value(position).earlier() == small_oracle().value(before));
+  }
+  if (reviewed.value.winner != Winner::draw) {
+    CHECK((position.killed > before.killed || ending_of(game, position) ||
+           !(trapped_tigers(game, position) - trapped_tigers(game, before)).empty()));
+  }
+}
+
+void check_verdict(const ReviewedMove& reviewed) {
+  const std::vector<RatedMove> all = rate_moves(small_oracle(), reviewed.before);
+  const Value best = all.front().value;
+  const Value played = std::ranges::find(all, reviewed.move, &RatedMove::move)->value;
+  std::vector<Move> holding;
+  for (const RatedMove& rated : all) {
+    if (rated.value.winner == best.winner) {
+      holding.push_back(rated.move);
+    }
+    CHECK(would_hold(small_oracle(), reviewed, rated.move) == (rated.value.winner == best.winner));
+  }
+  CHECK(reviewed.value == played);
+  CHECK((reviewed.verdict == Verdict::best) == (played == best));
+  CHECK((reviewed.verdict == Verdict::blunder) == (played.winner != best.winner));
+  CHECK(reviewed.only_move == (all.size() > 1 && holding == std::vector{reviewed.move}));
+  if (reviewed.verdict == Verdict::blunder) {
+    CHECK(reviewed.better == holding);
+    check_punishment(reviewed);
+  }
+}
+
+/// Four plies from a position that `winner` wins, back to it, with the win never given up.
+Record shuffle_of_a_win(Side first, Side winner) {
+  const Oracle& oracle = small_oracle();
+  const Game& game = oracle.game();
+  std::mt19937_64 random(1);
+  while (true) {
+    const Position start = random_position(game, random);
+    Position position = start;
+    std::vector<Move> line;
+    while (line.size() < 4 && start.to_move == first && start.shed == 0 &&
+           oracle.value(position).winner == as_winner(winner) && !ending_of(game, position)) {
+      const std::vector<Move> moves = legal_moves(game, position);
+      line.push_back(moves[random() % moves.size()]);
+      position = after(game, position, line.back());
+    }
+    if (line.size() == 4 && position == start) {
+      Record record(game, start, line);
+      record.moves.add_line(game, record.moves.end_of_line(), line);
+      return record;
+    }
+  }
+}
+
+TEST_CASE("Verdicts, holding moves and punishing lines follow from the values of all moves") {
+  SideSummary seen;
+  check_property(100, [&](std::mt19937_64& random) {
+    const Review review = review_game(small_oracle(), uneven_game(random));
+    std::ranges::for_each(review.moves, check_verdict);
+    seen.slower += review.goats.slower;
+    seen.blunders += review.tigers.blunders;
+    seen.only_moves += review.goats.only_moves;
+    // From the deciding move on, the result stands.
+    const std::size_t decided = review.deciding_move.value_or(0);
+    for (std::size_t i = decided; i < review.moves.size(); ++i) {
+      CHECK(review.moves[i].value.winner == review.moves.back().value.winner);
+    }
+    return review.goats.moves + review.tigers.moves == std::ssize(review.moves) &&
+           (!review.deciding_move ||
+            review.moves[decided].best.winner != review.moves.back().value.winner);
+  });
+  CHECK(std::min({seen.slower, seen.blunders, seen.only_moves}) > 0);
+}
+
+TEST_CASE("A winner who makes the third repetition has blundered") {
+  const Review review = review_game(small_oracle(), shuffle_of_a_win(Side::goats, Side::tigers));
+  CHECK(review.result == Winner::draw);
+  CHECK(review.deciding_move == 7);
+  CHECK(review.moves[7].verdict == Verdict::blunder);
+  CHECK(review.moves[7].value.winner == Winner::tigers);
+  CHECK_FALSE(would_hold(small_oracle(), review.moves[7], review.moves[7].move));
+  CHECK_THAT(explain(small_oracle().game(), review.moves[7]), has("a draw by repetition"));
+  CHECK(review.goats.blunders == 0);
+}
+
+TEST_CASE("A winner who lets the loser repeat has blundered, and the loser has not") {
+  const Review review = review_game(small_oracle(), shuffle_of_a_win(Side::tigers, Side::tigers));
+  CHECK(review.deciding_move == 6);
+  CHECK(review.moves[6].verdict == Verdict::blunder);
+  CHECK(review.moves[7].verdict == Verdict::best);
+}
+
+TEST_CASE("A move after the third repetition is refused") {
+  Record record = shuffle_of_a_win(Side::goats, Side::tigers);
+  record.moves.add(record.game, record.moves.end_of_line(), record.moves.main_line().front());
+  CHECK_THAT(refusal([&] { review_game(small_oracle(), record); }), has("move 5. "));
+}
+
+TEST_CASE("An annotated record is the same game, and annotating it again adds nothing") {
+  check_property(50, [](std::mt19937_64& random) {
+    const Record record = uneven_game(random);
+    const Review review = review_game(small_oracle(), record);
+    const std::string text = format_record(annotate(record, review));
+    const Record read = parse_record(text);
+    return read.moves.main_line() == record.moves.main_line() &&
+           (text.find("??") != std::string::npos) == review.deciding_move.has_value() &&
+           format_record(annotate(read, review_game(small_oracle(), read))) == text;
+  });
+}
+
+}  // namespace
+}  // namespace bagh

@@ -1,0 +1,57 @@
+// What all screens share: the settings, the chosen game, the database, and the way to each other.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "viewer/app/navigator.hpp"
+#include "viewer/app/notices.hpp"
+#include "viewer/state/database_link.hpp"
+#include "viewer/state/game_library.hpp"
+#include "viewer/state/settings.hpp"
+#include "viewer/state/solve_process.hpp"
+
+namespace bagh::viewer {
+
+struct Paths {
+  std::filesystem::path databases;
+  std::filesystem::path config;   ///< Holds the settings.
+  std::filesystem::path state;    ///< Holds the games and the solved puzzles.
+  std::filesystem::path browse;   ///< Where file dialogs start.
+  std::filesystem::path program;  ///< `bagh`, which solves.
+};
+
+class App {
+ public:
+  /// With no game, it takes the one that the settings remember.
+  App(Paths given, const std::optional<Game>& chosen);
+
+  const Settings& settings() const { return settings_; }
+  void change_settings(const std::function<void(Settings&)>& change);
+
+  /// For new games, the explorer and puzzles.
+  const Game& game() const { return game_; }
+  /// A built-in game's name, or a game file. Throws InputError.
+  void choose_game(const std::string& name_or_file);
+
+  /// For reading and writing files: an error becomes a warning after those words. False if so.
+  bool attempt(std::string_view failure, const std::function<void()>& action);
+
+  std::filesystem::path puzzle_file() const { return paths.state / "solved-puzzles.txt"; }
+
+  Paths paths;
+  Notices notices;
+  GameLibrary library;
+  Workers workers;
+  DatabaseLink database;
+  std::optional<SolveProcess> solve;
+  /// Screens use all of the above, so they end first.
+  Navigator navigator;
+
+ private:
+  Settings settings_;
+  Game game_;
+};
+
+}  // namespace bagh::viewer

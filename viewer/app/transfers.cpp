@@ -1,0 +1,102 @@
+#include "viewer/app/transfers.hpp"
+
+#include <fmt/format.h>
+
+#include "io/text.hpp"
+#include "viewer/screens/screens.hpp"
+
+namespace bagh::viewer {
+
+std::string describe_progress(const Record& record) {
+  const std::string length = count_plies(record.moves[record.moves.end_of_line()].ply);
+  if (!record.result) {
+    return "Unfinished, " + length;
+  }
+  if (record.result == Winner::draw) {
+    return "Drawn in " + length;
+  }
+  return capitalised(name_of(*record.result)) + " won in " + length;
+}
+
+void pick_record(App& app, Material material, const RecordUse& use) {
+  std::vector<Choice> choices;
+  for (RecordEntry& entry : material.entries) {
+    Choice& choice =
+        choices.emplace_back(Choice{fmt::format("Game {}", entry.number), entry.error});
+    if (!entry.record) {
+      continue;
+    }
+    if (const std::optional<std::string> title = entry.record->tag("Title")) {
+      choice.label += ": " + *title;
+    }
+    choice.detail = title_of(entry.record->game) + ". " + describe_progress(*entry.record);
+    choice.action = [&app, use, chosen = std::move(entry)] {
+      if (chosen.note) {
+        app.notices.tell(*chosen.note);
+      }
+      use(*chosen.record);
+    };
+  }
+  if (choices.size() == 1) {
+    choices.front().action();
+    return;
+  }
+  std::string title = material.has_more
+                          ? fmt::format("Choose one of the first {} games", choices.size())
+                          : "Choose a game";
+  app.navigator.open_dialog(list_dialog(app, std::move(title), std::move(choices)));
+}
+
+void explore(App& app, Record record) {
+  const ExploreTab tab = record.result ? ExploreTab::review : ExploreTab::moves;
+  app.navigator.push(explore_screen(app, std::move(record), tab));
+}
+
+void continue_or_explore(App& app, Record record) {
+  if (const std::optional<Seating> seating = seating_of(record); seating && !record.result) {
+    app.navigator.start_over(play_screen(app, LiveGame::from_record(record), *seating));
+  } else {
+    explore(app, std::move(record));
+  }
+}
+
+void continue_kept_game(App& app, const std::filesystem::path& file) {
+  app.attempt("", [&] {
+    // Read after the claim: another window may have played on since the file was listed.
+    Claim claim = app.library.claim(file);
+    const Record record = GameLibrary::read(file);
+    app.navigator.start_over(play_screen(app, LiveGame::from_record(record),
+                                         seating_of(record).value_or(Seating()), std::move(claim)));
+  });
+}
+
+void open_file(App& app, const std::filesystem::path& file, const Game& shown,
+               const RecordUse& use) {
+  if (to_lower(file.extension().string()) == ".json") {
+    app.choose_game(absolute(file).string());
+    app.notices.tell("new games are now played on " + in_quotes(app.game().name()));
+    return;
+  }
+  pick_record(app, read_material_beside(read_text_file(file, max_material_bytes), shown), use);
+}
+
+void ask_to_open(App& app, const Game& shown, const RecordUse& use) {
+  app.navigator.open_dialog(
+      file_dialog(app, "Open a game record", std::nullopt,
+                  [&app, shown, use](const auto& file) { open_file(app, file, shown, use); }));
+}
+
+void ask_to_save(App& app, const Record& record) {
+  const auto save = [&app, text = format_record(record)](const std::filesystem::path& file) {
+    write_file(file, text);
+    app.notices.tell("saved as " + file.string());
+  };
+  app.navigator.open_dialog(
+      file_dialog(app, "Save the game record", time_now("bagh-%Y-%m-%d-%H%M.txt"), save));
+}
+
+void paste(App& app, const std::string& text, const Game& shown, const RecordUse& use) {
+  app.attempt("cannot paste", [&] { pick_record(app, read_material_beside(text, shown), use); });
+}
+
+}  // namespace bagh::viewer

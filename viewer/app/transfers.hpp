@@ -1,0 +1,35 @@
+// Positions, records and game files, on their way into the window and out of it.
+#pragma once
+
+#include <filesystem>
+
+#include "viewer/app/app.hpp"
+#include "viewer/state/imported_games.hpp"
+
+namespace bagh::viewer {
+
+using RecordUse = std::function<void(Record)>;
+
+/// Passes on the one record, or the one that the person picks of several.
+void pick_record(App& app, Material material, const RecordUse& use);
+
+/// Opens the explorer over the current screen: a review for a finished game, and else its moves.
+void explore(App& app, Record record);
+
+/// Continues a game that was saved unfinished from the window, and explores any other.
+void continue_or_explore(App& app, Record record);
+void continue_kept_game(App& app, const std::filesystem::path& file);
+
+/// A game file becomes the chosen game. Throws InputError.
+void open_file(App& app, const std::filesystem::path& file, const Game& shown,
+               const RecordUse& use);
+
+// These show their own errors.
+void ask_to_open(App& app, const Game& shown, const RecordUse& use);
+void ask_to_save(App& app, const Record& record);
+void paste(App& app, const std::string& text, const Game& shown, const RecordUse& use);
+
+/// "Drawn in 61 plies", "Unfinished, 12 plies".
+std::string describe_progress(const Record& record);
+
+}  // namespace bagh::viewer

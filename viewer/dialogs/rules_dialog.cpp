@@ -1,0 +1,133 @@
+// "How to play": the rules in four pictures, drawn on the board of the game itself.
+
+#include <fmt/format.h>
+
+#include "engine/rules/moves.hpp"
+#include "io/text.hpp"
+#include "viewer/board/scenery.hpp"
+#include "viewer/screens/screens.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+struct Lesson {
+  std::string heading;
+  std::string text;
+  Position position;
+  std::vector<Move> moves;
+};
+
+Lesson placing_lesson(const Game& game) {
+  const std::string opening =
+      game.opening_goats() > 1
+          ? fmt::format("They place {} before the tigers move, and then one a turn",
+                        game.opening_goats())
+          : "They place one a turn";
+  const std::vector<Move> moves = legal_moves(game, game.start());
+  return {"1. Goats are placed",
+          fmt::format("The {} start in the shed, and go first. {}, on any empty point.",
+                      count_of(game.goats(), "goat"), opening),
+          after(game, game.start(), moves[moves.size() / 2]),
+          {moves[moves.size() * 3 / 4]}};
+}
+
+Lesson stepping_lesson(const Game& game) {
+  Position position = game.start();
+  position.to_move = Side::tigers;
+  return {
+      "2. Pieces step",
+      "A piece steps along a line to the next point, if that is empty. Goats step only once the "
+      "shed is empty.",
+      position, legal_moves(game, position)};
+}
+
+Lesson killing_lesson(const Game& game) {
+  Lesson lesson{"3. Tigers kill",
+                fmt::format("A tiger may jump one goat, along a line, onto the empty point behind "
+                            "it. With {} the tigers win.",
+                            count_of(game.captures_to_win(), "kill")),
+                game.start()};
+  const PointSet tigers = game.tiger_starts();
+  for (const Point tiger : tigers) {
+    for (const Jump jump : game.board().jumps(tiger)) {
+      if (!tigers.contains(jump.over) && !tigers.contains(jump.to)) {
+        lesson.position.goats = PointSet::of(jump.over);
+        lesson.moves = {Move::kill(tiger, jump.to, jump.over)};
+        return lesson;
+      }
+    }
+  }
+  return lesson;
+}
+
+Lesson trapping_lesson(const Game& game) {
+  Position position = game.start();
+  for (const Point tiger : position.tigers) {
+    position.goats = position.goats | (game.board().steps(tiger) - position.tigers);
+    for (const Jump jump : game.board().jumps(tiger)) {
+      if (!position.tigers.contains(jump.over) && !position.tigers.contains(jump.to)) {
+        position.goats = position.goats.with(jump.to);
+      }
+    }
+  }
+  return {"4. Goats trap",
+          "Goats never jump. They win when no tiger can step or jump, so keep them side by side.",
+          position};
+}
+
+class RulesDialog final : public Screen {
+ public:
+  RulesDialog(App& app, const Game& game)
+      : app_(app),
+        game_(game),
+        lessons_{placing_lesson(game), stepping_lesson(game), killing_lesson(game),
+                 trapping_lesson(game)} {}
+
+  void draw(Ui& ui) override {
+    Rect inside = dialog_sheet(ui, {1100, 670}, "How to play " + title_of(game_));
+    Rect foot = inside.take_bottom(button_height, gap);
+    const Rect row = inside.take_top(396, gap);
+    for (int i = 0; i < 4; ++i) {
+      draw_lesson(ui, row.column(i, 4, 22), lessons_.at(i));
+    }
+    draw_note(ui, inside.column(0, 2, 22), "Draws",
+              "A game is drawn when the same position, with the same side to move, stands for the "
+              "third time. Goats with no move lose. Both rules are our choices where tradition is "
+              "silent or divided; rules that ban repetition are not solved.");
+    draw_note(ui, inside.column(1, 2, 22), "Moving a piece",
+              "Drag it, or click it and then its target. From the keyboard, type the points, such "
+              "as A1B1, or use the arrow keys and Enter. Tab reaches every button.");
+    if (button_from_right(ui, foot,
+                          {"Close", Icon::none, Look::primary, true, KeyPress{Key::escape}})) {
+      app_.navigator.close_dialog();
+    }
+  }
+
+ private:
+  static void draw_note(Ui& ui, Rect box, std::string_view heading, std::string_view text) {
+    ui.text(box.take_top(28, 2), heading, {Font::strong, colours::saffron});
+    ui.paragraph(box, text, {Font::body, colours::even});
+  }
+
+  void draw_lesson(Ui& ui, Rect box, const Lesson& lesson) const {
+    const BoardLayout layout(game_.board(), box.take_top(box.w, gap));
+    paint_miniature(ui, layout, lesson.position);
+    for (const Move move : lesson.moves) {
+      paint_move(ui, layout, move, colours::advice);
+    }
+    draw_note(ui, box, lesson.heading, lesson.text);
+  }
+
+  App& app_;
+  Game game_;
+  std::array<Lesson, 4> lessons_;
+};
+
+}  // namespace
+
+ScreenPtr rules_dialog(App& app, const Game& game) {
+  return std::make_unique<RulesDialog>(app, game);
+}
+
+}  // namespace bagh::viewer

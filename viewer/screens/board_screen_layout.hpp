@@ -1,0 +1,26 @@
+// The layout of every screen that has a board: a bar on top, and a column to the board's right.
+#pragma once
+
+#include <string_view>
+
+#include "viewer/app/navigator.hpp"
+#include "viewer/board/scenery.hpp"
+
+namespace bagh::viewer {
+
+struct Stage {
+  explicit Stage(const Ui& ui);
+
+  /// Takes the shed and the mouth, with their captions, from the top of the column.
+  TableLayout take_pens(Ui& ui, const Game& game, const Position& position, double height);
+  /// Fills what buttons have left of the bar. Call it after the table, so that Escape first puts
+  /// down a piece in hand.
+  void finish_bar(Ui& ui, Navigator& navigator, std::string_view way_back, std::string_view title,
+                  std::string_view subtitle = "");
+
+  Rect bar;
+  Rect board;
+  Rect column;
+};
+
+}  // namespace bagh::viewer

@@ -1,0 +1,74 @@
+// A game being played in the window: the computer's turns, hints, the coach and draw offers. Every
+// change is saved at once.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/play/live_game.hpp"
+#include "engine/players/advice.hpp"
+#include "viewer/app/app.hpp"
+#include "viewer/state/seating.hpp"
+
+namespace bagh::viewer {
+
+/// Whatever asks the oracle can throw what it throws; the game is then as it was, or one move on.
+class Contest {
+ public:
+  Contest(App& app, LiveGame live, Seating seating, std::optional<Claim> claim);
+
+  const LiveGame& live() const { return live_; }
+  const Seating& seating() const { return seating_; }
+  Record record() const;
+  /// Who would make the computer's next move.
+  Level playing_level() const;
+  bool is_computers_turn() const;
+  bool is_working() const { return (is_computers_turn() && !warning_) || hinting_.pending(); }
+
+  /// Call in every frame. The computer's move waits while `is_watching` the last one.
+  void update(bool is_watching);
+  void play(Move move);
+
+  bool can_undo() const;
+  void undo();
+  void redo();
+  void resign(Side side);
+
+  void ask_for_hint();
+  const std::optional<Hint>& hint() const { return hint_; }
+
+  /// The computer does not reply until the person has heeded or dismissed this.
+  const std::optional<std::string>& warning() const { return warning_; }
+  void dismiss_warning() { warning_.reset(); }
+
+  /// To the computer. Returns its reason if it declines.
+  std::optional<std::string> offer_draw();
+  bool is_draw_offered() const { return draw_offered_; }
+  void decline_draw() { draw_offered_ = false; }
+  void agree_draw();
+  /// Whether the person has held a drawn game, from start to end, against perfect play.
+  bool is_feat() const { return is_feat_; }
+
+ private:
+  void start_thinking();
+  void changed();
+  void save();
+
+  App& app_;
+  LiveGame live_;
+  Seating seating_;
+  std::optional<Claim> claim_;
+  bool saved_as_over_ = false;
+  std::string date_;
+  std::uint64_t seed_;
+  SharedOracle oracle_;
+  Job<Move> reply_;
+  Level replying_level_ = stand_in_level;
+  Job<Hint> hinting_;
+  std::optional<Hint> hint_;
+  std::optional<std::string> warning_;
+  bool draw_offered_ = false;
+  bool is_feat_ = false;
+};
+
+}  // namespace bagh::viewer
