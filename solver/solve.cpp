@@ -34,21 +34,21 @@ class Solver {
       // Before anything is made, and before the index, which may itself be too large.
       make_checked_plan(found ? found->layout : choose_layout(game_.board()), {}, 0);
     }
-    const Custody custody(folder_);
+    const WriteLock lock(folder_);
     const Ledger expected = find_ledger().value_or(Ledger::begin(game_));
     const Index index(game_, expected.layout);
 
     // Keep what is sound, and plan the rest.
-    Survey survey = take_survey(expected, index);
-    const double freed = set_aside_unwanted(survey);
+    TableCheck check = check_what_is_there(expected, index);
+    const double freed = set_aside_unwanted(check);
     std::set<Slice> finished;
-    for (const auto& [slice, table] : survey.sound) {
+    for (const auto& [slice, table] : check.sound) {
       finished.insert(slice);
     }
     const std::size_t slices = expected.slices_in_all();
     if (finished.size() == slices) {
-      const bool mended = !expected.complete() || !custody.store_holds(survey);
-      custody.restore(expected, survey);
+      const bool mended = !expected.complete() || !lock.store_holds(check);
+      lock.restore(expected, check);
       return {.mended = mended};
     }
     const Plan plan = make_checked_plan(expected.layout, finished, freed);
@@ -56,7 +56,7 @@ class Solver {
                        slices - finished.size(), slices);
 
     // Solve backward from the end of the game, storing each slice as it is done.
-    DatabaseWriter writer(custody, custody.restore(expected, survey));
+    DatabaseWriter writer(lock, lock.restore(expected, check));
     double work = 0;
     double positions = 0;
     TaskRunner runner({index, options_, root_, finished, writer, [&](Slice slice, double entries) {
@@ -81,34 +81,34 @@ class Solver {
     }
   }
 
-  Survey take_survey(const Ledger& expected, const Index& index) const {
+  TableCheck check_what_is_there(const Ledger& expected, const Index& index) const {
     const auto total = static_cast<double>(bytes_in(folder_));
     double done = 0;
     std::mutex mutex;
-    Survey survey = survey_tables(folder_, expected, index, [&](std::uint64_t bytes) {
+    TableCheck check = check_tables(folder_, expected, index, [&](std::uint64_t bytes) {
       const std::scoped_lock lock(mutex);
       done += static_cast<double>(bytes);
       observer_.checking(done / std::max(total, done + 1));
     });
     const auto lost = std::ranges::count_if(
-        expected.slices, [&](const auto& listed) { return !survey.sound.contains(listed.first); });
+        expected.slices, [&](const auto& listed) { return !check.sound.contains(listed.first); });
     if (lost > 0 || ledger_lost_) {
       observer_.mending(lost);
     }
-    return survey;
+    return check;
   }
 
   /// A plain solve replaces what has outcomes only. Returns the bytes that will be freed.
-  double set_aside_unwanted(Survey& survey) const {
-    std::erase_if(survey.sound, [&](const auto& entry) {
+  double set_aside_unwanted(TableCheck& check) const {
+    std::erase_if(check.sound, [&](const auto& entry) {
       const bool unwanted = !entry.second.summary.distances && !options_.outcomes_only;
       if (unwanted) {
-        survey.useless.push_back(entry.second.file);
+        check.useless.push_back(entry.second.file);
       }
       return unwanted;
     });
     double freed = 0;
-    for (const std::filesystem::path& file : survey.useless) {
+    for (const std::filesystem::path& file : check.useless) {
       std::error_code unreadable;
       const std::uint64_t size = file_size(file, unreadable);
       freed += unreadable ? 0 : static_cast<double>(size);

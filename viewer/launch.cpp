@@ -51,7 +51,7 @@ Launch read_launch(std::span<const std::string> words) {
     launch.game = games.game();
   }
   if (const std::optional<std::string>& subject = options["--open"]) {
-    launch.material = read_file_or_position(*subject, games);
+    launch.imported = read_file_or_position(*subject, games);
   }
   return launch;
 }

@@ -14,7 +14,7 @@ struct Launch {
   Paths paths;
   /// None unless the command line names or changes one.
   std::optional<Game> game;
-  std::optional<Material> material;
+  std::optional<ImportedGames> imported;
   /// Where to put the manual's pictures, in place of opening the window.
   std::optional<std::string> screenshots;
 };

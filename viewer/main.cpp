@@ -23,8 +23,8 @@ int main(int argc, char** argv) {
     Display display = Display::on_desktop(least_canvas, svg_of(Drawing::emblem));
     Window window(display, std::move(launch.paths), launch.game,
                   find_typeface(font_folders(running_program())));
-    if (launch.material) {
-      window.show(*std::move(launch.material));
+    if (launch.imported) {
+      window.show(*std::move(launch.imported));
     }
     window.run();
     return 0;

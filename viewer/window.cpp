@@ -14,8 +14,8 @@ Window::Window(Display& display, Paths paths, const std::optional<Game>& game, T
   app_.navigator.push(home_screen(app_));
 }
 
-void Window::show(Material material) {
-  pick_record(app_, std::move(material),
+void Window::show(ImportedGames imported) {
+  pick_record(app_, std::move(imported),
               [this](Record record) { explore(app_, std::move(record)); });
 }
 

@@ -15,7 +15,7 @@ class Window {
   Window(Display& display, Paths paths, const std::optional<Game>& game, Typeface typeface);
 
   /// In the explorer.
-  void show(Material material);
+  void show(ImportedGames imported);
 
   /// Until the person closes it. It sleeps whenever nothing changes.
   void run();

@@ -56,7 +56,7 @@ std::uint64_t count_marks(std::span<const std::uint8_t> marks) {
   return std::accumulate(marks.begin(), marks.end(), count);
 }
 
-ClassSieve::ClassSieve(const Index& index, ClassId id, const Pattern& pattern)
+ClassFilter::ClassFilter(const Index& index, ClassId id, const Pattern& pattern)
     : index_(index), id_(id) {
   const Board& board = index.game().board();
   const PointSet tigers = index.tigers(id);
@@ -84,7 +84,7 @@ ClassSieve::ClassSieve(const Index& index, ClassId id, const Pattern& pattern)
   views_.erase(std::ranges::unique(views_).begin(), views_.end());
 }
 
-void ClassSieve::sift(int goats, std::span<std::uint8_t> marks) const {
+void ClassFilter::sift(int goats, std::span<std::uint8_t> marks) const {
   const Shape& shape = index_.shape(id_, goats);
   for (const Matrix& matrix : shape.matrices()) {
     if (views_.front().fixed != 0) {
@@ -96,7 +96,8 @@ void ClassSieve::sift(int goats, std::span<std::uint8_t> marks) const {
   }
 }
 
-void ClassSieve::keep_matches(const Shape& shape, const Matrix& matrix, std::uint8_t* marks) const {
+void ClassFilter::keep_matches(const Shape& shape, const Matrix& matrix,
+                               std::uint8_t* marks) const {
   // A view that matches sets bit 1 of a mark; a mark stays if it ends up with both bits.
   const std::span<const std::uint16_t> columns = shape.column_masks(matrix);
   const GoatBits row_bits = PointSet::first(shape.row_points()).bits();
@@ -118,8 +119,8 @@ void ClassSieve::keep_matches(const Shape& shape, const Matrix& matrix, std::uin
   }
 }
 
-void ClassSieve::keep_least(const Shape& shape, const Matrix& matrix, const BitMover& mirror,
-                            std::uint8_t* marks) {
+void ClassFilter::keep_least(const Shape& shape, const Matrix& matrix, const BitMover& mirror,
+                             std::uint8_t* marks) {
   // Goats minus their image is a sum of a row's part and a column's. There are at most 31 bits.
   const auto excess = [&](GoatBits goats) {
     return static_cast<std::int32_t>(goats) - static_cast<std::int32_t>(mirror(goats));

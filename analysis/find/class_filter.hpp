@@ -40,9 +40,9 @@ std::uint64_t count_marks(std::span<const std::uint8_t> marks);
 
 /// Keeps one entry for each set of mirror images, if any of them matches the pattern. It uses all
 /// the board's symmetries, even where the index uses only some.
-class ClassSieve {
+class ClassFilter {
  public:
-  ClassSieve(const Index& index, ClassId id, const Pattern& pattern);
+  ClassFilter(const Index& index, ClassId id, const Pattern& pattern);
 
   /// False if no entry of the class can pass, so that it need not be read.
   bool is_open() const { return !views_.empty(); }

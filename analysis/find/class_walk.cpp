@@ -79,8 +79,8 @@ Value SearchPlan::value_of(const Position& position, ValueByte byte) const {
 
 void ClassWalker::walk(int killed, ClassId id, int least_plies, const Visit& visit) {
   const Index& index = plan_.database().index();
-  const ClassSieve sieve(index, id, plan_.criteria().pattern);
-  if (!sieve.is_open()) {
+  const ClassFilter filter(index, id, plan_.criteria().pattern);
+  if (!filter.is_open()) {
     return;
   }
   for (Layer& layer : layers_) {
@@ -101,7 +101,7 @@ void ClassWalker::walk(int killed, ClassId id, int least_plies, const Visit& vis
       const bool tigers = slice.to_move == Side::tigers;
       keep_zugzwangs(tigers ? values : others, tigers ? others : values, marks);
     }
-    sieve.sift(slice.goats, marks);
+    filter.sift(slice.goats, marks);
     if (!visit(slice, values, marks)) {
       return;
     }
@@ -117,7 +117,8 @@ const ValueByte* ClassWalker::values_of(Slice slice, ClassId id) {
     if (const Slice stored = stored_slice(database.game(), slice); stored == slice) {
       database.read_class(slice, id, {layer.values.data(), size}, codec_);
     } else {
-      plan_.placement(slice.goats).apply(id, values_of(stored, id), layer.values.data(), folder_);
+      plan_.placement(slice.goats)
+          .apply(id, values_of(stored, id), layer.values.data(), fold_kernel_);
     }
     layer.slice = slice;
   }

@@ -68,7 +68,7 @@ class ClassWalker {
   std::array<Layer, 3> layers_;
   std::vector<std::uint8_t> marks_;
   Codec codec_;
-  Folder folder_{Kernel::vector};
+  FoldKernel fold_kernel_{Kernel::vector};
 };
 
 }  // namespace bagh

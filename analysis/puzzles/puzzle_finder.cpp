@@ -38,7 +38,7 @@ std::vector<Move> line_of_defence(const Oracle& oracle, Position position, Move 
       if (std::ranges::count(seen, next) > 0 || oracle.value(next).winner != Winner::draw) {
         continue;
       }
-      if (const std::optional<Move> only = only_holding_move(oracle, next, Winner::draw)) {
+      if (const std::optional<Move> only = only_move_keeping(oracle, next, Winner::draw)) {
         line.insert(line.end(), {reply, *only});
         seen.push_back(next);
         position = after(game, next, *only);
@@ -135,7 +135,7 @@ class PuzzleFinder::Hunt {
     if (kind == kinds_.end() || used_.contains(canonical(oracle_.game().board(), position))) {
       return;
     }
-    if (const std::optional<Move> move = only_holding_move(oracle_, position, value.winner)) {
+    if (const std::optional<Move> move = only_move_keeping(oracle_, position, value.winner)) {
       found[kind - kinds_.begin()].push_back({position, *move});
     }
   }

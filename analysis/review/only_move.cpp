@@ -6,7 +6,7 @@
 
 namespace bagh {
 
-std::optional<Move> only_holding_move(const Oracle& oracle, const Position& position,
+std::optional<Move> only_move_keeping(const Oracle& oracle, const Position& position,
                                       Winner result) {
   const std::vector<Move> moves = legal_moves(oracle.game(), position);
   if (moves.size() < 2 || result == as_winner(opponent(position.to_move))) {

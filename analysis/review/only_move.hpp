@@ -9,7 +9,7 @@
 namespace bagh {
 
 /// The move that keeps `result`, if no other does and there are others to go wrong with.
-std::optional<Move> only_holding_move(const Oracle& oracle, const Position& position,
+std::optional<Move> only_move_keeping(const Oracle& oracle, const Position& position,
                                       Winner result);
 
 /// A move with the position's own value, and if possible one that leads to none of the positions

@@ -66,7 +66,7 @@ void judge(const Oracle& oracle, const LiveGame& live, bool before_repetition,
     reviewed.verdict = Verdict::slower;
   } else {
     reviewed.only_move =
-        only_holding_move(oracle, reviewed.before, reviewed.best.winner) == reviewed.move;
+        only_move_keeping(oracle, reviewed.before, reviewed.best.winner) == reviewed.move;
     return;
   }
   for (const RatedMove& rated : rate_moves(oracle, reviewed.before)) {

@@ -56,12 +56,12 @@ class PlayCommand final : public Command {
     if (!mode_) {
       return ExitCode::done;
     }
-    PlaySession::Settings settings{std::nullopt, find_level(level_.value_or("")),
-                                   seed_.value_or(fresh_seed()), coach_};
+    TerminalGame::Settings settings{std::nullopt, find_level(level_.value_or("")),
+                                    seed_.value_or(fresh_seed()), coach_};
     if (mode_ != "both") {
       settings.person = mode_ == "tiger" ? Side::tigers : Side::goats;
     }
-    return PlaySession(context, settings, std::move(live)).run();
+    return TerminalGame(context, settings, std::move(live)).run();
   }
 
  private:

@@ -32,7 +32,7 @@ class RemoveCommand final : public Command {
       context.console.write("Nothing was deleted.\n");
       return ExitCode::done;
     }
-    Custody(folder).remove_database();
+    WriteLock(folder).remove_database();
     context.console.print("Deleted {}.\n", what);
     if (exists(folder)) {
       context.console.write("The folder stays, because it holds files that are not bagh's.\n");

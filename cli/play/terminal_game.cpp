@@ -66,19 +66,19 @@ LiveGame load_live_game(const Context& context, const std::string& file_or_posit
   }
 }
 
-PlaySession::PlaySession(const Context& context, const Settings& settings, LiveGame live)
+TerminalGame::TerminalGame(const Context& context, const Settings& settings, LiveGame live)
     : context_(context),
       console_(context.console),
       settings_(settings),
       live_(std::move(live)),
       opponent_(seat_opponent(live_.game())) {}
 
-Opponent PlaySession::seat_opponent(const Game& game) const {
+Opponent TerminalGame::seat_opponent(const Game& game) const {
   // Two people need the database only for hints, as a weaker level does.
   return {game, settings_.person ? settings_.level : stand_in_level, oracle_source(context_)};
 }
 
-ExitCode PlaySession::run() {
+ExitCode TerminalGame::run() {
   try {
     introduce();
     converse();
@@ -92,7 +92,7 @@ ExitCode PlaySession::run() {
   return save_failed_ ? ExitCode::machine : ExitCode::done;
 }
 
-void PlaySession::converse() {
+void TerminalGame::converse() {
   const auto refuse = [&](const Error& error) {
     console_.note(fmt::format("Refused: {}.", printable(error.what())));
   };
@@ -124,7 +124,7 @@ void PlaySession::converse() {
   }
 }
 
-void PlaySession::obey(std::string_view line) {
+void TerminalGame::obey(std::string_view line) {
   const auto* const end_of_word = std::ranges::find_if(line, is_space);
   const std::string word = to_lower(trim(as_typed({line.begin(), end_of_word})));
   if (!line.empty() && !run_command(word, as_a_shell_would(trim({end_of_word, line.end()})))) {
@@ -133,7 +133,7 @@ void PlaySession::obey(std::string_view line) {
 }
 
 /// False if the word is no command, and so may be a move.
-bool PlaySession::run_command(const std::string& name, const std::string& argument) {
+bool TerminalGame::run_command(const std::string& name, const std::string& argument) {
   const Game game = live_.game();
   const auto help = [&] { console_.write(play_help(game)); };
   const auto quit = [&] { has_quit_ = true; };
@@ -189,7 +189,7 @@ bool PlaySession::run_command(const std::string& name, const std::string& argume
                                near.empty() ? "help" : near.front()));
 }
 
-void PlaySession::play_line(std::string_view line) {
+void TerminalGame::play_line(std::string_view line) {
   std::vector<std::string_view> words = split_words(line);
   std::erase_if(words, is_move_number);
   // "A1 B1" is one step, except where it can be two placements.
@@ -203,7 +203,7 @@ void PlaySession::play_line(std::string_view line) {
   }
 }
 
-void PlaySession::play_move(std::string_view text, bool is_in_a_list) {
+void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
   // The second ply is where a list of bagh-chal's moves parts from the default game.
   if (is_in_a_list && !settings_.person && live_.moves().size() == 1 && !live_.is_over() &&
       live_.game() == context_.game()) {
@@ -229,7 +229,7 @@ void PlaySession::play_move(std::string_view text, bool is_in_a_list) {
   }
 }
 
-void PlaySession::let_computer_move() {
+void TerminalGame::let_computer_move() {
   while (settings_.person && live_.to_move() != settings_.person && !live_.is_over()) {
     const Side side = live_.to_move();
     const Move move = opponent_.choose(live_, {settings_.seed});
@@ -242,14 +242,14 @@ void PlaySession::let_computer_move() {
   }
 }
 
-void PlaySession::begin(LiveGame live) {
+void TerminalGame::begin(LiveGame live) {
   opponent_ = seat_opponent(live.game());
   live_ = std::move(live);
   changed_ = true;
   introduce();
 }
 
-void PlaySession::introduce() {
+void TerminalGame::introduce() {
   if (opponent_.note()) {
     console_.note("Note: " + printable(*opponent_.note()));
   }
@@ -261,7 +261,7 @@ void PlaySession::introduce() {
   console_.print("{}: {}. Type a move, or `help`.\n", live_.game().name(), players);
 }
 
-void PlaySession::show() {
+void TerminalGame::show() {
   console_.write(draw_live_game(console_, live_));
   if (settings_.person && opponent_.level() == Level::perfect &&
       is_best_possible_draw(live_, *opponent_.oracle())) {
@@ -272,21 +272,21 @@ void PlaySession::show() {
   }
 }
 
-void PlaySession::step_back() {
+void TerminalGame::step_back() {
   if (!(settings_.person ? live_.undo_turn(*settings_.person) : live_.undo())) {
     throw InputError("there is no move to take back");
   }
   changed_ = true;
 }
 
-void PlaySession::step_forward() {
+void TerminalGame::step_forward() {
   if (!(settings_.person ? live_.redo_turn(*settings_.person) : live_.redo())) {
     throw InputError("there is no move to play again");
   }
   changed_ = true;
 }
 
-void PlaySession::offer_draw() {
+void TerminalGame::offer_draw() {
   live_.check_going_on();
   if (settings_.person) {
     const DrawAnswer answer =
@@ -300,7 +300,7 @@ void PlaySession::offer_draw() {
   changed_ = true;
 }
 
-void PlaySession::save(const std::string& name) {
+void TerminalGame::save(const std::string& name) {
   std::error_code unreadable;
   if (replaceable_.insert(name).second && Console::input_is_terminal() &&
       std::filesystem::is_regular_file(name, unreadable)) {

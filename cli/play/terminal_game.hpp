@@ -17,7 +17,7 @@ namespace bagh {
 /// The end of the first record in a file, or else a position; notes go to the console.
 LiveGame load_live_game(const Context& context, const std::string& file_or_position);
 
-class PlaySession {
+class TerminalGame {
  public:
   struct Settings {
     std::optional<Side> person;  ///< Nothing when two people play.
@@ -27,7 +27,7 @@ class PlaySession {
   };
 
   /// Throws as `Opponent` does.
-  PlaySession(const Context& context, const Settings& settings, LiveGame live);
+  TerminalGame(const Context& context, const Settings& settings, LiveGame live);
 
   /// Reads the standard input to its end, or to `quit`. If the database fails, the record so far is
   /// printed before the error is passed on.

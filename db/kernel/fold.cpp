@@ -46,7 +46,7 @@ ColumnMap::ColumnMap(std::span<const std::uint16_t> targets, std::size_t fan) : 
   words_.shrink_to_fit();
 }
 
-void Folder::fold(Side mover, const FoldTarget& target) {
+void FoldKernel::fold(Side mover, const FoldTarget& target) {
   if (kernel_ == Kernel::scalar) {
     fold_scalar(mover, target, sources_);
   } else {

@@ -78,9 +78,9 @@ struct FoldTarget {
 };
 
 /// Holds working memory, so each thread needs its own.
-class Folder {
+class FoldKernel {
  public:
-  explicit Folder(Kernel kernel) : kernel_(kernel) {}
+  explicit FoldKernel(Kernel kernel) : kernel_(kernel) {}
 
   /// For the next `fold`.
   void add(const FoldSource& source) { sources_.push_back(source); }

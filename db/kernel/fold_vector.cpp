@@ -125,10 +125,10 @@ struct StripRows {
 };
 
 template <Side mover>
-class StripFolder {
+class StripFold {
  public:
-  StripFolder(const FoldTarget& target, std::span<const FoldSource> sources,
-              std::vector<ValueByte>& scratch)
+  StripFold(const FoldTarget& target, std::span<const FoldSource> sources,
+            std::vector<ValueByte>& scratch)
       : target_(target), sources_(sources), stride_(hwy::RoundUpTo(target.columns, lanes)) {
     std::size_t widest = 0;
     for (const FoldSource& source : sources) {
@@ -304,9 +304,9 @@ class StripFolder {
 void fold_matrix(Side mover, const FoldTarget& target, std::span<const FoldSource> sources,
                  std::vector<ValueByte>& scratch) {
   if (mover == Side::tigers) {
-    StripFolder<Side::tigers>(target, sources, scratch).run();
+    StripFold<Side::tigers>(target, sources, scratch).run();
   } else {
-    StripFolder<Side::goats>(target, sources, scratch).run();
+    StripFold<Side::goats>(target, sources, scratch).run();
   }
 }
 

@@ -60,20 +60,21 @@ PlacementStep::PlacementStep(const Index& index, int goats) : index_(index), goa
 }
 
 void PlacementStep::apply(ClassId id, const ValueByte* placed, ValueByte* values,
-                          Folder& folder) const {
+                          FoldKernel& fold_kernel) const {
   const Shape& shape = index_.shape(id, goats_);
   const Shape& fuller = index_.shape(id, goats_ + 1);
   for (const Matrix& matrix : shape.matrices()) {
     if (const Matrix& wider = fuller.matrix(matrix.row_goats); wider.rows > 0) {
-      folder.add({placed + wider.offset, wider.columns, wider.columns,
-                  same_rows_.at(matrix.rows).data(),
-                  &column_maps_.at({shape.column_points(), matrix.column_goats})});
+      fold_kernel.add({placed + wider.offset, wider.columns, wider.columns,
+                       same_rows_.at(matrix.rows).data(),
+                       &column_maps_.at({shape.column_points(), matrix.column_goats})});
     }
     const Matrix& taller = fuller.matrix(matrix.row_goats + 1);
     for (const RowMap& rows : row_maps_.at({shape.row_points(), matrix.row_goats})) {
-      folder.add({placed + taller.offset, taller.columns, taller.columns, rows.data(), nullptr});
+      fold_kernel.add(
+          {placed + taller.offset, taller.columns, taller.columns, rows.data(), nullptr});
     }
-    folder.fold(Side::goats, {values + matrix.offset, matrix.rows, matrix.columns});
+    fold_kernel.fold(Side::goats, {values + matrix.offset, matrix.rows, matrix.columns});
   }
 }
 

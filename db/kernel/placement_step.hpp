@@ -17,7 +17,7 @@ class PlacementStep {
   PlacementStep(const Index& index, int goats);
 
   /// `placed` holds the class's values with one more goat and the tigers to move.
-  void apply(ClassId id, const ValueByte* placed, ValueByte* values, Folder& folder) const;
+  void apply(ClassId id, const ValueByte* placed, ValueByte* values, FoldKernel& fold_kernel) const;
 
  private:
   using Half = std::pair<int, int>;  ///< Its free points, and its goats before the placement.

@@ -132,7 +132,7 @@ void Database::report_damage(std::string_view what) const {
   throw damage_in(game(), root_, what, ledger_.has_distances());
 }
 
-void Database::report_untruth(std::string_view what) const {
+void Database::report_wrong_value(std::string_view what) const {
   throw DamageError(fmt::format(
       "the database in {0} is wrong: {1}; run `bagh remove{2}` and `bagh solve{2}` to mend it",
       printable(folder_.string()), what, options_for(game(), root_)));

@@ -48,7 +48,7 @@ class Database {
   /// Throws the DamageError that says what is wrong and how to mend it.
   [[noreturn]] void report_damage(std::string_view what) const;
   /// The same for a wrong value under sound checksums, which a solve would not notice.
-  [[noreturn]] void report_untruth(std::string_view what) const;
+  [[noreturn]] void report_wrong_value(std::string_view what) const;
 
  private:
   struct Opened {

@@ -111,7 +111,7 @@ Ledger ledger_from(const Json& json) {
 
 }  // namespace
 
-Rules Rules::of(const Game& game) {
+RulesFingerprint RulesFingerprint::of(const Game& game) {
   const Board& board = game.board();
   std::string text =
       fmt::format("{} {} {} {}", board.size(), game.tigers(), game.goats(), game.captures_to_win());
@@ -124,14 +124,14 @@ Rules Rules::of(const Game& game) {
   return {hash_text(text), board.size(), game.tigers(), game.goats(), game.captures_to_win()};
 }
 
-std::string describe(const Rules& rules) {
+std::string describe(const RulesFingerprint& rules) {
   return fmt::format("{}, {}, {}, {} to win", count_of(rules.points, "point"),
                      count_of(rules.tigers, "tiger"), count_of(rules.goats, "goat"),
                      count_of(rules.captures_to_win, "kill"));
 }
 
 Ledger Ledger::begin(const Game& game) {
-  return {game.name(), Rules::of(game), choose_layout(game.board())};
+  return {game.name(), RulesFingerprint::of(game), choose_layout(game.board())};
 }
 
 std::size_t Ledger::slices_in_all() const {
@@ -200,12 +200,12 @@ std::optional<Ledger> read_ledger(const std::filesystem::path& folder) {
 
 std::optional<Ledger> read_ledger(const std::filesystem::path& folder, const Game& game) {
   std::optional<Ledger> ledger = read_ledger(folder);
-  if (ledger && ledger->rules != Rules::of(game)) {
+  if (ledger && ledger->rules != RulesFingerprint::of(game)) {
     throw MachineError(fmt::format(
         "the database in {} is for other rules, those of {} ({}), and not for {} ({}): move it "
         "away, or choose another folder with --db",
         printable(folder.string()), printable(ledger->game_name), describe(ledger->rules),
-        game.name(), describe(Rules::of(game))));
+        game.name(), describe(RulesFingerprint::of(game))));
   }
   if (ledger && !is_valid(ledger->layout, game.board())) {
     throw DamageError("the ledger's index does not fit the board");
@@ -214,7 +214,7 @@ std::optional<Ledger> read_ledger(const std::filesystem::path& folder, const Gam
 }
 
 void write_ledger(const std::filesystem::path& folder, const Ledger& ledger) {
-  const Rules& rules = ledger.rules;
+  const RulesFingerprint& rules = ledger.rules;
   Json symmetries = Json::array();
   for (const Symmetry& symmetry : ledger.layout.symmetries) {
     symmetries.push_back(

@@ -34,23 +34,23 @@ struct SliceSummary {
 };
 
 /// What fixes the values: a database is never read under other rules.
-struct Rules {
+struct RulesFingerprint {
   std::uint64_t fingerprint = 0;  ///< Of the steps, the jumps and the numbers below.
   int points = 0;
   int tigers = 0;
   int goats = 0;
   int captures_to_win = 0;
 
-  static Rules of(const Game& game);
-  bool operator==(const Rules&) const = default;
+  static RulesFingerprint of(const Game& game);
+  bool operator==(const RulesFingerprint&) const = default;
 };
 
 /// "25 points, 4 tigers, 20 goats, 5 kills to win".
-std::string describe(const Rules& rules);
+std::string describe(const RulesFingerprint& rules);
 
 struct Ledger {
   std::string game_name;  ///< Of the game that it was first solved as, for messages.
-  Rules rules;
+  RulesFingerprint rules;
   Layout layout;
   std::map<Slice, SliceSummary> slices;
 

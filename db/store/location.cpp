@@ -116,7 +116,7 @@ std::filesystem::path database_root(const std::optional<std::string>& chosen) {
 }
 
 std::filesystem::path database_folder(const Game& game, const std::filesystem::path& root) {
-  const Rules rules = Rules::of(game);
+  const RulesFingerprint rules = RulesFingerprint::of(game);
   return has_ledger(root)
              ? root
              : root / fmt::format("{}p-{}t-{}g-{}c-{}", rules.points, rules.tigers, rules.goats,

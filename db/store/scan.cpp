@@ -23,21 +23,21 @@ void scan_slice(const Database& database, Slice slice,
   struct Workspace {
     std::vector<ValueByte> stored;
     std::vector<ValueByte> derived;
-    Folder folder;
+    FoldKernel fold_kernel;
     Codec codec;
   };
   const std::size_t stored_size = index.class_size(stored.goats);
   const std::size_t size = index.class_size(slice.goats);
   tbb::enumerable_thread_specific<Workspace> workspaces([&] {
     return Workspace{std::vector<ValueByte>(stored_size + kernel_slack),
-                     std::vector<ValueByte>(placement ? size + kernel_slack : 0), Folder(kernel),
-                     Codec(kernel)};
+                     std::vector<ValueByte>(placement ? size + kernel_slack : 0),
+                     FoldKernel(kernel), Codec(kernel)};
   });
   tbb::parallel_for(ClassId{0}, index.classes(), [&](ClassId id) {
     Workspace& work = workspaces.local();
     database.read_class(stored, id, {work.stored.data(), stored_size}, work.codec);
     if (placement) {
-      placement->apply(id, work.stored.data(), work.derived.data(), work.folder);
+      placement->apply(id, work.stored.data(), work.derived.data(), work.fold_kernel);
     }
     visit(id, {placement ? work.derived.data() : work.stored.data(), size});
   });

@@ -91,8 +91,8 @@ std::vector<std::filesystem::path> table_files(const std::filesystem::path& fold
   return files;
 }
 
-Survey survey_tables(const std::filesystem::path& folder, const Ledger& ledger, const Index& index,
-                     const std::function<void(std::uint64_t)>& checked) {
+TableCheck check_tables(const std::filesystem::path& folder, const Ledger& ledger,
+                        const Index& index, const std::function<void(std::uint64_t)>& checked) {
   const Keys keys(ledger);
   const std::vector<std::filesystem::path> files = table_files(folder);
   std::vector<std::optional<SliceSummary>> summaries(files.size());
@@ -106,15 +106,15 @@ Survey survey_tables(const std::filesystem::path& folder, const Ledger& ledger, 
       },
       tbb::simple_partitioner());
 
-  Survey survey;
+  TableCheck check;
   for (std::size_t i = 0; i < files.size(); ++i) {
     const std::optional<SliceSummary>& summary = summaries[i];
     if (!summary ||
-        !survey.sound.try_emplace(summary->slice, SoundTable{files[i], *summary}).second) {
-      survey.useless.push_back(files[i]);
+        !check.sound.try_emplace(summary->slice, SoundTable{files[i], *summary}).second) {
+      check.useless.push_back(files[i]);
     }
   }
-  return survey;
+  return check;
 }
 
 }  // namespace bagh

@@ -17,7 +17,7 @@ struct SoundTable {
   SliceSummary summary;
 };
 
-struct Survey {
+struct TableCheck {
   std::map<Slice, SoundTable> sound;
   /// Tables that are damaged, unfinished, repeated or not of this database.
   std::vector<std::filesystem::path> useless;
@@ -27,7 +27,7 @@ struct Survey {
 std::vector<std::filesystem::path> table_files(const std::filesystem::path& folder);
 
 /// `checked` is told, from any thread, the size of each file that is done.
-Survey survey_tables(const std::filesystem::path& folder, const Ledger& ledger, const Index& index,
-                     const std::function<void(std::uint64_t)>& checked);
+TableCheck check_tables(const std::filesystem::path& folder, const Ledger& ledger,
+                        const Index& index, const std::function<void(std::uint64_t)>& checked);
 
 }  // namespace bagh

@@ -34,7 +34,7 @@ bool ledger_is(const std::filesystem::path& folder, const Ledger& ledger) {
 
 }  // namespace
 
-Custody::Custody(std::filesystem::path folder) : folder_(std::move(folder)) {
+WriteLock::WriteLock(std::filesystem::path folder) : folder_(std::move(folder)) {
   const std::string name = printable(folder_.string());
   std::error_code error;
   create_directories(folder_, error);
@@ -49,30 +49,30 @@ Custody::Custody(std::filesystem::path folder) : folder_(std::move(folder)) {
   }
 }
 
-Custody::~Custody() {
+WriteLock::~WriteLock() {
   remove_if_empty(drafts_folder(folder_));
 }
 
-std::filesystem::path Custody::draft_file(Slice slice) const {
+std::filesystem::path WriteLock::draft_file(Slice slice) const {
   create_directories(drafts_folder(folder_));
   return drafts_folder(folder_) / fmt::format("{}{:02}{:02}.sst", static_cast<int>(slice.to_move),
                                               slice.killed, slice.goats);
 }
 
-Ledger Custody::restore(Ledger ledger, const Survey& survey) const {
+Ledger WriteLock::restore(Ledger ledger, const TableCheck& check) const {
   remove_ledger_drafts();
-  for (const std::filesystem::path& file : survey.useless) {
+  for (const std::filesystem::path& file : check.useless) {
     if (file.parent_path() == drafts_folder(folder_)) {
       remove(file);
     }
   }
   ledger.slices.clear();
-  if (!store_holds(survey)) {
+  if (!store_holds(check)) {
     // Until the store is whole again, readers are told "not solved yet".
     write_ledger(folder_, ledger);
-    rebuild_store(survey);
+    rebuild_store(check);
   }
-  for (const auto& [slice, table] : survey.sound) {
+  for (const auto& [slice, table] : check.sound) {
     ledger.slices[slice] = table.summary;
   }
   if (!ledger_is(folder_, ledger)) {
@@ -81,10 +81,10 @@ Ledger Custody::restore(Ledger ledger, const Survey& survey) const {
   return ledger;
 }
 
-bool Custody::store_holds(const Survey& survey) const {
+bool WriteLock::store_holds(const TableCheck& check) const {
   std::vector<std::filesystem::path> sound;
-  sound.reserve(survey.sound.size());
-  for (const auto& [slice, table] : survey.sound) {
+  sound.reserve(check.sound.size());
+  for (const auto& [slice, table] : check.sound) {
     sound.push_back(table.file);
   }
   std::ranges::sort(sound);
@@ -98,9 +98,9 @@ bool Custody::store_holds(const Survey& survey) const {
   }
 }
 
-void Custody::rebuild_store(const Survey& survey) const {
+void WriteLock::rebuild_store(const TableCheck& check) const {
   std::vector<std::filesystem::path> drafts;
-  for (const auto& [slice, table] : survey.sound) {
+  for (const auto& [slice, table] : check.sound) {
     // A table that is a draft already keeps its name, which may be any.
     const bool is_draft = table.file.parent_path() == drafts_folder(folder_);
     drafts.push_back(is_draft ? table.file : draft_file(slice));
@@ -115,7 +115,7 @@ void Custody::rebuild_store(const Survey& survey) const {
   }
 }
 
-void Custody::remove_store() const {
+void WriteLock::remove_store() const {
   for (const std::filesystem::path& file : entries_of(tables_folder(folder_))) {
     if (Store::is_own_file(file)) {
       remove(file);
@@ -123,7 +123,7 @@ void Custody::remove_store() const {
   }
 }
 
-void Custody::remove_ledger_drafts() const {
+void WriteLock::remove_ledger_drafts() const {
   for (const std::filesystem::path& file : entries_of(folder_)) {
     if (is_draft_of(file, ledger_file(folder_))) {
       remove(file);
@@ -131,7 +131,7 @@ void Custody::remove_ledger_drafts() const {
   }
 }
 
-void Custody::remove_database() const {
+void WriteLock::remove_database() const {
   remove_store();
   for (const std::filesystem::path& file : table_files(folder_)) {
     remove(file);

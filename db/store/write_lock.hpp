@@ -12,20 +12,20 @@
 namespace bagh {
 
 /// A lock on the folder itself, which ends with the process, however that ends.
-class Custody {
+class WriteLock {
  public:
   /// Makes the folder if need be. Throws MachineError if a solve holds it.
-  explicit Custody(std::filesystem::path folder);
-  ~Custody();
+  explicit WriteLock(std::filesystem::path folder);
+  ~WriteLock();
 
   const std::filesystem::path& folder() const { return folder_; }
 
-  /// Whether the store opens, and has the survey's sound tables and no others.
-  bool store_holds(const Survey& survey) const;
+  /// Whether the store opens, and has the check's sound tables and no others.
+  bool store_holds(const TableCheck& check) const;
 
-  /// Makes the store and the ledger hold the survey's sound tables and nothing else, and returns
+  /// Makes the store and the ledger hold the check's sound tables and nothing else, and returns
   /// that ledger. If they do already, nothing is written. No sound table is lost if it is cut off.
-  Ledger restore(Ledger ledger, const Survey& survey) const;
+  Ledger restore(Ledger ledger, const TableCheck& check) const;
 
   /// Where to write the slice's table before it is ingested.
   std::filesystem::path draft_file(Slice slice) const;
@@ -34,7 +34,7 @@ class Custody {
   void remove_database() const;
 
  private:
-  void rebuild_store(const Survey& survey) const;
+  void rebuild_store(const TableCheck& check) const;
   void remove_store() const;
   void remove_ledger_drafts() const;
 

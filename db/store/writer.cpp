@@ -33,15 +33,15 @@ void SliceDraft::add(const PackedClass& packed) {
   hashes_.push_back(packed.hash);
 }
 
-DatabaseWriter::DatabaseWriter(const Custody& custody, Ledger ledger)
-    : custody_(custody),
+DatabaseWriter::DatabaseWriter(const WriteLock& lock, Ledger ledger)
+    : lock_(lock),
       keys_(ledger),
       ledger_(std::move(ledger)),
-      store_(tables_folder(custody.folder()), Store::Access::write),
+      store_(tables_folder(lock.folder()), Store::Access::write),
       thread_([this](const std::stop_token& stop) { commit_until_stopped(stop); }) {}
 
 std::unique_ptr<SliceDraft> DatabaseWriter::begin(Slice slice) const {
-  return std::make_unique<SliceDraft>(slice, custody_.draft_file(slice), keys_);
+  return std::make_unique<SliceDraft>(slice, lock_.draft_file(slice), keys_);
 }
 
 void DatabaseWriter::submit(std::unique_ptr<SliceDraft> draft, bool distances,
@@ -99,7 +99,7 @@ void DatabaseWriter::commit(const std::vector<std::unique_ptr<SliceDraft>>& draf
     ledger_.slices[draft->summary_.slice] = draft->summary_;
   }
   store_.ingest(files);
-  write_ledger(custody_.folder(), ledger_);
+  write_ledger(lock_.folder(), ledger_);
 }
 
 }  // namespace bagh

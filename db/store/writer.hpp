@@ -46,8 +46,8 @@ class SliceDraft {
 
 class DatabaseWriter {
  public:
-  /// The store must hold just what the ledger lists, as after `Custody::restore`.
-  DatabaseWriter(const Custody& custody, Ledger ledger);
+  /// The store must hold just what the ledger lists, as after `WriteLock::restore`.
+  DatabaseWriter(const WriteLock& lock, Ledger ledger);
 
   std::unique_ptr<SliceDraft> begin(Slice slice) const;
 
@@ -62,7 +62,7 @@ class DatabaseWriter {
   void commit_until_stopped(const std::stop_token& stop);
   void commit(const std::vector<std::unique_ptr<SliceDraft>>& drafts);
 
-  const Custody& custody_;
+  const WriteLock& lock_;
   Keys keys_;
   Ledger ledger_;  ///< Like the store, it belongs to the thread.
   Store store_;

@@ -48,7 +48,7 @@ TaskRunner::TaskRunner(Setting setting)
       tiger_step_(index_),
       pool_(index_),
       workspaces_([this] {
-        return Workspace{Folder(setting_.options.kernel), Codec(setting_.options.kernel)};
+        return Workspace{FoldKernel(setting_.options.kernel), Codec(setting_.options.kernel)};
       }) {}
 
 void TaskRunner::run(const Task& task) {
@@ -73,7 +73,7 @@ void TaskRunner::run_sliding(Slice slice, const SliceValues* after_kill) {
                            tbb::this_task_arena::max_concurrency());
     tbb::parallel_for(ClassId{0}, index_.classes(), [&](ClassId id) {
       tiger_step_.apply(id, slice.goats, {nullptr, after_kill}, tigers[id].data(),
-                        workspaces_.local().folder);
+                        workspaces_.local().fold_kernel);
     });
     SliceValues scratch(pool_, slice.goats);
     solve_sliding(index_, slice.goats, {tigers, goats, scratch}, [&](std::uint64_t decided) {
@@ -91,7 +91,7 @@ void TaskRunner::run_placement(Slice slice, const TigerSuccessors& successors) {
   store(slice, [&](ClassId id, Workspace& work) {
     const PhaseTimer timer(work.times, Phase::tigers_step);
     work.values.resize(size + kernel_slack);
-    tiger_step_.apply(id, slice.goats, successors, work.values.data(), work.folder);
+    tiger_step_.apply(id, slice.goats, successors, work.values.data(), work.fold_kernel);
     return std::span(work.values).first(size);
   });
 }
@@ -118,7 +118,7 @@ void TaskRunner::store(Slice slice, const ClassSource& source) {
     SolvedClass solved;
     if (placement) {
       const PhaseTimer timer(work.times, Phase::goats_step);
-      placement->apply(id, values.data(), (*earlier_values)[id].data(), work.folder);
+      placement->apply(id, values.data(), (*earlier_values)[id].data(), work.fold_kernel);
     }
     {
       const PhaseTimer timer(work.times, Phase::counting);

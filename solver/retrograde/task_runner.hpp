@@ -35,7 +35,7 @@ class TaskRunner {
 
  private:
   struct Workspace {
-    Folder folder;
+    FoldKernel fold_kernel;
     Codec codec;
     std::vector<ValueByte> values;
     PhaseTimes times{};

@@ -85,17 +85,17 @@ TigerStep::TigerStep(const Index& index) : index_(index), moves_(index.classes()
 }
 
 void TigerStep::apply(ClassId id, int goats, const TigerSuccessors& successors, ValueByte* values,
-                      Folder& folder) const {
+                      FoldKernel& fold_kernel) const {
   for (const Matrix& matrix : index_.shape(id, goats).matrices()) {
     for (const MappedMove& move : moves_[id]) {
-      add_source(move, matrix, successors, folder);
+      add_source(move, matrix, successors, fold_kernel);
     }
-    folder.fold(Side::tigers, {values + matrix.offset, matrix.rows, matrix.columns});
+    fold_kernel.fold(Side::tigers, {values + matrix.offset, matrix.rows, matrix.columns});
   }
 }
 
 void TigerStep::add_source(const MappedMove& move, const Matrix& matrix,
-                           const TigerSuccessors& successors, Folder& folder) const {
+                           const TigerSuccessors& successors, FoldKernel& fold_kernel) const {
   const int row_goats = matrix.row_goats - (move.kills_in_rows ? 1 : 0);
   const int goats = matrix.row_goats + matrix.column_goats - (move.kills ? 1 : 0);
   if (row_goats < 0 || goats < row_goats) {
@@ -106,13 +106,14 @@ void TigerStep::add_source(const MappedMove& move, const Matrix& matrix,
   const SliceValues* slice = move.kills ? successors.after_kill : successors.after_step;
   if (slice == nullptr) {
     if (move.kills) {
-      folder.add({columns.last_kill[matrix.column_goats].data(), matrix.columns, 0, rows, nullptr});
+      fold_kernel.add(
+          {columns.last_kill[matrix.column_goats].data(), matrix.columns, 0, rows, nullptr});
     }
     return;
   }
   if (const Matrix& source = index_.shape(move.after, goats).matrix(row_goats); source.rows > 0) {
-    folder.add({(*slice)[move.after].data() + source.offset, source.columns, source.columns, rows,
-                columns.moved.empty() ? nullptr : &columns.moved[matrix.column_goats]});
+    fold_kernel.add({(*slice)[move.after].data() + source.offset, source.columns, source.columns,
+                     rows, columns.moved.empty() ? nullptr : &columns.moved[matrix.column_goats]});
   }
 }
 

@@ -21,7 +21,7 @@ class TigerStep {
   explicit TigerStep(const Index& index);
 
   void apply(ClassId id, int goats, const TigerSuccessors& successors, ValueByte* values,
-             Folder& folder) const;
+             FoldKernel& fold_kernel) const;
 
  private:
   struct MappedMove {
@@ -37,7 +37,7 @@ class TigerStep {
   };
 
   void add_source(const MappedMove& move, const Matrix& matrix, const TigerSuccessors& successors,
-                  Folder& folder) const;
+                  FoldKernel& fold_kernel) const;
 
   const Index& index_;
   std::vector<std::vector<MappedMove>> moves_;  ///< By class.

@@ -306,7 +306,7 @@ class Prover {
     if (wrong_ > disagreements_.size()) {
       text += fmt::format("; and so are {} more", with_commas(wrong_ - disagreements_.size()));
     }
-    database_.report_untruth(text);
+    database_.report_wrong_value(text);
   }
 
   const Database& database_;

@@ -21,7 +21,7 @@ void check_one_ply(const Tablebase& tablebase, const Position& position) {
   const Value stored = tablebase.value(position);
   const bool distances = tablebase.has_distances() || position.shed == 0;
   if (distances ? stored != expected : stored.winner != expected.winner) {
-    tablebase.database().report_untruth(
+    tablebase.database().report_wrong_value(
         describe_wrong_value(tablebase.game(), position, stored, expected));
   }
 }
@@ -58,7 +58,7 @@ bool check_digest(const Database& database) {
   const Ledger& ledger = database.ledger();
   const std::optional<std::string_view> known = known_digest(ledger);
   if (known && *known != ledger.digest()) {
-    database.report_untruth(
+    database.report_wrong_value(
         fmt::format("its digest is {}, but these rules' is {}", ledger.digest(), *known));
   }
   return known.has_value();

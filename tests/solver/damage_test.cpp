@@ -59,10 +59,11 @@ Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) 
     classes.push_back(pack_class(values, index.shape(id, slice.goats), Packing::distances, codec));
   }
 
-  const Custody custody(database.folder());
-  Survey survey = survey_tables(database.folder(), database.ledger(), index, [](std::uint64_t) {});
-  survey.sound.erase(slice);
-  DatabaseWriter writer(custody, custody.restore(database.ledger(), survey));
+  const WriteLock lock(database.folder());
+  TableCheck check =
+      check_tables(database.folder(), database.ledger(), index, [](std::uint64_t) {});
+  check.sound.erase(slice);
+  DatabaseWriter writer(lock, lock.restore(database.ledger(), check));
   std::unique_ptr<SliceDraft> draft = writer.begin(slice);
   for (const PackedClass& packed : classes) {
     draft->add(packed);
@@ -167,7 +168,7 @@ TEST_CASE("Mending and removing keep every file that is not ours") {
   }
   remove(tables_folder(folder) / "CURRENT");
   solve_into(game, root.path());
-  Custody(folder).remove_database();
+  WriteLock(folder).remove_database();
 
   std::ranges::sort(foreign);
   CHECK(files_below(root.path()) == foreign);

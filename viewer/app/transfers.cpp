@@ -18,9 +18,9 @@ std::string describe_progress(const Record& record) {
   return capitalised(name_of(*record.result)) + " won in " + length;
 }
 
-void pick_record(App& app, Material material, const RecordUse& use) {
+void pick_record(App& app, ImportedGames imported, const RecordUse& use) {
   std::vector<Choice> choices;
-  for (RecordEntry& entry : material.entries) {
+  for (RecordEntry& entry : imported.entries) {
     Choice& choice =
         choices.emplace_back(Choice{fmt::format("Game {}", entry.number), entry.error});
     if (!entry.record) {
@@ -41,7 +41,7 @@ void pick_record(App& app, Material material, const RecordUse& use) {
     choices.front().action();
     return;
   }
-  std::string title = material.has_more
+  std::string title = imported.has_more
                           ? fmt::format("Choose one of the first {} games", choices.size())
                           : "Choose a game";
   app.navigator.open_dialog(list_dialog(app, std::move(title), std::move(choices)));
@@ -77,7 +77,7 @@ void open_file(App& app, const std::filesystem::path& file, const Game& shown,
     app.notices.tell("new games are now played on " + in_quotes(app.game().name()));
     return;
   }
-  pick_record(app, read_material_beside(read_text_file(file, max_material_bytes), shown), use);
+  pick_record(app, import_games_beside(read_text_file(file, max_import_bytes), shown), use);
 }
 
 void ask_to_open(App& app, const Game& shown, const RecordUse& use) {
@@ -96,7 +96,7 @@ void ask_to_save(App& app, const Record& record) {
 }
 
 void paste(App& app, const std::string& text, const Game& shown, const RecordUse& use) {
-  app.attempt("cannot paste", [&] { pick_record(app, read_material_beside(text, shown), use); });
+  app.attempt("cannot paste", [&] { pick_record(app, import_games_beside(text, shown), use); });
 }
 
 }  // namespace bagh::viewer

@@ -11,7 +11,7 @@ namespace bagh::viewer {
 using RecordUse = std::function<void(Record)>;
 
 /// Passes on the one record, or the one that the person picks of several.
-void pick_record(App& app, Material material, const RecordUse& use);
+void pick_record(App& app, ImportedGames imported, const RecordUse& use);
 
 /// Opens the explorer over the current screen: a review for a finished game, and else its moves.
 void explore(App& app, Record record);

@@ -37,7 +37,7 @@ void paint_victim(Ui& ui, const BoardLayout& board, Point victim) {
 
 }  // namespace
 
-std::optional<Move> Table::draw(Ui& ui, const TableLayout& layout, const Scene& scene) {
+std::optional<Move> BoardView::draw(Ui& ui, const BoardViewLayout& layout, const Scene& scene) {
   const BoardLayout board(game_.board(), layout.board);
   const Frame frame{ui, layout, board, scene};
   if (std::exchange(position_, scene.position) != scene.position) {
@@ -52,7 +52,7 @@ std::optional<Move> Table::draw(Ui& ui, const TableLayout& layout, const Scene& 
   return handle_input(frame);
 }
 
-std::optional<Move> Table::handle_input(const Frame& frame) {
+std::optional<Move> BoardView::handle_input(const Frame& frame) {
   Ui& ui = frame.ui;
   if (held_ && (frame.scene.locked || ui.pressed(Key::escape))) {
     held_ = std::nullopt;
@@ -69,7 +69,7 @@ std::optional<Move> Table::handle_input(const Frame& frame) {
     return std::nullopt;
   }
   std::optional<Point> point = frame.board.point_at(ui.pointer());
-  point = ui.hovers(frame.table.shed) ? no_point : point;
+  point = ui.hovers(frame.view.shed) ? no_point : point;
   if (!point) {
     held_ = std::nullopt;
     return std::nullopt;
@@ -82,10 +82,10 @@ std::optional<Move> Table::handle_input(const Frame& frame) {
   return move;
 }
 
-std::optional<Move> Table::pick(const Frame& frame, Point point) {
+std::optional<Move> BoardView::pick(const Frame& frame, Point point) {
   const Position& position = frame.scene.position;
   const bool is_shed = point == no_point;
-  const Vec2 place = is_shed ? frame.table.shed.centre() : frame.board[point];
+  const Vec2 place = is_shed ? frame.view.shed.centre() : frame.board[point];
   refusal_.reset();
   if (frame.scene.locked) {
     refuse(frame, place, *frame.scene.locked);
@@ -108,7 +108,7 @@ std::optional<Move> Table::pick(const Frame& frame, Point point) {
   return std::nullopt;
 }
 
-std::optional<Move> Table::drop(const Frame& frame) {
+std::optional<Move> BoardView::drop(const Frame& frame) {
   const Vec2 place = frame.ui.pointer();
   const std::optional<Point> target = frame.board.point_at(place);
   const bool dragged = is_dragging(frame) && target != held_;
@@ -122,33 +122,33 @@ std::optional<Move> Table::drop(const Frame& frame) {
   if (move) {
     let_go_ = place;
   } else {
-    flights_.send_back(position_.to_move, place, from, frame.board, frame.table, frame.ui.now());
+    flights_.send_back(position_.to_move, place, from, frame.board, frame.view, frame.ui.now());
   }
   return move;
 }
 
-std::optional<Move> Table::attempt(const Frame& frame, Point from, Point to) {
+std::optional<Move> BoardView::attempt(const Frame& frame, Point from, Point to) {
   try {
     return move_between(game_, frame.scene.position, from, to);
   } catch (const InputError& error) {
-    const bool is_at_shed = frame.ui.pointer_pressed() && frame.ui.hovers(frame.table.shed);
-    refuse(frame, is_at_shed ? frame.table.shed.centre() : frame.board[to], error.what());
+    const bool is_at_shed = frame.ui.pointer_pressed() && frame.ui.hovers(frame.view.shed);
+    refuse(frame, is_at_shed ? frame.view.shed.centre() : frame.board[to], error.what());
     return std::nullopt;
   }
 }
 
-void Table::refuse(const Frame& frame, Vec2 place, std::string_view reason) {
+void BoardView::refuse(const Frame& frame, Vec2 place, std::string_view reason) {
   const double clear = frame.board.largest_piece() / 2 + 26;
   const bool has_room_above = place.y - clear - 20 > frame.board.slab().y;
   refusal_ = {sentence(reason), place + Vec2{0, has_room_above ? -clear : clear},
               frame.ui.now() + refusal_seconds};
 }
 
-bool Table::is_dragging(const Frame& frame) const {
+bool BoardView::is_dragging(const Frame& frame) const {
   return grabbed_at_ && (frame.ui.pointer() - *grabbed_at_).length() > least_drag;
 }
 
-void Table::paint_targets(const Frame& frame) const {
+void BoardView::paint_targets(const Frame& frame) const {
   Ui& ui = frame.ui;
   const std::optional<Point> hovered =
       ui.hovers(frame.board.slab()) ? frame.board.point_at(ui.pointer()) : std::nullopt;
@@ -168,7 +168,7 @@ void Table::paint_targets(const Frame& frame) const {
   }
 }
 
-void Table::paint_preview(const Frame& frame, Move move) const {
+void BoardView::paint_preview(const Frame& frame, Move move) const {
   paint_move(frame.ui, frame.board, move, colours::advice);
   const Rect box = frame.board.piece_box(move.to);
   paint_piece(frame.ui, position_.to_move, box, 1, 0.75);
@@ -178,7 +178,7 @@ void Table::paint_preview(const Frame& frame, Move move) const {
   }
 }
 
-void Table::paint(const Frame& frame) const {
+void BoardView::paint(const Frame& frame) const {
   Ui& ui = frame.ui;
   const Scene& scene = frame.scene;
   Position standing = flights_.landed();
@@ -191,8 +191,8 @@ void Table::paint(const Frame& frame) const {
 
   paint_board(ui, frame.board);
   paint_point_names(ui, frame.board, scene.position.occupied());
-  paint_shed(ui, frame.table, standing.shed, is_placing(scene));
-  paint_mouth(ui, frame.table, standing.killed, flights_.mouth_zoom(ui.now()));
+  paint_shed(ui, frame.view, standing.shed, is_placing(scene));
+  paint_mouth(ui, frame.view, standing.killed, flights_.mouth_zoom(ui.now()));
   if (scene.last_move) {
     paint_last_move(ui, frame.board, *scene.last_move);
   }

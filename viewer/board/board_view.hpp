@@ -25,12 +25,12 @@ struct Scene {
   std::function<void(const BoardLayout&)> overlay;
 };
 
-class Table {
+class BoardView {
  public:
-  explicit Table(Game game) : game_(std::move(game)) {}
+  explicit BoardView(Game game) : game_(std::move(game)) {}
 
   /// Returns the move that was made in this frame. The caller plays it, or does not.
-  std::optional<Move> draw(Ui& ui, const TableLayout& layout, const Scene& scene);
+  std::optional<Move> draw(Ui& ui, const BoardViewLayout& layout, const Scene& scene);
 
   bool is_moving() const { return !flights_.empty(); }
   /// The point of the piece in hand, or `no_point` for a goat from the shed.
@@ -40,7 +40,7 @@ class Table {
   /// What every step of one frame needs.
   struct Frame {
     Ui& ui;
-    const TableLayout& table;
+    const BoardViewLayout& view;
     const BoardLayout& board;
     const Scene& scene;
   };

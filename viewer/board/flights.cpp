@@ -24,15 +24,15 @@ std::vector<Flights::Stop> Flights::stops_only_in(const Position& one, const Pos
   return stops;
 }
 
-Rect Flights::box_of(Stop stop, const BoardLayout& board, const TableLayout& table) {
+Rect Flights::box_of(Stop stop, const BoardLayout& board, const BoardViewLayout& view) {
   if (stop.kind == Stop::Kind::point) {
     return board.piece_box(stop.point);
   }
-  return stop.kind == Stop::Kind::shed ? table.waiting_goat() : table.throat();
+  return stop.kind == Stop::Kind::shed ? view.waiting_goat() : view.throat();
 }
 
-void Flights::follow(const Position& position, const BoardLayout& board, const TableLayout& table,
-                     double now, std::optional<Vec2> let_go) {
+void Flights::follow(const Position& position, const BoardLayout& board,
+                     const BoardViewLayout& view, double now, std::optional<Vec2> let_go) {
   std::erase_if(flights_, [&](const Flight& each) { return now >= each.start + each.seconds; });
   const Position before = position_.value_or(position);
   position_ = position;
@@ -49,9 +49,12 @@ void Flights::follow(const Position& position, const BoardLayout& board, const T
       continue;
     }
     const bool is_step = left[0].kind == reached[0].kind;
-    Flight flight{
-        side, box_of(left[0], board, table),           box_of(reached[0], board, table), reached[0],
-        now,  is_step ? step_seconds : journey_seconds};
+    Flight flight{side,
+                  box_of(left[0], board, view),
+                  box_of(reached[0], board, view),
+                  reached[0],
+                  now,
+                  is_step ? step_seconds : journey_seconds};
     if (reached[0].kind == Stop::Kind::mouth) {
       flight.start += let_go ? 0 : step_seconds * 0.6;
     } else if (let_go) {
@@ -63,9 +66,9 @@ void Flights::follow(const Position& position, const BoardLayout& board, const T
 }
 
 void Flights::send_back(Side side, Vec2 from, Point home, const BoardLayout& board,
-                        const TableLayout& table, double now) {
+                        const BoardViewLayout& view, double now) {
   const Stop goal{home == no_point ? Stop::Kind::shed : Stop::Kind::point, home};
-  flights_.push_back({side, Rect::square(from, board.largest_piece()), box_of(goal, board, table),
+  flights_.push_back({side, Rect::square(from, board.largest_piece()), box_of(goal, board, view),
                       goal, now, step_seconds});
 }
 

@@ -12,11 +12,11 @@ namespace bagh::viewer {
 class Flights {
  public:
   /// Call in every frame. `let_go` is where a dragged piece was dropped, if it made the change.
-  void follow(const Position& position, const BoardLayout& board, const TableLayout& table,
+  void follow(const Position& position, const BoardLayout& board, const BoardViewLayout& view,
               double now, std::optional<Vec2> let_go);
   /// A dragged piece goes back to its point, or to the shed for `no_point`.
   void send_back(Side side, Vec2 from, Point home, const BoardLayout& board,
-                 const TableLayout& table, double now);
+                 const BoardViewLayout& view, double now);
 
   bool empty() const { return flights_.empty(); }
   /// The position without the pieces that have yet to arrive.
@@ -43,7 +43,7 @@ class Flights {
 
   /// Where the side has a piece in one position, and not in the other.
   static std::vector<Stop> stops_only_in(const Position& one, const Position& other, Side side);
-  static Rect box_of(Stop stop, const BoardLayout& board, const TableLayout& table);
+  static Rect box_of(Stop stop, const BoardLayout& board, const BoardViewLayout& view);
 
   std::optional<Position> position_;
   std::vector<Flight> flights_;

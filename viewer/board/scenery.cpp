@@ -152,7 +152,7 @@ void paint_move(Painter& painter, const BoardLayout& layout, Move move, Colour c
                 colour.faded(0.92), std::max(size * 0.13, 4.0));
 }
 
-void paint_shed(Painter& painter, const TableLayout& layout, int goats, bool inviting) {
+void paint_shed(Painter& painter, const BoardViewLayout& layout, int goats, bool inviting) {
   painter.picture(svg_of(Drawing::shed), layout.shed);
   const Rect first = layout.waiting_goat();
   if (inviting) {
@@ -170,7 +170,7 @@ void paint_shed(Painter& painter, const TableLayout& layout, int goats, bool inv
   paint_count(painter, layout.shed, goats > 0 ? 0.79 : 0.64, goats, colours::text);
 }
 
-void paint_mouth(Painter& painter, const TableLayout& layout, int killed, double zoom) {
+void paint_mouth(Painter& painter, const BoardViewLayout& layout, int killed, double zoom) {
   painter.picture(svg_of(Drawing::mouth), layout.mouth, colours::white, zoom);
   paint_count(painter, layout.mouth, 0.715, killed, colours::white);
 }

@@ -1,4 +1,4 @@
-// Paints the things on the table: the board, its pieces, the shed and the tiger's mouth.
+// Paints what a board view holds: the board, its pieces, the shed and the tiger's mouth.
 #pragma once
 
 #include "engine/rules/game.hpp"
@@ -10,7 +10,7 @@ namespace bagh::viewer {
 /// The shed's and the mouth's width, for a height of 1.
 inline constexpr double pen_shape = 200.0 / 252;
 
-struct TableLayout {
+struct BoardViewLayout {
   Rect board;
   Rect shed;  ///< Both in the shape of `pen_shape`.
   Rect mouth;
@@ -37,7 +37,7 @@ void paint_miniature(Painter& painter, const BoardLayout& layout, const Position
 void paint_move(Painter& painter, const BoardLayout& layout, Move move, Colour colour);
 
 /// Each shows its count inside it.
-void paint_shed(Painter& painter, const TableLayout& layout, int goats, bool inviting = false);
-void paint_mouth(Painter& painter, const TableLayout& layout, int killed, double zoom = 1);
+void paint_shed(Painter& painter, const BoardViewLayout& layout, int goats, bool inviting = false);
+void paint_mouth(Painter& painter, const BoardViewLayout& layout, int killed, double zoom = 1);
 
 }  // namespace bagh::viewer

@@ -6,7 +6,7 @@
 
 namespace bagh::viewer {
 
-Stage::Stage(const Ui& ui) {
+BoardScreenLayout::BoardScreenLayout(const Ui& ui) {
   constexpr double bar_gap = 14;
   constexpr double column_gap = 22;
   const Rect room = ui.canvas().inset(20, 16);
@@ -17,7 +17,8 @@ Stage::Stage(const Ui& ui) {
   board = column.take_left(side, column_gap);
 }
 
-TableLayout Stage::take_pens(Ui& ui, const Game& game, const Position& position, double height) {
+BoardViewLayout BoardScreenLayout::take_pens(Ui& ui, const Game& game, const Position& position,
+                                             double height) {
   constexpr double caption_height = 28;
   const double pen_height =
       std::min(height - caption_height, column.column(0, 2, gap).w / pen_shape);
@@ -32,8 +33,8 @@ TableLayout Stage::take_pens(Ui& ui, const Game& game, const Position& position,
           pens.column(1, 2, gap).centred(pen_height * pen_shape, pen_height)};
 }
 
-void Stage::finish_bar(Ui& ui, Navigator& navigator, std::string_view way_back,
-                       std::string_view title, std::string_view subtitle) {
+void BoardScreenLayout::finish_bar(Ui& ui, Navigator& navigator, std::string_view way_back,
+                                   std::string_view title, std::string_view subtitle) {
   if (button_from_left(
           ui, bar, {.label = way_back, .icon = Icon::back, .shortcut = KeyPress{Key::escape}})) {
     navigator.back();

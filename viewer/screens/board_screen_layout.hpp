@@ -8,12 +8,12 @@
 
 namespace bagh::viewer {
 
-struct Stage {
-  explicit Stage(const Ui& ui);
+struct BoardScreenLayout {
+  explicit BoardScreenLayout(const Ui& ui);
 
   /// Takes the shed and the mouth, with their captions, from the top of the column.
-  TableLayout take_pens(Ui& ui, const Game& game, const Position& position, double height);
-  /// Fills what buttons have left of the bar. Call it after the table, so that Escape first puts
+  BoardViewLayout take_pens(Ui& ui, const Game& game, const Position& position, double height);
+  /// Fills what buttons have left of the bar. Call it after the board, so that Escape first puts
   /// down a piece in hand.
   void finish_bar(Ui& ui, Navigator& navigator, std::string_view way_back, std::string_view title,
                   std::string_view subtitle = "");

@@ -10,9 +10,9 @@
 namespace bagh::viewer {
 namespace {
 
-Commentary comment_on_result(const Contest& contest, GameResult result) {
-  const std::string cause = sentence(describe_cause(contest.live().game(), result));
-  if (contest.is_feat()) {
+Commentary comment_on_result(const PlaySession& session, GameResult result) {
+  const std::string cause = sentence(describe_cause(session.live().game(), result));
+  if (session.is_feat()) {
     return {"You held perfect play!", "A draw is the best that anyone can get. " + cause};
   }
   if (result.winner == Winner::draw) {
@@ -20,22 +20,22 @@ Commentary comment_on_result(const Contest& contest, GameResult result) {
   }
   const Side winner = result.winner == Winner::tigers ? Side::tigers : Side::goats;
   const std::string heading = capitalised(name_of(winner)) + " win";
-  return {heading, contest.seating().person == winner ? cause + " Well played!" : cause, winner};
+  return {heading, session.seating().person == winner ? cause + " Well played!" : cause, winner};
 }
 
-std::string instruction_for(const Contest& contest) {
-  const LiveGame& live = contest.live();
+std::string instruction_for(const PlaySession& session) {
+  const LiveGame& live = session.live();
   const Game& game = live.game();
-  if (contest.hint()) {
-    return "Hint: " + describe(game, *contest.hint()) + ".";
+  if (session.hint()) {
+    return "Hint: " + describe(game, *session.hint()) + ".";
   }
   if (const int left = opening_goats_left(game, live.position()); left > 0) {
     return fmt::format("The goats place {} before the tigers move: {} to go.{}",
                        game.opening_goats(), left,
-                       contest.is_computers_turn() ? "" : " Drag one from the shed.");
+                       session.is_computers_turn() ? "" : " Drag one from the shed.");
   }
-  if (contest.is_computers_turn()) {
-    return contest.warning() ? "The computer is waiting for you." : "The computer is thinking.";
+  if (session.is_computers_turn()) {
+    return session.warning() ? "The computer is waiting for you." : "The computer is thinking.";
   }
   if (live.occurrences(live.position()) == repetitions_to_draw - 1) {
     return "This position has stood twice. A third time is a draw.";
@@ -49,13 +49,13 @@ std::string instruction_for(const Contest& contest) {
 
 }  // namespace
 
-Commentary commentary_on(const Contest& contest) {
-  if (const std::optional<GameResult> result = contest.live().result()) {
-    return comment_on_result(contest, *result);
+Commentary commentary_on(const PlaySession& session) {
+  if (const std::optional<GameResult> result = session.live().result()) {
+    return comment_on_result(session, *result);
   }
-  const Side side = contest.live().to_move();
-  return {contest.seating().person == side ? "Your move" : capitalised(name_of(side)) + " to move",
-          instruction_for(contest), side};
+  const Side side = session.live().to_move();
+  return {session.seating().person == side ? "Your move" : capitalised(name_of(side)) + " to move",
+          instruction_for(session), side};
 }
 
 std::string recent_moves(const LiveGame& live, std::size_t count) {

@@ -14,7 +14,7 @@ struct Commentary {
   std::optional<Side> side;
 };
 
-Commentary commentary_on(const Contest& contest);
+Commentary commentary_on(const PlaySession& session);
 
 /// The last moves, numbered as in a record.
 std::string recent_moves(const LiveGame& live, std::size_t count);

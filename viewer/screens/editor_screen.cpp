@@ -19,30 +19,30 @@ class EditorScreen final : public Screen {
       : app_(app), game_(std::move(game)), position_(position), accept_(std::move(accept)) {}
 
   void draw(Ui& ui) override {
-    Stage stage(ui);
+    BoardScreenLayout screen(ui);
     const std::optional<std::string> fault = find_fault();
-    message(ui, card(ui, stage.column.take_top(128, gap), fault ? colours::bad : colours::good), "",
-            fault ? "This position cannot be" : "The position is ready",
+    message(ui, card(ui, screen.column.take_top(128, gap), fault ? colours::bad : colours::good),
+            "", fault ? "This position cannot be" : "The position is ready",
             fault ? sentence(*fault)
                   : "Click a point to put a piece there or take it off, or drag a piece.");
-    draw_actions(ui, stage.column, !fault);
-    draw_pieces_to_put(ui, stage.column.take_top(96, gap));
-    const Rect turn = stage.column.take_top(button_height, gap);
+    draw_actions(ui, screen.column, !fault);
+    draw_pieces_to_put(ui, screen.column.take_top(96, gap));
+    const Rect turn = screen.column.take_top(button_height, gap);
     for (const Side side : {Side::tigers, Side::goats}) {
       if (option(ui, turn.column(static_cast<int>(side), 2, gap),
                  capitalised(name_of(side)) + " to move", position_.to_move == side)) {
         position_.to_move = side;
       }
     }
-    const Rect counts = stage.column.take_bottom(button_height, 4);
+    const Rect counts = screen.column.take_bottom(button_height, 4);
     draw_count(ui, counts.column(0, 2, gap), "in the shed", position_.shed, game_.goats());
     draw_count(ui, counts.column(1, 2, gap), "killed", position_.killed, game_.captures_to_win());
-    const TableLayout layout = stage.take_pens(ui, game_, position_, stage.column.h);
+    const BoardViewLayout layout = screen.take_pens(ui, game_, position_, screen.column.h);
     paint_shed(ui, layout, position_.shed);
     paint_mouth(ui, layout, position_.killed);
-    draw_board(ui, BoardLayout(game_.board(), stage.board));
-    stage.finish_bar(ui, app_.navigator, "Cancel", "Edit the position",
-                     fault ? title_of(game_) : format_position(game_, position_));
+    draw_board(ui, BoardLayout(game_.board(), screen.board));
+    screen.finish_bar(ui, app_.navigator, "Cancel", "Edit the position",
+                      fault ? title_of(game_) : format_position(game_, position_));
   }
 
  private:

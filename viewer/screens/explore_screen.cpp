@@ -20,31 +20,31 @@ namespace {
 class ExploreScreen final : public Screen {
  public:
   ExploreScreen(App& app, Record record, ExploreTab tab)
-      : app_(app), table_(record.game), study_(app.workers, std::move(record)), tab_(tab) {
+      : app_(app), board_view_(record.game), study_(app.workers, std::move(record)), tab_(tab) {
     if (tab == ExploreTab::review) {
       study_.ask_for_review(true);
     }
   }
 
   void draw(Ui& ui) override {
-    Stage stage(ui);
+    BoardScreenLayout screen(ui);
     const SharedOracle oracle = app_.database.oracle_for(study_.game());
     demonstrate(ui);
     study_.update(oracle);
-    draw_record_tools(app_, ui, stage.bar, study_);
-    draw_tree_tools(app_, ui, stage.column.take_bottom(button_height, gap), study_);
-    Rect line = card(ui, stage.column.take_bottom(stage.column.h * 0.3, gap)).inset(-6, -2);
+    draw_record_tools(app_, ui, screen.bar, study_);
+    draw_tree_tools(app_, ui, screen.column.take_bottom(button_height, gap), study_);
+    Rect line = card(ui, screen.column.take_bottom(screen.column.h * 0.3, gap)).inset(-6, -2);
     draw_value_graph(ui, line.take_bottom(52, 6), study_);
     tree_.draw(ui, line, study_);
     // Again, so that the rest of the frame shows where the buttons have led.
     study_.update(oracle);
 
-    const TableLayout layout = draw_verdict(ui, stage);
-    draw_tabs(ui, stage.column.take_top(34, 8));
-    const MovePointing pointing = draw_panel(ui, stage.column);
-    draw_table(ui, layout, pointing);
-    stage.finish_bar(ui, app_.navigator, "Back", title_of(study_.game()),
-                     format_position(study_.game(), study_.node().position));
+    const BoardViewLayout layout = draw_verdict(ui, screen);
+    draw_tabs(ui, screen.column.take_top(34, 8));
+    const MovePointing pointing = draw_panel(ui, screen.column);
+    draw_board_view(ui, layout, pointing);
+    screen.finish_bar(ui, app_.navigator, "Back", title_of(study_.game()),
+                      format_position(study_.game(), study_.node().position));
     if (study_.is_working()) {
       ui.await_work();
     }
@@ -64,9 +64,9 @@ class ExploreScreen final : public Screen {
     ui.wake_at(*next_step_);
   }
 
-  TableLayout draw_verdict(Ui& ui, Stage& stage) const {
+  BoardViewLayout draw_verdict(Ui& ui, BoardScreenLayout& screen) const {
     const Position& position = study_.node().position;
-    Rect inside = card(ui, stage.column.take_top(104, gap)).inset(0, -4);
+    Rect inside = card(ui, screen.column.take_top(104, gap)).inset(0, -4);
     const Rect mouth = inside.take_right(inside.h * pen_shape, 6);
     const Rect shed = inside.take_right(inside.h * pen_shape, 6);
     std::string heading = capitalised(name_of(position.to_move)) + " to move";
@@ -80,7 +80,7 @@ class ExploreScreen final : public Screen {
       heading = describe(*value);
     }
     message(ui, inside, "", heading, detail);
-    return {stage.board, shed, mouth};
+    return {screen.board, shed, mouth};
   }
 
   void draw_tabs(Ui& ui, Rect row) {
@@ -117,7 +117,7 @@ class ExploreScreen final : public Screen {
     return {};
   }
 
-  void draw_table(Ui& ui, const TableLayout& layout, const MovePointing& pointing) {
+  void draw_board_view(Ui& ui, const BoardViewLayout& layout, const MovePointing& pointing) {
     const MoveTree::Node& node = study_.node();
     Scene scene{node.position, node.ply > 0 ? std::optional(node.move) : std::nullopt};
     if (const std::optional<Ending> ending = ending_of(study_.game(), node.position)) {
@@ -125,13 +125,13 @@ class ExploreScreen final : public Screen {
     }
     scene.preview = pointing.hovered ? pointing.hovered : hovered_badge_;
     std::optional<Move> move = pointing.clicked;
-    if (tab_ == ExploreTab::moves && !table_.is_moving()) {
+    if (tab_ == ExploreTab::moves && !board_view_.is_moving()) {
       scene.overlay = [&](const BoardLayout& board) {
-        hovered_badge_ = draw_move_badges(ui, board, study_, table_.held());
+        hovered_badge_ = draw_move_badges(ui, board, study_, board_view_.held());
       };
     }
     const std::optional<Move> hovered_before = std::exchange(hovered_badge_, std::nullopt);
-    if (const std::optional<Move> made = table_.draw(ui, layout, scene)) {
+    if (const std::optional<Move> made = board_view_.draw(ui, layout, scene)) {
       move = made;
     } else if (hovered_badge_ && ui.pointer_pressed()) {
       move = hovered_badge_;
@@ -145,7 +145,7 @@ class ExploreScreen final : public Screen {
   }
 
   App& app_;
-  Table table_;
+  BoardView board_view_;
   Study study_;
   TreeView tree_;
   ExploreTab tab_;

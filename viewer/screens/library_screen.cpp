@@ -18,15 +18,15 @@ class LibraryScreen final : public Screen {
   }
 
   void draw(Ui& ui) override {
-    Stage stage(ui);
-    const Rect inside = card(ui, {stage.bar.x, stage.board.y, stage.bar.w, stage.board.h});
+    BoardScreenLayout screen(ui);
+    const Rect inside = card(ui, {screen.bar.x, screen.board.y, screen.bar.w, screen.board.h});
     if (games_.empty()) {
       ui.text(inside, "Every game that you play is kept here, to continue or to review.",
               {Font::body, colours::faint, Align::centre});
     }
     list(ui, "kept", inside, games_.size(), 108,
          [&](std::size_t i, Rect row) { draw_game(ui, row.inset(4, 8), games_[i]); });
-    stage.finish_bar(ui, app_.navigator, "Menu", "Your games");
+    screen.finish_bar(ui, app_.navigator, "Menu", "Your games");
   }
 
  private:

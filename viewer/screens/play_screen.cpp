@@ -16,59 +16,61 @@ namespace {
 class PlayScreen final : public Screen {
  public:
   PlayScreen(App& app, LiveGame live, Seating seating, std::optional<Claim> claim)
-      : app_(app), table_(live.game()), contest_(app, std::move(live), seating, std::move(claim)) {}
+      : app_(app),
+        board_view_(live.game()),
+        session_(app, std::move(live), seating, std::move(claim)) {}
 
   void draw(Ui& ui) override {
-    Stage stage(ui);
-    draw_commentary(ui, stage.column.take_top(116, gap));
-    const Rect ending_row = stage.column.take_bottom(button_height, gap);
-    const Rect history_row = stage.column.take_bottom(button_height, gap);
-    const Rect talk = stage.column.take_bottom(132, gap);
-    const TableLayout layout = stage.take_pens(ui, game(), live().position(), stage.column.h);
+    BoardScreenLayout screen(ui);
+    draw_commentary(ui, screen.column.take_top(116, gap));
+    const Rect ending_row = screen.column.take_bottom(button_height, gap);
+    const Rect history_row = screen.column.take_bottom(button_height, gap);
+    const Rect talk = screen.column.take_bottom(132, gap);
+    const BoardViewLayout layout = screen.take_pens(ui, game(), live().position(), screen.column.h);
     draw_talk(ui, talk);
     draw_history_buttons(ui, history_row);
     draw_ending_buttons(ui, ending_row);
-    draw_tools(ui, stage.bar);
+    draw_tools(ui, screen.bar);
 
-    if (const std::optional<Move> move = table_.draw(ui, layout, scene())) {
-      contest_.play(*move);
+    if (const std::optional<Move> move = board_view_.draw(ui, layout, scene())) {
+      session_.play(*move);
     } else {
-      contest_.update(table_.is_moving());
+      session_.update(board_view_.is_moving());
     }
-    Seating shown = contest_.seating();
-    shown = {shown.person, contest_.playing_level(), live().is_over() && shown.stood_in};
-    stage.finish_bar(ui, app_.navigator, "Menu", title_of(game()), describe(shown));
-    if (contest_.is_working()) {
+    Seating shown = session_.seating();
+    shown = {shown.person, session_.playing_level(), live().is_over() && shown.stood_in};
+    screen.finish_bar(ui, app_.navigator, "Menu", title_of(game()), describe(shown));
+    if (session_.is_working()) {
       ui.await_work();
     }
   }
 
  private:
-  const LiveGame& live() const { return contest_.live(); }
+  const LiveGame& live() const { return session_.live(); }
   const Game& game() const { return live().game(); }
 
   Scene scene() const {
     Scene scene{live().position(), live().last_move()};
     if (const std::optional<GameResult> result = live().result()) {
       scene.locked = "the game is over: " + describe_cause(game(), *result);
-    } else if (contest_.is_computers_turn()) {
-      scene.locked = contest_.warning() ? "first take that move back, or play on"
+    } else if (session_.is_computers_turn()) {
+      scene.locked = session_.warning() ? "first take that move back, or play on"
                                         : "it is the computer's turn";
     }
-    if (contest_.hint()) {
-      scene.advice = contest_.hint()->move;
+    if (session_.hint()) {
+      scene.advice = session_.hint()->move;
     }
     return scene;
   }
 
   void draw_commentary(Ui& ui, Rect box) const {
-    const Commentary commentary = commentary_on(contest_);
+    const Commentary commentary = commentary_on(session_);
     const bool is_over = live().is_over();
     Rect inside = card(ui, box, is_over ? std::optional(colours::saffron) : std::nullopt);
     if (!commentary.side) {
       const Vec2 centre = inside.take_left(68, 14).centre();
-      ui.disc(centre, 32, contest_.is_feat() ? colours::saffron : colours::even);
-      ui.icon(contest_.is_feat() ? Icon::star : Icon::equals, centre, 42, colours::ink);
+      ui.disc(centre, 32, session_.is_feat() ? colours::saffron : colours::even);
+      ui.icon(session_.is_feat() ? Icon::star : Icon::equals, centre, 42, colours::ink);
     }
     message(ui, inside.inset(0, -6), commentary.side ? svg_of(*commentary.side) : "",
             commentary.heading, commentary.detail, is_over ? colours::saffron : colours::text);
@@ -77,21 +79,21 @@ class PlayScreen final : public Screen {
   void draw_talk(Ui& ui, Rect box) {
     if (live().is_over()) {
       draw_farewell(ui, box);
-    } else if (contest_.warning()) {
-      const Answer answer = prompt(ui, box, colours::bad, sentence(*contest_.warning()),
+    } else if (session_.warning()) {
+      const Answer answer = prompt(ui, box, colours::bad, sentence(*session_.warning()),
                                    {"Take it back", Icon::undo, Look::primary}, {"Play on"});
       if (answer == Answer::first) {
-        contest_.undo();
+        session_.undo();
       } else if (answer == Answer::second) {
-        contest_.dismiss_warning();
+        session_.dismiss_warning();
       }
-    } else if (contest_.is_draw_offered()) {
+    } else if (session_.is_draw_offered()) {
       const Answer answer = prompt(ui, box, colours::saffron, "The computer offers you a draw.",
                                    {"Accept the draw", Icon::equals, Look::primary}, {"Play on"});
       if (answer == Answer::first) {
-        contest_.agree_draw();
+        session_.agree_draw();
       } else if (answer == Answer::second) {
-        contest_.decline_draw();
+        session_.decline_draw();
       }
     } else if (is_locked(app_, game())) {
       unlock_card(app_, ui, box, game(),
@@ -109,7 +111,7 @@ class PlayScreen final : public Screen {
                "The review shows where the game was decided, and lets you try again.",
                {"Review game", Icon::lens, Look::primary}, {"Play again", Icon::plus});
     if (answer == Answer::first) {
-      explore(app_, contest_.record());
+      explore(app_, session_.record());
     } else if (answer == Answer::second) {
       start_again();
     }
@@ -117,18 +119,18 @@ class PlayScreen final : public Screen {
 
   void draw_history_buttons(Ui& ui, Rect row) {
     if (button(ui, row.column(0, 3, gap),
-               {"Undo", Icon::undo, Look::plain, contest_.can_undo(), control(Key::z), "Ctrl+Z"})) {
-      contest_.undo();
+               {"Undo", Icon::undo, Look::plain, session_.can_undo(), control(Key::z), "Ctrl+Z"})) {
+      session_.undo();
     }
     if (button(ui, row.column(1, 3, gap),
                {"Redo", Icon::redo, Look::plain, live().can_redo(), control(Key::y), "Ctrl+Y"}) ||
         ui.pressed({Key::z, true, true})) {
-      contest_.redo();
+      session_.redo();
     }
-    const bool may_move = !live().is_over() && !contest_.is_computers_turn();
+    const bool may_move = !live().is_over() && !session_.is_computers_turn();
     if (button(ui, row.column(2, 3, gap),
                {"Hint", Icon::bulb, Look::plain, may_move, control(Key::h), "Ctrl+H"})) {
-      contest_.ask_for_hint();
+      session_.ask_for_hint();
     }
   }
 
@@ -138,10 +140,10 @@ class PlayScreen final : public Screen {
       offer_draw();
     }
     if (button(ui, row.column(1, 3, gap), {"Resign", Icon::flag, Look::plain, goes_on})) {
-      const Side side = contest_.seating().person.value_or(live().to_move());
+      const Side side = session_.seating().person.value_or(live().to_move());
       ask(fmt::format("Resign for the {}?", name_of(side)),
           fmt::format("The {} will win this game.", name_of(opponent(side))),
-          {"Resign the game", "", [this, side] { contest_.resign(side); }});
+          {"Resign the game", "", [this, side] { session_.resign(side); }});
     }
     const bool coach = app_.settings().coach;
     if (button(ui, row.column(2, 3, gap),
@@ -153,10 +155,10 @@ class PlayScreen final : public Screen {
   }
 
   void offer_draw() {
-    if (!contest_.seating().person) {
+    if (!session_.seating().person) {
       ask("Agree a draw?", "The game ends as a draw if both players want that.",
-          {"We agree", "", [this] { contest_.agree_draw(); }});
-    } else if (const std::optional<std::string> reason = contest_.offer_draw()) {
+          {"We agree", "", [this] { session_.agree_draw(); }});
+    } else if (const std::optional<std::string> reason = session_.offer_draw()) {
       app_.notices.tell("the computer declines: " + *reason);
     }
   }
@@ -166,14 +168,14 @@ class PlayScreen final : public Screen {
       app_.navigator.open_dialog(rules_dialog(app_, game()));
     }
     if (button_from_right(ui, bar, {"Explore", Icon::lens, Look::plain, true, control(Key::e)})) {
-      app_.navigator.push(explore_screen(app_, contest_.record(), ExploreTab::moves));
+      app_.navigator.push(explore_screen(app_, session_.record(), ExploreTab::moves));
     }
     if (button_from_right(ui, bar, {"Open", Icon::folder, Look::plain, true, control(Key::o)})) {
       ask_to_open(app_, game(),
                   [this](Record record) { continue_or_explore(app_, std::move(record)); });
     }
     if (button_from_right(ui, bar, {"Save", Icon::save, Look::plain, true, control(Key::s)})) {
-      ask_to_save(app_, contest_.record());
+      ask_to_save(app_, session_.record());
     }
     if (button_from_right(ui, bar, {"New game", Icon::plus, Look::plain, true, control(Key::n)})) {
       if (!live().is_over() && !live().moves().empty()) {
@@ -189,13 +191,13 @@ class PlayScreen final : public Screen {
   }
 
   void start_again() {
-    const Seating& seating = contest_.seating();
+    const Seating& seating = session_.seating();
     app_.navigator.replace(play_screen(app_, LiveGame(game()), {seating.person, seating.level}));
   }
 
   App& app_;
-  Table table_;
-  Contest contest_;
+  BoardView board_view_;
+  PlaySession session_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 namespace bagh::viewer {
 
-Contest::Contest(App& app, LiveGame live, Seating seating, std::optional<Claim> claim)
+PlaySession::PlaySession(App& app, LiveGame live, Seating seating, std::optional<Claim> claim)
     : app_(app),
       live_(std::move(live)),
       seating_(seating),
@@ -16,7 +16,7 @@ Contest::Contest(App& app, LiveGame live, Seating seating, std::optional<Claim> 
       date_(time_now("%Y-%m-%d %H:%M")),
       seed_(fresh_seed()) {}
 
-Record Contest::record() const {
+Record PlaySession::record() const {
   Record record = live_.to_record();
   record.set_tag("Date", date_);
   Seating stated = seating_;
@@ -25,16 +25,16 @@ Record Contest::record() const {
   return record;
 }
 
-Level Contest::playing_level() const {
+Level PlaySession::playing_level() const {
   const bool lacks_oracle = !oracle_ && !app_.database.is_opening();
   return needs_oracle(seating_.level) && lacks_oracle ? stand_in_level : seating_.level;
 }
 
-bool Contest::is_computers_turn() const {
+bool PlaySession::is_computers_turn() const {
   return seating_.person && live_.to_move() != seating_.person && !live_.is_over();
 }
 
-void Contest::start_thinking() {
+void PlaySession::start_thinking() {
   replying_level_ = playing_level();
   reply_ = app_.workers.start([live = live_, level = replying_level_, seed = seed_,
                                oracle = oracle_](const std::stop_token& stop) {
@@ -42,7 +42,7 @@ void Contest::start_thinking() {
   });
 }
 
-void Contest::update(bool is_watching) {
+void PlaySession::update(bool is_watching) {
   oracle_ = app_.database.oracle_for(live_.game());
   if (const std::optional<Hint> found = hinting_.take()) {
     hint_ = found;
@@ -62,7 +62,7 @@ void Contest::update(bool is_watching) {
   }
 }
 
-void Contest::play(Move move) {
+void PlaySession::play(Move move) {
   live_.play(move);
   changed();
   if (app_.settings().coach && !live_.is_over()) {
@@ -70,36 +70,36 @@ void Contest::play(Move move) {
   }
 }
 
-bool Contest::can_undo() const {
+bool PlaySession::can_undo() const {
   const std::span<const Position> earlier = live_.positions().first(live_.moves().size());
   return !seating_.person || live_.is_over()
              ? live_.can_undo()
              : std::ranges::find(earlier, *seating_.person, &Position::to_move) != earlier.end();
 }
 
-void Contest::undo() {
+void PlaySession::undo() {
   if (seating_.person ? live_.undo_turn(*seating_.person) : live_.undo()) {
     changed();
   }
 }
 
-void Contest::redo() {
+void PlaySession::redo() {
   if (seating_.person ? live_.redo_turn(*seating_.person) : live_.redo()) {
     changed();
   }
 }
 
-void Contest::resign(Side side) {
+void PlaySession::resign(Side side) {
   live_.resign(side);
   changed();
 }
 
-void Contest::agree_draw() {
+void PlaySession::agree_draw() {
   live_.agree_draw();
   changed();
 }
 
-std::optional<std::string> Contest::offer_draw() {
+std::optional<std::string> PlaySession::offer_draw() {
   const DrawAnswer answer = answer_draw_offer(live_, opponent(*seating_.person), oracle_.get());
   if (!answer.accepted) {
     return answer.reason;
@@ -108,13 +108,13 @@ std::optional<std::string> Contest::offer_draw() {
   return std::nullopt;
 }
 
-void Contest::ask_for_hint() {
+void PlaySession::ask_for_hint() {
   hinting_ = app_.workers.start([live = live_, oracle = oracle_](const std::stop_token& stop) {
     return bagh::hint(live, oracle.get(), stop);
   });
 }
 
-void Contest::changed() {
+void PlaySession::changed() {
   reply_ = {};
   hinting_ = {};
   hint_.reset();
@@ -125,7 +125,7 @@ void Contest::changed() {
              is_best_possible_draw(live_, *oracle_);
 }
 
-void Contest::save() {
+void PlaySession::save() {
   // A finished game stays as it ended: what is tried after an undo is another game.
   if (std::exchange(saved_as_over_, live_.is_over())) {
     claim_.reset();

@@ -13,9 +13,9 @@
 namespace bagh::viewer {
 
 /// Whatever asks the oracle can throw what it throws; the game is then as it was, or one move on.
-class Contest {
+class PlaySession {
  public:
-  Contest(App& app, LiveGame live, Seating seating, std::optional<Claim> claim);
+  PlaySession(App& app, LiveGame live, Seating seating, std::optional<Claim> claim);
 
   const LiveGame& live() const { return live_; }
   const Seating& seating() const { return seating_; }

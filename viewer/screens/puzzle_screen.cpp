@@ -18,13 +18,13 @@ namespace {
 
 class PuzzleScreen final : public Screen {
  public:
-  explicit PuzzleScreen(App& app) : app_(app), game_(app.game()), table_(game_) {}
+  explicit PuzzleScreen(App& app) : app_(app), game_(app.game()), board_view_(game_) {}
 
   void draw(Ui& ui) override {
     update(ui);
-    Stage stage(ui);
-    const Rect task = stage.column.take_top(140, gap);
-    Rect foot = stage.column.take_bottom(3 * button_height + 2 * gap, gap);
+    BoardScreenLayout screen(ui);
+    const Rect task = screen.column.take_top(140, gap);
+    Rect foot = screen.column.take_bottom(3 * button_height + 2 * gap, gap);
     if (is_locked(app_, game_)) {
       unlock_card(app_, ui, foot, game_, "Puzzles are found in the solved game.");
     } else {
@@ -36,12 +36,12 @@ class PuzzleScreen final : public Screen {
     }
     draw_task(ui, task);
     const Scene shown = scene();
-    const TableLayout layout = stage.take_pens(ui, game_, shown.position, stage.column.h);
-    if (const std::optional<Move> move = table_.draw(ui, layout, shown)) {
+    const BoardViewLayout layout = screen.take_pens(ui, game_, shown.position, screen.column.h);
+    if (const std::optional<Move> move = board_view_.draw(ui, layout, shown)) {
       run_->play(*move);
     }
-    stage.finish_bar(ui, app_.navigator, "Menu", "Puzzles: " + title_of(game_),
-                     run_ ? fmt::format("{} solved so far", run_->solved_count()) : "");
+    screen.finish_bar(ui, app_.navigator, "Menu", "Puzzles: " + title_of(game_),
+                      run_ ? fmt::format("{} solved so far", run_->solved_count()) : "");
   }
 
  private:
@@ -64,7 +64,7 @@ class PuzzleScreen final : public Screen {
     // A move and the reply to it are shown one after the other.
     if (attempt() != nullptr && shown_plies_ < attempt()->played().size()) {
       const bool is_solvers_move = shown_plies_ % 2 == 0;
-      shown_plies_ += is_solvers_move || !table_.is_moving() ? 1 : 0;
+      shown_plies_ += is_solvers_move || !board_view_.is_moving() ? 1 : 0;
       ui.animate();
     }
   }
@@ -151,7 +151,7 @@ class PuzzleScreen final : public Screen {
 
   App& app_;
   Game game_;
-  Table table_;
+  BoardView board_view_;
   std::optional<PuzzleRun> run_;
   std::size_t shown_plies_ = 0;
 };

@@ -17,13 +17,13 @@ namespace {
 class RetryScreen final : public Screen {
  public:
   RetryScreen(App& app, const Game& game, ReviewedMove reviewed)
-      : app_(app), game_(game), reviewed_(std::move(reviewed)), table_(game) {}
+      : app_(app), game_(game), reviewed_(std::move(reviewed)), board_view_(game) {}
 
   void draw(Ui& ui) override {
-    Stage stage(ui);
+    BoardScreenLayout screen(ui);
     const SharedOracle oracle = app_.database.oracle_for(game_);
-    draw_task(ui, stage.column.take_top(140, gap));
-    const Rect foot = stage.column.take_bottom(132, gap);
+    draw_task(ui, screen.column.take_top(140, gap));
+    const Rect foot = screen.column.take_bottom(132, gap);
     if (is_locked(app_, game_)) {
       unlock_card(app_, ui, foot, game_, "Your move can be judged only by the solved game.");
     } else {
@@ -37,11 +37,11 @@ class RetryScreen final : public Screen {
     } else if (is_revealed_) {
       scene.advice = reviewed_.better.front();
     }
-    const TableLayout layout = stage.take_pens(ui, game_, scene.position, stage.column.h);
-    if (const std::optional<Move> move = table_.draw(ui, layout, scene)) {
+    const BoardViewLayout layout = screen.take_pens(ui, game_, scene.position, screen.column.h);
+    if (const std::optional<Move> move = board_view_.draw(ui, layout, scene)) {
       (would_hold(*oracle, reviewed_, *move) ? found_ : missed_) = move;
     }
-    stage.finish_bar(ui, app_.navigator, "Back", "Try again", title_of(game_));
+    screen.finish_bar(ui, app_.navigator, "Back", "Try again", title_of(game_));
   }
 
  private:
@@ -80,7 +80,7 @@ class RetryScreen final : public Screen {
   App& app_;
   Game game_;
   ReviewedMove reviewed_;
-  Table table_;
+  BoardView board_view_;
   std::optional<Move> found_;
   std::optional<Move> missed_;
   bool is_revealed_ = false;

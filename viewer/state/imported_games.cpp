@@ -17,58 +17,58 @@ bool resembles_position(std::string_view text) {
           text.find('@') != std::string_view::npos);
 }
 
-Material position_material(std::string_view text, const GameChoice& games) {
+ImportedGames import_position(std::string_view text, const GameChoice& games) {
   Position position;
   const GameChoice::Reading reading =
       games.read([&](const Game& game) { position = parse_position(game, text); });
   return {{RecordEntry{1, Record(reading.game, position), "", reading.note}}};
 }
 
-Material record_material(std::string_view text, const GameChoice& games) {
-  Material material;
+ImportedGames import_records(std::string_view text, const GameChoice& games) {
+  ImportedGames imported;
   RecordReader reader(TextInput::from_bytes(std::string(text)), games);
   while (std::optional<RecordEntry> entry = reader.next()) {
-    material.has_more = material.entries.size() == max_listed_records;
-    if (material.has_more) {
+    imported.has_more = imported.entries.size() == max_listed_records;
+    if (imported.has_more) {
       break;
     }
-    material.entries.push_back(*std::move(entry));
+    imported.entries.push_back(*std::move(entry));
   }
-  if (std::ranges::none_of(material.entries,
+  if (std::ranges::none_of(imported.entries,
                            [](const RecordEntry& each) { return each.record.has_value(); })) {
-    throw InputError(material.entries.empty() ? "that holds no position and no game record"
-                                              : material.entries.front().error);
+    throw InputError(imported.entries.empty() ? "that holds no position and no game record"
+                                              : imported.entries.front().error);
   }
-  return material;
+  return imported;
 }
 
 }  // namespace
 
-Material read_material(std::string_view text, const GameChoice& games) {
+ImportedGames import_games(std::string_view text, const GameChoice& games) {
   const std::string_view content = trim(text);
-  if (content.size() > max_material_bytes) {
-    throw InputError("that is more than the limit of " + format_bytes(max_material_bytes));
+  if (content.size() > max_import_bytes) {
+    throw InputError("that is more than the limit of " + format_bytes(max_import_bytes));
   }
   try {
-    return position_material(content, games);
+    return import_position(content, games);
   } catch (const InputError&) {
     if (resembles_position(content)) {
       throw;
     }
   }
-  return record_material(content, games);
+  return import_records(content, games);
 }
 
-Material read_material_beside(std::string_view text, const Game& shown) {
+ImportedGames import_games_beside(std::string_view text, const Game& shown) {
   const std::string lower = to_lower(text);
   const bool names_its_game =
       lower.find("[game") != std::string::npos || lower.find("[board") != std::string::npos;
   const GameChoice unnamed;
-  return read_material(text,
-                       names_its_game || shown == unnamed.game() ? unnamed : GameChoice(shown));
+  return import_games(text,
+                      names_its_game || shown == unnamed.game() ? unnamed : GameChoice(shown));
 }
 
-Material read_file_or_position(const std::string& argument, const GameChoice& games) {
+ImportedGames read_file_or_position(const std::string& argument, const GameChoice& games) {
   // A position has slashes and may have dots, but none of the other letters of a file's name.
   const bool can_be_position =
       to_lower(as_typed(argument)).find_first_of("hijklnopquvwyz_~") == std::string::npos;
@@ -76,7 +76,7 @@ Material read_file_or_position(const std::string& argument, const GameChoice& ga
   const bool is_file = std::filesystem::exists(argument, unreadable) ||
                        argument.ends_with(".txt") ||
                        (!can_be_position && argument.find(' ') == std::string::npos);
-  return read_material(is_file ? read_text_file(argument, max_material_bytes) : argument, games);
+  return import_games(is_file ? read_text_file(argument, max_import_bytes) : argument, games);
 }
 
 }  // namespace bagh::viewer

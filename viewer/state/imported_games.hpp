@@ -10,21 +10,21 @@
 
 namespace bagh::viewer {
 
-inline constexpr std::size_t max_material_bytes = 20'000'000;
+inline constexpr std::size_t max_import_bytes = 20'000'000;
 inline constexpr std::size_t max_listed_records = 1000;
 
-struct Material {
+struct ImportedGames {
   /// A position is a record with no moves. At least one entry has a record.
   std::vector<RecordEntry> entries;
   bool has_more = false;  ///< Than `max_listed_records`.
 };
 
 /// Both throw InputError, with the cause, if nothing in it can be read.
-Material read_material(std::string_view text, const GameChoice& games);
+ImportedGames import_games(std::string_view text, const GameChoice& games);
 /// Text that names no game of its own is taken to be in the game on the screen.
-Material read_material_beside(std::string_view text, const Game& shown);
+ImportedGames import_games_beside(std::string_view text, const Game& shown);
 
 /// The argument of `bagh view`: a file's name, or else a position.
-Material read_file_or_position(const std::string& argument, const GameChoice& games);
+ImportedGames read_file_or_position(const std::string& argument, const GameChoice& games);
 
 }  // namespace bagh::viewer

@@ -28,12 +28,12 @@ class RandomFold {
   }
 
   bool is_matched_by(Kernel kernel) const {
-    Folder folder(kernel);
+    FoldKernel fold_kernel(kernel);
     for (const FoldSource& source : sources_) {
-      folder.add(source);
+      fold_kernel.add(source);
     }
     std::vector<ValueByte> found(expected_.size() + kernel_slack);
-    folder.fold(mover_, {found.data(), rows_, columns_});
+    fold_kernel.fold(mover_, {found.data(), rows_, columns_});
     return std::equal(expected_.begin(), expected_.end(), found.begin());
   }
 

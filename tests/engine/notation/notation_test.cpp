@@ -84,7 +84,7 @@ TEST_CASE("A position that contradicts itself or its game is refused with the ca
              has(cause));
 }
 
-TEST_CASE("Only where no game is named is bagh-chal's material read as such, with a note") {
+TEST_CASE("Only where no game is named is bagh-chal's imported read as such, with a note") {
   const auto read = [](const Game& game) { parse_position(game, "B3B/5/2G2/5/B3B B 1"); };
   const GameChoice::Reading reading = GameChoice().read(read);
   CHECK(reading.game.name() == "bagh-chal");
