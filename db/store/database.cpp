@@ -15,10 +15,10 @@ namespace {
 
 DamageError damage_in(const Game& game, const std::filesystem::path& root, std::string_view what,
                       bool distances) {
-  return DamageError{
+  return DamageError(
       fmt::format("the database in {} is damaged: {}; run `bagh solve{}{}` to mend it",
                   printable(database_folder(game, root).string()), what, options_for(game, root),
-                  distances ? "" : " --outcomes-only")};
+                  distances ? "" : " --outcomes-only"));
 }
 
 void check_summaries(const Store& store, const Ledger& ledger) {
