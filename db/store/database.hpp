@@ -8,8 +8,8 @@
 
 #include "db/codec/codec.hpp"
 #include "db/index/index.hpp"
+#include "db/probe/ledger.hpp"
 #include "db/store/keys.hpp"
-#include "db/store/ledger.hpp"
 #include "db/store/store.hpp"
 
 namespace bagh {

@@ -12,7 +12,7 @@
 
 #include "db/index/hash.hpp"
 #include "db/index/index.hpp"
-#include "db/store/ledger.hpp"
+#include "db/probe/ledger.hpp"
 
 namespace bagh {
 

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "db/index/hash.hpp"
-#include "db/store/ledger.hpp"
+#include "db/probe/ledger.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "io/errors.hpp"

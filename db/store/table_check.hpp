@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "db/index/index.hpp"
-#include "db/store/ledger.hpp"
+#include "db/probe/ledger.hpp"
 
 namespace bagh {
 

@@ -5,7 +5,7 @@
 
 #include <filesystem>
 
-#include "db/store/ledger.hpp"
+#include "db/probe/ledger.hpp"
 #include "db/store/table_check.hpp"
 #include "io/files.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "db/store/ledger.hpp"
+#include "db/probe/ledger.hpp"
 
 namespace bagh {
 

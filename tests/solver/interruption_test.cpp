@@ -2,8 +2,8 @@
 #include <random>
 #include <set>
 
+#include "db/probe/ledger.hpp"
 #include "db/probe/tablebase.hpp"
-#include "db/store/ledger.hpp"
 #include "db/store/location.hpp"
 #include "engine/notation/catalog.hpp"
 #include "solver/verify/verify.hpp"

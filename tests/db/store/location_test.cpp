@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "db/index/hash.hpp"
+#include "db/probe/ledger.hpp"
 #include "db/probe/tablebase.hpp"
-#include "db/store/ledger.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "support/catch.hpp"

@@ -1,4 +1,4 @@
-#include "db/store/ledger.hpp"
+#include "db/probe/ledger.hpp"
 
 #include <algorithm>
 #include <cerrno>
