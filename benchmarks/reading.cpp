@@ -6,7 +6,7 @@
 
 #include "analysis/explorer/explorer.hpp"
 #include "db/index/subsets.hpp"
-#include "db/probe/tablebase.hpp"
+#include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/match.hpp"
 #include "engine/players/player.hpp"
@@ -66,7 +66,7 @@ void bench_scans(Bench& bench) {
 
 void bench_probes(Bench& bench) {
   constexpr int probes = 5'000;
-  const Tablebase tablebase(bench.game, bench.root);
+  const Tablebase tablebase = open_tablebase(bench.game, bench.root);
   std::vector<Position> positions = random_positions(bench.game, probes, 1);
   bench.report.at_most("One value, random position, median",
                        1e6 * median_seconds(probes, [&](int i) { tablebase.value(positions[i]); }),
@@ -99,7 +99,7 @@ void bench_batch(Bench& bench) {
 
 /// Ten games between experts give the positions to reply to, to explore and to review.
 void bench_play(Bench& bench) {
-  const Tablebase tablebase(bench.game, bench.root);
+  const Tablebase tablebase = open_tablebase(bench.game, bench.root);
   const std::unique_ptr<Player> perfect = make_player(Level::perfect, {.oracle = &tablebase});
   const Entrant expert{[](std::uint64_t seed) { return make_player(Level::expert, {seed}); }};
   std::string records;

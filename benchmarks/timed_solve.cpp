@@ -12,6 +12,7 @@
 
 #include "db/store/location.hpp"
 #include "io/files.hpp"
+#include "io/folders.hpp"
 #include "measure.hpp"
 #include "solver/solve.hpp"
 #include "solver/verify/verify.hpp"

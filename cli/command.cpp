@@ -6,16 +6,9 @@
 namespace bagh {
 
 ExitCode exit_code_of(const std::exception& error) {
-  if (dynamic_cast<const InputError*>(&error) != nullptr) {
-    return ExitCode::bad_input;
-  }
-  if (dynamic_cast<const NotSolvedError*>(&error) != nullptr) {
-    return ExitCode::not_solved;
-  }
-  if (dynamic_cast<const DamageError*>(&error) != nullptr) {
-    return ExitCode::damaged;
-  }
-  return ExitCode::machine;
+  static_assert(static_cast<int>(ErrorKind::damage) == static_cast<int>(ExitCode::damaged));
+  const auto* const ours = dynamic_cast<const Error*>(&error);
+  return ours != nullptr ? static_cast<ExitCode>(ours->kind()) : ExitCode::machine;
 }
 
 std::filesystem::path Context::root() const {

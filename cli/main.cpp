@@ -3,8 +3,8 @@
 #include <csignal>
 #include <new>
 
+#include "cli/advice.hpp"
 #include "cli/command_line.hpp"
-#include "io/text.hpp"
 
 namespace {
 
@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
     Console::status("bagh: out of memory\n");
     return static_cast<int>(ExitCode::machine);
   } catch (const std::exception& error) {
-    Console::status("bagh: " + bagh::printable(error.what()) + "\n");
+    Console::status("bagh: " + bagh::explain_error(error) + "\n");
     return static_cast<int>(bagh::exit_code_of(error));
   }
 }

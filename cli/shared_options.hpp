@@ -28,4 +28,7 @@ struct SharedOptions {
   }
 };
 
+/// What a user types after a command to choose this game and root: " --game bagh-chal", or nothing.
+std::string options_for(const Game& game, const std::filesystem::path& root);
+
 }  // namespace bagh

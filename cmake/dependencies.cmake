@@ -1,6 +1,5 @@
-# The system's libraries. All that are missing are named at once.
+# The system's libraries that the chosen parts need. All that are missing are named at once.
 
-find_package(PkgConfig REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -23,15 +22,35 @@ macro(bagh_need_module name module description)
   bagh_need(${name}_FOUND "${description}")
 endmacro()
 
-bagh_need_package(CLI11 "CLI11 (libcli11-dev)")
-bagh_need_package(fmt "fmt (libfmt-dev)")
-bagh_need_package(hwy "Highway (libhwy-dev)")
+# bagh_need_header(TARGET header description) makes a target of a library used by its headers alone.
+macro(bagh_need_header target header description)
+  string(TOUPPER "${target}_INCLUDE" folder)
+  find_path(${folder} "${header}" ${ARGN})
+  bagh_need(${folder} "${description}")
+  add_library(${target} INTERFACE)
+  target_include_directories(${target} SYSTEM INTERFACE "${${folder}}")
+endmacro()
+
 bagh_need_package(nlohmann_json "nlohmann/json (nlohmann-json3-dev)")
-bagh_need_package(TBB "oneTBB (libtbb-dev)")
-# RocksDB's CMake package would also ask for the headers of every compressor that it can use.
-bagh_need_module(rocksdb rocksdb "RocksDB (librocksdb-dev)")
-bagh_need_module(libxxhash libxxhash "xxHash (libxxhash-dev)")
-bagh_need_module(libzstd libzstd "Zstandard (libzstd-dev)")
+bagh_need_header(bagh_xxhash xxhash.h "xxHash (libxxhash-dev)")
+target_compile_definitions(bagh_xxhash INTERFACE XXH_INLINE_ALL)
+
+if(BAGH_SOLVER)
+  find_package(PkgConfig REQUIRED)
+  bagh_need_package(CLI11 "CLI11 (libcli11-dev)")
+  bagh_need_package(hwy "Highway (libhwy-dev)")
+  bagh_need_package(TBB "oneTBB (libtbb-dev)")
+  # RocksDB's CMake package would also ask for the headers of every compressor that it can use.
+  bagh_need_module(rocksdb rocksdb "RocksDB (librocksdb-dev)")
+  bagh_need_module(libzstd libzstd "Zstandard (libzstd-dev)")
+  # Where libraries are linked anyway, fmt's saves compiling it into every file.
+  bagh_need_package(fmt "fmt (libfmt-dev)")
+  add_library(bagh_fmt INTERFACE)
+  target_link_libraries(bagh_fmt INTERFACE fmt::fmt)
+else()
+  bagh_need_header(bagh_fmt fmt/format.h "fmt (libfmt-dev)")
+  target_compile_definitions(bagh_fmt INTERFACE FMT_HEADER_ONLY)
+endif()
 
 if(BAGH_VIEWER)
   bagh_need_package(SDL2 "SDL 2 (libsdl2-dev), for the window")

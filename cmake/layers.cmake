@@ -1,18 +1,28 @@
 # Each folder is one library, and may include only the folders that it names.
 
-# bagh_layer(NAME [USES layer...]) makes bagh_NAME from every source in the folder but main.cpp.
+# bagh_layer(NAME [ROOMS folder...] [USES layer...]) makes bagh_NAME from every source but main.cpp
+# in the current folder, or in the named rooms of it.
 #
-# The source root is on no include path. A layer is reached through a folder that holds one link,
+# The source root is on no include path. A layer is reached through a folder that holds only links
 # to that layer, so an include that points against the layers does not compile.
 function(bagh_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(bagh_${name} STATIC ${sources})
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "ROOMS;USES")
+  set(door "${PROJECT_BINARY_DIR}/doors/${name}")
+  file(RELATIVE_PATH places "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+  if(layer_ROOMS)
+    list(TRANSFORM layer_ROOMS PREPEND "${places}/" OUTPUT_VARIABLE places)
+  endif()
 
-  set(door "${PROJECT_BINARY_DIR}/layers/${name}")
-  file(MAKE_DIRECTORY "${door}")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${door}/${name}" SYMBOLIC)
+  add_library(bagh_${name} STATIC)
+  foreach(place IN LISTS places)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${place}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    target_sources(bagh_${name} PRIVATE ${sources})
+
+    cmake_path(GET place PARENT_PATH parent)
+    file(MAKE_DIRECTORY "${door}/${parent}")
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${place}" "${door}/${place}" SYMBOLIC)
+  endforeach()
   target_include_directories(bagh_${name} PUBLIC "${door}")
 
   list(TRANSFORM layer_USES PREPEND bagh_)

@@ -1,5 +1,8 @@
-bagh_layer(db USES engine)
-target_link_libraries(bagh_db PRIVATE PkgConfig::rocksdb nlohmann_json::nlohmann_json
-                                      PkgConfig::libxxhash PkgConfig::libzstd
-                              PUBLIC TBB::tbb)
-bagh_vector_kernels(bagh_db)
+bagh_layer(probe ROOMS index probe USES engine)
+target_link_libraries(bagh_probe PRIVATE nlohmann_json::nlohmann_json bagh_xxhash)
+
+if(BAGH_SOLVER)
+  bagh_layer(db ROOMS codec kernel store USES probe)
+  target_link_libraries(bagh_db PRIVATE PkgConfig::rocksdb PkgConfig::libzstd PUBLIC TBB::tbb)
+  bagh_vector_kernels(bagh_db)
+endif()

@@ -135,7 +135,7 @@ class ErrorOf : public Error {
  public:
   template <typename... Facts>
   explicit ErrorOf(CodeWith<sizeof...(Facts)> code, const Facts&... facts)
-      : Error(which, code, {fact_of(facts)...}) {}
+      : Error(which, code, std::vector<FactValue>{fact_of(facts)...}) {}
 
   explicit ErrorOf(const std::string& words) : ErrorOf({"other", "{words}"}, words) {}
 

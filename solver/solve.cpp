@@ -8,9 +8,11 @@
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
+#include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "db/store/write_lock.hpp"
 #include "io/errors.hpp"
+#include "io/folders.hpp"
 #include "io/text.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/retrograde/task_runner.hpp"

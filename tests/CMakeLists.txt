@@ -38,7 +38,7 @@ if(IS_DIRECTORY /dev/shm)
   # Its thousand small solves would otherwise spend their time waiting for the disk.
   set_tests_properties(solver PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
 endif()
-bagh_tests(analysis bagh_analysis)
+bagh_tests(analysis bagh_find)
 bagh_tests(cli bagh_cli)
 if(BAGH_VIEWER)
   add_dependencies(cli_tests bagh-viewer)

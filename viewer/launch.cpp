@@ -6,16 +6,13 @@
 #include "db/store/location.hpp"
 #include "engine/notation/game_file.hpp"
 #include "io/errors.hpp"
+#include "io/folders.hpp"
 
 namespace bagh::viewer {
 namespace {
 
-std::filesystem::path own_folder(const char* variable, const char* below_home) {
-  if (const char* const chosen = std::getenv(variable); chosen != nullptr && *chosen == '/') {
-    return std::filesystem::path(chosen) / "bagh";
-  }
-  const char* const home = std::getenv("HOME");
-  return std::filesystem::path(home == nullptr ? "." : home) / below_home / "bagh";
+std::filesystem::path own_folder(UserFiles kind) {
+  return user_folder(kind).value_or("bagh");
 }
 
 }  // namespace
@@ -42,9 +39,8 @@ Launch read_launch(std::span<const std::string> words) {
   const GameChoice games(json ? std::optional(parse_game(*json)) : std::nullopt, changes);
 
   std::error_code ignored;
-  Launch launch{{database_root(options["--db"]), own_folder("XDG_CONFIG_HOME", ".config"),
-                 own_folder("XDG_STATE_HOME", ".local/state"),
-                 std::filesystem::current_path(ignored),
+  Launch launch{{database_root(options["--db"]), own_folder(UserFiles::config),
+                 own_folder(UserFiles::state), std::filesystem::current_path(ignored),
                  running_program().replace_filename("bagh")}};
   launch.screenshots = options["--screenshots"];
   if (json || changes != RuleChanges()) {

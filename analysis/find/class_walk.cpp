@@ -37,9 +37,7 @@ bool SearchPlan::wants(Slice slice) const {
 
 void SearchPlan::add(Slice slice) {
   if (!database_.summary(slice).distances && criteria_.plies) {
-    throw NotSolvedError(
-        "this database has outcomes only, so it knows distances only once the shed is empty; add "
-        "--shed 0, or run `bagh solve` to add them");
+    database_.subject().raise(NotSolvedError(distances_not_solved));
   }
   if (criteria_.zugzwang) {
     database_.summary(other_turn(slice));

@@ -12,6 +12,7 @@
 #include "analysis/explorer/explorer.hpp"
 #include "analysis/explorer/openings.hpp"
 #include "analysis/find/class_walk.hpp"
+#include "db/probe/tablebase.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -145,9 +146,9 @@ bool Criteria::admits(Value value) const {
          (!plies || (value.plies && plies->contains(*value.plies)));
 }
 
-std::uint64_t count_positions(const Tablebase& tablebase, const Criteria& criteria) {
-  const SearchPlan plan(tablebase.database(), criteria);
-  std::uint64_t count = find_in_opening(tablebase, criteria).size();
+std::uint64_t count_positions(const Database& database, const Criteria& criteria) {
+  const SearchPlan plan(database, criteria);
+  std::uint64_t count = find_in_opening(Tablebase(database), criteria).size();
   const auto gather = [](ClassWalker& walker, Harvest& harvest) {
     walker.walk(harvest.killed, harvest.id, 0,
                 [&](Slice, const ValueByte*, std::span<const std::uint8_t> marks) {
@@ -162,10 +163,10 @@ std::uint64_t count_positions(const Tablebase& tablebase, const Criteria& criter
   return count;
 }
 
-void find_positions(const Tablebase& tablebase, const Criteria& criteria, std::uint64_t limit,
+void find_positions(const Database& database, const Criteria& criteria, std::uint64_t limit,
                     const std::function<void(std::span<const Found>)>& deliver) {
-  const SearchPlan plan(tablebase.database(), criteria);
-  std::vector<Found> batch = find_in_opening(tablebase, criteria);
+  const SearchPlan plan(database, criteria);
+  std::vector<Found> batch = find_in_opening(Tablebase(database), criteria);
   batch.resize(std::min<std::uint64_t>(batch.size(), limit));
   std::uint64_t left = limit - batch.size();
   const auto flush = [&] {
@@ -194,12 +195,12 @@ void find_positions(const Tablebase& tablebase, const Criteria& criteria, std::u
   });
 }
 
-std::vector<Found> find_longest(const Tablebase& tablebase, Criteria criteria, std::size_t count) {
+std::vector<Found> find_longest(const Database& database, Criteria criteria, std::size_t count) {
   criteria.plies = criteria.plies.value_or(Range());
-  const SearchPlan plan(tablebase.database(), criteria);
+  const SearchPlan plan(database, criteria);
   const auto plies_of_found = [](const Found& found) { return *found.value.plies; };
   const auto plies_of_hit = [](Hit hit) { return *to_value(hit.byte, hit.to_move).plies; };
-  std::vector<Found> longest = find_in_opening(tablebase, criteria);
+  std::vector<Found> longest = find_in_opening(Tablebase(database), criteria);
   // What a win must reach to enter the list. A thread that sees an old bar only does more work.
   std::atomic<int> bar = 0;
   const auto gather = [&](ClassWalker& walker, Harvest& harvest) {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "analysis/find/pattern.hpp"
-#include "db/probe/tablebase.hpp"
+#include "db/store/database.hpp"
 
 namespace bagh {
 
@@ -45,14 +45,14 @@ struct Found {
 
 // These throw NotSolvedError if the database lacks a slice or a distance that they need.
 
-std::uint64_t count_positions(const Tablebase& tablebase, const Criteria& criteria);
+std::uint64_t count_positions(const Database& database, const Criteria& criteria);
 
 /// Hands over up to `limit` positions as they are found, from one thread at a time, and in the same
 /// order for any number of threads.
-void find_positions(const Tablebase& tablebase, const Criteria& criteria, std::uint64_t limit,
+void find_positions(const Database& database, const Criteria& criteria, std::uint64_t limit,
                     const std::function<void(std::span<const Found>)>& deliver);
 
 /// The `count` longest wins that meet the criteria, longest first.
-std::vector<Found> find_longest(const Tablebase& tablebase, Criteria criteria, std::size_t count);
+std::vector<Found> find_longest(const Database& database, Criteria criteria, std::size_t count);
 
 }  // namespace bagh

@@ -8,6 +8,7 @@
 #include "cli/choices.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing/fields.hpp"
+#include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
@@ -51,10 +52,10 @@ class FindCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     const Criteria criteria = read_criteria(context.game());
-    const Tablebase tablebase(context.game(), context.root());
+    const Database database(context.game(), context.root());
     Console& console = context.console;
     const std::uint64_t total =
-        count_ ? count_positions(tablebase, criteria) : list(tablebase, criteria, console);
+        count_ ? count_positions(database, criteria) : list(database, criteria, console);
     if (count_) {
       console.write(json_ ? fmt::format("{{\"count\": {}}}\n", total)
                           : fmt::format("{}{}\n", csv_ ? "count\n" : "", total));
@@ -82,7 +83,8 @@ class FindCommand final : public Command {
             zugzwang_};
   }
 
-  std::uint64_t list(const Tablebase& tablebase, const Criteria& criteria, Console& console) const {
+  std::uint64_t list(const Database& database, const Criteria& criteria, Console& console) const {
+    const Tablebase tablebase(database);
     if (csv_) {
       console.print("position,winner,plies{}\n", zugzwang_ ? ",pass_winner,pass_plies" : "");
     }
@@ -95,9 +97,9 @@ class FindCommand final : public Command {
       total += batch.size();
     };
     if (longest_) {
-      print(find_longest(tablebase, criteria, limit_.value_or(10)));
+      print(find_longest(database, criteria, limit_.value_or(10)));
     } else {
-      find_positions(tablebase, criteria, limit_.value_or(UINT64_MAX), print);
+      find_positions(database, criteria, limit_.value_or(UINT64_MAX), print);
     }
     return total;
   }

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "db/store/location.hpp"
 #include "engine/notation/game_file.hpp"
+#include "io/folders.hpp"
 #include "io/text.hpp"
 #include "solver/plan/plan.hpp"
 

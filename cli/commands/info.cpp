@@ -4,8 +4,10 @@
 
 #include "cli/commands.hpp"
 #include "db/store/database.hpp"
+#include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "io/errors.hpp"
+#include "io/folders.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -16,7 +18,7 @@ nlohmann::ordered_json database_facts(const std::string& game, const Ledger& led
   return {{"game", game},
           {"folder", folder.string()},
           {"bytes", bytes_in(folder)},
-          {"format_version", database_format},
+          {"format_version", ledger.format},
           {"complete", ledger.complete()},
           {"slices_finished", ledger.slices.size()},
           {"slices", ledger.slices_in_all()},
@@ -69,7 +71,7 @@ class InfoCommand final : public Command {
       console.print("Positions  {} up to symmetry\n", with_commas(ledger.positions()));
       console.print("Folder     {}\n", printable(database.folder().string()));
       console.print("Size       {}\n", size_of(database.folder()));
-      console.print("Format     {}\n", database_format);
+      console.print("Format     {}\n", ledger.format);
       console.print("Digest     {}\n", ledger.complete() ? ledger.digest() : "none yet");
     }
     return ExitCode::done;

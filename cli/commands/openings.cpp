@@ -6,7 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/printing/fields.hpp"
-#include "db/probe/tablebase.hpp"
+#include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
 
@@ -62,7 +62,7 @@ class OpeningsCommand final : public Command {
     Console& console = context.console;
     const Game& game = context.game();
     const std::vector<Opening> openings =
-        list_openings(Tablebase(game, context.root()), plies_.value_or(game.opening_goats()));
+        list_openings(open_tablebase(game, context.root()), plies_.value_or(game.opening_goats()));
     if (!csv_ && !json_) {
       print_openings_table(console, game, openings);
       return ExitCode::done;

@@ -6,7 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/printing/board_drawing.hpp"
 #include "cli/printing/fields.hpp"
-#include "db/probe/tablebase.hpp"
+#include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/player.hpp"
 #include "io/text.hpp"
@@ -55,7 +55,7 @@ class PuzzlesCommand final : public Command {
   ExitCode run(const Context& context) override {
     Console& console = context.console;
     const Game& game = context.game();
-    const Tablebase tablebase(game, context.root());
+    const Tablebase tablebase = open_tablebase(game, context.root());
     if (!tablebase.has_distances() && goal_.value() != Goal::draw) {
       console.note(
           "Note: this database has outcomes only, so every win starts with an empty shed.");

@@ -8,9 +8,10 @@
 #include <fmt/ranges.h>
 #include <tbb/parallel_for.h>
 
+#include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing/query_text.hpp"
-#include "db/probe/tablebase.hpp"
+#include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
@@ -37,7 +38,7 @@ struct BatchLine {
         step();
       }
     } catch (const Error& failure) {
-      error = failure.what();
+      error = explain_error(failure);
       code = exit_code_of(failure);
     }
   }
@@ -52,7 +53,8 @@ class BatchOracles {
     const auto [entry, is_new] = opened_.try_emplace(game.name());
     if (is_new) {
       try {
-        entry->second.tablebase = std::make_unique<Tablebase>(game, context_.root());
+        entry->second.tablebase =
+            std::make_unique<Tablebase>(open_tablebase(game, context_.root()));
       } catch (const Error&) {
         entry->second.failure = std::current_exception();
       }
@@ -127,7 +129,7 @@ class QueryCommand final : public Command {
     if (reading.note) {
       context.console.note("Note: " + *reading.note + ".");
     }
-    const Tablebase tablebase(reading.game, context.root());
+    const Tablebase tablebase = open_tablebase(reading.game, context.root());
     const Answer found = answer(tablebase, position);
     context.console.write(json_ ? answer_as_json(found) : answer_as_text(context.console, found));
     return ExitCode::done;

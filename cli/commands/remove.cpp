@@ -1,9 +1,11 @@
 // `bagh remove`: deletes one game's database, after asking.
 
 #include "cli/commands.hpp"
+#include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "db/store/write_lock.hpp"
 #include "io/errors.hpp"
+#include "io/folders.hpp"
 #include "io/text.hpp"
 #include "io/text_input.hpp"
 

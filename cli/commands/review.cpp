@@ -9,10 +9,11 @@
 #include <list>
 #include <set>
 
+#include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing/fields.hpp"
 #include "cli/printing/review_report.hpp"
-#include "db/probe/tablebase.hpp"
+#include "db/store/open.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
@@ -32,7 +33,7 @@ class OpenTablebases {
     if (open_.size() == most) {
       open_.pop_front();
     }
-    return open_.emplace_back(game, context.root());
+    return open_.emplace_back(open_tablebase(game, context.root()));
   }
 
  private:
@@ -89,7 +90,7 @@ class ReviewCommand final : public Command {
     try {
       review = review_game(tablebases_.of(entry.record->game, context), *entry.record);
     } catch (const Error& error) {
-      refuse(entry.number, fmt::format("record {}: {}", entry.number, error.what()),
+      refuse(entry.number, fmt::format("record {}: {}", entry.number, explain_error(error)),
              context.console);
       return exit_code_of(error);
     }

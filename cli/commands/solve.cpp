@@ -11,10 +11,12 @@
 
 #include "cli/commands.hpp"
 #include "cli/printing/progress.hpp"
+#include "cli/shared_options.hpp"
 #include "db/probe/tablebase.hpp"
 #include "db/store/database.hpp"
 #include "db/store/location.hpp"
 #include "io/errors.hpp"
+#include "io/folders.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -128,8 +130,8 @@ class SolveCommand final : public Command {
  private:
   static void print_result(const Context& context, const SolveReport& report, double seconds) {
     const Game& game = context.game();
-    const Tablebase tablebase(game, context.root());
-    const Database& database = tablebase.database();
+    const Database database(game, context.root());
+    const Tablebase tablebase(database);
     Console& console = context.console;
     console.print("{} from the start, with perfect play: {}\n", game.name(),
                   console.paint(Ink::strong, describe(tablebase.value(game.start()))));

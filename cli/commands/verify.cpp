@@ -22,8 +22,8 @@ class VerifyCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     const Stopwatch stopwatch;
-    const Tablebase tablebase(context.game(), context.root());
-    const Database& database = tablebase.database();
+    const Database database(context.game(), context.root());
+    const Tablebase tablebase(database);
     Console& console = context.console;
 
     const std::uint64_t blocks = with_progress("Checking", check_blocks, database);
@@ -36,7 +36,7 @@ class VerifyCommand final : public Command {
                     with_commas(with_progress("Proving", prove, database)));
     }
     console.print("Sample     {} positions agree with one ply of the rules\n",
-                  with_commas(check_sample(tablebase)));
+                  with_commas(check_sample(database)));
     console.print("Digest     {}, {}\n", tablebase.digest(),
                   check_digest(database) ? "the known one" : "with no known one to compare");
     console.print("The database of {} is sound ({}).\n", context.game().name(),

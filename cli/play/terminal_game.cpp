@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "cli/advice.hpp"
 #include "cli/play/oracle_source.hpp"
 #include "cli/play/play_text.hpp"
 #include "engine/notation/notation.hpp"
@@ -94,7 +95,7 @@ ExitCode TerminalGame::run() {
 
 void TerminalGame::converse() {
   const auto refuse = [&](const Error& error) {
-    console_.note(fmt::format("Refused: {}.", printable(error.what())));
+    console_.note(fmt::format("Refused: {}.", explain_error(error)));
   };
   TextInput input = TextInput::standard_input();
   while (!has_quit_) {

@@ -1,18 +1,12 @@
 #include "db/probe/ledger.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <fstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "db/index/hash.hpp"
-#include "db/store/location.hpp"
-#include "db/store/store.hpp"
 #include "io/errors.hpp"
-#include "io/files.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -21,33 +15,36 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::string_view format_words = "bagh database format ";
-constexpr std::size_t max_ledger_bytes = 1'000'000;
 
-std::string seal(const Json& body) {
-  const std::string text = fmt::format("{}{}\n{}\n", format_words, database_format, body.dump());
+std::string seal(const Json& body, int format) {
+  const std::string text = fmt::format("{}{}\n{}\n", format_words, format, body.dump());
   return fmt::format("{}{}\n", text, to_hex(hash_text(text)));
 }
 
-/// Calls `read` with the body of a sealed text.
+/// Calls `read` with the body and the format of a sealed text.
 template <typename Read>
-auto unseal(std::string_view sealed, std::string_view what, const Read& read) {
+auto unseal(std::string_view sealed, std::string_view source, const Read& read) {
   const std::size_t hash_line = to_hex(0).size() + 1;
   const std::string_view text = sealed.substr(0, std::max(sealed.size(), hash_line) - hash_line);
   if (!text.starts_with(format_words) ||
       sealed.substr(text.size()) != to_hex(hash_text(text)) + "\n") {
-    throw DamageError(fmt::format("{} fails its checksum", what));
+    throw DamageError({"bad-checksum", "{source} fails its checksum"}, source);
   }
   const std::size_t body = std::min(text.find('\n'), text.size());
-  const std::string_view format = text.substr(0, body).substr(format_words.size());
-  if (parse_count(format) != database_format) {
-    throw MachineError(fmt::format(
-        "{} is of the newer format {}, and this program reads format {}: use a newer bagh", what,
-        printable(format), database_format));
+  const std::string_view written = text.substr(0, body).substr(format_words.size());
+  const int format = parse_count(written).value_or(0);
+  if (format < 1 || format > newest_database_format) {
+    throw MachineError({"newer-format",
+                        "{source} is of the newer format {format}, and this program reads format "
+                        "{newest}: use a newer bagh"},
+                       source, written, newest_database_format);
   }
   try {
-    return read(Json::parse(text.substr(body)));
+    return read(Json::parse(text.substr(body)), format);
+  } catch (const std::bad_alloc&) {
+    throw;
   } catch (const std::exception&) {
-    throw DamageError(fmt::format("{} does not make sense", what));
+    throw DamageError({"senseless-ledger", "{source} does not make sense"}, source);
   }
 }
 
@@ -89,12 +86,14 @@ SliceSummary summary_from(const Json& json) {
   return summary;
 }
 
-Ledger ledger_from(const Json& json) {
+Ledger ledger_from(const Json& json, int format) {
   const Json& rules = json.at("rules");
   Ledger ledger{json.at("game"),
                 {hash_from(rules.at("fingerprint")), rules.at("points"), rules.at("tigers"),
                  rules.at("goats"), rules.at("captures_to_win")},
                 {PointSet(json.at("layout").at("row_half").get<std::uint32_t>())}};
+  ledger.format = format;
+  ledger.outcomes_only = json.value("outcomes_only", false);
   for (const Json& listed : json.at("layout").at("symmetries")) {
     Symmetry::Images images = Symmetry().images();
     for (std::size_t i = 0; i < listed.size(); ++i) {
@@ -110,25 +109,6 @@ Ledger ledger_from(const Json& json) {
 }
 
 }  // namespace
-
-RulesFingerprint RulesFingerprint::of(const Game& game) {
-  const Board& board = game.board();
-  std::string text =
-      fmt::format("{} {} {} {}", board.size(), game.tigers(), game.goats(), game.captures_to_win());
-  for (const Point point : board.points()) {
-    text += fmt::format(";{}", board.steps(point).bits());
-    for (const Jump jump : board.jumps(point)) {
-      text += fmt::format(" {}>{}", index_of(jump.over), index_of(jump.to));
-    }
-  }
-  return {hash_text(text), board.size(), game.tigers(), game.goats(), game.captures_to_win()};
-}
-
-std::string describe(const RulesFingerprint& rules) {
-  return fmt::format("{}, {}, {}, {} to win", count_of(rules.points, "point"),
-                     count_of(rules.tigers, "tiger"), count_of(rules.goats, "goat"),
-                     count_of(rules.captures_to_win, "kill"));
-}
 
 Ledger Ledger::begin(const Game& game) {
   return {game.name(), RulesFingerprint::of(game), choose_layout(game.board())};
@@ -179,41 +159,7 @@ std::string Ledger::digest() const {
   return to_hex(hash_hashes(hashes));
 }
 
-std::optional<Ledger> read_ledger(const std::filesystem::path& folder) {
-  // A solve writes the ledger before any table, so the tables are looked for first.
-  const bool has_tables = std::ranges::any_of(entries_of(tables_folder(folder)), Store::is_table);
-  const std::string name = printable(ledger_file(folder).string());
-  std::ifstream file(ledger_file(folder), std::ios::binary);
-  if (!file && errno != ENOENT && errno != ENOTDIR) {
-    throw MachineError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
-  }
-  if (!file && has_tables) {
-    throw DamageError(fmt::format("the ledger {} is missing", name));
-  }
-  if (!file) {
-    return std::nullopt;
-  }
-  std::string text(max_ledger_bytes, '\0');
-  text.resize(file.read(text.data(), std::ssize(text)).gcount());
-  return unseal(text, "the ledger " + name, ledger_from);
-}
-
-std::optional<Ledger> read_ledger(const std::filesystem::path& folder, const Game& game) {
-  std::optional<Ledger> ledger = read_ledger(folder);
-  if (ledger && ledger->rules != RulesFingerprint::of(game)) {
-    throw MachineError(fmt::format(
-        "the database in {} is for other rules, those of {} ({}), and not for {} ({}): move it "
-        "away, or choose another folder with --db",
-        printable(folder.string()), printable(ledger->game_name), describe(ledger->rules),
-        game.name(), describe(RulesFingerprint::of(game))));
-  }
-  if (ledger && !is_valid(ledger->layout, game.board())) {
-    throw DamageError("the ledger's index does not fit the board");
-  }
-  return ledger;
-}
-
-void write_ledger(const std::filesystem::path& folder, const Ledger& ledger) {
+std::string format_ledger(const Ledger& ledger) {
   const RulesFingerprint& rules = ledger.rules;
   Json symmetries = Json::array();
   for (const Symmetry& symmetry : ledger.layout.symmetries) {
@@ -224,25 +170,32 @@ void write_ledger(const std::filesystem::path& folder, const Ledger& ledger) {
   for (const auto& [slice, summary] : ledger.slices) {
     slices.push_back(json_of(summary));
   }
-  const Json body{
-      {"game", ledger.game_name},
-      {"rules",
-       {{"fingerprint", to_hex(rules.fingerprint)},
-        {"points", rules.points},
-        {"tigers", rules.tigers},
-        {"goats", rules.goats},
-        {"captures_to_win", rules.captures_to_win}}},
-      {"layout", {{"row_half", ledger.layout.row_half.bits()}, {"symmetries", symmetries}}},
-      {"slices", slices}};
-  write_file(ledger_file(folder), seal(body));
+  Json body{{"game", ledger.game_name},
+            {"rules",
+             {{"fingerprint", to_hex(rules.fingerprint)},
+              {"points", rules.points},
+              {"tigers", rules.tigers},
+              {"goats", rules.goats},
+              {"captures_to_win", rules.captures_to_win}}},
+            {"layout", {{"row_half", ledger.layout.row_half.bits()}, {"symmetries", symmetries}}},
+            {"slices", slices}};
+  if (ledger.outcomes_only) {
+    body["outcomes_only"] = true;
+  }
+  return seal(body, ledger.format);
 }
 
-std::string format_summary(const SliceSummary& summary) {
-  return seal(json_of(summary));
+Ledger parse_ledger(std::string_view text, std::string_view source) {
+  return unseal(text, source, ledger_from);
+}
+
+std::string format_summary(const SliceSummary& summary, int format) {
+  return seal(json_of(summary), format);
 }
 
 SliceSummary parse_summary(std::string_view text) {
-  return unseal(text, "a table of the database", summary_from);
+  return unseal(text, "a table of the database",
+                [](const Json& json, int /*format*/) { return summary_from(json); });
 }
 
 }  // namespace bagh

@@ -1,4 +1,4 @@
-// The ledger: a small checksummed file beside RocksDB that lists the finished slices.
+// The ledger: a small checksummed text that says what a database holds.
 //
 // It is what tells "not solved yet" from "damaged": a block of a listed slice must exist. It has
 // three lines, and every later format will keep the first and the last as they are:
@@ -8,7 +8,6 @@
 //     the hash of the lines above, in hexadecimal
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
@@ -16,11 +15,15 @@
 
 #include "db/index/counts.hpp"
 #include "db/index/layout.hpp"
+#include "db/index/rules_fingerprint.hpp"
 #include "db/index/slice.hpp"
 
 namespace bagh {
 
-inline constexpr int database_format = 1;
+/// What a solve begins. Every format from 1 up to this one is read, and continued as it is.
+inline constexpr int newest_database_format = 1;
+
+inline constexpr std::size_t max_ledger_bytes = 1'000'000;
 
 /// What is known of one stored slice. Its table holds a copy, so that a lost ledger can be rebuilt.
 struct SliceSummary {
@@ -33,26 +36,14 @@ struct SliceSummary {
   bool operator==(const SliceSummary&) const = default;
 };
 
-/// What fixes the values: a database is never read under other rules.
-struct RulesFingerprint {
-  std::uint64_t fingerprint = 0;  ///< Of the steps, the jumps and the numbers below.
-  int points = 0;
-  int tigers = 0;
-  int goats = 0;
-  int captures_to_win = 0;
-
-  static RulesFingerprint of(const Game& game);
-  bool operator==(const RulesFingerprint&) const = default;
-};
-
-/// "25 points, 4 tigers, 20 goats, 5 kills to win".
-std::string describe(const RulesFingerprint& rules);
-
 struct Ledger {
   std::string game_name;  ///< Of the game that it was first solved as, for messages.
   RulesFingerprint rules;
   Layout layout;
   std::map<Slice, SliceSummary> slices;
+  int format = newest_database_format;
+  /// What the last solve was asked for, which its first slices do not show.
+  bool outcomes_only = false;
 
   /// With no slice finished.
   static Ledger begin(const Game& game);
@@ -70,17 +61,13 @@ struct Ledger {
   bool operator==(const Ledger&) const = default;
 };
 
-/// Nothing if the folder has no ledger and no tables. Throws DamageError if the ledger is broken or
-/// lost, and MachineError if it is of a newer format or cannot be read.
-std::optional<Ledger> read_ledger(const std::filesystem::path& folder);
+std::string format_ledger(const Ledger& ledger);
 
-/// Also throws MachineError if the ledger is for other rules than the game's.
-std::optional<Ledger> read_ledger(const std::filesystem::path& folder, const Game& game);
-
-void write_ledger(const std::filesystem::path& folder, const Ledger& ledger);
+/// `source` names it in errors: DamageError, or MachineError for a format newer than we read.
+Ledger parse_ledger(std::string_view text, std::string_view source);
 
 /// In the same three lines as the ledger.
-std::string format_summary(const SliceSummary& summary);
+std::string format_summary(const SliceSummary& summary, int format);
 SliceSummary parse_summary(std::string_view text);
 
 }  // namespace bagh

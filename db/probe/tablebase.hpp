@@ -1,7 +1,6 @@
-// The database as an oracle: the value of one position at a time.
+// A source of blocks as an oracle: the value of one position at a time.
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <string>
 
@@ -9,27 +8,40 @@
 
 namespace bagh {
 
-class Database;
+class BlockCache;
+class BlockSource;
+
+inline constexpr std::size_t default_cache_bytes = std::size_t{1} << 27U;
 
 class Tablebase final : public Oracle {
  public:
-  /// Throws NotSolvedError if the game has no database under `root`, DamageError or MachineError.
-  /// It sees the slices that are finished now: to see more of a running solve, make another.
-  Tablebase(const Game& game, const std::filesystem::path& root);
+  explicit Tablebase(std::unique_ptr<const BlockSource> source,
+                     std::size_t cache_bytes = default_cache_bytes);
+
+  /// The source must outlive it.
+  explicit Tablebase(const BlockSource& source, std::size_t cache_bytes = default_cache_bytes);
+
+  Tablebase(Tablebase&&) noexcept;
   ~Tablebase() override;
 
   const Game& game() const override;
   Value value(const Position& position) const override;
 
   bool complete() const;
-  /// False after `solve --outcomes-only`: wins have no distance while goats are being placed.
+
+  /// Throws NotSolvedError unless it is complete.
+  void expect_complete() const;
+
+  /// False where there are outcomes only: wins have no distance while goats are being placed.
   bool has_distances() const;
+
   std::string digest() const;
-  const Database& database() const;
+  const BlockSource& source() const { return source_; }
 
  private:
-  class Prober;
-  std::unique_ptr<Prober> prober_;
+  const BlockSource& source_;
+  std::unique_ptr<BlockCache> cache_;
+  std::unique_ptr<const BlockSource> owned_;
 };
 
 }  // namespace bagh

@@ -6,27 +6,21 @@
 
 #include <fmt/format.h>
 
+#include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
+#include "engine/notation/catalog.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
 namespace {
 
-DamageError damage_in(const Game& game, const std::filesystem::path& root, std::string_view what,
-                      bool distances) {
-  return DamageError(
-      fmt::format("the database in {} is damaged: {}; run `bagh solve{}{}` to mend it",
-                  printable(database_folder(game, root).string()), what, options_for(game, root),
-                  distances ? "" : " --outcomes-only"));
-}
-
 void check_summaries(const Store& store, const Ledger& ledger) {
   const Keys keys(ledger);
   for (const auto& [slice, summary] : ledger.slices) {
     std::string kept;
     store.get(keys.summary(slice), [&](std::string_view value) { kept = value; });
-    if (kept != format_summary(summary)) {
+    if (kept != format_summary(summary, ledger.format)) {
       throw DamageError(fmt::format("a table is missing ({})", describe(slice)));
     }
   }
@@ -50,9 +44,8 @@ Database::Opened Database::open(const Game& game, const std::filesystem::path& r
       // The ledger is read first: the store then holds at least what it lists.
       ledger = read_ledger(folder, game);
       if (!ledger) {
-        throw NotSolvedError(
-            fmt::format("{} is not solved yet in {}; run `bagh solve{}` to solve it", game.name(),
-                        printable(root.string()), options_for(game, root)));
+        DatabaseSubject{game, root}.raise(
+            NotSolvedError(not_solved, name_with_changes(game), root));
       }
       if (ledger->slices.empty()) {
         return {*std::move(ledger), nullptr};
@@ -61,7 +54,8 @@ Database::Opened Database::open(const Game& game, const std::filesystem::path& r
       return {*std::move(ledger), std::move(store)};
     } catch (const DamageError& error) {
       if (attempt == attempts) {
-        throw damage_in(game, root, error.what(), !ledger || ledger->has_distances());
+        DatabaseSubject{game, root, ledger && !ledger->has_distances()}.raise(
+            DamageError(database_damaged, folder, error));
       }
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(2 * attempt));
@@ -82,15 +76,16 @@ Database::Database(const Game& game, std::filesystem::path root, Opened opened)
 const SliceSummary& Database::summary(Slice slice) const {
   const auto found = ledger_.slices.find(stored_slice(game(), slice));
   if (found == ledger_.slices.end()) {
-    report_unfinished(fmt::format("not yet as far as {}", describe(slice)));
+    subject().raise(
+        NotSolvedError(slice_not_solved, name_with_changes(game()), root_, describe(slice)));
   }
   return found->second;
 }
 
 void Database::expect_complete() const {
   if (!ledger_.complete()) {
-    report_unfinished(
-        fmt::format("{} of {} slices", ledger_.slices.size(), ledger_.slices_in_all()));
+    subject().raise(NotSolvedError(partly_solved, name_with_changes(game()), root_,
+                                   ledger_.slices.size(), ledger_.slices_in_all()));
   }
 }
 
@@ -100,7 +95,7 @@ void Database::expect_tables() const {
       check_summaries(*store_, ledger_);
     }
   } catch (const DamageError& error) {
-    report_damage(error.what());
+    report_damage(error);
   }
 }
 
@@ -124,24 +119,52 @@ void Database::read_blocks(Slice slice, ClassId id, std::uint32_t first,
       throw DamageError("a block is missing");
     }
   } catch (const DamageError& error) {
-    report_damage(fmt::format("{} ({})", error.what(), describe(slice)));
+    report_damage(DamageError({"in-slice", "{cause} ({slice})"}, error, describe(slice)));
   }
 }
 
-void Database::report_damage(std::string_view what) const {
-  throw damage_in(game(), root_, what, ledger_.has_distances());
+DatabaseSubject Database::subject() const {
+  return {game(), root_, ledger_.outcomes_only || !ledger_.has_distances()};
 }
 
-void Database::report_wrong_value(std::string_view what) const {
-  throw DamageError(fmt::format(
-      "the database in {0} is wrong: {1}; run `bagh remove{2}` and `bagh solve{2}` to mend it",
-      printable(folder_.string()), what, options_for(game(), root_)));
+// A block's number is   | 1, side, killed, goats | class | block |
+//                       |           16           |  32   |  16   |   bits
+BlockPlace Database::locate(const SliceSummary& stored, ClassId id, GoatBits goats) const {
+  const Slice slice = stored.slice;
+  const Packing packing = packing_for(stored.distances);
+  const std::uint32_t offset = index_.shape(id, slice.goats).offset_of(goats);
+  const BlockId number =
+      ((2 + static_cast<int>(slice.to_move)) * max_points + slice.killed) * max_points +
+      slice.goats;
+  return {(number << 48U) | (BlockId{id} << 16U) | (offset >> block_bits(packing)),
+          offset % block_values(packing)};
 }
 
-void Database::report_unfinished(std::string_view what) const {
-  throw NotSolvedError(fmt::format(
-      "{} is only partly solved in {} ({}); wait for the solve, or run `bagh solve{}` to finish it",
-      game().name(), printable(root_.string()), what, options_for(game(), root_)));
+void Database::read(BlockId block, std::vector<ValueByte>& values) const {
+  const auto number = static_cast<int>(block >> 48U);
+  const Slice slice{static_cast<Side>(number / max_points / max_points % 2),
+                    number / max_points % max_points, number % max_points};
+  const auto within = static_cast<std::uint16_t>(block);
+  const Packing packing = packing_for(summary(slice).distances);
+  const std::uint32_t size = std::min(
+      block_values(packing), index_.class_size(slice.goats) - within * block_values(packing));
+  if (values.size() < size + kernel_slack) {
+    values = std::vector<ValueByte>(size + kernel_slack);
+  }
+  read_blocks(slice, static_cast<ClassId>(block >> 16U), within, {values.data(), size},
+              codecs_.local());
+}
+
+std::size_t Database::block_bytes() const {
+  return block_values(packing_for(ledger_.has_distances())) + kernel_slack;
+}
+
+void Database::report_damage(const Error& cause) const {
+  subject().raise(DamageError(database_damaged, folder_, cause));
+}
+
+void Database::report_wrong_value(const Error& cause) const {
+  subject().raise(DamageError(database_wrong, folder_, cause));
 }
 
 }  // namespace bagh

@@ -6,9 +6,13 @@
 #include <span>
 #include <string>
 
+#include <tbb/enumerable_thread_specific.h>
+
 #include "db/codec/codec.hpp"
 #include "db/index/index.hpp"
+#include "db/probe/block_source.hpp"
 #include "db/probe/ledger.hpp"
+#include "db/store/database_errors.hpp"
 #include "db/store/keys.hpp"
 #include "db/store/store.hpp"
 
@@ -18,22 +22,25 @@ namespace bagh {
 void check_store(const std::filesystem::path& folder, const Ledger& ledger);
 
 /// Sees the slices that were finished when it was opened. Safe to use from several threads.
-/// Its errors are complete messages: they name the folder, and the command that helps.
-class Database {
+/// Its errors name their `DatabaseSubject`.
+class Database final : public BlockSource {
  public:
   /// Throws NotSolvedError if there is no database, DamageError, or MachineError.
   Database(const Game& game, const std::filesystem::path& root);
 
-  const Game& game() const { return index_.game(); }
-  const Index& index() const { return index_; }
-  const Ledger& ledger() const { return ledger_; }
+  const Index& index() const override { return index_; }
+  const Ledger& ledger() const override { return ledger_; }
   const std::filesystem::path& root() const { return root_; }
   const std::filesystem::path& folder() const { return folder_; }
 
-  /// Of the stored slice that this one is read from. Throws NotSolvedError if that is unfinished.
-  const SliceSummary& summary(Slice slice) const;
-  /// Throws NotSolvedError unless every slice is finished.
-  void expect_complete() const;
+  DatabaseSubject subject() const;
+
+  const SliceSummary& summary(Slice slice) const override;
+  void expect_complete() const override;
+  BlockPlace locate(const SliceSummary& stored, ClassId id, GoatBits goats) const override;
+  void read(BlockId block, std::vector<ValueByte>& values) const override;
+  std::size_t block_bytes() const override;
+
   /// Throws DamageError unless the store has a table for every finished slice.
   void expect_tables() const;
 
@@ -45,10 +52,10 @@ class Database {
     read_blocks(slice, id, 0, values, codec);
   }
 
-  /// Throws the DamageError that says what is wrong and how to mend it.
-  [[noreturn]] void report_damage(std::string_view what) const;
+  /// Throws the DamageError that names this database and the cause.
+  [[noreturn]] void report_damage(const Error& cause) const;
   /// The same for a wrong value under sound checksums, which a solve would not notice.
-  [[noreturn]] void report_wrong_value(std::string_view what) const;
+  [[noreturn]] void report_wrong_value(const Error& cause) const;
 
  private:
   struct Opened {
@@ -58,7 +65,6 @@ class Database {
 
   static Opened open(const Game& game, const std::filesystem::path& root);
   Database(const Game& game, std::filesystem::path root, Opened opened);
-  [[noreturn]] void report_unfinished(std::string_view what) const;
 
   std::filesystem::path root_;
   std::filesystem::path folder_;
@@ -66,6 +72,7 @@ class Database {
   std::unique_ptr<Store> store_;  ///< Null while no slice is finished.
   Index index_;
   Keys keys_;
+  mutable tbb::enumerable_thread_specific<Codec> codecs_;
 };
 
 }  // namespace bagh

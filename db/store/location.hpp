@@ -28,16 +28,7 @@ std::filesystem::path ledger_file(const std::filesystem::path& folder);
 std::filesystem::path tables_folder(const std::filesystem::path& folder);
 std::filesystem::path drafts_folder(const std::filesystem::path& folder);
 
-/// The folder's entries in order; none if it cannot be listed.
-std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
-
-/// The size of all the files below the folder.
-std::uint64_t bytes_in(const std::filesystem::path& folder);
-
 /// Whether the ledger says that the whole game is solved. Cheap, and never throws.
 bool is_solved(const Game& game, const std::filesystem::path& root);
-
-/// What a user types after a command to choose this game and root: " --game bagh-chal", or nothing.
-std::string options_for(const Game& game, const std::filesystem::path& root);
 
 }  // namespace bagh

@@ -11,6 +11,7 @@
 #include "db/store/location.hpp"
 #include "db/store/store.hpp"
 #include "io/errors.hpp"
+#include "io/folders.hpp"
 
 namespace bagh {
 namespace {

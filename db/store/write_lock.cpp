@@ -9,9 +9,11 @@
 #include <fmt/format.h>
 #include <sys/file.h>
 
+#include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "db/store/store.hpp"
 #include "io/errors.hpp"
+#include "io/folders.hpp"
 #include "io/text.hpp"
 
 namespace bagh {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 
 namespace bagh {
@@ -36,6 +37,7 @@ void SliceDraft::add(const PackedClass& packed) {
 DatabaseWriter::DatabaseWriter(const WriteLock& lock, Ledger ledger)
     : lock_(lock),
       keys_(ledger),
+      format_(ledger.format),
       ledger_(std::move(ledger)),
       store_(tables_folder(lock.folder()), Store::Access::write),
       thread_([this](const std::stop_token& stop) { commit_until_stopped(stop); }) {}
@@ -49,7 +51,7 @@ void DatabaseWriter::submit(std::unique_ptr<SliceDraft> draft, bool distances,
   constexpr std::size_t max_unfinished = 16;
   SliceSummary& summary = draft->summary_;
   summary = {summary.slice, distances, hash_hashes(draft->hashes_), std::move(counts)};
-  draft->table_.put(keys_.summary(summary.slice), format_summary(summary));
+  draft->table_.put(keys_.summary(summary.slice), format_summary(summary, format_));
 
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return failure_ || unfinished_.size() < max_unfinished; });

@@ -64,6 +64,7 @@ class DatabaseWriter {
 
   const WriteLock& lock_;
   Keys keys_;
+  int format_;
   Ledger ledger_;  ///< Like the store, it belongs to the thread.
   Store store_;
 

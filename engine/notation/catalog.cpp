@@ -120,6 +120,33 @@ Game load_game(const std::string& name_or_file) {
                                                       : built_in_game(name_or_file);
 }
 
+std::optional<Game> unchanged_game(const Game& game) {
+  try {
+    std::error_code gone;
+    const bool has_file = std::filesystem::is_regular_file(game.file(), gone);
+    std::optional<Game> found =
+        has_file ? read_game_file(game.file()) : find_built_in_game(game.name());
+    return found && found->board() == game.board() && found->tigers() == game.tigers()
+               ? found
+               : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+std::string name_with_changes(const Game& game) {
+  const Game usual = unchanged_game(game).value_or(game);
+  std::vector<std::string> changes;
+  if (game.goats() != usual.goats()) {
+    changes.push_back(count_of(game.goats(), "goat"));
+  }
+  if (game.captures_to_win() != usual.captures_to_win()) {
+    changes.push_back(count_of(game.captures_to_win(), "kill") + " to win");
+  }
+  return changes.empty() ? game.name()
+                         : fmt::format("{} with {}", game.name(), fmt::join(changes, " and "));
+}
+
 GameChoice::GameChoice(std::optional<Game> named, const RuleChanges& changes)
     : named_(named.has_value()),
       changes_(changes),

@@ -30,6 +30,12 @@ Game built_in_game(std::string_view name);
 /// A built-in game, or else the game file of that path.
 Game load_game(const std::string& name_or_file);
 
+/// The game as its name or its file gives it, before any change of rules, if that can be told.
+std::optional<Game> unchanged_game(const Game& game);
+
+/// For messages: "bagh-bakri", or "bagh-bakri with 6 kills to win" if its rules were changed.
+std::string name_with_changes(const Game& game);
+
 /// The game that a user asked for, if any, and their changes to its rules.
 class GameChoice {
  public:

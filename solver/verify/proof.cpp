@@ -294,19 +294,20 @@ class Prover {
       return;
     }
     std::ranges::sort(disagreements_, {}, &Disagreement::position);
-    std::string text;
+    std::optional<DamageError> faults;
     for (const auto& [position, stored, expected] : disagreements_) {
       const auto value = [&, &at = position](ValueByte byte) {
         return database_.summary(Slice::of(at)).distances ? to_value(byte, at.to_move)
                                                           : Value{winner_of(byte)};
       };
-      text += (text.empty() ? "" : "; ") +
-              describe_wrong_value(game_, position, value(stored), value(expected));
+      const DamageError fault = wrong_value(game_, position, value(stored), value(expected));
+      faults = faults ? DamageError({"wrong-values", "{earlier}; {next}"}, *faults, fault) : fault;
     }
     if (wrong_ > disagreements_.size()) {
-      text += fmt::format("; and so are {} more", with_commas(wrong_ - disagreements_.size()));
+      faults = DamageError({"more-wrong-values", "{named}; and so are {more:commas} more"}, *faults,
+                           wrong_ - disagreements_.size());
     }
-    database_.report_wrong_value(text);
+    database_.report_wrong_value(*faults);
   }
 
   const Database& database_;

@@ -14,15 +14,14 @@
 namespace bagh {
 namespace {
 
-void check_one_ply(const Tablebase& tablebase, const Position& position) {
+void check_one_ply(const Database& database, const Tablebase& tablebase, const Position& position) {
   const std::vector<RatedMove> moves = rate_moves(tablebase, position);
   const Value expected =
       moves.empty() ? Value::win(opponent(position.to_move), 0) : moves.front().value;
   const Value stored = tablebase.value(position);
   const bool distances = tablebase.has_distances() || position.shed == 0;
   if (distances ? stored != expected : stored.winner != expected.winner) {
-    tablebase.database().report_wrong_value(
-        describe_wrong_value(tablebase.game(), position, stored, expected));
+    database.report_wrong_value(wrong_value(tablebase.game(), position, stored, expected));
   }
 }
 
@@ -43,8 +42,8 @@ std::uint64_t check_blocks(const Database& database, const OnProgress& on_progre
       hashes[id] = hash_bytes(values);
     });
     if (hash_hashes(hashes) != summary.hash) {
-      database.report_damage(
-          fmt::format("the values are not those that were solved ({})", describe(slice)));
+      database.report_damage(DamageError(
+          {"wrong-hash", "the values are not those that were solved ({slice})"}, describe(slice)));
     }
     blocks += std::uint64_t{index.classes()} *
               count_blocks(index.class_size(slice.goats), packing_for(summary.distances));
@@ -59,14 +58,16 @@ bool check_digest(const Database& database) {
   const std::optional<std::string_view> known = known_digest(ledger);
   if (known && *known != ledger.digest()) {
     database.report_wrong_value(
-        fmt::format("its digest is {}, but these rules' is {}", ledger.digest(), *known));
+        DamageError({"wrong-digest", "its digest is {digest}, but these rules' is {known}"},
+                    ledger.digest(), *known));
   }
   return known.has_value();
 }
 
-std::uint64_t check_sample(const Tablebase& tablebase) {
+std::uint64_t check_sample(const Database& database) {
+  const Tablebase tablebase(database);
   constexpr std::size_t a_slice = 40;
-  const Index& index = tablebase.database().index();
+  const Index& index = database.index();
   const Game& game = index.game();
   const std::vector<Symmetry>& symmetries = game.board().symmetries();
   std::mt19937_64 random(1);
@@ -82,14 +83,15 @@ std::uint64_t check_sample(const Tablebase& tablebase) {
     }
   }
   tbb::parallel_for(std::size_t{0}, sample.size(),
-                    [&](std::size_t i) { check_one_ply(tablebase, sample[i]); });
+                    [&](std::size_t i) { check_one_ply(database, tablebase, sample[i]); });
   return sample.size();
 }
 
-std::string describe_wrong_value(const Game& game, const Position& position, Value stored,
-                                 Value expected) {
-  return fmt::format(R"({} is stored as "{}", but its best move gives "{}")",
-                     format_position(game, position), describe(stored), describe(expected));
+DamageError wrong_value(const Game& game, const Position& position, Value stored, Value expected) {
+  return DamageError(
+      {"wrong-value",
+       R"({position} is stored as "{stored}", but its best move gives "{expected}")"},
+      format_position(game, position), describe(stored), describe(expected));
 }
 
 }  // namespace bagh

@@ -24,9 +24,8 @@ bool check_digest(const Database& database);
 
 /// Seeded positions from every slice have the value that one ply of the engine's rules gives them.
 /// Returns how many there were.
-std::uint64_t check_sample(const Tablebase& tablebase);
+std::uint64_t check_sample(const Database& database);
 
-std::string describe_wrong_value(const Game& game, const Position& position, Value stored,
-                                 Value expected);
+DamageError wrong_value(const Game& game, const Position& position, Value stored, Value expected);
 
 }  // namespace bagh

@@ -11,9 +11,9 @@
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
-#include "small_oracle.hpp"
 #include "support/catch.hpp"
 #include "support/property.hpp"
+#include "support/small_oracle.hpp"
 
 namespace bagh {
 namespace {

@@ -3,6 +3,7 @@
 #include "db/store/location.hpp"
 #include "db/store/table_check.hpp"
 #include "engine/notation/catalog.hpp"
+#include "io/folders.hpp"
 #include "support/solved_folder.hpp"
 
 namespace bagh {

@@ -8,6 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "db/store/location.hpp"
+#include "io/folders.hpp"
 #include "support/solved_folder.hpp"
 
 namespace bagh {

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "db/store/location.hpp"
+#include "db/store/open.hpp"
 #include "db/store/writer.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
@@ -101,8 +102,8 @@ TEST_CASE("500 corruptions give no wrong answer, and each is mended with the lea
     REQUIRE(probes.not_solved == 0);
     noticed += probes.damaged > 0 ? 1 : 0;
     REQUIRE(solve_into(game, root.path()) <= (harms_table ? 1U : 0U));
-    const Tablebase mended(game, root.path());
-    REQUIRE(check_blocks(mended.database(), [](double) {}) > 0);
+    const Tablebase mended = open_tablebase(game, root.path());
+    REQUIRE(check_blocks(Database(game, root.path()), [](double) {}) > 0);
     REQUIRE(mended.digest() == digest);
   }
   CHECK(noticed > 250);
@@ -119,7 +120,7 @@ TEST_CASE("A MANIFEST cut short at any place is damage, and costs no table") {
     CHECK_THAT(refusal<DamageError>([&] { Database(game, root.path()).expect_tables(); }),
                has("is damaged") && has("run `bagh solve --game len-choa --db "));
     CHECK(solve_into(game, root.path()) == 0);
-    CHECK(first_difference(truth, Tablebase(game, root.path())).empty());
+    CHECK(first_difference(truth, open_tablebase(game, root.path())).empty());
   }
 }
 
@@ -137,7 +138,7 @@ TEST_CASE("Two tables that change places are damage") {
   CHECK(probes.wrong == 0);
   CHECK(probes.damaged > 0);
   CHECK(solve_into(game, root.path()) == 0);
-  CHECK(first_difference(truth, Tablebase(game, root.path())).empty());
+  CHECK(first_difference(truth, open_tablebase(game, root.path())).empty());
 }
 
 TEST_CASE("The proof names a wrong value that has valid checksums") {
@@ -188,7 +189,7 @@ TEST_CASE("Reading a database writes nothing") {
     return times;
   };
   const auto before = snapshot();
-  CHECK(check_sample(Tablebase(game, root.path())) > 0);
+  CHECK(check_sample(Database(game, root.path())) > 0);
   CHECK(solve_into(game, root.path()) == 0);
   CHECK((snapshot() == before));
 }

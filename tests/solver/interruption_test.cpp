@@ -4,6 +4,7 @@
 
 #include "db/probe/ledger.hpp"
 #include "db/probe/tablebase.hpp"
+#include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "engine/notation/catalog.hpp"
 #include "solver/verify/verify.hpp"
@@ -47,8 +48,9 @@ class FaultySolve {
   void check_resumption(std::size_t once_finished) const {
     static const std::string digest = digest_with(game_);
     REQUIRE(solve_into(game_, root()) <= stored_slices(game_).size() - once_finished);
-    const Tablebase tablebase(game_, root());
-    REQUIRE(check_blocks(tablebase.database(), [](double) {}) > 0);
+    const Database database(game_, root());
+    const Tablebase tablebase(database);
+    REQUIRE(check_blocks(database, [](double) {}) > 0);
     REQUIRE(tablebase.digest() == digest);
   }
 

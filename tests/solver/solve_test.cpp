@@ -8,8 +8,8 @@
 #include <fmt/format.h>
 
 #include "db/codec/blocks.hpp"
-#include "db/probe/tablebase.hpp"
 #include "db/store/database.hpp"
+#include "db/store/open.hpp"
 #include "db/store/scan.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
@@ -68,13 +68,14 @@ TEST_CASE("A class of several blocks reads the same whole as one position at a t
     ["A3", "B3", "C3", "D3", "E3", "F3"], ["A1", "A2", "A3"], ["F1", "F2", "F3"]]})");
   const ScratchFolder root;
   solve_into(game, root.path());
-  const Tablebase tablebase(game, root.path());
-  const Index& index = tablebase.database().index();
+  const Database database(game, root.path());
+  const Tablebase tablebase(database);
+  const Index& index = database.index();
   const Slice slice{Side::tigers, 0, 7};
   REQUIRE(count_blocks(index.class_size(slice.goats), Packing::distances) > 1);
 
   std::atomic<std::size_t> agreed;
-  scan_slice(tablebase.database(), slice, [&](ClassId id, std::span<const ValueByte> values) {
+  scan_slice(database, slice, [&](ClassId id, std::span<const ValueByte> values) {
     for (std::uint32_t at = 0; at < values.size(); ++at) {
       const Value probed = tablebase.value(index.position_at(slice, id, at));
       agreed += probed == to_value(values[at], slice.to_move) ? 1 : 0;
@@ -89,7 +90,8 @@ TEST_CASE("Every position of the small games has the plain solver's value") {
                              read_game_file(source_folder() / "tests/fixtures/star.json"));
   const ScratchFolder root;
   solve_into(game, root.path());
-  const std::string difference = first_difference(PlainSolver(game), Tablebase(game, root.path()));
+  const std::string difference =
+      first_difference(PlainSolver(game), open_tablebase(game, root.path()));
   INFO(difference);
   CHECK(difference.empty());
 }
@@ -99,9 +101,10 @@ TEST_CASE("So has every position of random boards, which are then proved") {
     const Game game = random_game(random, 10);
     const ScratchFolder root;
     solve_into(game, root.path(), {.kernel = random() % 4 == 0 ? Kernel::scalar : Kernel::vector});
-    const Tablebase tablebase(game, root.path());
+    const Database database(game, root.path());
+    const Tablebase tablebase(database);
     return first_difference(PlainSolver(game), tablebase).empty() &&
-           prove(tablebase.database(), [](double) {}) > 0;
+           prove(database, [](double) {}) > 0;
   });
 }
 
@@ -126,10 +129,10 @@ TEST_CASE("The small games start as a separate solver found, and have their know
   const ScratchFolder root;
   for (const bool outcomes_only : {true, false}) {
     solve_into(game, root.path(), {.outcomes_only = outcomes_only});
-    const Tablebase tablebase(game, root.path());
+    const Database database(game, root.path());
+    const Tablebase tablebase(database);
     CHECK(tablebase.value(game.start()) == (outcomes_only ? Value{start.winner} : start));
-    CHECK(std::string(known_digest(tablebase.database().ledger()).value_or("")) ==
-          tablebase.digest());
+    CHECK(std::string(known_digest(database.ledger()).value_or("")) == tablebase.digest());
   }
 }
 
@@ -137,7 +140,8 @@ TEST_CASE("Symmetric positions have equal values") {
   const Game game = built_in_game("square-4x4");
   const ScratchFolder root;
   solve_into(game, root.path());
-  const Tablebase tablebase(game, root.path());
+  const Database database(game, root.path());
+  const Tablebase tablebase(database);
   check_property(500, [&](std::mt19937_64& random) {
     const Position position = random_position(game, random);
     return std::ranges::all_of(game.board().symmetries(), [&](const Symmetry& symmetry) {
@@ -172,9 +176,10 @@ TEST_CASE("Outcomes only keeps every winner, and the distances once the shed is 
   const ScratchFolder root;
   solve_into(game, root.path(), {.outcomes_only = true});
   {
-    const Tablebase tablebase(game, root.path());
+    const Database database(game, root.path());
+    const Tablebase tablebase(database);
     CHECK_FALSE(tablebase.has_distances());
-    CHECK(prove(tablebase.database(), [](double) {}) > 0);
+    CHECK(prove(database, [](double) {}) > 0);
     check_property(2000, [&](std::mt19937_64& random) {
       const Position position = random_position(game, random);
       const Value exact = plain.value(position);
@@ -198,7 +203,7 @@ TEST_CASE("Only a game that takes a moment is solved without asking") {
   }
   CHECK(files_below(root.path()).empty());
   CHECK(solve_if_quick(built_in_game("len-choa"), root.path()));
-  CHECK(Tablebase(built_in_game("len-choa"), root.path()).complete());
+  CHECK(open_tablebase(built_in_game("len-choa"), root.path()).complete());
 }
 
 }  // namespace bagh

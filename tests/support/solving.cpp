@@ -8,7 +8,7 @@
 #include <hwy/targets.h>
 
 #include "db/index/slice.hpp"
-#include "db/probe/tablebase.hpp"
+#include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/errors.hpp"
 #include "support/places.hpp"
@@ -24,7 +24,7 @@ std::size_t solve_into(const Game& game, const std::filesystem::path& root,
 }
 
 std::string digest_of(const Game& game, const std::filesystem::path& root) {
-  return Tablebase(game, root).digest();
+  return open_tablebase(game, root).digest();
 }
 
 std::string digest_with(const Game& game, const SolveOptions& options) {
@@ -56,7 +56,7 @@ Probes probe_every_slice(const Oracle& truth, const std::filesystem::path& root)
     }
   };
   std::optional<Tablebase> tablebase;
-  attempt([&] { tablebase.emplace(truth.game(), root); });
+  attempt([&] { tablebase.emplace(open_tablebase(truth.game(), root)); });
   std::mt19937_64 random(1);
   for (std::size_t i = 0; tablebase && i < 12 * all_slices(truth.game()).size(); ++i) {
     const Position position = random_position(truth.game(), random);

@@ -2,6 +2,7 @@
 
 #include "db/store/location.hpp"
 #include "desk.hpp"
+#include "io/folders.hpp"
 #include "support/program.hpp"
 #include "viewer/app/unlock.hpp"
 

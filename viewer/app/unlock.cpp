@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "db/store/location.hpp"
+#include "io/folders.hpp"
 #include "io/text.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/plan/plan.hpp"

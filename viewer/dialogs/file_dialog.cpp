@@ -1,7 +1,7 @@
 // Chooses a file to open or to save, by browsing or by typing its path.
 
-#include "db/store/location.hpp"
 #include "io/files.hpp"
+#include "io/folders.hpp"
 #include "io/text.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"

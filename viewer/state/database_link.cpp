@@ -1,7 +1,7 @@
 #include "viewer/state/database_link.hpp"
 
-#include "db/probe/tablebase.hpp"
 #include "db/store/location.hpp"
+#include "db/store/open.hpp"
 #include "io/errors.hpp"
 #include "solver/solve.hpp"
 
@@ -30,7 +30,8 @@ DatabaseLink::State DatabaseLink::open(const Game& game, const std::filesystem::
   try {
     solve_quickly_or_wait(game, root);
     state.stamp = ledger_stamp(game, root);
-    if (auto tablebase = std::make_shared<const Tablebase>(game, root); tablebase->complete()) {
+    if (auto tablebase = std::make_shared<const Tablebase>(open_tablebase(game, root));
+        tablebase->complete()) {
       state.has_distances = tablebase->has_distances();
       state.oracle = std::move(tablebase);
     }

@@ -4,9 +4,9 @@
 #include <array>
 #include <ctime>
 
-#include "db/store/location.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
+#include "io/folders.hpp"
 #include "viewer/state/file_lock.hpp"
 
 namespace bagh::viewer {

@@ -82,16 +82,16 @@ Criteria random_criteria(std::mt19937_64& random) {
   return criteria;
 }
 
-std::vector<Found> listed(const Tablebase& tablebase, const Criteria& criteria,
+std::vector<Found> listed(const Database& database, const Criteria& criteria,
                           std::uint64_t limit = UINT64_MAX) {
   std::vector<Found> all;
-  find_positions(tablebase, criteria, limit, [&](std::span<const Found> batch) {
+  find_positions(database, criteria, limit, [&](std::span<const Found> batch) {
     all.insert(all.end(), batch.begin(), batch.end());
   });
   return all;
 }
 
-void check_longest(const Tablebase& tablebase, const Criteria& criteria, const Findings& expected) {
+void check_longest(const Database& database, const Criteria& criteria, const Findings& expected) {
   std::vector<int> distances;
   for (const auto& [position, value] : expected) {
     if (value.plies) {
@@ -101,15 +101,15 @@ void check_longest(const Tablebase& tablebase, const Criteria& criteria, const F
   std::ranges::sort(distances, std::greater());
   distances.resize(std::min<std::size_t>(distances.size(), 4));
   std::vector<int> longest;
-  for (const Found& found : find_longest(tablebase, criteria, 4)) {
-    CHECK(expected.at(canonical(tablebase.game().board(), found.position)) == found.value);
+  for (const Found& found : find_longest(database, criteria, 4)) {
+    CHECK(expected.at(canonical(database.game().board(), found.position)) == found.value);
     longest.push_back(*found.value.plies);
   }
   CHECK(longest == distances);
 }
 
 /// Returns how many positions were found.
-std::size_t check_random_search(const Tablebase& tablebase, const Oracle& oracle,
+std::size_t check_random_search(const Database& database, const Oracle& oracle,
                                 std::mt19937_64& random) {
   const Board& board = oracle.game().board();
   std::string letters(board.size(), '?');
@@ -121,7 +121,7 @@ std::size_t check_random_search(const Tablebase& tablebase, const Oracle& oracle
   INFO(format_game(oracle.game()) << letters);
 
   const Findings expected = brute_force(oracle, letters, criteria);
-  const std::vector<Found> all = listed(tablebase, criteria);
+  const std::vector<Found> all = listed(database, criteria);
   Findings findings;
   for (const Found& found : all) {
     if (shows_pattern(board, letters, found.position)) {
@@ -130,21 +130,21 @@ std::size_t check_random_search(const Tablebase& tablebase, const Oracle& oracle
   }
   CHECK((findings == expected));
   CHECK(all.size() == expected.size());
-  CHECK(count_positions(tablebase, criteria) == expected.size());
+  CHECK(count_positions(database, criteria) == expected.size());
   const std::size_t half = all.size() / 2;
-  CHECK(std::ranges::equal(listed(tablebase, criteria, half), std::span(all).first(half), {},
+  CHECK(std::ranges::equal(listed(database, criteria, half), std::span(all).first(half), {},
                            &Found::position, &Found::position));
-  check_longest(tablebase, criteria, expected);
+  check_longest(database, criteria, expected);
   return expected.size();
 }
 
 TEST_CASE("A search finds what brute force finds, once up to symmetry") {
   const ScratchFolder folder;
   solve_into(folder, grid_oracle().game());
-  const Tablebase tablebase(grid_oracle().game(), folder.path() / "db");
+  const Database database(grid_oracle().game(), folder.path() / "db");
   std::size_t found = 0;
   check_property(10, [&](std::mt19937_64& random) {
-    found += check_random_search(tablebase, grid_oracle(), random);
+    found += check_random_search(database, grid_oracle(), random);
     return true;
   });
   CHECK(found > 1000);
@@ -156,9 +156,9 @@ TEST_CASE("A search agrees with brute force on boards of any symmetry") {
     const PlainSolver oracle(random_game(random, 8));
     const ScratchFolder folder;
     solve_into(folder, oracle.game());
-    const Tablebase tablebase(oracle.game(), folder.path() / "db");
+    const Database database(oracle.game(), folder.path() / "db");
     for (int search = 0; search < 6; ++search) {
-      found += check_random_search(tablebase, oracle, random);
+      found += check_random_search(database, oracle, random);
     }
     return true;
   });
@@ -168,15 +168,14 @@ TEST_CASE("A search agrees with brute force on boards of any symmetry") {
 TEST_CASE("With outcomes only, a search finds winners, and says why it cannot find distances") {
   const ScratchFolder folder;
   solve_into(folder, grid_oracle().game(), true);
-  const Tablebase tablebase(grid_oracle().game(), folder.path() / "db");
+  const Database database(grid_oracle().game(), folder.path() / "db");
   const std::string any(grid_oracle().game().board().size(), '?');
   for (const Criteria& criteria : {Criteria{.winner = Winner::draw}, Criteria{.zugzwang = true},
                                    Criteria{.shed = {0, 0}, .plies = Range{3}}}) {
-    CHECK(count_positions(tablebase, criteria) == brute_force(grid_oracle(), any, criteria).size());
+    CHECK(count_positions(database, criteria) == brute_force(grid_oracle(), any, criteria).size());
   }
-  CHECK_FALSE(listed(tablebase, {.shed = {1, 1}, .winner = Winner::tigers}, 1).at(0).value.plies);
-  CHECK_THAT(refusal<NotSolvedError>([&] { find_longest(tablebase, {}, 1); }),
-             has("outcomes only"));
+  CHECK_FALSE(listed(database, {.shed = {1, 1}, .winner = Winner::tigers}, 1).at(0).value.plies);
+  CHECK_THAT(refusal<NotSolvedError>([&] { find_longest(database, {}, 1); }), has("outcomes only"));
 }
 
 TEST_CASE("A mistake in a pattern or a range is refused") {

@@ -4,7 +4,8 @@
 
 #include "db/index/hash.hpp"
 #include "db/probe/ledger.hpp"
-#include "db/probe/tablebase.hpp"
+#include "db/store/ledger_file.hpp"
+#include "db/store/open.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "support/catch.hpp"
@@ -31,17 +32,6 @@ TEST_CASE("A game's name never becomes a path") {
                      {game.goats(), game.captures_to_win()});
   CHECK(database_folder(renamed, "root") == database_folder(game, "root"));
   CHECK(database_folder(renamed, "root").parent_path() == "root");
-}
-
-TEST_CASE("Advice names a game by its name or its file, and only the rules that were changed") {
-  const ScratchFolder folder;
-  const Game game = built_in_game("len-choa");
-  const std::string file = folder.write("my board.json", format_game(game.with({.goats = 4})));
-  CHECK(options_for(built_in_game("bagh-bakri"), "d") == " --db d");
-  CHECK(options_for(game.with({.goats = 4}), "d") == " --game len-choa --goats 4 --db d");
-  CHECK(options_for(read_game_file(file), "d") == fmt::format(" --game '{}' --db d", file));
-  CHECK(options_for(read_game_file(file).with({.goats = 6}), "d") ==
-        fmt::format(" --game '{}' --goats 6 --db d", file));
 }
 
 TEST_CASE("A database for other rules is refused by name, and left alone") {
@@ -79,7 +69,7 @@ TEST_CASE("The databases of format 1 open whole, with nothing left to solve") {
   std::filesystem::copy(fixtures / "databases", copy.path(),
                         std::filesystem::copy_options::recursive);
 
-  CHECK(first_difference(plain, Tablebase(star, copy.path() / "distances")).empty());
+  CHECK(first_difference(plain, open_tablebase(star, copy.path() / "distances")).empty());
   CHECK(solve_into(star, copy.path() / "distances") == 0);
   CHECK(digest_of(star, copy.path() / "distances") == digest_with(star));
 

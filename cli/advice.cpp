@@ -1,0 +1,49 @@
+#include "cli/advice.hpp"
+
+#include <fmt/format.h>
+#include "cli/shared_options.hpp"
+#include "db/store/database_errors.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+std::string advice_on_database(const Error& error, const DatabaseSubject& subject) {
+  const std::string options = options_for(subject.game, subject.root);
+  const std::string solve = fmt::format("`bagh solve{}{}`", options, subject.outcomes_only ? " --outcomes-only" : "");
+  if (error.is(not_solved)) {
+    return fmt::format("; run {} to solve it", solve);
+  }
+  if (error.is(partly_solved) || error.is(slice_not_solved)) {
+    return fmt::format("; wait for the solve, or run {} to finish it", solve);
+  }
+  if (error.is(distances_not_solved)) {
+    return fmt::format("; add --shed 0, or run `bagh solve{}` to add them", options);
+  }
+  if (error.is(database_wrong)) {
+    return fmt::format("; run `bagh remove{}` and {} to mend it", options, solve);
+  }
+  return error.is(database_damaged) ? fmt::format("; run {} to mend it", solve) : "";
+}
+
+std::string advice_on(const Error& error) {
+  if (const std::optional<DatabaseSubject> subject = DatabaseSubject::of(error)) {
+    return advice_on_database(error, *subject);
+  }
+  if (error.is(other_rules) || error.is(other_tables)) {
+    return ": move it away, or choose another folder with --db";
+  }
+  if (error.is(no_home_folder)) {
+    return ": name the database's folder with --db or $BAGH_DB";
+  }
+  return error.cause() != nullptr ? advice_on(*error.cause()) : "";
+}
+
+}  // namespace
+
+std::string explain_error(const std::exception& error) {
+  const auto* const ours = dynamic_cast<const Error*>(&error);
+  return printable(error.what()) + (ours != nullptr ? advice_on(*ours) : "");
+}
+
+}  // namespace bagh

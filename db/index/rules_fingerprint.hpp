@@ -1,0 +1,24 @@
+// What fixes the values of a game: a database is never read under other rules.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include "engine/rules/game.hpp"
+
+namespace bagh {
+
+struct RulesFingerprint {
+  std::uint64_t fingerprint = 0;  ///< Of the steps, the jumps and the numbers below.
+  int points = 0;
+  int tigers = 0;
+  int goats = 0;
+  int captures_to_win = 0;
+
+  static RulesFingerprint of(const Game& game);
+  bool operator==(const RulesFingerprint&) const = default;
+};
+
+/// "25 points, 4 tigers, 20 goats, 5 kills to win".
+std::string describe(const RulesFingerprint& rules);
+
+}  // namespace bagh

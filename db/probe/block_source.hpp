@@ -1,0 +1,45 @@
+// Where a tablebase gets its values: a store, a pack, or anything else that has them in blocks.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+#include "db/index/index.hpp"
+#include "db/index/value_byte.hpp"
+#include "db/probe/ledger.hpp"
+
+namespace bagh {
+
+/// A source's own number for one of its blocks; never 0.
+using BlockId = std::uint64_t;
+
+struct BlockPlace {
+  BlockId block = 0;
+  std::uint32_t offset = 0;
+};
+
+/// Safe to use from several threads. It throws rather than give a value that it is not sure of.
+class BlockSource {
+ public:
+  virtual ~BlockSource() = default;
+
+  virtual const Index& index() const = 0;
+  virtual const Ledger& ledger() const = 0;
+  const Game& game() const { return index().game(); }
+
+  /// Of the stored slice that this one is read from. Throws NotSolvedError if that is unfinished.
+  virtual const SliceSummary& summary(Slice slice) const = 0;
+
+  /// Throws NotSolvedError unless every slice is finished.
+  virtual void expect_complete() const = 0;
+
+  /// Where the value of a position of a stored slice lies.
+  virtual BlockPlace locate(const SliceSummary& stored, ClassId id, GoatBits goats) const = 0;
+
+  /// Unpacks a block into the start of `values`, which it enlarges if need be.
+  virtual void read(BlockId block, std::vector<ValueByte>& values) const = 0;
+
+  /// The most that `read` needs for one block.
+  virtual std::size_t block_bytes() const = 0;
+};
+
+}  // namespace bagh

@@ -1,0 +1,27 @@
+// Where a user's files belong, and what a folder holds.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace bagh {
+
+enum class UserFiles : std::uint8_t { data, config, state };
+
+/// Bagh's folder for such files, by the XDG rules, under which a relative path counts as none.
+/// Nothing if there is no home folder either.
+std::optional<std::filesystem::path> user_folder(UserFiles kind);
+
+/// The folder's entries in order; none if there is no such folder. Throws MachineError if it is
+/// there and cannot be listed.
+std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
+
+/// The size of all the files below the folder that can be looked at.
+std::uint64_t bytes_in(const std::filesystem::path& folder);
+
+/// Whether the failure only says that there is nothing of that name.
+bool is_absence(std::error_code error);
+
+}  // namespace bagh
