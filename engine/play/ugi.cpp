@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 #include <utility>
 
 #include <fmt/format.h>
@@ -28,8 +29,9 @@ std::string joined(UgiWords words) {
 template <typename Number>
 Number whole_number(std::string_view name, std::string_view text) {
   Number number = 0;
-  const std::from_chars_result read = std::from_chars(text.begin(), text.end(), number);
-  if (read.ec != std::errc() || read.ptr != text.end()) {
+  const char* const end = std::to_address(text.end());
+  const std::from_chars_result read = std::from_chars(std::to_address(text.begin()), end, number);
+  if (read.ec != std::errc() || read.ptr != end) {
     throw InputError(fmt::format("{} takes a whole number, not {}", name, in_quotes(text)));
   }
   return number;

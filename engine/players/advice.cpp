@@ -50,7 +50,7 @@ std::optional<std::string> warning_from_search(const LiveGame& live, const Posit
 
 }  // namespace
 
-Hint hint(const LiveGame& live, const Oracle* oracle, const std::stop_token& stop) {
+Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop) {
   if (oracle == nullptr) {
     return {make_player(Level::expert, {})->choose(live, stop), std::nullopt, live.to_move()};
   }

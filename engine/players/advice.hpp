@@ -2,10 +2,10 @@
 #pragma once
 
 #include <optional>
-#include <stop_token>
 #include <string>
 
 #include "engine/play/live_game.hpp"
+#include "engine/players/stop_flag.hpp"
 #include "engine/rules/oracle.hpp"
 
 namespace bagh {
@@ -19,7 +19,7 @@ struct Hint {
 
 /// A best move if there is an oracle, and else what `expert` would play. It can take as long as a
 /// computer's move. Throws InputError if the game is over, and whatever the oracle throws.
-Hint hint(const LiveGame& live, const Oracle* oracle, const std::stop_token& stop = {});
+Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop = {});
 
 /// "C3 holds the draw", "A1C1(B1) wins in 3 plies", "C3 looks good (by search, not proven)".
 std::string describe(const Game& game, const Hint& hint);

@@ -47,11 +47,12 @@ std::optional<int> final_score(const Game& game, const Position& position) {
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(const LiveGame& live, std::int64_t positions, std::stop_token stop)
+AlphaBeta::AlphaBeta(const LiveGame& live, std::int64_t positions, const StopFlag& stop)
     : live_(live),
       evaluation_(live.game()),
-      stop_(std::move(stop)),
-      table_(std::bit_ceil(std::clamp<std::size_t>(positions / 4, 1U << 8U, 1U << 15U))),
+      stop_(stop),
+      table_(std::bit_ceil(
+          static_cast<std::size_t>(std::clamp<std::int64_t>(positions / 4, 256, 32'768)))),
       cutoffs_(2 * move_origins * max_points) {}
 
 SearchResult AlphaBeta::search(const Position& position, const SearchLimits& limits) {
@@ -107,8 +108,8 @@ int AlphaBeta::score_position(const Position& position, int depth, Window window
   if (depth <= 0 || must_stop()) {
     return settle(position, window.beta);
   }
-  const std::size_t key = std::hash<Position>()(position);
-  Entry& slot = table_[key & (table_.size() - 1)];
+  const std::uint64_t key = hash_of(position);
+  Entry& slot = table_[static_cast<std::size_t>(key) & (table_.size() - 1)];
   const Entry known = slot.key == key ? slot : Entry();
   if (known.depth >= depth) {
     if (known.least >= window.beta || known.least == known.most) {

@@ -2,20 +2,20 @@
 #pragma once
 
 #include <cstdint>
-#include <stop_token>
 #include <vector>
 
 #include "engine/play/live_game.hpp"
 #include "engine/players/evaluation.hpp"
 #include "engine/players/search.hpp"
+#include "engine/players/stop_flag.hpp"
 
 namespace bagh {
 
 class AlphaBeta {
  public:
-  /// `live` gives the rules and the positions that would be repetitions, and must outlive this.
-  /// `positions` is about how many will be looked at, to size the table.
-  AlphaBeta(const LiveGame& live, std::int64_t positions, std::stop_token stop);
+  /// `live` gives the rules and the positions that would be repetitions. It and `stop` must
+  /// outlive this. `positions` is about how many will be looked at, to size the table.
+  AlphaBeta(const LiveGame& live, std::int64_t positions, const StopFlag& stop);
 
   /// As `search`, from any position that could come up in the game.
   SearchResult search(const Position& position, const SearchLimits& limits);
@@ -27,7 +27,7 @@ class AlphaBeta {
  private:
   /// What an earlier visit found: the score lies from `least` to `most`.
   struct Entry {
-    std::size_t key = 0;
+    std::uint64_t key = 0;
     std::int16_t least = 0;
     std::int16_t most = 0;
     std::uint8_t depth = 0;
@@ -52,7 +52,7 @@ class AlphaBeta {
 
   const LiveGame& live_;
   Evaluation evaluation_;
-  std::stop_token stop_;
+  const StopFlag& stop_;
   std::vector<Entry> table_;
   std::vector<int> cutoffs_;         ///< How well each move has refuted others, to try it early.
   std::vector<Position> path_;       ///< From the root to the parent of the position in hand.

@@ -13,7 +13,7 @@ class Novice final : public Player {
  public:
   explicit Novice(std::uint64_t seed) : seed_(seed) {}
 
-  Move choose(const LiveGame& live, const std::stop_token& /*stop*/) const override {
+  Move choose(const LiveGame& live, const StopFlag& /*stop*/) const override {
     live.check_going_on();
     const Game& game = live.game();
     const std::vector<Move> moves = legal_moves(game, live.position());
@@ -37,7 +37,7 @@ class RandomBest final : public Player {
  public:
   RandomBest(const Oracle& oracle, std::uint64_t seed) : oracle_(oracle), seed_(seed) {}
 
-  Move choose(const LiveGame& live, const std::stop_token& /*stop*/) const override {
+  Move choose(const LiveGame& live, const StopFlag& /*stop*/) const override {
     live.check_going_on();
     return Dice(seed_, live).pick(sound_moves(oracle_, live)).move;
   }

@@ -14,15 +14,14 @@ namespace bagh {
 class Dice {
  public:
   Dice(std::uint64_t seed, const LiveGame& live)
-      : bits_(std::mt19937_64(seed)() + std::hash<Position>()(live.position()) +
-              live.moves().size()) {}
+      : bits_(std::mt19937_64(seed)() + hash_of(live.position()) + live.moves().size()) {}
 
   /// From 0 up to, but not including, 1.
   double fraction() { return static_cast<double>(bits_() >> 11U) * 0x1p-53; }
 
   template <typename Item>
   Item pick(const std::vector<Item>& items) {
-    return items[bits_() % items.size()];
+    return items[static_cast<std::size_t>(bits_() % items.size())];
   }
 
  private:

@@ -9,7 +9,7 @@ namespace bagh {
 namespace {
 
 /// Whether the move costs nothing, once repeating is no longer thought a loss.
-bool is_harmless(const LiveGame& live, Move move, SearchLimits sight, const std::stop_token& stop) {
+bool is_harmless(const LiveGame& live, Move move, SearchLimits sight, const StopFlag& stop) {
   sight.margin = goat_score / 2;
   const SearchResult seen = search(LiveGame(live.game(), live.position()), sight, stop);
   const int best = seen.moves.front().score;
@@ -20,7 +20,7 @@ bool is_harmless(const LiveGame& live, Move move, SearchLimits sight, const std:
 
 }  // namespace
 
-Move FalliblePlayer::choose(const LiveGame& live, const std::stop_token& stop) const {
+Move FalliblePlayer::choose(const LiveGame& live, const StopFlag& stop) const {
   live.check_going_on();
   if (const std::optional<Move> back = move_toward_repetition(live);
       back && is_harmless(live, *back, sight_, stop)) {

@@ -14,7 +14,7 @@ class FalliblePlayer final : public Player {
   /// Each move's score is misjudged by up to `sight.margin`.
   FalliblePlayer(const SearchLimits& sight, std::uint64_t seed) : sight_(sight), seed_(seed) {}
 
-  Move choose(const LiveGame& live, const std::stop_token& stop) const override;
+  Move choose(const LiveGame& live, const StopFlag& stop) const override;
 
  private:
   SearchLimits sight_;

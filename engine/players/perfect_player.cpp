@@ -17,7 +17,7 @@ constexpr double variety = 0.03;
 /// Of moves that win or lose alike, those that look best. Where the database has no distances,
 /// this is what takes the kill that is there, and does not give goats away.
 std::vector<Move> most_natural(const LiveGame& live, const std::vector<RatedMove>& moves,
-                               const std::stop_token& stop) {
+                               const StopFlag& stop) {
   const SearchLimits limits{.depth = 4, .positions = 20'000, .margin = 2 * win_score};
   std::vector<Move> natural;
   int best = 0;
@@ -33,7 +33,7 @@ std::vector<Move> most_natural(const LiveGame& live, const std::vector<RatedMove
 
 }  // namespace
 
-Move PerfectPlayer::choose(const LiveGame& live, const std::stop_token& stop) const {
+Move PerfectPlayer::choose(const LiveGame& live, const StopFlag& stop) const {
   live.check_going_on();
   const std::vector<RatedMove> moves = sound_moves(oracle_, live);
   if (moves.size() == 1) {

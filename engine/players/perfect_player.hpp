@@ -14,7 +14,7 @@ class PerfectPlayer final : public Player {
   PerfectPlayer(const Oracle& oracle, std::int64_t effort, std::uint64_t seed)
       : oracle_(oracle), effort_(effort), seed_(seed) {}
 
-  Move choose(const LiveGame& live, const std::stop_token& stop) const override;
+  Move choose(const LiveGame& live, const StopFlag& stop) const override;
 
  private:
   const Oracle& oracle_;

@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <stop_token>
 
 #include "engine/play/live_game.hpp"
 #include "engine/players/level.hpp"
+#include "engine/players/stop_flag.hpp"
 #include "engine/rules/oracle.hpp"
 
 namespace bagh {
@@ -19,7 +19,7 @@ class Player {
   /// A legal move. It depends only on the seed and the game so far, unless a stop is requested:
   /// then the best move found so far comes within milliseconds. Safe to call from any thread.
   /// Throws InputError if the game is over, and whatever the oracle throws.
-  virtual Move choose(const LiveGame& live, const std::stop_token& stop) const = 0;
+  virtual Move choose(const LiveGame& live, const StopFlag& stop) const = 0;
 };
 
 struct PlayerOptions {

@@ -38,7 +38,7 @@ constexpr std::int64_t visit_cost = 5;
 class ProblemTree {
  public:
   ProblemTree(const Oracle& oracle, const LiveGame& live, std::span<const RatedMove> moves,
-              std::int64_t effort, const std::stop_token& stop)
+              std::int64_t effort, const StopFlag& stop)
       : oracle_(oracle), live_(live), model_(live, effort, stop), root_{live.position()} {
     for (const RatedMove& each : moves) {
       root_.children.push_back(
@@ -161,7 +161,7 @@ class ProblemTree {
 
 std::vector<double> winning_chances(const Oracle& oracle, const LiveGame& live,
                                     std::span<const RatedMove> moves, std::int64_t effort,
-                                    const std::stop_token& stop) {
+                                    const StopFlag& stop) {
   ProblemTree tree(oracle, live, moves, effort, stop);
   while (tree.effort_spent() < effort && !stop.stop_requested()) {
     tree.grow();

@@ -14,10 +14,10 @@
 
 #include <cstdint>
 #include <span>
-#include <stop_token>
 #include <vector>
 
 #include "engine/play/live_game.hpp"
+#include "engine/players/stop_flag.hpp"
 #include "engine/rules/oracle.hpp"
 
 namespace bagh {
@@ -25,6 +25,6 @@ namespace bagh {
 /// The chance of each of these drawing moves, after looking at about `effort` positions.
 std::vector<double> winning_chances(const Oracle& oracle, const LiveGame& live,
                                     std::span<const RatedMove> moves, std::int64_t effort,
-                                    const std::stop_token& stop);
+                                    const StopFlag& stop);
 
 }  // namespace bagh

@@ -4,7 +4,7 @@
 
 namespace bagh {
 
-SearchResult search(const LiveGame& live, const SearchLimits& limits, const std::stop_token& stop) {
+SearchResult search(const LiveGame& live, const SearchLimits& limits, const StopFlag& stop) {
   return AlphaBeta(live, limits.positions, stop).search(live.position(), limits);
 }
 

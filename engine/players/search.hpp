@@ -4,10 +4,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
 #include "engine/play/live_game.hpp"
+#include "engine/players/stop_flag.hpp"
 #include "engine/rules/game.hpp"
 
 namespace bagh {
@@ -43,8 +43,7 @@ struct SearchResult {
 };
 
 /// Knows the game's history, so it sees draws by repetition. Deterministic unless it is stopped.
-SearchResult search(const LiveGame& live, const SearchLimits& limits,
-                    const std::stop_token& stop = {});
+SearchResult search(const LiveGame& live, const SearchLimits& limits, const StopFlag& stop = {});
 
 /// How hard a move is to find: the least depth at which a search, and the one a ply deeper, put it
 /// ahead of every other move. Nothing if that takes more than `deepest` plies or `positions`.

@@ -114,16 +114,21 @@ struct Position {
   constexpr auto operator<=>(const Position&) const = default;
 };
 
+/// The same on every machine, as the computer's seeded moves depend on it.
+constexpr std::uint64_t hash_of(const Position& position) {
+  const std::uint64_t board =
+      (std::uint64_t{position.tigers.bits()} << 32U) | position.goats.bits();
+  const auto rest =
+      static_cast<std::uint64_t>(position.shed) * 2 + static_cast<unsigned>(position.to_move);
+  const std::uint64_t mixed = board * 0x9E3779B97F4A7C15U + rest * 0xC2B2AE3D27D4EB4FU;
+  return mixed ^ (mixed >> 32U);
+}
+
 }  // namespace bagh
 
 template <>
 struct std::hash<bagh::Position> {
   std::size_t operator()(const bagh::Position& position) const noexcept {
-    const std::uint64_t board =
-        (std::uint64_t{position.tigers.bits()} << 32U) | position.goats.bits();
-    const auto rest =
-        static_cast<std::uint64_t>(position.shed) * 2 + static_cast<unsigned>(position.to_move);
-    const std::uint64_t mixed = board * 0x9E3779B97F4A7C15U + rest * 0xC2B2AE3D27D4EB4FU;
-    return mixed ^ (mixed >> 32U);
+    return static_cast<std::size_t>(bagh::hash_of(position));
   }
 };

@@ -116,7 +116,7 @@ const ReviewedMove* Study::reviewed(NodeId id) const {
 
 void Study::update_review() {
   if (oracle_ && std::exchange(wants_review_, false)) {
-    reviewing_ = workers_.start([oracle = oracle_, record = record_](const std::stop_token&) {
+    reviewing_ = workers_.start([oracle = oracle_, record = record_](const StopFlag&) {
       return review_game(*oracle, record);
     });
   }
@@ -145,7 +145,7 @@ void Study::update(const SharedOracle& oracle) {
     }
   }
   if (oracle && std::exchange(wants_graph_, false)) {
-    graphing_ = workers_.start([oracle, tree = tree(), end = line_.back()](const std::stop_token&) {
+    graphing_ = workers_.start([oracle, tree = tree(), end = line_.back()](const StopFlag&) {
       return values_along(*oracle, tree, end);
     });
   }

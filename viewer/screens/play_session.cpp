@@ -37,7 +37,7 @@ bool PlaySession::is_computers_turn() const {
 void PlaySession::start_thinking() {
   replying_level_ = playing_level();
   reply_ = app_.workers.start([live = live_, level = replying_level_, seed = seed_,
-                               oracle = oracle_](const std::stop_token& stop) {
+                               oracle = oracle_](const StopFlag& stop) {
     return make_player(level, {seed, oracle.get()})->choose(live, stop);
   });
 }
@@ -109,7 +109,7 @@ std::optional<std::string> PlaySession::offer_draw() {
 }
 
 void PlaySession::ask_for_hint() {
-  hinting_ = app_.workers.start([live = live_, oracle = oracle_](const std::stop_token& stop) {
+  hinting_ = app_.workers.start([live = live_, oracle = oracle_](const StopFlag& stop) {
     return bagh::hint(live, oracle.get(), stop);
   });
 }

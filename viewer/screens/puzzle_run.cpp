@@ -24,7 +24,7 @@ void PuzzleRun::next() {
   hint_.reset();
   was_helped_ = false;
   app_.attempt("", [&] { solved_.merge(solved_puzzles(app_.puzzle_file())); });
-  search_ = app_.workers.start([hunt = hunt_, solved = solved_](const std::stop_token& stop) {
+  search_ = app_.workers.start([hunt = hunt_, solved = solved_](const StopFlag& stop) {
     std::optional<Puzzle> puzzle = hunt->finder.next();
     while (puzzle && !stop.stop_requested() &&
            solved.contains(puzzle_id(hunt->oracle->game(), puzzle->position))) {

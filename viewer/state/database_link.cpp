@@ -55,8 +55,8 @@ SharedOracle DatabaseLink::oracle_for(const Game& game) {
 
 void DatabaseLink::reopen() {
   if (game_) {
-    opening_ = workers_.start(
-        [game = *game_, root = root_](const std::stop_token&) { return open(game, root); });
+    opening_ =
+        workers_.start([game = *game_, root = root_](const StopFlag&) { return open(game, root); });
   }
 }
 

@@ -6,9 +6,10 @@
 #include <list>
 #include <memory>
 #include <optional>
-#include <stop_token>
 #include <thread>
 #include <utility>
+
+#include "engine/players/stop_flag.hpp"
 
 namespace bagh::viewer {
 
@@ -17,7 +18,7 @@ template <typename Result>
 class Job {
  public:
   Job() = default;
-  Job(std::future<Result> result, std::stop_source stop)
+  Job(std::future<Result> result, std::shared_ptr<StopFlag> stop)
       : result_(std::move(result)), stop_(std::move(stop)) {}
   Job(Job&&) noexcept = default;
   Job& operator=(Job&& other) noexcept {
@@ -25,7 +26,11 @@ class Job {
     std::swap(stop_, other.stop_);
     return *this;
   }
-  ~Job() { stop_.request_stop(); }
+  ~Job() {
+    if (stop_) {
+      stop_->request_stop();
+    }
+  }
 
   bool pending() const { return result_.valid(); }
 
@@ -39,29 +44,36 @@ class Job {
 
  private:
   std::future<Result> result_;
-  std::stop_source stop_{std::nostopstate};
+  std::shared_ptr<StopFlag> stop_;
 };
 
-/// Holds the threads, and waits for those that remain when it ends.
+/// Holds the threads. When it ends, it stops those that remain and waits for them.
 class Workers {
  public:
-  /// `work` takes a stop token, and owns all that it uses: it may outlive whoever started it.
+  ~Workers() {
+    for (const Thread& each : threads_) {
+      each.stop->request_stop();
+    }
+  }
+
+  /// `work` takes a stop flag, and owns all else that it uses: it may outlive whoever started it.
   template <typename Work>
   auto start(Work work) {
-    using Result = decltype(work(std::stop_token()));
+    using Result = decltype(work(StopFlag()));
     std::erase_if(threads_, [](const Thread& each) { return each.task.expired(); });
-    auto task = std::make_shared<std::packaged_task<Result(std::stop_token)>>(std::move(work));
+    auto task = std::make_shared<std::packaged_task<Result(const StopFlag&)>>(std::move(work));
     std::future<Result> result = task->get_future();
     const std::weak_ptr<void> watched = task;
-    threads_.push_back({watched, std::jthread([task = std::move(task)](std::stop_token stop) {
-                          (*task)(std::move(stop));
-                        })});
-    return Job<Result>(std::move(result), threads_.back().thread.get_stop_source());
+    const auto stop = std::make_shared<StopFlag>();
+    threads_.push_back(
+        {watched, stop, std::jthread([task = std::move(task), stop] { (*task)(*stop); })});
+    return Job<Result>(std::move(result), stop);
   }
 
  private:
   struct Thread {
     std::weak_ptr<void> task;  ///< Expires as the thread ends.
+    std::shared_ptr<StopFlag> stop;
     std::jthread thread;
   };
 

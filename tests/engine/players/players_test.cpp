@@ -194,21 +194,20 @@ TEST_CASE("nothing is called perfect without an oracle") {
 
 TEST_CASE("each level moves when all moves lose, and when it is stopped") {
   const Game game = built_in_game("bagh-chal");
-  // NOLINTNEXTLINE(misc-const-correctness): request_stop is const only in libstdc++.
-  std::stop_source stop;
+  StopFlag stop;
   stop.request_stop();
   for (const Level level : {Level::beginner, Level::casual, Level::club, Level::expert}) {
     LiveGame live(game, parse_position(game, "TGXXT/XXXXX/XXXXX/XXXXX/TXXGT g @14 c4"));
     live.play(make_player(level, {})->choose(live, {}));
-    live.play(make_player(level, {.effort = INT64_MAX})->choose(live, stop.get_token()));
+    live.play(make_player(level, {.effort = INT64_MAX})->choose(live, stop));
     CHECK(live.result() == GameResult{Winner::tigers, GameResult::Cause::last_kill});
     CHECK_THAT(refusal([&] { make_player(level, {})->choose(live, {}); }), has("game is over"));
   }
   std::mt19937_64 random(3);
   const LiveGame drawn =
       grid_game_where(random, [](const Position&, Value value) { return value == Value::draw(); });
-  const Move move = make_player(Level::perfect, {0, &grid_solution(), INT64_MAX})
-                        ->choose(drawn, stop.get_token());
+  const Move move =
+      make_player(Level::perfect, {0, &grid_solution(), INT64_MAX})->choose(drawn, stop);
   CHECK(value_of_move(drawn, move) == Value::draw());
 }
 
