@@ -1,5 +1,5 @@
-bagh_layer(analysis ROOMS diagrams explorer puzzles review USES engine)
-target_link_libraries(bagh_analysis PRIVATE bagh_xxhash)
+bagh_layer(analysis ROOMS answers diagrams explorer puzzles review USES engine probe)
+target_link_libraries(bagh_analysis PRIVATE nlohmann_json::nlohmann_json bagh_xxhash)
 
 # A search reads whole classes, on all threads.
 if(BAGH_SOLVER)

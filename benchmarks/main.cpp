@@ -29,7 +29,8 @@ constexpr std::array parts{Part{"solve", bench_solve},       Part{"reading", ben
 int run_benchmark(std::vector<std::string_view> wanted) {
   for (const std::string_view name : wanted) {
     if (std::ranges::find(parts, name, &Part::name) == parts.end()) {
-      throw InputError(fmt::format("there is no part {}; docs/performance.md lists them", name));
+      throw InputError(
+          {"unknown-benchmark", "there is no part {name}; docs/performance.md lists them"}, name);
     }
   }
   const auto is_wanted = [&](std::string_view name) {

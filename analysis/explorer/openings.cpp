@@ -4,12 +4,9 @@
 #include <set>
 #include <unordered_set>
 
-#include <fmt/format.h>
-
 #include "analysis/explorer/explorer.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/errors.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 namespace {
@@ -37,8 +34,9 @@ std::vector<Opening> one_ply_on(const Game& game, const std::vector<Opening>& op
     });
     if (longer.size() > max_openings) {
       throw InputError(
-          fmt::format("there are more than {} openings of {} plies; ask for fewer plies",
-                      with_commas(max_openings), opening.moves.size() + 1));
+          {"too-many-openings",
+           "there are more than {limit:commas} openings of {plies} plies; ask for fewer plies"},
+          max_openings, opening.moves.size() + 1);
     }
   }
   return longer;

@@ -4,8 +4,6 @@
 #include <string>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "engine/notation/notation.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
@@ -18,15 +16,20 @@ std::string join_rows(const Board& board, std::string_view letters) {
   const auto rows = static_cast<std::size_t>(std::ranges::count(letters, '/')) + 1;
   const std::vector<int> lengths = rows > 1 ? row_lengths(board) : std::vector{board.size()};
   if (rows != lengths.size()) {
-    throw InputError(fmt::format("the pattern has {} rows, not {}", rows, lengths.size()));
+    throw InputError({"pattern-rows", "the pattern has {rows} rows, not {wanted}"}, rows,
+                     lengths.size());
   }
   std::string joined;
   for (std::size_t i = 0; i < rows; ++i) {
     const std::string_view row = letters.substr(0, letters.find('/'));
+    if (std::ssize(row) != lengths[i] && rows == 1) {
+      throw InputError({"pattern-length", "the pattern has {points:point}, not {wanted}"},
+                       row.size(), lengths[i]);
+    }
     if (std::ssize(row) != lengths[i]) {
-      throw InputError(fmt::format("{}the pattern has {}, not {}",
-                                   rows > 1 ? fmt::format("row {} of ", i + 1) : "",
-                                   count_of(std::ssize(row), "point"), lengths[i]));
+      throw InputError(
+          {"pattern-row-length", "row {row} of the pattern has {points:point}, not {wanted}"},
+          i + 1, row.size(), lengths[i]);
     }
     joined += row;
     letters.remove_prefix(std::min(row.size() + 1, letters.size()));
@@ -40,9 +43,10 @@ Pattern parse_pattern(const Board& board, std::string_view text) {
   std::string letters = to_upper(as_typed(text));
   std::erase_if(letters, is_space);
   if (const std::size_t at = letters.find_first_not_of("TBGX.-?*/"); at != std::string::npos) {
-    throw InputError(fmt::format(
-        "the pattern has {} where T, G, X or ? should be; it is a board alone, with no counts",
-        in_quotes(letters.substr(at))));
+    throw InputError({"pattern-letter",
+                      "the pattern has {text:quoted} where T, G, X or ? should be; it is a board "
+                      "alone, with no counts"},
+                     letters.substr(at));
   }
   letters = join_rows(board, letters);
   Pattern pattern;

@@ -34,7 +34,8 @@ class DiagramCommand final : public Command {
   ExitCode run(const Context& context) override {
     constexpr std::size_t longest_caption = 500;
     if (caption_ && caption_->size() > longest_caption) {
-      throw InputError(fmt::format("--caption takes at most {} bytes", longest_caption));
+      throw InputError({"caption-too-long", "--caption takes at most {limit} bytes"},
+                       longest_caption);
     }
     const std::string text =
         position_.empty() ? "start" : fmt::format("{}", fmt::join(position_, " "));

@@ -5,9 +5,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/answers/json.hpp"
 #include "cli/choices.hpp"
 #include "cli/commands.hpp"
-#include "cli/printing/fields.hpp"
+#include "cli/printing/csv.hpp"
 #include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/errors.hpp"
@@ -19,8 +20,9 @@ namespace {
 std::optional<Range> range_option(std::string_view name, const std::optional<std::string>& text) {
   const std::optional<Range> range = text ? parse_range(*text) : std::nullopt;
   if (text && !range) {
-    throw InputError(fmt::format("{} takes a number or a range, as in 3, 3-5 or 3-, not {}", name,
-                                 in_quotes(*text)));
+    throw InputError({"not-a-range",
+                      "{option} takes a number or a range, as in 3, 3-5 or 3-, not {text:quoted}"},
+                     name, *text);
   }
   return range;
 }
@@ -57,7 +59,7 @@ class FindCommand final : public Command {
     const std::uint64_t total =
         count_ ? count_positions(database, criteria) : list(database, criteria, console);
     if (count_) {
-      console.write(json_ ? fmt::format("{{\"count\": {}}}\n", total)
+      console.write(json_ ? json_line(CountAnswer{total})
                           : fmt::format("{}{}\n", csv_ ? "count\n" : "", total));
     }
     console.note(
@@ -70,8 +72,10 @@ class FindCommand final : public Command {
   Criteria read_criteria(const Game& game) const {
     constexpr std::uint64_t most_longest = 1'000'000;
     if (longest_ && limit_ > most_longest) {
-      throw InputError(fmt::format("--longest takes a --limit of at most {}; --plies has no limit",
-                                   with_commas(most_longest)));
+      throw InputError(
+          {"too-many-longest",
+           "--longest takes a --limit of at most {limit:commas}; --plies has no limit"},
+          most_longest);
     }
     const std::string pattern = fmt::format("{}", fmt::join(pattern_, " "));
     return {pattern_.empty() ? Pattern() : parse_pattern(game.board(), pattern),
@@ -105,21 +109,19 @@ class FindCommand final : public Command {
   }
 
   std::string format_found(const Tablebase& tablebase, const Found& found) const {
-    const std::string position = format_position(tablebase.game(), found.position);
     std::optional<Value> pass;
     if (zugzwang_) {
       Position passed = found.position;
       passed.to_move = opponent(passed.to_move);
       pass = tablebase.value(passed);
     }
+    if (json_) {
+      return json_line(FindAnswer{tablebase.game(), found.position, found.value, pass});
+    }
+    const std::string position = format_position(tablebase.game(), found.position);
     if (csv_) {
       return fmt::format("{},{}{}\n", position, csv_value_fields(found.value),
                          pass ? "," + csv_value_fields(*pass) : "");
-    }
-    if (json_) {
-      return fmt::format("{{\"position\": \"{}\", {}{}}}\n", position,
-                         json_value_fields(found.value),
-                         pass ? ", \"pass\": {" + json_value_fields(*pass) + "}" : "");
     }
     return fmt::format("{}  {}{}\n", position, describe(found.value),
                        pass ? "; after a pass: " + to_lower(describe(*pass)) : "");

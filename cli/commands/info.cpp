@@ -1,7 +1,6 @@
 // `bagh info`: what is solved, where, and how much of the disk it takes.
 
-#include <nlohmann/json.hpp>
-
+#include "analysis/answers/json.hpp"
 #include "cli/commands.hpp"
 #include "db/store/database.hpp"
 #include "db/store/ledger_file.hpp"
@@ -12,24 +11,6 @@
 
 namespace bagh {
 namespace {
-
-nlohmann::ordered_json database_facts(const std::string& game, const Ledger& ledger,
-                                      const std::filesystem::path& folder) {
-  return {{"game", game},
-          {"folder", folder.string()},
-          {"bytes", bytes_in(folder)},
-          {"format_version", ledger.format},
-          {"complete", ledger.complete()},
-          {"slices_finished", ledger.slices.size()},
-          {"slices", ledger.slices_in_all()},
-          {"distances", ledger.has_distances()},
-          {"positions", ledger.positions()},
-          {"digest", ledger.complete() ? nlohmann::ordered_json(ledger.digest()) : nullptr}};
-}
-
-void print_facts(Console& console, const nlohmann::ordered_json& facts) {
-  console.print("{}\n", facts.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace));
-}
 
 std::string state_of(const Ledger& ledger) {
   const std::string_view kept = ledger.has_distances() ? "with distances" : "outcomes only";
@@ -64,7 +45,8 @@ class InfoCommand final : public Command {
     const Ledger& ledger = database.ledger();
     Console& console = context.console;
     if (json_) {
-      print_facts(console, database_facts(context.game().name(), ledger, database.folder()));
+      console.write(json_line(InfoAnswer{context.game().name(), database.folder(),
+                                         bytes_in(database.folder()), ledger}));
     } else {
       console.print("Game       {} ({})\n", context.game().name(), describe(ledger.rules));
       console.print("State      {}\n", state_of(ledger));
@@ -110,10 +92,9 @@ class InfoCommand final : public Command {
                     : error.what();
     }
     if (json_) {
-      print_facts(console, ledger ? database_facts(ledger->game_name, *ledger, folder)
-                                  : nlohmann::ordered_json{{"folder", folder.string()},
-                                                           {"bytes", bytes_in(folder)},
-                                                           {"error", trouble}});
+      const std::uint64_t bytes = bytes_in(folder);
+      console.write(ledger ? json_line(InfoAnswer{ledger->game_name, folder, bytes, *ledger})
+                           : json_line(InfoFailure{folder, bytes, trouble}));
       return code;
     }
     const std::string what = ledger ? fmt::format("{} ({}): {}", ledger->game_name,

@@ -4,8 +4,9 @@
 
 #include <map>
 
+#include "analysis/answers/json.hpp"
 #include "cli/commands.hpp"
-#include "cli/printing/fields.hpp"
+#include "cli/printing/csv.hpp"
 #include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
@@ -44,6 +45,12 @@ void print_openings_table(Console& console, const Game& game,
   print_total("In all", all);
 }
 
+std::string opening_as_csv(const Game& game, const Opening& opening) {
+  return fmt::format("{},{},{},{}\n", format_moves(game, opening.moves),
+                     format_position(game, opening.position), opening.images,
+                     csv_value_fields(opening.value));
+}
+
 class OpeningsCommand final : public Command {
  public:
   Help help() const override {
@@ -69,15 +76,7 @@ class OpeningsCommand final : public Command {
     }
     console.write(csv_ ? "moves,position,images,winner,plies\n" : "");
     for (const Opening& opening : openings) {
-      const std::string position = format_position(game, opening.position);
-      if (csv_) {
-        console.print("{},{},{},{}\n", format_moves(game, opening.moves), position, opening.images,
-                      csv_value_fields(opening.value));
-      } else {
-        console.print("{{\"moves\": {}, \"position\": \"{}\", \"images\": {}, {}}}\n",
-                      json_moves(game, opening.moves), position, opening.images,
-                      json_value_fields(opening.value));
-      }
+      console.write(csv_ ? opening_as_csv(game, opening) : json_line(OpeningAnswer{game, opening}));
     }
     return ExitCode::done;
   }

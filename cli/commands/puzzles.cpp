@@ -2,10 +2,10 @@
 
 #include "analysis/puzzles/puzzles.hpp"
 
+#include "analysis/answers/json.hpp"
 #include "cli/choices.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing/board_drawing.hpp"
-#include "cli/printing/fields.hpp"
 #include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/player.hpp"
@@ -13,18 +13,6 @@
 
 namespace bagh {
 namespace {
-
-std::string puzzle_as_json(const Game& game, const Puzzle& puzzle) {
-  return fmt::format(
-      R"({{"id": "{}", "game": {}, "position": "{}", "to_move": "{}", "goal": "{}", "plies": {}, )"
-      R"("difficulty": "{}", "depth": {}, "solution": {}}})"
-      "\n",
-      puzzle_id(game, puzzle.position), json_text(game.name()),
-      format_position(game, puzzle.position), name_of(puzzle.position.to_move),
-      name_of(puzzle.goal),
-      puzzle.goal == Goal::win ? std::to_string(puzzle.solution.size()) : "null",
-      name_of(puzzle.difficulty()), puzzle.depth, json_moves(game, puzzle.solution));
-}
 
 std::string puzzle_as_text(const Console& console, const Game& game, const Puzzle& puzzle,
                            int number) {
@@ -70,7 +58,7 @@ class PuzzlesCommand final : public Command {
                                  printable(game.name()), count_of(number - 1, "puzzle")));
         break;
       }
-      console.write(json_ ? puzzle_as_json(game, *puzzle)
+      console.write(json_ ? json_line(PuzzleAnswer{game, *puzzle})
                           : puzzle_as_text(console, game, *puzzle, number));
       console.flush();
       solutions += fmt::format("{}. {}\n", number, format_moves(game, puzzle->solution));

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 #include <tbb/parallel_for.h>
 
+#include "analysis/answers/json.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing/query_text.hpp"
@@ -130,8 +131,8 @@ class QueryCommand final : public Command {
       context.console.note("Note: " + *reading.note + ".");
     }
     const Tablebase tablebase = open_tablebase(reading.game, context.root());
-    const Answer found = answer(tablebase, position);
-    context.console.write(json_ ? answer_as_json(found) : answer_as_text(context.console, found));
+    const QueryAnswer found = answer(tablebase, position);
+    context.console.write(json_ ? json_line(found) : answer_as_text(context.console, found));
     return ExitCode::done;
   }
 
@@ -142,10 +143,8 @@ class QueryCommand final : public Command {
         [&](const Game& game) { position = parse_position_after(game, text, moves_); });
   }
 
-  Answer answer(const Oracle& oracle, const Position& position) const {
-    return {oracle.game(), position, oracle.value(position),
-            value_only_ ? std::nullopt : std::optional(rate_moves(oracle, position)),
-            line_ ? std::optional(best_line(oracle, position)) : std::nullopt};
+  QueryAnswer answer(const Oracle& oracle, const Position& position) const {
+    return answer_query(oracle, position, {.moves = !value_only_, .line = line_});
   }
 
   ExitCode run_batch(const Context& context) {
@@ -168,7 +167,8 @@ class QueryCommand final : public Command {
       BatchLine& line = lines[i];
       line.attempt([&] {
         if (line.input.too_long) {
-          throw InputError(fmt::format("a line has at most {} bytes", with_commas(max_line_bytes)));
+          throw InputError({"batch-line-too-long", "a line has at most {limit:commas} bytes"},
+                           max_line_bytes);
         }
         line.reading = read(context, line.input.text, line.position);
       });
@@ -185,9 +185,9 @@ class QueryCommand final : public Command {
     });
   }
 
-  std::string format(const Console& console, const Answer& found) const {
+  std::string format(const Console& console, const QueryAnswer& found) const {
     if (json_) {
-      return answer_as_json(found);
+      return json_line(found);
     }
     return value_only_ && !line_ ? answer_as_line(found) : answer_as_text(console, found) + "\n";
   }
@@ -200,7 +200,7 @@ class QueryCommand final : public Command {
       if (line.code == ExitCode::done) {
         console.write(line.answer);
       } else if (json_) {
-        console.write(failure_as_json(line.input.text, line.error));
+        console.write(json_line(QueryFailure{line.input.text, line.error}));
       } else {
         console.note(
             fmt::format("bagh: {}: {}", in_quotes(line.input.text), printable(line.error)));

@@ -9,9 +9,9 @@
 #include <list>
 #include <set>
 
+#include "analysis/answers/json.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
-#include "cli/printing/fields.hpp"
 #include "cli/printing/review_report.hpp"
 #include "db/store/open.hpp"
 #include "engine/records/record_reader.hpp"
@@ -62,7 +62,8 @@ class ReviewCommand final : public Command {
     std::error_code absent;
     if (output_ && *output_ != "-" &&
         std::filesystem::equivalent(piped ? "/dev/stdin" : *file_, *output_, absent)) {
-      throw InputError("-o names the file that is being reviewed; choose another");
+      throw InputError(
+          ErrorCode{"output-is-input", "-o names the file that is being reviewed; choose another"});
     }
     RecordReader reader(piped ? TextInput::standard_input() : TextInput(*file_), context.games);
     ExitCode code = ExitCode::done;
@@ -74,8 +75,11 @@ class ReviewCommand final : public Command {
         context.console.flush();
       }
     }
+    if (!any && piped) {
+      throw InputError(ErrorCode{"nothing-to-review", "the input holds no record"});
+    }
     if (!any) {
-      throw InputError(fmt::format("{} holds no record", piped ? "the input" : printable(*file_)));
+      throw InputError({"nothing-to-review-in-file", "{file} holds no record"}, *file_);
     }
     return code;
   }
@@ -117,9 +121,8 @@ class ReviewCommand final : public Command {
     if (output_) {
       save(gap + format_record(annotate(*entry.record, review)));
     }
-    console.write(
-        json_ ? review_as_json(entry.number, *entry.record, review)
-              : gap + review_as_text(console, entry.number, *entry.record, review, !brief_));
+    const ReviewAnswer answer{entry.number, *entry.record, review};
+    console.write(json_ ? json_line(answer) : gap + review_as_text(console, answer, !brief_));
   }
 
   /// The file is opened only once there is something to put in it.
@@ -135,7 +138,7 @@ class ReviewCommand final : public Command {
 
   void refuse(std::int64_t number, const std::string& message, Console& console) const {
     if (json_ && output_ != "-") {
-      console.print("{{\"record\": {}, \"error\": {}}}\n", number, json_text(message));
+      console.write(json_line(ReviewFailure{number, message}));
     }
     console.note("bagh: " + printable(message));
   }

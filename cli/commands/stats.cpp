@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/answers/json.hpp"
 #include "cli/commands.hpp"
 #include "db/store/database.hpp"
 #include "engine/rules/value.hpp"
@@ -41,12 +42,7 @@ void print_stats_csv(Console& console, const std::vector<SliceCounts>& slices) {
 
 void print_stats_json(Console& console, const std::vector<SliceCounts>& slices) {
   for (const SliceCounts& counts : slices) {
-    const auto cells = stats_cells(counts, "null");
-    console.print(R"({{"{}": "{}")", stats_columns[0], cells[0]);
-    for (std::size_t i = 1; i < cells.size(); ++i) {
-      console.print(R"(, "{}": {})", stats_columns[i], cells[i]);
-    }
-    console.write("}\n");
+    console.write(json_line(counts));
   }
 }
 

@@ -4,7 +4,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 
 #include <unistd.h>
 
@@ -41,7 +40,8 @@ void Console::flush() {
   if (errno == EPIPE) {
     throw OutputClosed();
   }
-  throw MachineError(fmt::format("cannot write the results: {}", std::strerror(errno)));
+  throw MachineError({"cannot-write-results", "cannot write the results: {reason}"},
+                     last_system_error());
 }
 
 void Console::note(std::string_view line) {

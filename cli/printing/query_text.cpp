@@ -1,10 +1,8 @@
 #include "cli/printing/query_text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "cli/printing/board_drawing.hpp"
-#include "cli/printing/fields.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
@@ -19,7 +17,7 @@ Ink ink_for(Side mover, Value value) {
   return value.winner == as_winner(mover) ? Ink::good : Ink::bad;
 }
 
-std::string verdict_on(const Answer& answer) {
+std::string verdict_on(const QueryAnswer& answer) {
   const std::string value = describe(answer.value);
   if (const std::optional<Ending> ending = ending_of(answer.game, answer.position)) {
     return fmt::format("{}: {}.", value, describe(answer.game, *ending));
@@ -30,7 +28,7 @@ std::string verdict_on(const Answer& answer) {
   return value + (answer.value.plies ? "." : " (this database holds outcomes only).");
 }
 
-std::string turn_of(const Answer& answer) {
+std::string turn_of(const QueryAnswer& answer) {
   const Position& position = answer.position;
   const int opening = opening_goats_left(answer.game, position);
   return fmt::format(
@@ -41,31 +39,7 @@ std::string turn_of(const Answer& answer) {
 
 }  // namespace
 
-std::string answer_as_json(const Answer& answer) {
-  const Game& game = answer.game;
-  std::string json = fmt::format(R"({{"game": {}, "position": "{}", "to_move": "{}", {})",
-                                 json_text(game.name()), format_position(game, answer.position),
-                                 name_of(answer.position.to_move), json_value_fields(answer.value));
-  if (answer.moves) {
-    std::vector<std::string> moves;
-    for (const RatedMove& rated : *answer.moves) {
-      moves.push_back(fmt::format(R"({{"move": "{}", {}, "position": "{}"}})",
-                                  format_move(game, rated.move), json_value_fields(rated.value),
-                                  format_position(game, rated.position)));
-    }
-    json += fmt::format(R"(, "moves": [{}])", fmt::join(moves, ", "));
-  }
-  if (answer.line) {
-    json += R"(, "line": )" + json_moves(game, *answer.line);
-  }
-  return json + "}\n";
-}
-
-std::string failure_as_json(std::string_view input, std::string_view error) {
-  return fmt::format("{{\"input\": {}, \"error\": {}}}\n", json_text(input), json_text(error));
-}
-
-std::string answer_as_text(const Console& console, const Answer& answer) {
+std::string answer_as_text(const Console& console, const QueryAnswer& answer) {
   const Game& game = answer.game;
   std::string text = fmt::format("{}\n{}: {}\n{}\n{}\n", draw_board(console, game, answer.position),
                                  game.name(), format_position(game, answer.position),
@@ -84,7 +58,7 @@ std::string answer_as_text(const Console& console, const Answer& answer) {
   return text;
 }
 
-std::string answer_as_line(const Answer& answer) {
+std::string answer_as_line(const QueryAnswer& answer) {
   return fmt::format("{}  {}\n", format_position(answer.game, answer.position),
                      describe(answer.value));
 }

@@ -1,12 +1,8 @@
 #include "cli/printing/review_report.hpp"
 
-#include <map>
-#include <vector>
-
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include "cli/printing/fields.hpp"
+#include "analysis/review/review.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
 
@@ -58,39 +54,10 @@ std::string review_outcome(const Review& review) {
   return fmt::format("{}: {}.", describe(Value{*review.result}), review.ending);
 }
 
-std::string reviewed_move_as_json(const Record& record, const ReviewedMove& reviewed) {
-  return fmt::format(
-      R"({{"number": {}, "side": "{}", "move": "{}", {}, "verdict": "{}", "only_move": {}, )"
-      R"("repetition": {}, "better": {}, "punishment": {}}})",
-      record.moves[reviewed.node].number, name_of(reviewed.side()),
-      format_move(record.game, reviewed.move), json_value_fields(reviewed.value),
-      name_of(reviewed.verdict), reviewed.only_move, reviewed.repeats,
-      json_moves(record.game, reviewed.better), json_moves(record.game, reviewed.punishment));
-}
-
-std::string summary_as_json(const SideSummary& summary) {
-  return fmt::format(
-      R"({{"moves": {}, "best": {}, "slower": {}, "blunders": {}, "only_moves": {}}})",
-      summary.moves, summary.best, summary.slower, summary.blunders, summary.only_moves);
-}
-
-/// Of tags with one name, the first stands.
-std::string tags_as_json(const Record& record) {
-  std::map<std::string_view, std::string> fields;
-  for (const Tag& tag : record.tags) {
-    fields.try_emplace(tag.name, json_text(tag.value));
-  }
-  std::string text;
-  for (const auto& [name, value] : fields) {
-    text += fmt::format("{}{}: {}", text.empty() ? "" : ", ", json_text(name), value);
-  }
-  return "{" + text + "}";
-}
-
 }  // namespace
 
-std::string review_as_text(const Console& console, std::int64_t number, const Record& record,
-                           const Review& review, bool every_move) {
+std::string review_as_text(const Console& console, const ReviewAnswer& answer, bool every_move) {
+  const auto& [number, record, review] = answer;
   std::string text = console.paint(Ink::strong, review_heading(number, record)) + "\n";
   if (record.start() != record.game.start()) {
     text += fmt::format("From {}: {}\n", format_position(record.game, record.start()),
@@ -112,23 +79,6 @@ std::string review_as_text(const Console& console, std::int64_t number, const Re
                               decided ? "decided the game" : "was the last blunder");
   }
   return text + "No move changed the result.\n";
-}
-
-std::string review_as_json(std::int64_t number, const Record& record, const Review& review) {
-  std::vector<std::string> moves;
-  moves.reserve(review.moves.size());
-  for (const ReviewedMove& reviewed : review.moves) {
-    moves.push_back(reviewed_move_as_json(record, reviewed));
-  }
-  return fmt::format(
-      R"({{"record": {}, "game": {}, "position": "{}", "tags": {}, "result": {}, "ending": {}, )"
-      R"("moves": [{}], "goats": {}, "tigers": {}, "deciding_ply": {}}})"
-      "\n",
-      number, json_text(record.game.name()), format_position(record.game, record.start()),
-      tags_as_json(record), review.result ? json_text(name_of(*review.result)) : "null",
-      review.ending.empty() ? "null" : json_text(review.ending), fmt::join(moves, ", "),
-      summary_as_json(review.goats), summary_as_json(review.tigers),
-      review.deciding_move ? std::to_string(*review.deciding_move + 1) : "null");
 }
 
 }  // namespace bagh

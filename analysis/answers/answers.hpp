@@ -1,0 +1,88 @@
+// What Bagh answers when it is asked, as values that every front end shares. json.hpp gives each
+// its one form for programs. An answer refers to its game, record or ledger, which must outlive it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/rules/oracle.hpp"
+
+namespace bagh {
+
+struct Ledger;
+struct Opening;
+struct Puzzle;
+struct Record;
+struct Review;
+
+struct QueryAnswer {
+  const Game& game;
+  Position position;
+  Value value;
+  std::optional<std::vector<RatedMove>> moves;  ///< Best first.
+  std::optional<std::vector<Move>> line;
+};
+
+/// What a query asks for besides the position's value.
+struct QueryParts {
+  bool moves = true;
+  bool line = false;
+};
+
+QueryAnswer answer_query(const Oracle& oracle, const Position& position, QueryParts parts = {});
+
+/// One line of a batch that has no answer.
+struct QueryFailure {
+  std::string input;
+  std::string error;
+};
+
+struct ReviewAnswer {
+  std::int64_t number = 1;  ///< The record's place in its file.
+  const Record& record;
+  const Review& review;
+};
+
+struct ReviewFailure {
+  std::int64_t number = 1;
+  std::string error;
+};
+
+struct PuzzleAnswer {
+  const Game& game;
+  const Puzzle& puzzle;
+};
+
+struct OpeningAnswer {
+  const Game& game;
+  const Opening& opening;
+};
+
+struct FindAnswer {
+  const Game& game;
+  Position position;
+  Value value;
+  std::optional<Value> pass;  ///< For a zugzwang, its value with the other side to move.
+};
+
+struct CountAnswer {
+  std::uint64_t count = 0;
+};
+
+struct InfoAnswer {
+  std::string game;  ///< The name that it was asked for by.
+  std::string folder;
+  std::uint64_t bytes = 0;
+  const Ledger& ledger;
+};
+
+/// A database's folder that cannot be read.
+struct InfoFailure {
+  std::string folder;
+  std::uint64_t bytes = 0;
+  std::string error;
+};
+
+}  // namespace bagh

@@ -1,0 +1,241 @@
+#include "analysis/answers/json.hpp"
+
+#include <map>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "analysis/explorer/openings.hpp"
+#include "analysis/puzzles/puzzles.hpp"
+#include "analysis/review/review.hpp"
+#include "db/probe/ledger.hpp"
+#include "engine/notation/notation.hpp"
+
+namespace bagh {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// A batch makes millions of objects, and Json's own braces would first make an array of each pair.
+class JsonObject {
+ public:
+  JsonObject() { fields_.reserve(usual_fields); }
+
+  /// The key is new to the object.
+  JsonObject& add(std::string_view key, Json value) {
+    fields_.emplace_back(key, std::move(value));
+    return *this;
+  }
+
+  JsonObject& add(Value value);
+
+  /// Leaves this one empty, as `line` does.
+  Json take() { return std::move(fields_); }
+
+  std::string line() {
+    return take().dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
+  }
+
+ private:
+  static constexpr std::size_t usual_fields = 12;
+
+  Json::object_t fields_;
+};
+
+template <typename Type>
+Json or_null(const std::optional<Type>& value) {
+  return value ? Json(*value) : Json();
+}
+
+JsonObject& JsonObject::add(Value value) {
+  return add("winner", name_of(value.winner)).add("plies", or_null(value.plies));
+}
+
+template <typename Item, typename Form>
+Json json_array(const std::vector<Item>& items, const Form& form) {
+  Json::array_t array;
+  array.reserve(items.size());
+  for (const Item& item : items) {
+    array.emplace_back(form(item));
+  }
+  return array;
+}
+
+Json json_moves(const Game& game, const std::vector<Move>& moves) {
+  return json_array(moves, [&](Move move) { return format_move(game, move); });
+}
+
+Json json_rated_move(const Game& game, const RatedMove& rated) {
+  return JsonObject()
+      .add("move", format_move(game, rated.move))
+      .add(rated.value)
+      .add("position", format_position(game, rated.position))
+      .take();
+}
+
+Json json_reviewed_move(const Record& record, const ReviewedMove& reviewed) {
+  return JsonObject()
+      .add("number", record.moves[reviewed.node].number)
+      .add("side", name_of(reviewed.side()))
+      .add("move", format_move(record.game, reviewed.move))
+      .add(reviewed.value)
+      .add("verdict", name_of(reviewed.verdict))
+      .add("only_move", reviewed.only_move)
+      .add("repetition", reviewed.repeats)
+      .add("better", json_moves(record.game, reviewed.better))
+      .add("punishment", json_moves(record.game, reviewed.punishment))
+      .take();
+}
+
+Json json_summary(const SideSummary& summary) {
+  return JsonObject()
+      .add("moves", summary.moves)
+      .add("best", summary.best)
+      .add("slower", summary.slower)
+      .add("blunders", summary.blunders)
+      .add("only_moves", summary.only_moves)
+      .take();
+}
+
+/// In the order of their names. Of tags with one name, the first stands.
+Json json_tags(const Record& record) {
+  std::map<std::string_view, std::string_view> tags;
+  for (const Tag& tag : record.tags) {
+    tags.try_emplace(tag.name, tag.value);
+  }
+  JsonObject object;
+  for (const auto& [name, value] : tags) {
+    object.add(name, value);
+  }
+  return object.take();
+}
+
+/// A place in a list, counted from 1.
+Json json_ply(std::optional<std::size_t> index) {
+  return index ? Json(*index + 1) : Json();
+}
+
+}  // namespace
+
+std::string json_line(const QueryAnswer& answer) {
+  const Game& game = answer.game;
+  JsonObject object;
+  object.add("game", game.name())
+      .add("position", format_position(game, answer.position))
+      .add("to_move", name_of(answer.position.to_move))
+      .add(answer.value);
+  if (answer.moves) {
+    const auto form = [&](const RatedMove& rated) { return json_rated_move(game, rated); };
+    object.add("moves", json_array(*answer.moves, form));
+  }
+  if (answer.line) {
+    object.add("line", json_moves(game, *answer.line));
+  }
+  return object.line();
+}
+
+std::string json_line(const QueryFailure& failure) {
+  return JsonObject().add("input", failure.input).add("error", failure.error).line();
+}
+
+std::string json_line(const ReviewAnswer& answer) {
+  const Record& record = answer.record;
+  const Review& review = answer.review;
+  const auto form = [&](const ReviewedMove& move) { return json_reviewed_move(record, move); };
+  return JsonObject()
+      .add("record", answer.number)
+      .add("game", record.game.name())
+      .add("position", format_position(record.game, record.start()))
+      .add("tags", json_tags(record))
+      .add("result", review.result ? Json(name_of(*review.result)) : Json())
+      .add("ending", review.ending.empty() ? Json() : Json(review.ending))
+      .add("moves", json_array(review.moves, form))
+      .add("goats", json_summary(review.goats))
+      .add("tigers", json_summary(review.tigers))
+      .add("deciding_ply", json_ply(review.deciding_move))
+      .line();
+}
+
+std::string json_line(const ReviewFailure& failure) {
+  return JsonObject().add("record", failure.number).add("error", failure.error).line();
+}
+
+std::string json_line(const PuzzleAnswer& answer) {
+  const auto& [game, puzzle] = answer;
+  return JsonObject()
+      .add("id", puzzle_id(game, puzzle.position))
+      .add("game", game.name())
+      .add("position", format_position(game, puzzle.position))
+      .add("to_move", name_of(puzzle.position.to_move))
+      .add("goal", name_of(puzzle.goal))
+      .add("plies", puzzle.goal == Goal::win ? Json(puzzle.solution.size()) : Json())
+      .add("difficulty", name_of(puzzle.difficulty()))
+      .add("depth", puzzle.depth)
+      .add("solution", json_moves(game, puzzle.solution))
+      .line();
+}
+
+std::string json_line(const OpeningAnswer& answer) {
+  const auto& [game, opening] = answer;
+  return JsonObject()
+      .add("moves", json_moves(game, opening.moves))
+      .add("position", format_position(game, opening.position))
+      .add("images", opening.images)
+      .add(opening.value)
+      .line();
+}
+
+std::string json_line(const FindAnswer& answer) {
+  JsonObject object;
+  object.add("position", format_position(answer.game, answer.position)).add(answer.value);
+  if (answer.pass) {
+    object.add("pass", JsonObject().add(*answer.pass).take());
+  }
+  return object.line();
+}
+
+std::string json_line(const CountAnswer& answer) {
+  return JsonObject().add("count", answer.count).line();
+}
+
+std::string json_line(const InfoAnswer& answer) {
+  const Ledger& ledger = answer.ledger;
+  return JsonObject()
+      .add("game", answer.game)
+      .add("folder", answer.folder)
+      .add("bytes", answer.bytes)
+      .add("format_version", ledger.format)
+      .add("complete", ledger.complete())
+      .add("slices_finished", ledger.slices.size())
+      .add("slices", ledger.slices_in_all())
+      .add("distances", ledger.has_distances())
+      .add("positions", ledger.positions())
+      .add("digest", ledger.complete() ? Json(ledger.digest()) : Json())
+      .line();
+}
+
+std::string json_line(const InfoFailure& failure) {
+  return JsonObject()
+      .add("folder", failure.folder)
+      .add("bytes", failure.bytes)
+      .add("error", failure.error)
+      .line();
+}
+
+std::string json_line(const SliceCounts& counts) {
+  return JsonObject()
+      .add("to_move", name_of(counts.slice.to_move))
+      .add("captured", counts.slice.killed)
+      .add("goats_on_board", counts.slice.goats)
+      .add("tigers_win", counts.tigers_win)
+      .add("draw", counts.draw)
+      .add("goats_win", counts.goats_win)
+      .add("longest_tiger_win", or_null(counts.longest_tiger_win))
+      .add("longest_goat_win", or_null(counts.longest_goat_win))
+      .line();
+}
+
+}  // namespace bagh
