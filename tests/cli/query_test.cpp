@@ -29,9 +29,9 @@ TEST_CASE("query --json prints one line in the agreed form") {
   CHECK(run.exit_code == 0);
   CHECK(run.err.empty());
   CHECK(run.out.starts_with(
-      R"({"game": "len-choa", "position": "T/GXX/XXX/XXX t @3 c2", "to_move": "tigers", )"
-      R"("winner": "tigers", "plies": 1, "moves": [{"move": "A1A3(A2))"
-      R"(", "winner": "tigers", "plies": 1, "position": "X/XXX/TXX/XXX g @3 c3"}, {)"));
+      R"({"game":"len-choa","position":"T/GXX/XXX/XXX t @3 c2","to_move":"tigers",)"
+      R"("winner":"tigers","plies":1,"moves":[{"move":"A1A3(A2))"
+      R"(","winner":"tigers","plies":1,"position":"X/XXX/TXX/XXX g @3 c3"},{)"));
   CHECK(objects_printed(run).at(0).at("line") == nlohmann::json{"A1A3(A2)"});
 }
 
@@ -91,7 +91,7 @@ TEST_CASE("A batch answers before it waits, and sees a solve that ends meanwhile
   CHECK_THAT(batch.read_line(), has("not solved yet"));
   run_bagh({"solve", "--game", "len-choa", "--db", root.path()});
   batch.send("start\n");
-  CHECK_THAT(batch.read_line(), has(R"("winner": "goats", "plies": 13)"));
+  CHECK_THAT(batch.read_line(), has(R"("winner":"goats","plies":13)"));
   CHECK(batch.finish("junk\n").exit_code == 3);
 }
 
