@@ -22,5 +22,5 @@ dependencies:
   - sdl2_image
   - font-ttf-ubuntu
   # The tests
-  - catch2 >=3
+  - catch2 >=3.3
   - rapidcheck

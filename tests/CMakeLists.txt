@@ -2,19 +2,27 @@
 
 # The benchmark uses these too, so they know nothing of Catch2.
 file(GLOB tools CONFIGURE_DEPENDS support/*.cpp)
-list(FILTER tools EXCLUDE REGEX "/property\\.cpp$")
+list(FILTER tools EXCLUDE REGEX "/(generators|property)\\.cpp$")
 add_library(bagh_test_tools STATIC ${tools})
 target_include_directories(bagh_test_tools PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(bagh_test_tools PUBLIC bagh_solver PRIVATE hwy::hwy)
 
-add_library(bagh_test_support STATIC support/property.cpp)
+add_library(bagh_test_support STATIC support/generators.cpp support/property.cpp)
 target_link_libraries(bagh_test_support PUBLIC bagh_test_tools Catch2::Catch2WithMain rapidcheck
                                                nlohmann_json::nlohmann_json)
 target_compile_definitions(bagh_test_support PUBLIC BAGH_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
   "BAGH_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BAGH_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
-# bagh_tests(FOLDER library...) makes FOLDER_tests from the sources in tests/FOLDER.
+include(Catch)
+# Catch2 2 would pass a name that matches nothing, as one with a semicolon does once CMake has it.
+set(catch_options "")
+if(Catch2_VERSION_MAJOR LESS 3)
+  set(catch_options EXTRA_ARGS --warn NoTests)
+endif()
+
+# bagh_tests(FOLDER library...) makes FOLDER_tests from the sources in tests/FOLDER. ctest knows
+# each of its cases as "FOLDER/name", and runs it in a process of its own.
 function(bagh_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
@@ -23,8 +31,13 @@ function(bagh_tests folder)
   # Tests take longer to optimise than to run.
   target_compile_options(${folder}_tests PRIVATE -O0)
   add_dependencies(${folder}_tests bagh)
-  add_test(NAME ${folder} COMMAND ${folder}_tests)
-  set_tests_properties(${folder} PROPERTIES TIMEOUT 900)
+  set(properties TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+  if(IS_DIRECTORY /dev/shm AND folder STREQUAL "solver")
+    # Its thousand small solves would otherwise spend their time waiting for the disk.
+    list(APPEND properties ENVIRONMENT TMPDIR=/dev/shm)
+  endif()
+  catch_discover_tests(${folder}_tests TEST_PREFIX ${folder}/ ${catch_options}
+                       PROPERTIES ${properties})
 endfunction()
 
 bagh_tests(io)
@@ -34,10 +47,6 @@ bagh_tests(solver)
 add_library(bagh_faults MODULE faults/faults.cpp)
 target_link_libraries(bagh_faults PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(solver_tests bagh_faults)
-if(IS_DIRECTORY /dev/shm)
-  # Its thousand small solves would otherwise spend their time waiting for the disk.
-  set_tests_properties(solver PROPERTIES ENVIRONMENT TMPDIR=/dev/shm)
-endif()
 bagh_tests(analysis bagh_find)
 bagh_tests(cli bagh_cli)
 if(BAGH_VIEWER)

@@ -12,6 +12,7 @@
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/property.hpp"
 #include "support/small_oracle.hpp"
 
@@ -150,18 +151,18 @@ TEST_CASE("Openings come with their moves and values, best first") {
 
 TEST_CASE("Of the drawing moves, those with most losing replies come first") {
   int traps = 0;
-  check_property(500, [&](std::mt19937_64& random) {
-    const Position position = random_position(small_oracle().game(), random);
+  check_property(500, gen::positions(small_oracle().game()), [&](const Situation& at) {
+    const Position& position = at.position;
     double share = 1;
     for (const ExploredMove& move : explore_moves(small_oracle(), position)) {
       if (move.value.winner == Winner::draw) {
         const std::vector<RatedMove> replies = rate_moves(small_oracle(), move.position);
         const auto losing = std::ranges::count_if(
             replies, [](const RatedMove& reply) { return reply.value.winner != Winner::draw; });
-        CHECK(move.replies == std::ssize(replies));
-        CHECK(move.losing_replies == losing);
+        ENSURE(move.replies == std::ssize(replies));
+        ENSURE(move.losing_replies == losing);
         const double earlier_share = std::exchange(share, 1.0 * move.losing_replies / move.replies);
-        CHECK(share <= earlier_share);
+        ENSURE(share <= earlier_share);
         traps += move.losing_replies;
       }
     }

@@ -6,9 +6,8 @@
 namespace bagh {
 
 TEST_CASE("At a terminal play asks for a side, and asks again before it replaces a file") {
-  if (Process({"sh", "-c", "command -v script"}).finish().exit_code != 0) {
-    WARN("skipped: this test needs script, from util-linux");
-    return;
+  if (!is_installed("script")) {
+    SKIP("this test needs script, from util-linux");
   }
   const ScratchFolder folder;
   const std::filesystem::path file = folder.write("mine", "precious");

@@ -17,6 +17,7 @@
 #include "solver/verify/known_digests.hpp"
 #include "solver/verify/proof.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/places.hpp"
 #include "support/plain_solver.hpp"
 #include "support/property.hpp"
@@ -97,10 +98,9 @@ TEST_CASE("Every position of the small games has the plain solver's value") {
 }
 
 TEST_CASE("So has every position of random boards, which are then proved") {
-  check_property(60, [](std::mt19937_64& random) {
-    const Game game = random_game(random, 10);
+  check_property(60, gen::games(10), gen::one_in(4), [](const Game& game, bool scalar) {
     const ScratchFolder root;
-    solve_into(game, root.path(), {.kernel = random() % 4 == 0 ? Kernel::scalar : Kernel::vector});
+    solve_into(game, root.path(), {.kernel = scalar ? Kernel::scalar : Kernel::vector});
     const Database database(game, root.path());
     const Tablebase tablebase(database);
     return first_difference(PlainSolver(game), tablebase).empty() &&
@@ -109,8 +109,8 @@ TEST_CASE("So has every position of random boards, which are then proved") {
 }
 
 TEST_CASE("The counts of each slice are the plain solver's, up to symmetry") {
-  check_property(30, [](std::mt19937_64& random) {
-    const Game game = random_game(random, 9).with({.opening_goats = 1});
+  check_property(30, gen::games(9), [](const Game& drawn) {
+    const Game game = drawn.with({.opening_goats = 1});
     const ScratchFolder root;
     solve_into(game, root.path());
     return std::ranges::is_permutation(Database(game, root.path()).ledger().counts(),
@@ -142,8 +142,8 @@ TEST_CASE("Symmetric positions have equal values") {
   solve_into(game, root.path());
   const Database database(game, root.path());
   const Tablebase tablebase(database);
-  check_property(500, [&](std::mt19937_64& random) {
-    const Position position = random_position(game, random);
+  check_property(500, gen::positions(game), [&](const Situation& at) {
+    const Position& position = at.position;
     return std::ranges::all_of(game.board().symmetries(), [&](const Symmetry& symmetry) {
       return tablebase.value(symmetry(position)) == tablebase.value(position);
     });
@@ -180,8 +180,8 @@ TEST_CASE("Outcomes only keeps every winner, and the distances once the shed is 
     const Tablebase tablebase(database);
     CHECK_FALSE(tablebase.has_distances());
     CHECK(prove(database, [](double) {}) > 0);
-    check_property(2000, [&](std::mt19937_64& random) {
-      const Position position = random_position(game, random);
+    check_property(2000, gen::positions(game), [&](const Situation& at) {
+      const Position& position = at.position;
       const Value exact = plain.value(position);
       const int last_placement = position.to_move == Side::goats ? 1 : 0;
       const bool known = position.shed <= last_placement || ending_of(game, position);

@@ -121,6 +121,10 @@ Finished Process::finish(const std::string& input) {
           bytes_of(home_.path() / "stderr")};
 }
 
+bool is_installed(const std::string& program) {
+  return Process({"sh", "-c", R"(command -v "$0")", program}).finish().exit_code == 0;
+}
+
 std::vector<std::string> bagh_command(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), build_folder() / "bagh");
   return arguments;

@@ -46,6 +46,9 @@ class Process {
   pid_t id_ = 0;
 };
 
+/// Whether the program is on $PATH.
+bool is_installed(const std::string& program);
+
 std::vector<std::string> bagh_command(std::vector<std::string> arguments);
 
 Finished run_bagh(const std::vector<std::string>& arguments, const std::string& input = "");

@@ -1,12 +1,8 @@
 #include "support/samples.hpp"
 
 #include <algorithm>
-#include <numeric>
-
-#include <fmt/format.h>
 
 #include "engine/notation/game_file.hpp"
-#include "io/errors.hpp"
 
 namespace bagh {
 namespace {
@@ -22,29 +18,6 @@ PointSet random_points(std::mt19937_64& random, PointSet from, int count) {
     chosen = chosen.with(*std::next(rest.begin(), random_between(random, 0, rest.size() - 1)));
   }
   return chosen;
-}
-
-/// Each line comes with its images under a rotation of `fold` points at a time.
-std::vector<Line> random_lines(std::mt19937_64& random, int size, int fold) {
-  const auto turned = [&](Point point) {
-    const int i = index_of(point);
-    return i >= size - size % fold ? point : point_at(i - i % fold + (i + 1) % fold);
-  };
-  std::vector<Line> lines;
-  for (PointSet unused = PointSet::first(size); !unused.empty() || random() % 2 == 0;) {
-    const PointSet points =
-        random_points(random, PointSet::first(size), random_between(random, 2, 4));
-    Line line(points.begin(), PointSet::end());
-    std::ranges::rotate(line, line.begin() + random_between(random, 0, points.size() - 1));
-    for (int turn = 0; turn < fold; ++turn) {
-      lines.push_back(line);
-      for (Point& point : line) {
-        unused = unused.without(point);
-        point = turned(point);
-      }
-    }
-  }
-  return lines;
 }
 
 }  // namespace
@@ -75,32 +48,6 @@ Position random_position(const Game& game, std::mt19937_64& random) {
                                  game.goats() - position.killed - position.shed);
   position.to_move = random() % 2 == 0 ? Side::tigers : Side::goats;
   return position;
-}
-
-Game random_game(std::mt19937_64& random, int most_points) {
-  const int size = random_between(random, 4, most_points);
-  const int fold = random_between(random, 1, std::min(size, 5));
-  std::vector<Place> places;
-  places.reserve(size);
-  for (int i = 0; i < size; ++i) {
-    const std::div_t cell = std::div(i, 4);
-    places.push_back({fmt::format("{}{}", "ABCD"[cell.rem], cell.quot + 1),
-                      static_cast<double>(cell.rem), static_cast<double>(cell.quot)});
-  }
-  const int tigers = random_between(random, 1, std::min(3, size - 2));
-  const int goats = random_between(random, 1, size - tigers);
-  const Game::Numbers numbers{goats, random_between(random, 1, std::min(goats, 4)),
-                              random_between(random, 1, std::min(goats, 3))};
-  const PointSet starts = random_points(random, PointSet::first(size), tigers);
-  for (int attempt = 0; attempt < 200; ++attempt) {
-    try {
-      return {"random", std::make_shared<const Board>(places, random_lines(random, size, fold)),
-              starts, numbers};
-    } catch (const InputError&) {
-      continue;  // The lines contradicted each other.
-    }
-  }
-  return random_game(random, most_points);
 }
 
 }  // namespace bagh

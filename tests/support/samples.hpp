@@ -1,4 +1,4 @@
-// Small games, and seeded random positions and boards.
+// A small game, and seeded positions in bulk. Property tests draw from support/generators.hpp.
 #pragma once
 
 #include <random>
@@ -13,8 +13,5 @@ Game small_grid_game();
 
 /// Any valid position after the opening and before the last kill, reachable or not.
 Position random_position(const Game& game, std::mt19937_64& random);
-
-/// A game on 4 to `most_points` points, with no symmetry or with a rotation or a mirror.
-Game random_game(std::mt19937_64& random, int most_points);
 
 }  // namespace bagh

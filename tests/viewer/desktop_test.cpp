@@ -59,9 +59,8 @@ TEST_CASE("Without bagh-viewer beside it, view says that the window was not buil
 }
 
 TEST_CASE("The real window takes a click, a fast drag and keys, and its game survives a crash") {
-  if (Process({"sh", "-c", "command -v Xvfb && command -v xdotool"}).finish().exit_code != 0) {
-    WARN("skipped: this test needs Xvfb and xdotool");
-    return;
+  if (!is_installed("Xvfb") || !is_installed("xdotool")) {
+    SKIP("this test needs Xvfb and xdotool");
   }
   Desk desk;
   Process server({"Xvfb", "-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"});

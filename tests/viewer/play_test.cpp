@@ -2,8 +2,9 @@
 
 #include "desk.hpp"
 #include "engine/rules/moves.hpp"
+#include "support/generators.hpp"
 #include "support/plain_solver.hpp"
-#include "support/samples.hpp"
+#include "support/property.hpp"
 #include "viewer/board/board_layout.hpp"
 
 namespace bagh::viewer {
@@ -145,13 +146,7 @@ TEST_CASE("Every point of every board responds to a click, at several window siz
 }
 
 TEST_CASE("On any board the arrow keys reach every point") {
-  std::mt19937_64 random(5);
-  std::vector<Game> games;
-  for (const CatalogEntry& entry : catalog()) {
-    games.push_back(built_in_game(entry.name));
-    games.push_back(random_game(random, 16));
-  }
-  for (const Game& game : games) {
+  check_property(60, rc::gen::oneOf(gen::built_in_games(), gen::games(16)), [](const Game& game) {
     const BoardLayout layout(game.board(), {0, 0, 600, 600});
     PointSet reached = PointSet::of(point_at(0));
     for (int round = 0; round < max_points; ++round) {
@@ -161,8 +156,8 @@ TEST_CASE("On any board the arrow keys reach every point") {
         }
       }
     }
-    CHECK(reached.size() == game.board().size());
-  }
+    return reached.size() == game.board().size();
+  });
 }
 
 TEST_CASE("An illegal move snaps back with its reason") {

@@ -2,11 +2,16 @@
 
 #include <algorithm>
 #include <map>
+#include <ostream>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "engine/rules/referee.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/plain_solver.hpp"
 #include "support/program.hpp"
 #include "support/property.hpp"
@@ -66,20 +71,42 @@ Findings brute_force(const Oracle& oracle, const std::string& letters, const Cri
   return findings;
 }
 
-Criteria random_criteria(std::mt19937_64& random) {
-  const auto sometimes = [&] { return random() % 4 == 0; };
-  const auto range = [&](int most) {
-    const auto least = static_cast<int>(random() % most);
-    return Range{least, least + static_cast<int>(random() % most)};
+struct DrawnSearch {
+  std::vector<std::pair<int, char>> fixed;  ///< Points of the pattern, counted round the board.
+  Criteria criteria;
+
+  friend std::ostream& operator<<(std::ostream& out, const DrawnSearch& search) {
+    const auto number = [](auto choice) { return choice ? static_cast<int>(*choice) : -1; };
+    const auto span = [](Range range) { return fmt::format("{}-{}", range.least, range.most); };
+    const Criteria& asked = search.criteria;
+    return out << fmt::format("side {}, winner {}, shed {}, killed {}, plies {}, zugzwang {}, {}",
+                              number(asked.to_move), number(asked.winner), span(asked.shed),
+                              span(asked.killed), asked.plies ? span(*asked.plies) : "any",
+                              asked.zugzwang, search.fixed);
+  }
+};
+
+DrawnSearch draw_search() {
+  const auto sometimes = [] { return *gen::one_in(4); };
+  const auto range = [](int most) {
+    const int least = *gen::between(0, most);
+    return Range{least, least + *gen::between(0, most)};
   };
   Criteria criteria;
-  criteria.to_move = sometimes() ? std::optional(static_cast<Side>(random() % 2)) : std::nullopt;
-  criteria.winner = sometimes() ? std::optional(static_cast<Winner>(random() % 3)) : std::nullopt;
-  criteria.shed = sometimes() ? range(5) : Range();
-  criteria.killed = sometimes() ? range(2) : Range();
-  criteria.plies = sometimes() ? std::optional(range(8)) : std::nullopt;
+  criteria.to_move =
+      sometimes() ? std::optional(static_cast<Side>(*gen::between(0, 1))) : std::nullopt;
+  criteria.winner =
+      sometimes() ? std::optional(static_cast<Winner>(*gen::between(0, 2))) : std::nullopt;
+  criteria.shed = sometimes() ? range(4) : Range();
+  criteria.killed = sometimes() ? range(1) : Range();
+  criteria.plies = sometimes() ? std::optional(range(7)) : std::nullopt;
   criteria.zugzwang = sometimes();
-  return criteria;
+  return {*gen::lists(3, rc::gen::pair(gen::between(0, 31), rc::gen::element('X', 'G', 'T'))),
+          criteria};
+}
+
+rc::Gen<DrawnSearch> searches() {
+  return rc::gen::exec([] { return draw_search(); });
 }
 
 std::vector<Found> listed(const Database& database, const Criteria& criteria,
@@ -102,23 +129,22 @@ void check_longest(const Database& database, const Criteria& criteria, const Fin
   distances.resize(std::min<std::size_t>(distances.size(), 4));
   std::vector<int> longest;
   for (const Found& found : find_longest(database, criteria, 4)) {
-    CHECK(expected.at(canonical(database.game().board(), found.position)) == found.value);
+    ENSURE(expected.at(canonical(database.game().board(), found.position)) == found.value);
     longest.push_back(*found.value.plies);
   }
-  CHECK(longest == distances);
+  ENSURE(longest == distances);
 }
 
 /// Returns how many positions were found.
-std::size_t check_random_search(const Database& database, const Oracle& oracle,
-                                std::mt19937_64& random) {
+std::size_t check_search(const Database& database, const Oracle& oracle,
+                         const DrawnSearch& search) {
   const Board& board = oracle.game().board();
   std::string letters(board.size(), '?');
-  for (std::uint64_t fixed = random() % 4; fixed > 0; --fixed) {
-    letters[random() % letters.size()] = "TGX"[random() % 3];
+  for (const auto& [point, letter] : search.fixed) {
+    letters[point % letters.size()] = letter;
   }
-  Criteria criteria = random_criteria(random);
+  Criteria criteria = search.criteria;
   criteria.pattern = parse_pattern(board, letters);
-  INFO(format_game(oracle.game()) << letters);
 
   const Findings expected = brute_force(oracle, letters, criteria);
   const std::vector<Found> all = listed(database, criteria);
@@ -128,12 +154,12 @@ std::size_t check_random_search(const Database& database, const Oracle& oracle,
       findings[canonical(board, found.position)] = found.value;
     }
   }
-  CHECK((findings == expected));
-  CHECK(all.size() == expected.size());
-  CHECK(count_positions(database, criteria) == expected.size());
+  ENSURE(findings == expected);
+  ENSURE(all.size() == expected.size());
+  ENSURE(count_positions(database, criteria) == expected.size());
   const std::size_t half = all.size() / 2;
-  CHECK(std::ranges::equal(listed(database, criteria, half), std::span(all).first(half), {},
-                           &Found::position, &Found::position));
+  ENSURE(std::ranges::equal(listed(database, criteria, half), std::span(all).first(half), {},
+                            &Found::position, &Found::position));
   check_longest(database, criteria, expected);
   return expected.size();
 }
@@ -143,8 +169,8 @@ TEST_CASE("A search finds what brute force finds, once up to symmetry") {
   solve_into(folder, grid_oracle().game());
   const Database database(grid_oracle().game(), folder.path() / "db");
   std::size_t found = 0;
-  check_property(10, [&](std::mt19937_64& random) {
-    found += check_random_search(database, grid_oracle(), random);
+  check_property(10, searches(), [&](const DrawnSearch& search) {
+    found += check_search(database, grid_oracle(), search);
     return true;
   });
   CHECK(found > 1000);
@@ -152,16 +178,17 @@ TEST_CASE("A search finds what brute force finds, once up to symmetry") {
 
 TEST_CASE("A search agrees with brute force on boards of any symmetry") {
   std::size_t found = 0;
-  check_property(20, [&](std::mt19937_64& random) {
-    const PlainSolver oracle(random_game(random, 8));
-    const ScratchFolder folder;
-    solve_into(folder, oracle.game());
-    const Database database(oracle.game(), folder.path() / "db");
-    for (int search = 0; search < 6; ++search) {
-      found += check_random_search(database, oracle, random);
-    }
-    return true;
-  });
+  check_property(20, gen::games(8), gen::lists(12, searches()),
+                 [&](const Game& game, const std::vector<DrawnSearch>& all) {
+                   const PlainSolver oracle(game);
+                   const ScratchFolder folder;
+                   solve_into(folder, oracle.game());
+                   const Database database(oracle.game(), folder.path() / "db");
+                   for (const DrawnSearch& search : all) {
+                     found += check_search(database, oracle, search);
+                   }
+                   return true;
+                 });
   CHECK(found > 1000);
 }
 

@@ -7,6 +7,7 @@
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/property.hpp"
 #include "support/small_oracle.hpp"
 
@@ -14,13 +15,11 @@ namespace bagh {
 namespace {
 
 /// Good and random moves, mixed. It stops before any position stands twice.
-Record uneven_game(std::mt19937_64& random) {
-  const Oracle& oracle = small_oracle();
-  LiveGame live(oracle.game(),
-                random() % 2 == 0 ? oracle.game().start() : random_position(oracle.game(), random));
-  while (!live.is_over()) {
-    const std::vector<RatedMove> moves = rate_moves(oracle, live.position());
-    const RatedMove& chosen = moves[random() % 3 == 0 ? random() % moves.size() : 0];
+Record uneven_game(const Situation& start, const std::vector<int>& choices) {
+  LiveGame live(start.game, start.position);
+  for (std::size_t i = 0; i < choices.size() && !live.is_over(); ++i) {
+    const std::vector<RatedMove> moves = rate_moves(small_oracle(), live.position());
+    const RatedMove& chosen = moves[choices[i] % moves.size()];
     if (live.occurrences(chosen.position) > 0) {
       break;
     }
@@ -29,18 +28,26 @@ Record uneven_game(std::mt19937_64& random) {
   return {live.game(), live.start(), live.moves()};
 }
 
+rc::Gen<Record> uneven_games() {
+  const auto game = rc::gen::just(small_oracle().game());
+  const auto choices =
+      rc::gen::weightedOneOf<int>({{2, rc::gen::just(0)}, {1, gen::between(0, 99)}});
+  return rc::gen::apply(&uneven_game, rc::gen::oneOf(gen::starts(game), gen::positions(game)),
+                        gen::lists(80, choices));
+}
+
 void check_punishment(const ReviewedMove& reviewed) {
   const Game& game = small_oracle().game();
   Position position = after(game, reviewed.before, reviewed.move);
   Position before = position;
   for (const Move move : reviewed.punishment) {
-    CHECK(position.killed == before.killed);
+    ENSURE(position.killed == before.killed);
     before = std::exchange(position, after(game, position, move));
-    CHECK(small_oracle().value(position).earlier() == small_oracle().value(before));
+    ENSURE(small_oracle().value(position).earlier() == small_oracle().value(before));
   }
   if (reviewed.value.winner != Winner::draw) {
-    CHECK((position.killed > before.killed || ending_of(game, position) ||
-           !(trapped_tigers(game, position) - trapped_tigers(game, before)).empty()));
+    ENSURE((position.killed > before.killed || ending_of(game, position) ||
+            !(trapped_tigers(game, position) - trapped_tigers(game, before)).empty()));
   }
 }
 
@@ -53,14 +60,14 @@ void check_verdict(const ReviewedMove& reviewed) {
     if (rated.value.winner == best.winner) {
       holding.push_back(rated.move);
     }
-    CHECK(would_hold(small_oracle(), reviewed, rated.move) == (rated.value.winner == best.winner));
+    ENSURE(would_hold(small_oracle(), reviewed, rated.move) == (rated.value.winner == best.winner));
   }
-  CHECK(reviewed.value == played);
-  CHECK((reviewed.verdict == Verdict::best) == (played == best));
-  CHECK((reviewed.verdict == Verdict::blunder) == (played.winner != best.winner));
-  CHECK(reviewed.only_move == (all.size() > 1 && holding == std::vector{reviewed.move}));
+  ENSURE(reviewed.value == played);
+  ENSURE((reviewed.verdict == Verdict::best) == (played == best));
+  ENSURE((reviewed.verdict == Verdict::blunder) == (played.winner != best.winner));
+  ENSURE(reviewed.only_move == (all.size() > 1 && holding == std::vector{reviewed.move}));
   if (reviewed.verdict == Verdict::blunder) {
-    CHECK(reviewed.better == holding);
+    ENSURE(reviewed.better == holding);
     check_punishment(reviewed);
   }
 }
@@ -90,8 +97,8 @@ Record shuffle_of_a_win(Side first, Side winner) {
 
 TEST_CASE("Verdicts, holding moves and punishing lines follow from the values of all moves") {
   SideSummary seen;
-  check_property(100, [&](std::mt19937_64& random) {
-    const Review review = review_game(small_oracle(), uneven_game(random));
+  check_property(100, uneven_games(), [&](const Record& record) {
+    const Review review = review_game(small_oracle(), record);
     std::ranges::for_each(review.moves, check_verdict);
     seen.slower += review.goats.slower;
     seen.blunders += review.tigers.blunders;
@@ -99,7 +106,7 @@ TEST_CASE("Verdicts, holding moves and punishing lines follow from the values of
     // From the deciding move on, the result stands.
     const std::size_t decided = review.deciding_move.value_or(0);
     for (std::size_t i = decided; i < review.moves.size(); ++i) {
-      CHECK(review.moves[i].value.winner == review.moves.back().value.winner);
+      ENSURE(review.moves[i].value.winner == review.moves.back().value.winner);
     }
     return review.goats.moves + review.tigers.moves == std::ssize(review.moves) &&
            (!review.deciding_move ||
@@ -133,8 +140,7 @@ TEST_CASE("A move after the third repetition is refused") {
 }
 
 TEST_CASE("An annotated record is the same game, and annotating it again adds nothing") {
-  check_property(50, [](std::mt19937_64& random) {
-    const Record record = uneven_game(random);
+  check_property(50, uneven_games(), [](const Record& record) {
     const Review review = review_game(small_oracle(), record);
     const std::string text = format_record(annotate(record, review));
     const Record read = parse_record(text);

@@ -1,25 +1,54 @@
 #include "db/codec/codec.hpp"
 
 #include <algorithm>
+#include <ostream>
+#include <random>
 
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/property.hpp"
 #include "support/solving.hpp"
 
 namespace bagh {
 namespace {
 
-/// A block of a random class, from all alike to pure noise.
+/// A block of some class, from all alike to pure noise.
+struct BlockPlan {
+  Packing packing = Packing::distances;
+  int row_points = 0;
+  int column_points = 0;
+  int block = 0;
+  int changes = 0;  ///< How many values are not draws.
+  std::uint64_t seed = 0;
+
+  friend std::ostream& operator<<(std::ostream& out, const BlockPlan& plan) {
+    return out << "packing " << static_cast<int>(plan.packing) << ", shape " << plan.row_points
+               << " by " << plan.column_points << ", block " << plan.block << ", " << plan.changes
+               << " changes from seed " << plan.seed;
+  }
+};
+
+rc::Gen<BlockPlan> block_plans() {
+  return rc::gen::exec([] {
+    return BlockPlan{packing_for(*gen::one_in(2)),
+                     *gen::between(0, 10),
+                     *gen::between(0, 10),
+                     *gen::between(0, 99),
+                     *gen::between(0, 1 << *gen::between(0, 16)),
+                     *gen::seeds()};
+  });
+}
+
 struct RandomBlock {
-  explicit RandomBlock(std::mt19937_64& random)
-      : packing(packing_for(random() % 2 == 0)),
-        shape(10, static_cast<int>(random() % 11), static_cast<int>(random() % 11)),
-        offset(static_cast<std::uint32_t>(random() % count_blocks(shape.size(), packing)) *
+  explicit RandomBlock(const BlockPlan& plan)
+      : packing(plan.packing),
+        shape(10, plan.row_points, plan.column_points),
+        offset(static_cast<std::uint32_t>(plan.block % count_blocks(shape.size(), packing)) *
                block_values(packing)),
         size(std::min(shape.size() - offset, block_values(packing))),
         values(size + kernel_slack, draw_byte) {
-    const std::size_t changes = size >> (random() % 12);
-    for (std::size_t i = 0; i < changes; ++i) {
+    std::mt19937_64 random(plan.seed);
+    for (int i = 0; i < plan.changes; ++i) {
       const auto value = static_cast<ValueByte>(random());
       values[random() % size] = packing == Packing::distances ? value : outcome_byte(value);
     }
@@ -47,8 +76,8 @@ struct RandomBlock {
 TEST_CASE("What one kernel packs, any other unpacks") {
   for_each_instruction_set([] {
     INFO(vector_instructions());
-    check_property(40, [](std::mt19937_64& random) {
-      const RandomBlock block(random);
+    check_property(40, block_plans(), [](const BlockPlan& plan) {
+      const RandomBlock block(plan);
       return block.unpacks_from(block.packed_by(Kernel::vector), Kernel::scalar) &&
              block.unpacks_from(block.packed_by(Kernel::scalar), Kernel::vector);
     });
@@ -56,11 +85,11 @@ TEST_CASE("What one kernel packs, any other unpacks") {
 }
 
 TEST_CASE("A block that is cut short, or of an unknown packing, is damage") {
-  check_property(60, [](std::mt19937_64& random) {
-    const RandomBlock block(random);
+  check_property(60, block_plans(), gen::between(0, 9999), [](const BlockPlan& plan, int cut) {
+    const RandomBlock block(plan);
     const std::string packed = block.packed_by(Kernel::vector);
-    const std::array broken{packed.substr(0, random() % (packed.size() / 2)),
-                            '\x09' + packed.substr(1), packed + "more"};
+    const std::array broken{packed.substr(0, cut % (packed.size() / 2)), '\x09' + packed.substr(1),
+                            packed + "more"};
     return std::ranges::all_of(broken, [&](const std::string& bytes) {
       return refusal<DamageError>([&] { block.unpacks_from(bytes, Kernel::vector); }) ==
              "a block cannot be unpacked";

@@ -6,9 +6,9 @@
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/places.hpp"
 #include "support/property.hpp"
-#include "support/samples.hpp"
 
 namespace bagh {
 namespace {
@@ -49,8 +49,7 @@ TEST_CASE("Subsets are ranked in numeric order among those of their size") {
 }
 
 TEST_CASE("The index is a bijection between its entries and the positions of a class") {
-  check_property(60, [](std::mt19937_64& random) {
-    const Game game = random_game(random, 11);
+  check_property(60, gen::games(11), [](const Game& game) {
     const Index index(game, choose_layout(game.board()));
     const int free_points = game.board().size() - game.tigers();
     std::uint32_t sets_of_tigers = 0;
@@ -71,8 +70,8 @@ TEST_CASE("The index is a bijection between its entries and the positions of a c
 TEST_CASE("A position's entry stands for one of its mirror images") {
   const Game game = built_in_game(GENERATE("bagh-chal", "adu-huli", "square-4x4"));
   const Index index(game, choose_layout(game.board()));
-  check_property(500, [&](std::mt19937_64& random) {
-    const Position position = random_position(game, random);
+  check_property(500, gen::positions(game), [&](const Situation& at) {
+    const Position& position = at.position;
     const Position entry = index.position_at(Slice::of(position), index.frame(position.tigers).id(),
                                              offset_in(index, position));
     return canonical(game.board(), entry) == canonical(game.board(), position);
@@ -90,8 +89,7 @@ TEST_CASE("The 25-point board splits 12 to 13, and has 1,666 classes") {
 TEST_CASE("Every board gets a layout, whatever its symmetry") {
   const Game star = read_game_file(source_folder() / "tests/fixtures/star.json");
   CHECK(choose_layout(star.board()).symmetries.size() == 10);
-  check_property(200, [](std::mt19937_64& random) {
-    const Game game = random_game(random, 32);
+  check_property(200, gen::games(32), [](const Game& game) {
     return is_valid(choose_layout(game.board()), game.board());
   });
 }

@@ -3,24 +3,62 @@
 #include <algorithm>
 #include <deque>
 #include <numeric>
+#include <ostream>
+#include <random>
 
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/property.hpp"
 #include "support/solving.hpp"
 
 namespace bagh {
 namespace {
 
-/// A random fold, with its result worked out from the formula in fold.hpp.
+struct SourcePlan {
+  int height = 1;
+  int width = 1;
+  int fan = 0;  ///< The targets of each column. With none, the columns stay where they are.
+  std::uint64_t seed = 0;  ///< For its values and its maps.
+};
+
+struct FoldPlan {
+  Side mover = Side::goats;
+  int rows = 1;
+  int columns = 1;
+  std::vector<SourcePlan> sources;
+
+  friend std::ostream& operator<<(std::ostream& out, const FoldPlan& plan) {
+    out << (plan.mover == Side::tigers ? "tigers" : "goats") << " fold into " << plan.rows << " by "
+        << plan.columns;
+    for (const SourcePlan& source : plan.sources) {
+      out << "\nfrom " << source.height << " by " << source.width << ", fan " << source.fan
+          << ", seed " << source.seed;
+    }
+    return out;
+  }
+};
+
+rc::Gen<FoldPlan> fold_plans() {
+  return rc::gen::exec([] {
+    const auto sources = rc::gen::exec([] {
+      return SourcePlan{*gen::between(1, 40), *gen::between(1, 70), *gen::between(0, 3),
+                        *gen::seeds()};
+    });
+    return FoldPlan{*gen::one_in(2) ? Side::tigers : Side::goats, *gen::between(1, 70),
+                    *gen::between(1, 70), *gen::lists(6, sources)};
+  });
+}
+
+/// A fold, with its result worked out from the formula in fold.hpp.
 class RandomFold {
  public:
-  explicit RandomFold(std::mt19937_64& random)
-      : mover_(random() % 2 == 0 ? Side::tigers : Side::goats),
-        rows_(static_cast<std::uint32_t>(1 + random() % 70)),
-        columns_(static_cast<std::uint32_t>(1 + random() % 70)),
+  explicit RandomFold(const FoldPlan& plan)
+      : mover_(plan.mover),
+        rows_(plan.rows),
+        columns_(plan.columns),
         expected_(std::size_t{rows_} * columns_, worst_byte(mover_)) {
-    for (std::uint64_t count = random() % 7; count > 0; --count) {
-      add_source(random);
+    for (const SourcePlan& source : plan.sources) {
+      add_source(source);
     }
     for (ValueByte& value : expected_) {
       value = before_move(mover_, value);
@@ -38,11 +76,12 @@ class RandomFold {
   }
 
  private:
-  void add_source(std::mt19937_64& random) {
-    const bool moves_columns = random() % 3 != 0;
-    const std::size_t height = 1 + random() % 40;
-    const auto width = static_cast<std::uint32_t>(moves_columns ? 1 + random() % 70 : columns_);
-    const std::size_t fan = moves_columns ? 1 + random() % 3 : 1;
+  void add_source(const SourcePlan& plan) {
+    std::mt19937_64 random(plan.seed);
+    const bool moves_columns = plan.fan > 0;
+    const std::size_t height = plan.height;
+    const std::uint32_t width = moves_columns ? plan.width : columns_;
+    const std::size_t fan = std::max(plan.fan, 1);
     std::vector<ValueByte>& values = values_.emplace_back(height * width + kernel_slack);
     std::ranges::generate(values, [&] { return static_cast<ValueByte>(random()); });
 
@@ -81,16 +120,16 @@ class RandomFold {
 }  // namespace
 
 TEST_CASE("The scalar kernel folds as the formula says") {
-  check_property(150, [](std::mt19937_64& random) {
-    return RandomFold(random).is_matched_by(Kernel::scalar);
+  check_property(150, fold_plans(), [](const FoldPlan& plan) {
+    return RandomFold(plan).is_matched_by(Kernel::scalar);
   });
 }
 
 TEST_CASE("The vector kernel does too, with each set of instructions") {
   for_each_instruction_set([] {
     INFO(vector_instructions());
-    check_property(150, [](std::mt19937_64& random) {
-      return RandomFold(random).is_matched_by(Kernel::vector);
+    check_property(150, fold_plans(), [](const FoldPlan& plan) {
+      return RandomFold(plan).is_matched_by(Kernel::vector);
     });
   });
 }

@@ -4,9 +4,9 @@
 
 #include "engine/notation/catalog.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/places.hpp"
 #include "support/property.hpp"
-#include "support/samples.hpp"
 
 namespace bagh {
 namespace {
@@ -41,8 +41,7 @@ TEST_CASE("An unknown name gets the nearest ones") {
 }
 
 TEST_CASE("A game file reads back as it is written") {
-  check_property(100, [](std::mt19937_64& random) {
-    const Game game = random_game(random, 32);
+  check_property(100, gen::games(32), [](const Game& game) {
     return parse_game(format_game(game)) == game &&
            parse_game(format_game_on_one_line(game)) == game;
   });

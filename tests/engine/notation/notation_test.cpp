@@ -5,22 +5,20 @@
 #include "engine/notation/catalog.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/property.hpp"
-#include "support/samples.hpp"
 
 namespace bagh {
 
 TEST_CASE("Positions and moves read back as they are written, on any board") {
-  check_property(200, [](std::mt19937_64& random) {
-    const Game game = random() % 2 == 0
-                          ? random_game(random, 32)
-                          : built_in_game(catalog()[random() % catalog().size()].name);
-    const Position position = random_position(game, random);
-    return parse_position(game, format_position(game, position)) == position &&
-           std::ranges::all_of(legal_moves(game, position), [&](Move move) {
-             return parse_move(game, position, format_move(game, move)) == move;
-           });
-  });
+  check_property(
+      200, gen::positions(rc::gen::oneOf(gen::games(32), gen::built_in_games())),
+      [](const Situation& at) {
+        return parse_position(at.game, format_position(at.game, at.position)) == at.position &&
+               std::ranges::all_of(legal_moves(at.game, at.position), [&](Move move) {
+                 return parse_move(at.game, at.position, format_move(at.game, move)) == move;
+               });
+      });
 }
 
 TEST_CASE("A position is read in every form that people and programs write it") {

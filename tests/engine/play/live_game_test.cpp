@@ -6,8 +6,8 @@
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/property.hpp"
-#include "support/samples.hpp"
 
 namespace bagh {
 namespace {
@@ -101,12 +101,7 @@ TEST_CASE("a record that plays on after a draw by repetition is refused at that 
 }
 
 TEST_CASE("any game is the same after it is undone and redone, or saved and opened") {
-  check_property(40, [](std::mt19937_64& random) {
-    LiveGame live(random_game(random, 10));
-    while (!live.is_over() && live.moves().size() < 80) {
-      const std::vector<Move> moves = legal_moves(live.game(), live.position());
-      live.play(moves[random() % moves.size()]);
-    }
+  check_property(40, gen::histories(gen::starts(gen::games(10)), 120), [](const LiveGame& live) {
     LiveGame again = LiveGame::from_record(parse_record(format_record(live.to_record())));
     while (again.undo()) {
     }

@@ -2,6 +2,7 @@
 
 #include "io/text.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/plain_solver.hpp"
 #include "support/property.hpp"
 
@@ -101,13 +102,16 @@ TEST_CASE("any jumble of words gets printable lines of the protocol in reply") {
   const std::vector<std::string_view> words = split_words(
       "position go query setoption stop startpos fen moves name value Seed Level depth nodes "
       "infinite result C3 A1B1 -1 99999999999999999999 \x1b[2J \xff {} %s");
-  check_property(100, [&](std::mt19937_64& random) {
+  const auto lines = rc::gen::exec([&] {
+    std::string line(words[*gen::between(0, 4)]);
+    for (int count = *gen::between(0, 4); count > 0; --count) {
+      line += " " + std::string(*rc::gen::elementOf(words));
+    }
+    return line;
+  });
+  check_property(100, gen::lists(20, lines), [&](const std::vector<std::string>& session) {
     UgiEngine engine = unsolved_engine();
-    for (int lines = 0; lines < 10; ++lines) {
-      std::string line(words[random() % 5]);
-      for (auto count = random() % 5; count > 0; --count) {
-        line += " " + std::string(words[random() % words.size()]);
-      }
+    for (const std::string& line : session) {
       std::string answer = engine.reply(line);
       std::erase(answer, '\n');
       if (answer != printable(answer)) {

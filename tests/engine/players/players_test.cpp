@@ -10,47 +10,43 @@
 #include "engine/players/search.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
-#include "support/plain_solver.hpp"
+#include "support/generators.hpp"
 #include "support/property.hpp"
 #include "support/samples.hpp"
+#include "support/small_oracle.hpp"
 
 namespace bagh {
 namespace {
 
 constexpr std::int64_t test_effort = 3'000;
 
-const PlainSolver& grid_solution() {
-  static const PlainSolver solver(small_grid_game());
-  return solver;
-}
-
 /// As a database solved with `--outcomes-only`.
 class OutcomesOnly final : public Oracle {
  public:
-  const Game& game() const override { return grid_solution().game(); }
+  const Game& game() const override { return small_oracle().game(); }
   Value value(const Position& position) const override {
-    const Value value = grid_solution().value(position);
+    const Value value = small_oracle().value(position);
     return position.shed > 0 && value.plies != 0 ? Value{value.winner} : value;
   }
 };
 
 LiveGame grid_game_where(std::mt19937_64& random,
                          const std::function<bool(const Position&, Value)>& suits) {
-  const Game& game = grid_solution().game();
+  const Game& game = small_oracle().game();
   while (true) {
     const Position position = random_position(game, random);
-    if (!ending_of(game, position) && suits(position, grid_solution().value(position))) {
+    if (!ending_of(game, position) && suits(position, small_oracle().value(position))) {
       return {game, position};
     }
   }
 }
 
-LiveGame any_grid_game(std::mt19937_64& random) {
-  return grid_game_where(random, [](const Position&, Value) { return true; });
+rc::Gen<LiveGame> grid_games() {
+  return gen::open_games(small_oracle().game());
 }
 
 Value value_of_move(const LiveGame& live, Move move) {
-  return grid_solution().value(after(live.game(), live.position(), move)).earlier();
+  return small_oracle().value(after(live.game(), live.position(), move)).earlier();
 }
 
 Move perfect_move(const Oracle& oracle, const LiveGame& live, std::uint64_t seed = 0) {
@@ -79,18 +75,18 @@ bool shuffle_once(LiveGame& live, Move ours, Move theirs) {
 }
 
 TEST_CASE("a search that sees the end gives the solver's winner and distance") {
-  check_property(150, [](std::mt19937_64& random) {
-    const LiveGame live = grid_game_where(
-        random, [](const Position&, Value value) { return value.plies && *value.plies <= 6; });
-    const Value value = grid_solution().value(live.position());
+  const auto near_the_end = gen::open_games(small_oracle().game(), [](const Position& position) {
+    return small_oracle().value(position).plies.value_or(7) <= 6;
+  });
+  check_property(150, near_the_end, [](const LiveGame& live) {
+    const Value value = small_oracle().value(live.position());
     const int sign = value.winner == as_winner(live.to_move()) ? 1 : -1;
     return search(live, {.depth = 6}).moves.front().score == sign * (win_score - *value.plies);
   });
 }
 
 TEST_CASE("a search never claims a win that is not there") {
-  check_property(150, [](std::mt19937_64& random) {
-    const LiveGame live = any_grid_game(random);
+  check_property(150, grid_games(), [](const LiveGame& live) {
     const SearchResult result = search(live, {.positions = test_effort, .margin = 2 * win_score});
     return std::ranges::all_of(result.moves, [&](const ScoredMove& each) {
       const Side winner = each.score > 0 ? live.to_move() : opponent(live.to_move());
@@ -108,27 +104,25 @@ TEST_CASE("the last kill is found at depth one, and a move that misses it never"
 }
 
 TEST_CASE("perfect keeps the value: the shortest win, the draw, or the longest loss") {
-  check_property(400, [](std::mt19937_64& random) {
-    const LiveGame live = any_grid_game(random);
-    return value_of_move(live, perfect_move(grid_solution(), live, random())) ==
-           grid_solution().value(live.position());
+  check_property(400, grid_games(), gen::seeds(), [](const LiveGame& live, std::uint64_t seed) {
+    return value_of_move(live, perfect_move(small_oracle(), live, seed)) ==
+           small_oracle().value(live.position());
   });
 }
 
 TEST_CASE("with outcomes only, perfect still gets all that the position promised") {
   const OutcomesOnly oracle;
-  check_property(100, [&](std::mt19937_64& random) {
-    LiveGame live = any_grid_game(random);
-    const Winner promised = grid_solution().value(live.position()).winner;
+  check_property(100, grid_games(), gen::seeds(), [&](LiveGame live, std::uint64_t seed) {
+    const Winner promised = small_oracle().value(live.position()).winner;
     while (!live.is_over()) {
-      live.play(perfect_move(oracle, live, random()));
+      live.play(perfect_move(oracle, live, seed++));
     }
     return live.result()->winner == promised;
   });
 }
 
 TEST_CASE("perfect does not spoil a win by a third repetition, and escapes a loss by one") {
-  const Oracle& oracle = grid_solution();
+  const Oracle& oracle = small_oracle();
   std::mt19937_64 random(1);
   int detours = 0;
   int escapes = 0;
@@ -167,7 +161,7 @@ TEST_CASE("perfect does not spoil a win by a third repetition, and escapes a los
 }
 
 TEST_CASE("perfect wins more drawn positions than a random choice among the best moves") {
-  const Oracle& oracle = grid_solution();
+  const Oracle& oracle = small_oracle();
   const auto wins = [&](const Player& player) {
     std::mt19937_64 random(2);
     int won = 0;
@@ -207,14 +201,14 @@ TEST_CASE("each level moves when all moves lose, and when it is stopped") {
   const LiveGame drawn =
       grid_game_where(random, [](const Position&, Value value) { return value == Value::draw(); });
   const Move move =
-      make_player(Level::perfect, {0, &grid_solution(), INT64_MAX})->choose(drawn, stop);
+      make_player(Level::perfect, {0, &small_oracle(), INT64_MAX})->choose(drawn, stop);
   CHECK(value_of_move(drawn, move) == Value::draw());
 }
 
 TEST_CASE("a seed repeats a game, and other seeds give other games") {
-  const Game& game = grid_solution().game();
+  const Game& game = small_oracle().game();
   const auto moves = [&](std::uint64_t seed) {
-    const Entrant perfect = entrant_at(Level::perfect, &grid_solution());
+    const Entrant perfect = entrant_at(Level::perfect, &small_oracle());
     return format_moves(game, play_game(game, perfect, entrant_at(Level::club), seed).moves());
   };
   CHECK(moves(7) == moves(7));
@@ -224,8 +218,8 @@ TEST_CASE("a seed repeats a game, and other seeds give other games") {
 TEST_CASE("every game between any two levels ends, even if no draw can be offered") {
   const Level tigers = GENERATE(from_range(all_levels));
   const Level goats = GENERATE(from_range(all_levels));
-  const PlayerOptions options{1, &grid_solution(), test_effort};
-  LiveGame live(grid_solution().game());
+  const PlayerOptions options{1, &small_oracle(), test_effort};
+  LiveGame live(small_oracle().game());
   while (!live.is_over() && live.moves().size() < 500) {
     live.play(
         make_player(live.to_move() == Side::tigers ? tigers : goats, options)->choose(live, {}));
@@ -269,18 +263,18 @@ TEST_CASE("the interval of a score is Wilson's") {
 }
 
 TEST_CASE("the computer accepts a draw once the shed is empty, unless it is winning") {
-  check_property(200, [](std::mt19937_64& random) {
-    const LiveGame live = any_grid_game(random);
-    const Side computer = random() % 2 == 0 ? Side::tigers : Side::goats;
-    const bool winning = grid_solution().value(live.position()).winner == as_winner(computer);
-    const DrawAnswer answer = answer_draw_offer(live, computer, &grid_solution());
-    return answer.accepted == (live.position().shed == 0 && !winning) &&
-           answer.accepted == answer.reason.empty();
-  });
+  check_property(200, grid_games(), rc::gen::element(Side::tigers, Side::goats),
+                 [](const LiveGame& live, Side computer) {
+                   const bool winning =
+                       small_oracle().value(live.position()).winner == as_winner(computer);
+                   const DrawAnswer answer = answer_draw_offer(live, computer, &small_oracle());
+                   return answer.accepted == (live.position().shed == 0 && !winning) &&
+                          answer.accepted == answer.reason.empty();
+                 });
 }
 
 TEST_CASE("the computer offers a draw after 40 drawn plies without a kill, and not before") {
-  const Oracle& oracle = grid_solution();
+  const Oracle& oracle = small_oracle();
   std::mt19937_64 random(4);
   for (int long_games = 0; long_games < 3;) {
     LiveGame live = grid_game_where(random, [](const Position& position, Value value) {
@@ -297,10 +291,9 @@ TEST_CASE("the computer offers a draw after 40 drawn plies without a kill, and n
 }
 
 TEST_CASE("a hint is exact with an oracle, and says that it is not without one") {
-  check_property(40, [](std::mt19937_64& random) {
-    const LiveGame live = any_grid_game(random);
-    const Hint exact = hint(live, &grid_solution());
-    return exact.value == grid_solution().value(live.position()) &&
+  check_property(40, grid_games(), [](const LiveGame& live) {
+    const Hint exact = hint(live, &small_oracle());
+    return exact.value == small_oracle().value(live.position()) &&
            exact.value == value_of_move(live, exact.move);
   });
   const Game game = built_in_game("bagh-chal");
@@ -309,14 +302,13 @@ TEST_CASE("a hint is exact with an oracle, and says that it is not without one")
 }
 
 TEST_CASE("the coach speaks just when the result got worse, and with no oracle never wrongly") {
-  check_property(120, [](std::mt19937_64& random) {
-    LiveGame live = any_grid_game(random);
+  check_property(120, grid_games(), gen::between(0, 99), [](LiveGame live, int choice) {
     const Side mover = live.to_move();
-    const Winner before = grid_solution().value(live.position()).winner;
+    const Winner before = small_oracle().value(live.position()).winner;
     const std::vector<Move> moves = legal_moves(live.game(), live.position());
-    live.play(moves[random() % moves.size()]);
-    const Winner now = grid_solution().value(live.position()).winner;
-    return coach_warning(live, &grid_solution()).has_value() == (now != before) &&
+    live.play(moves[choice % moves.size()]);
+    const Winner now = small_oracle().value(live.position()).winner;
+    return coach_warning(live, &small_oracle()).has_value() == (now != before) &&
            (!coach_warning(live, nullptr) || now == as_winner(opponent(mover)));
   });
   const Game game = built_in_game("bagh-chal");

@@ -7,9 +7,9 @@
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/places.hpp"
 #include "support/property.hpp"
-#include "support/samples.hpp"
 
 namespace bagh {
 namespace {
@@ -141,29 +141,35 @@ TEST_CASE("A result is read from its tag or from the end of the moves") {
   CHECK(parse_record("[Result \"rain\"] C3").tag("result") == "rain");
 }
 
-TEST_CASE("Any record reads back as it was written, on any board") {
-  check_property(150, [](std::mt19937_64& random) {
-    const std::array<std::string, 5> texts{"", "a } b \\", R"("] [Game "x"])", "1. ( {",
-                                           "बाघ \u2014 1-0"};
-    const Game game = random() % 2 == 0 ? random_game(random, 12)
-                                        : built_in_game("bagh-bakri").with({.goats = 9});
-    Record record(game, random() % 2 == 0 ? game.start() : random_position(game, random));
-    std::vector<NodeId> nodes{MoveTree::root};
-    for (std::uint64_t left = random() % 60; left > 0; --left) {
-      const NodeId from = random() % 3 == 0 ? nodes[random() % nodes.size()] : nodes.back();
-      const std::vector<Move> moves = legal_moves(game, record.moves[from].position);
-      if (!moves.empty()) {
-        nodes.push_back(record.moves.add(game, from, moves[random() % moves.size()]));
-        record.moves.set_mark(nodes.back(), random() % 4 == 0 ? "?!" : "");
-      }
-      record.moves.set_comment(from, texts.at(random() % texts.size()));
+/// With variations, marks, comments and a tag, whose texts look like a record's own signs.
+Record draw_record() {
+  const auto texts = rc::gen::elementOf(
+      std::vector<std::string>{"", "a } b \\", R"("] [Game "x"])", "1. ( {", "बाघ \u2014 1-0"});
+  const auto games =
+      rc::gen::oneOf(gen::games(12), rc::gen::just(built_in_game("bagh-bakri").with({.goats = 9})));
+  const Situation start = *rc::gen::oneOf(gen::starts(games), gen::positions(games));
+  Record record(start.game, start.position);
+  record.set_tag("Event", *texts);
+  record.result = *gen::one_in(2) ? std::optional(Winner::goats) : std::nullopt;
+  std::vector<NodeId> nodes{MoveTree::root};
+  for (int left = *gen::between(0, 60); left > 0; --left) {
+    const NodeId from = *gen::one_in(3) ? *rc::gen::elementOf(nodes) : nodes.back();
+    const std::vector<Move> moves = legal_moves(record.game, record.moves[from].position);
+    if (!moves.empty()) {
+      nodes.push_back(record.moves.add(record.game, from, *rc::gen::elementOf(moves)));
+      record.moves.set_mark(nodes.back(), *gen::one_in(4) ? "?!" : "");
     }
-    record.set_tag("Event", texts.at(random() % texts.size()));
-    record.result = random() % 2 == 0 ? std::optional(Winner::goats) : std::nullopt;
+    record.moves.set_comment(from, *texts);
+  }
+  return record;
+}
+
+TEST_CASE("Any record reads back as it was written, on any board") {
+  check_property(150, rc::gen::exec([] { return draw_record(); }), [](const Record& record) {
     const std::vector<RecordEntry> entries = entries_in(repeated(format_record(record) + "\n", 2));
     return entries.size() == 2 && std::ranges::all_of(entries, [&](const RecordEntry& entry) {
              const std::optional<Record>& read = entry.record;
-             return read && read->game == game && read->tags == record.tags &&
+             return read && read->game == record.game && read->tags == record.tags &&
                     read->result == record.result &&
                     same_moves(read->moves, MoveTree::root, record.moves, MoveTree::root);
            });
@@ -221,7 +227,7 @@ TEST_CASE("A list of moves may be written as a record's are") {
 TEST_CASE("Ten published games are read, and end as their tags say") {
   const std::filesystem::path file = source_folder() / "../shared/records/mcts-games.txt";
   if (!exists(file)) {
-    return;
+    SKIP("this test needs " + file.string());
   }
   const std::vector<RecordEntry> entries = entries_in(bytes_of(file));
   CHECK(entries.size() == 10);

@@ -6,8 +6,8 @@
 #include "engine/rules/referee.hpp"
 #include "io/text.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/property.hpp"
-#include "support/samples.hpp"
 
 namespace bagh {
 namespace {
@@ -86,9 +86,9 @@ TEST_CASE("An illegal move is refused in the game's words") {
 }
 
 TEST_CASE("The referee accepts exactly the legal moves") {
-  check_property(100, [](std::mt19937_64& random) {
-    const Game game = random_game(random, 10);
-    const Position position = random_position(game, random);
+  check_property(100, gen::positions(gen::games(10)), [](const Situation& at) {
+    const Game& game = at.game;
+    const Position& position = at.position;
     std::vector<Move> accepted;
     for (const Point to : game.board().points()) {
       refusal([&] { accepted.push_back(move_between(game, position, no_point, to)); });
@@ -103,9 +103,9 @@ TEST_CASE("The referee accepts exactly the legal moves") {
 TEST_CASE("A symmetry carries a position's moves to its image's") {
   CHECK(built_in_game("bagh-chal").board().symmetries().size() == 8);
   CHECK(built_in_game("adu-huli").board().symmetries().size() == 2);
-  check_property(100, [](std::mt19937_64& random) {
-    const Game game = random_game(random, 12);
-    const Position position = random_position(game, random);
+  check_property(100, gen::positions(gen::games(12)), [](const Situation& at) {
+    const Game& game = at.game;
+    const Position& position = at.position;
     return game.board().symmetries().front() == Symmetry() &&
            std::ranges::all_of(game.board().symmetries(), [&](const Symmetry& symmetry) {
              std::vector<Move> moves = legal_moves(game, position);

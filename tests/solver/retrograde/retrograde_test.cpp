@@ -8,18 +8,21 @@
 #include "solver/retrograde/tally.hpp"
 #include "solver/retrograde/unmoves.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/property.hpp"
-#include "support/samples.hpp"
 #include "support/solving.hpp"
 
 namespace bagh {
 namespace {
 
-/// A position with the shed empty, as the index holds it.
-Position random_sliding_entry(const Index& index, Side to_move, std::mt19937_64& random) {
-  const int goats = index.game().goats() - 1;
-  return index.position_at({to_move, 1, goats}, static_cast<ClassId>(random() % index.classes()),
-                           static_cast<std::uint32_t>(random() % index.class_size(goats)));
+/// Positions with the shed empty, as the index holds them.
+rc::Gen<Situation> sliding_entries(const Index& index, Side to_move) {
+  return rc::gen::exec([&index, to_move] {
+    const int goats = index.game().goats() - 1;
+    const ClassId id = *rc::gen::inRange<ClassId>(0, index.classes());
+    const std::uint32_t offset = *rc::gen::inRange<std::uint32_t>(0, index.class_size(goats));
+    return Situation{index.game(), index.position_at({to_move, 1, goats}, id, offset)};
+  });
 }
 
 }  // namespace
@@ -27,8 +30,8 @@ Position random_sliding_entry(const Index& index, Side to_move, std::mt19937_64&
 TEST_CASE("The goats' un-steps are the engine's steps") {
   const Game game = built_in_game(GENERATE("bagh-chal", "adu-huli"));
   const Index index(game, choose_layout(game.board()));
-  check_property(200, [&](std::mt19937_64& random) {
-    const Position position = random_sliding_entry(index, Side::goats, random);
+  check_property(200, sliding_entries(index, Side::goats), [&](const Situation& at) {
+    const Position& position = at.position;
     const Frame frame = index.frame(position.tigers);
     std::multiset<GoatBits> expected;
     for (const Move move : legal_moves(game, position)) {
@@ -44,8 +47,8 @@ TEST_CASE("The goats' un-steps are the engine's steps") {
 TEST_CASE("Each step of the tigers is taken back by an un-step") {
   const Game game = built_in_game(GENERATE("bagh-chal", "adu-huli"));
   const Index index(game, choose_layout(game.board()));
-  check_property(200, [&](std::mt19937_64& random) {
-    const Position position = random_sliding_entry(index, Side::tigers, random);
+  check_property(200, sliding_entries(index, Side::tigers), [&](const Situation& at) {
+    const Position& position = at.position;
     const Frame own = index.frame(position.tigers);
     const std::vector<TigerUnstep> unsteps = tiger_unsteps(index, own.id());
     return std::ranges::all_of(legal_moves(game, position), [&](Move move) {
@@ -61,14 +64,14 @@ TEST_CASE("Each step of the tigers is taken back by an un-step") {
 
 TEST_CASE("The vector tally agrees with the scalar one, with each set of instructions") {
   for_each_instruction_set([] {
-    check_property(60, [](std::mt19937_64& random) {
-      // Long runs of one winner would overflow a count that was kept in bytes for too long.
-      const std::size_t size = random() % (random() % 2 == 0 ? 100 : 20'000);
-      const std::uint64_t least = random() % 256;
-      const std::uint64_t range = 1 + random() % (256 - least);
+    // Long runs of one winner would overflow a count that was kept in bytes for too long.
+    const auto sizes = rc::gen::oneOf(gen::between(0, 100), gen::between(0, 20'000));
+    const auto patterns = rc::gen::nonEmpty(rc::gen::oneOf(gen::bytes(3), gen::bytes(100)));
+    check_property(60, sizes, patterns, [](std::size_t size, const std::string& pattern) {
       std::vector<ValueByte> values(size + kernel_slack);
-      std::ranges::generate(values,
-                            [&] { return static_cast<ValueByte>(least + random() % range); });
+      for (std::size_t i = 0; i < values.size(); ++i) {
+        values[i] = static_cast<ValueByte>(pattern[i % pattern.size()]);
+      }
       return tally_vector(std::span(values).first(size)) ==
              tally_scalar(std::span(values).first(size));
     });
