@@ -1,0 +1,106 @@
+#include "analysis/puzzles/puzzles.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
+#include "support/catch.hpp"
+#include "support/drawn_everywhere.hpp"
+#include "support/small_oracle.hpp"
+
+namespace bagh {
+namespace {
+
+std::vector<Puzzle> small_puzzles(std::size_t count, const PuzzleFilter& filter = {}) {
+  PuzzleFinder finder(small_oracle(), 1, filter);
+  std::vector<Puzzle> puzzles;
+  while (puzzles.size() < count) {
+    puzzles.push_back(finder.next().value());
+  }
+  return puzzles;
+}
+
+const std::vector<Puzzle>& hundred_puzzles() {
+  static const std::vector<Puzzle> puzzles = small_puzzles(100);
+  return puzzles;
+}
+
+TEST_CASE("Each of 100 puzzles has one first move that reaches its goal, and a perfect solution") {
+  const Oracle& oracle = small_oracle();
+  const Game& game = oracle.game();
+  std::set<Position> different;
+  std::set<std::pair<Side, Goal>> kinds;
+  for (const Puzzle& puzzle : hundred_puzzles()) {
+    const Side solver = puzzle.position.to_move;
+    const Winner goal = puzzle.goal == Goal::win ? as_winner(solver) : Winner::draw;
+    const std::vector<RatedMove> moves = rate_moves(oracle, puzzle.position);
+    REQUIRE(moves.size() > 1);
+    CHECK(moves[0].move == puzzle.solution.front());
+    CHECK(moves[0].value.winner == goal);
+    CHECK(moves[1].value.winner != goal);
+    Position position = puzzle.position;
+    for (const Move move : puzzle.solution) {
+      const std::vector<RatedMove> rated = rate_moves(oracle, position);
+      const auto found = std::ranges::find(rated, move, &RatedMove::move);
+      REQUIRE(found != rated.end());
+      CHECK(found->value == rated.front().value);
+      position = found->position;
+    }
+    CHECK(ending_of(game, position).has_value() == (puzzle.goal == Goal::win));
+    different.insert(canonical(game.board(), puzzle.position));
+    kinds.emplace(solver, puzzle.goal);
+  }
+  CHECK(different.size() == 100);
+  CHECK(kinds.size() >= 3);
+}
+
+TEST_CASE("A seed repeats its puzzles, and filters are kept to") {
+  CHECK(small_puzzles(5).back().position == hundred_puzzles()[4].position);
+  for (const Puzzle& puzzle : small_puzzles(3, {Side::goats, Goal::win, Difficulty::medium})) {
+    CHECK(puzzle.position.to_move == Side::goats);
+    CHECK(puzzle.goal == Goal::win);
+    CHECK((puzzle.depth >= 3 && puzzle.depth <= 5));
+  }
+}
+
+TEST_CASE("The hunt ends in a game that has no such puzzle") {
+  const DrawnEverywhere oracle(built_in_game("len-choa").with({1, 1, 1}));
+  CHECK_FALSE(PuzzleFinder(oracle, 1, {.goal = Goal::win}).next().has_value());
+}
+
+TEST_CASE("A try at a puzzle accepts every equally good move and no other") {
+  int departures = 0;
+  for (const Puzzle& puzzle : hundred_puzzles()) {
+    PuzzleAttempt attempt(small_oracle(), puzzle);
+    while (!attempt.solved()) {
+      // From the worst move up, so that the last of the best is the one that is played.
+      const std::vector<RatedMove> moves = rate_moves(small_oracle(), attempt.position());
+      auto move = moves.rbegin();
+      for (; move->value != moves.front().value; ++move) {
+        REQUIRE_FALSE(attempt.play(move->move).right);
+      }
+      REQUIRE(attempt.play(move->move).right);
+    }
+    departures += attempt.played() == puzzle.solution ? 0 : 1;
+    CHECK(ending_of(small_oracle().game(), attempt.position()).has_value() ==
+          (puzzle.goal == Goal::win));
+  }
+  CHECK(departures > 0);
+}
+
+TEST_CASE("A puzzle's name is shared by its mirror images alone") {
+  const Game game = built_in_game("bagh-chal");
+  const auto id = [](const Game& rules, std::string_view text) {
+    return puzzle_id(rules, parse_position(rules, text));
+  };
+  const std::string name = id(game, "TGXXT/5/5/5/TXXXT t @19");
+  CHECK(id(game, "TXXXT/5/5/4G/TXXXT t @19") == name);
+  CHECK(id(game, "TGXXT/5/5/5/TXXXT g @19") != name);
+  CHECK(id(game, "TXGXT/5/5/5/TXXXT t @19") != name);
+  CHECK(id(game.with({.captures_to_win = 4}), "TGXXT/5/5/5/TXXXT t @19") != name);
+}
+
+}  // namespace
+}  // namespace bagh
