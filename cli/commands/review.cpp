@@ -87,7 +87,7 @@ class ReviewCommand final : public Command {
  private:
   ExitCode review_entry(const RecordEntry& entry, const Context& context) {
     if (!entry.record) {
-      refuse(entry.number, entry.error, context.console);
+      refuse(entry.number, entry.error->what(), context.console);
       return ExitCode::bad_input;
     }
     Review review;

@@ -38,8 +38,8 @@ bool is_move_number(std::string_view word) {
 LiveGame load_first_record(const Context& context, const std::string& file) {
   const std::optional<RecordEntry> entry = RecordReader(TextInput(file), context.games).next();
   if (!entry || !entry->record) {
-    throw InputError(
-        fmt::format("{}: {}", printable(file), entry ? entry->error : "there is no record in it"));
+    throw InputError(fmt::format("{}: {}", printable(file),
+                                 entry ? entry->error->what() : "there is no record in it"));
   }
   if (entry->note) {
     context.console.note("Note: " + *entry->note);

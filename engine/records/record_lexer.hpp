@@ -8,8 +8,12 @@
 #include <vector>
 
 #include "engine/rules/value.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
+
+inline constexpr ErrorCode comment_not_closed{"comment-not-closed",
+                                              "a comment is not closed with '}'"};
 
 struct RecordToken {
   enum class Kind : std::uint8_t {

@@ -85,8 +85,8 @@ void check_first_number(const std::vector<RecordToken>& movetext) {
 }
 
 void interpret(WrittenRecord written, const GameChoice& asked, RecordEntry& entry) {
-  if (!written.mistake.empty()) {
-    throw InputError(written.mistake);
+  if (written.mistake) {
+    written.mistake->raise();
   }
   const GameChoice games = extract_game(written.tags, asked);
   const std::optional<std::string> start = extract_tag(written.tags, "Position");
@@ -135,7 +135,7 @@ std::optional<RecordEntry> RecordReader::next() {
   try {
     interpret(*std::move(written), games_, entry);
   } catch (const InputError& error) {
-    entry.error = fmt::format("record {}: {}", entry.number, error.what());
+    entry.error = InputError({"in-record", "record {record}: {cause}"}, entry.number, error);
   }
   return entry;
 }
@@ -143,8 +143,11 @@ std::optional<RecordEntry> RecordReader::next() {
 Record parse_record(std::string_view text, const GameChoice& games) {
   std::optional<RecordEntry> entry =
       RecordReader(TextInput::from_bytes(std::string(text)), games).next();
-  if (!entry || !entry->record) {
-    throw InputError(entry ? entry->error : "there is no record in the text");
+  if (!entry) {
+    throw InputError({"text-without-record", "there is no record in the text"});
+  }
+  if (entry->error) {
+    entry->error->raise();
   }
   return *std::move(entry->record);
 }

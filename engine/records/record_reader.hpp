@@ -10,6 +10,7 @@
 
 #include "engine/notation/catalog.hpp"
 #include "engine/records/record.hpp"
+#include "io/errors.hpp"
 #include "io/text_input.hpp"
 
 namespace bagh {
@@ -22,7 +23,7 @@ class RecordSplitter;
 struct RecordEntry {
   std::int64_t number = 0;  ///< From 1.
   std::optional<Record> record;
-  std::string error;                ///< "record 3: move 7... A1C2: A1 and C2 are not on one line".
+  std::optional<InputError> error;  ///< "record 3: move 7... A1C2: A1 and C2 are not on one line".
   std::optional<std::string> note;  ///< For the user, if it was read as bagh-chal unasked.
 };
 

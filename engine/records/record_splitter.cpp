@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
@@ -67,10 +65,10 @@ std::optional<WrittenRecord> RecordSplitter::next() {
 void RecordSplitter::take_line(const TextInput::InputLine& line) {
   const bool is_first = !found_any_ && !draft_.has_begun();
   if ((is_first || line.too_long) && line.text.find('\0') != std::string::npos) {
-    throw InputError("the records are not text; save them as UTF-8");
+    throw InputError({"records-not-text", "the records are not text; save them as UTF-8"});
   }
   if (lexer_.in_comment() && starts_as_tag(line.text)) {
-    spoil("a comment is not closed with '}'");
+    spoil(InputError(comment_not_closed));
     lexer_ = RecordLexer();
     finish_record();
   }
@@ -142,7 +140,8 @@ void RecordSplitter::take(RecordToken token) {
   refuse_next_title();
   switch (token.kind) {
     case RecordToken::Kind::broken_tag:
-      spoil(fmt::format("the tag {} does not end with '\"]'", in_quotes(token.text)));
+      spoil(InputError({"tag-not-closed", "the tag {text:quoted} does not end with '\"]'"},
+                       token.text));
       draft_.has_tags = true;
       return;
     case RecordToken::Kind::tag:
@@ -172,7 +171,7 @@ void RecordSplitter::take(RecordToken token) {
 
 void RecordSplitter::keep(RecordToken token) {
   count_bytes(token.text.size() + token.value.size() + 1);
-  if (!draft_.record.mistake.empty()) {
+  if (draft_.record.mistake) {
     return;
   }
   if (token.kind == RecordToken::Kind::tag) {
@@ -191,14 +190,15 @@ void RecordSplitter::refuse_next_title() {
 
 void RecordSplitter::count_bytes(std::size_t bytes) {
   draft_.bytes += bytes;
-  if (draft_.bytes > max_record_bytes && draft_.record.mistake.empty()) {
-    spoil(fmt::format("it is longer than the limit of {} bytes", with_commas(max_record_bytes)));
+  if (draft_.bytes > max_record_bytes && !draft_.record.mistake) {
+    spoil(InputError({"record-too-long", "it is longer than the limit of {limit:commas} bytes"},
+                     max_record_bytes));
     draft_.has_moves = true;
   }
 }
 
-void RecordSplitter::spoil(const std::string& mistake) {
-  if (draft_.record.mistake.empty()) {
+void RecordSplitter::spoil(const InputError& mistake) {
+  if (!draft_.record.mistake) {
     draft_.record.mistake = mistake;
   }
 }
@@ -213,14 +213,14 @@ void RecordSplitter::finish_input() {
   ended_ = true;
   refuse_next_title();
   if (lexer_.in_comment()) {
-    spoil("a comment is not closed with '}'");
+    spoil(InputError(comment_not_closed));
   }
   // Words after the last record are a footer, unless they look like a game that went wrong.
   const std::string& title = draft_.record.title;
   if (!draft_.has_begun() && !title.empty() && (!found_any_ || draft_.title_has_moves)) {
-    spoil(fmt::format("{} does not start with a tag or a move", in_quotes(title)));
+    spoil(InputError({"not-a-record", "{text:quoted} does not start with a tag or a move"}, title));
   }
-  if (draft_.has_begun() || !draft_.record.mistake.empty()) {
+  if (draft_.has_begun() || draft_.record.mistake) {
     finish_record();
   }
 }

@@ -8,6 +8,7 @@
 
 #include "engine/records/record.hpp"
 #include "engine/records/record_lexer.hpp"
+#include "io/errors.hpp"
 #include "io/text_input.hpp"
 
 namespace bagh {
@@ -17,7 +18,7 @@ struct WrittenRecord {
   std::string title;
   std::vector<Tag> tags;
   std::vector<RecordToken> movetext;
-  std::string mistake;  ///< The first one in its form, if any.
+  std::optional<InputError> mistake;  ///< The first one in its form, if any.
 };
 
 class RecordSplitter {
@@ -49,7 +50,7 @@ class RecordSplitter {
   bool starts_record(const RecordToken& token) const;
   void refuse_next_title();
   void count_bytes(std::size_t bytes);
-  void spoil(const std::string& mistake);
+  void spoil(const InputError& mistake);
   void finish_record();
   void finish_input();
 

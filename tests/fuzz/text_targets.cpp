@@ -80,7 +80,7 @@ void fuzz_record(std::string_view input) {
   RecordReader reader(TextInput::from_bytes(std::string(input)), GameChoice());
   while (const auto entry = unless_refused([&] { return reader.next(); }).value_or(std::nullopt)) {
     if (!entry->record) {
-      check_message(entry->error);
+      check_message(entry->error->what());
       continue;
     }
     const std::string written = format_record(*entry->record);

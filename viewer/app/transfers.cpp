@@ -21,8 +21,8 @@ std::string describe_progress(const Record& record) {
 void pick_record(App& app, ImportedGames imported, const RecordUse& use) {
   std::vector<Choice> choices;
   for (RecordEntry& entry : imported.entries) {
-    Choice& choice =
-        choices.emplace_back(Choice{fmt::format("Game {}", entry.number), entry.error});
+    Choice& choice = choices.emplace_back(
+        Choice{fmt::format("Game {}", entry.number), entry.error ? entry.error->what() : ""});
     if (!entry.record) {
       continue;
     }

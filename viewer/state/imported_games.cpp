@@ -21,7 +21,7 @@ ImportedGames import_position(std::string_view text, const GameChoice& games) {
   Position position;
   const GameChoice::Reading reading =
       games.read([&](const Game& game) { position = parse_position(game, text); });
-  return {{RecordEntry{1, Record(reading.game, position), "", reading.note}}};
+  return {{RecordEntry{1, Record(reading.game, position), std::nullopt, reading.note}}};
 }
 
 ImportedGames import_records(std::string_view text, const GameChoice& games) {
@@ -36,8 +36,9 @@ ImportedGames import_records(std::string_view text, const GameChoice& games) {
   }
   if (std::ranges::none_of(imported.entries,
                            [](const RecordEntry& each) { return each.record.has_value(); })) {
-    throw InputError(imported.entries.empty() ? "that holds no position and no game record"
-                                              : imported.entries.front().error);
+    throw imported.entries.empty()
+        ? InputError({"nothing-to-import", "that holds no position and no game record"})
+        : *imported.entries.front().error;
   }
   return imported;
 }

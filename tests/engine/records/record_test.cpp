@@ -30,7 +30,7 @@ std::string lines_in(const std::string& bytes) {
   for (const RecordEntry& entry : entries_in(bytes)) {
     text += text.empty() ? "" : " | ";
     text += entry.record ? format_moves(entry.record->game, entry.record->moves.main_line())
-                         : entry.error;
+                         : entry.error->what();
   }
   return text;
 }
@@ -112,7 +112,7 @@ TEST_CASE("A mistake is named with its record and move, and the other records ar
   const std::vector<RecordEntry> entries = entries_in(tag + "C3" + tag + text + tag + "D3");
   REQUIRE(entries.size() == 3);
   CHECK(entries[0].record.has_value());
-  CHECK_THAT(entries[1].error, has("record 2: ") && has(reason));
+  CHECK_THAT(entries[1].error.value().what(), has("record 2: ") && has(reason));
   CHECK(entries[2].record.has_value());
 }
 
