@@ -2,38 +2,15 @@
 
 #include <cerrno>
 #include <cstdlib>
-#include <cstring>
-#include <random>
 
 #include <fcntl.h>
-#include <fmt/format.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "io/errors.hpp"
-#include "io/text.hpp"
+#include "io/output_file.hpp"
 #include "io/text_input.hpp"
 
 namespace bagh {
-namespace {
-
-[[noreturn]] void fail_to_write(const std::filesystem::path& path, int error) {
-  throw MachineError(
-      fmt::format("cannot write {}: {}", printable(path.string()), std::strerror(error)));
-}
-
-bool write_all(const Descriptor& file, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(file.get(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) {
-      return false;
-    }
-    bytes.remove_prefix(written < 0 ? 0 : written);
-  }
-  return true;
-}
-
-}  // namespace
 
 Descriptor::~Descriptor() {
   if (number_ >= 0) {
@@ -52,8 +29,8 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
   std::string text;
   while (const std::optional<TextInput::InputLine> line = input.read_line(max_bytes)) {
     if (line->too_long || text.size() + line->text.size() > max_bytes) {
-      throw InputError(fmt::format("{} is larger than the limit of {}", printable(path.string()),
-                                   format_bytes(static_cast<double>(max_bytes))));
+      throw InputError({"file-too-large", "{file} is larger than the limit of {limit:bytes}"}, path,
+                       max_bytes);
     }
     text += line->text;
     text += '\n';
@@ -62,29 +39,9 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
 }
 
 void write_file(const std::filesystem::path& path, std::string_view contents) {
-  struct stat old{};
-  const bool exists = stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
-    const Descriptor stream(open(path.c_str(), O_WRONLY | O_CLOEXEC));
-    if (!stream || !write_all(stream, contents)) {
-      fail_to_write(path, errno);
-    }
-    return;
-  }
-  const std::filesystem::path target = exists ? canonical(path) : absolute(path);
-  const std::string draft = fmt::format("{}.{:08x}.tmp", target.string(), std::random_device()());
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                             exists ? old.st_mode & 0777U : 0666U));
-  if (!file) {
-    fail_to_write(path, errno);
-  }
-  if (!write_all(file, contents) || fsync(file.get()) != 0 ||
-      rename(draft.c_str(), target.c_str()) != 0) {
-    const int error = errno;
-    unlink(draft.c_str());
-    fail_to_write(path, error);
-  }
-  sync_folder(target.parent_path());
+  OutputFile file(path);
+  file.write(contents);
+  file.commit();
 }
 
 bool is_draft_of(const std::filesystem::path& file, const std::filesystem::path& path) {
@@ -95,9 +52,9 @@ bool is_draft_of(const std::filesystem::path& file, const std::filesystem::path&
 
 void sync_folder(const std::filesystem::path& folder) {
   const Descriptor entries(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  // Some file systems cannot sync a folder, and say so with EINVAL.
-  if (!entries || (fsync(entries.get()) != 0 && errno != EINVAL)) {
-    fail_to_write(folder, errno);
+  // A folder that may be written but not listed cannot be synced, nor can any on some file systems.
+  if (entries ? fsync(entries.get()) != 0 && errno != EINVAL : errno != EACCES) {
+    throw MachineError(cannot_write, folder, last_system_error());
   }
 }
 

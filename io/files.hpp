@@ -33,8 +33,7 @@ std::filesystem::path with_home(std::string_view typed);
 /// The file as `TextInput` gives it. Throws InputError if it is unreadable or too large.
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
 
-/// Replaces the file atomically, and syncs it. A link is followed, and a device or a pipe is
-/// simply written to. Throws MachineError with the cause.
+/// Replaces the file atomically, as an `OutputFile` does. Throws MachineError with the cause.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
 /// Whether `file` is what a crash during `write_file(path)` leaves behind.
