@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/diagrams/places.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
@@ -55,15 +56,10 @@ std::string as_xml(std::string_view text) {
 
 /// Each point's spot, with the board's top left corner at the origin.
 std::vector<Spot> lay_out_page(const Board& board) {
-  std::vector<Spot> spots;
-  for (const Point point : board.points()) {
-    spots.emplace_back(board.place(point).x, board.place(point).y);
-  }
-  Spot corner = spots.front();
+  std::vector<Spot> spots = unit_places(board);
   double closest = INFINITY;
   double span = 0;
   for (const Spot a : spots) {
-    corner = {std::min(corner.real(), a.real()), std::min(corner.imag(), a.imag())};
     for (const Spot b : spots) {
       closest = a == b ? closest : std::min(closest, std::abs(a - b));
       span = std::max(span, std::abs(a - b));
@@ -74,7 +70,7 @@ std::vector<Spot> lay_out_page(const Board& board) {
   const double scale =
       std::clamp(board_span / span, narrow_spacing / closest, wide_spacing / closest);
   for (Spot& spot : spots) {
-    spot = (spot - corner) * scale;
+    spot *= scale;
   }
   return spots;
 }
@@ -166,7 +162,12 @@ std::vector<std::string> caption_lines(const Game& game, const Position& positio
       position.shed, position.killed)};
   if (!moves.empty()) {
     lines.front() += " " + describe(moves.front().value) + ".";
-    lines.emplace_back("T9, G9: tigers or goats win in 9 plies.  =: a draw.  Square: a kill.");
+    const bool has_distances = std::ranges::all_of(moves, [](const RatedMove& rated) {
+      return rated.value.winner == Winner::draw || rated.value.plies;
+    });
+    lines.emplace_back(has_distances
+                           ? "T9, G9: tigers or goats win in 9 plies.  =: a draw.  Square: a kill."
+                           : "T, G: tigers or goats win.  =: a draw.  Square: a kill.");
   }
   return lines;
 }

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <utility>
 
+#include "analysis/diagrams/places.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh {
@@ -28,9 +29,8 @@ double losing_share(const ExploredMove& move) {
 /// The angle, from 0 to 2 pi, of the turn about the drawing's centre that does what the symmetry
 /// does, if one comes close. With `flipped`, the drawing is first mirrored left to right.
 std::optional<double> angle_of(const Board& board, const Symmetry& symmetry, bool flipped) {
-  const auto place = [&](Point point) {
-    return std::complex(board.place(point).x, board.place(point).y);
-  };
+  const std::vector<std::complex<double>> places = unit_places(board);
+  const auto place = [&](Point point) { return places[index_of(point)]; };
   std::complex<double> centre;
   for (const Point point : board.points()) {
     centre += place(point) / static_cast<double>(board.size());

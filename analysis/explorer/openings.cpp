@@ -34,8 +34,7 @@ std::vector<Opening> one_ply_on(const Game& game, const std::vector<Opening>& op
     });
     if (longer.size() > max_openings) {
       throw InputError(
-          {"too-many-openings",
-           "there are more than {limit:commas} openings of {plies} plies; ask for fewer plies"},
+          {"too-many-openings", "there are more than {limit:commas} openings of {plies} plies"},
           max_openings, opening.moves.size() + 1);
     }
   }

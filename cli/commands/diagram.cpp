@@ -2,6 +2,10 @@
 
 #include "analysis/diagrams/diagram.hpp"
 
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -15,6 +19,12 @@
 
 namespace bagh {
 namespace {
+
+bool names_other_picture(const std::filesystem::path& file) {
+  constexpr std::array others{".avif", ".bmp", ".eps", ".gif",  ".heic", ".ico",  ".jpeg", ".jpg",
+                              ".pdf",  ".png", ".ps",  ".svgz", ".tif",  ".tiff", ".webp"};
+  return std::ranges::count(others, to_lower(file.extension().string())) > 0;
+}
 
 class DiagramCommand final : public Command {
  public:
@@ -36,6 +46,12 @@ class DiagramCommand final : public Command {
     if (caption_ && caption_->size() > longest_caption) {
       throw InputError({"caption-too-long", "--caption takes at most {limit} bytes"},
                        longest_caption);
+    }
+    if (output_ && names_other_picture(*output_)) {
+      throw InputError({"diagram-is-svg",
+                        "a diagram is SVG, but {file} names another kind of picture; give -o a "
+                        "name that ends in .svg"},
+                       *output_);
     }
     const std::string text =
         position_.empty() ? "start" : fmt::format("{}", fmt::join(position_, " "));

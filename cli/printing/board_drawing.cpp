@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
 #include <map>
 #include <optional>
 #include <utility>
 #include <vector>
 
+#include "analysis/diagrams/places.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -30,17 +32,15 @@ constexpr TextLayout labelled_layout{{10, 3}, {72, 16}, 6};
 std::vector<TextCell> lay_out_text(const Board& board, const TextLayout& layout) {
   constexpr double tiny = 1e-9;
   constexpr double cell_shape = 2;  // A character is twice as tall as it is wide.
-  double left = INFINITY;
-  double top = INFINITY;
+  const std::vector<std::complex<double>> places = unit_places(board);
   double width = tiny;
   double height = tiny;
   double scale = 0;
   for (const Point a : board.points()) {
-    left = std::min(left, board.place(a).x);
-    top = std::min(top, board.place(a).y);
     for (const Point b : PointSet::first(index_of(a))) {
-      const double dx = std::max(tiny, std::abs(board.place(a).x - board.place(b).x));
-      const double dy = std::max(tiny, std::abs(board.place(a).y - board.place(b).y));
+      const std::complex<double> apart = places[index_of(a)] - places[index_of(b)];
+      const double dx = std::max(tiny, std::abs(apart.real()));
+      const double dy = std::max(tiny, std::abs(apart.imag()));
       width = std::max(width, dx);
       height = std::max(height, dy);
       scale = std::max(scale, std::min(layout.gap.column / (cell_shape * dx), layout.gap.row / dy));
@@ -50,9 +50,9 @@ std::vector<TextCell> lay_out_text(const Board& board, const TextLayout& layout)
   const double down = std::min(scale, layout.page.row / height);
 
   std::vector<TextCell> cells;
-  for (const Point point : board.points()) {
-    TextCell cell{static_cast<int>(std::lround((board.place(point).x - left) * across)),
-                  static_cast<int>(std::lround((board.place(point).y - top) * down))};
+  for (const std::complex<double> place : places) {
+    TextCell cell{static_cast<int>(std::lround(place.real() * across)),
+                  static_cast<int>(std::lround(place.imag() * down))};
     // Points too close for the page are moved apart rather than hidden.
     while (std::ranges::any_of(cells, [&](TextCell other) {
       return other.row == cell.row && std::abs(other.column - cell.column) <= layout.label_width;
@@ -62,6 +62,26 @@ std::vector<TextCell> lay_out_text(const Board& board, const TextLayout& layout)
     cells.push_back(cell);
   }
   return cells;
+}
+
+/// Whether the margins can name the points: on the page too, each letter has a column of its own,
+/// and each number a row.
+bool fits_a_grid(const Board& board) {
+  if (!board.is_lettered_grid()) {
+    return false;
+  }
+  const std::vector<TextCell> cells = lay_out_text(board, grid_layout);
+  for (const Point a : board.points()) {
+    for (const Point b : PointSet::first(index_of(a))) {
+      const TextCell first = cells[index_of(a)];
+      const TextCell second = cells[index_of(b)];
+      if ((first.column == second.column) != (board.place(a).x == board.place(b).x) ||
+          (first.row == second.row) != (board.place(a).y == board.place(b).y)) {
+        return false;
+      }
+    }
+  }
+  return true;
 }
 
 class TextCanvas {
@@ -147,7 +167,7 @@ std::pair<std::string, std::optional<Ink>> label_of(const Position& position, Po
 
 std::string draw_board(const Console& console, const Game& game, const Position& position) {
   const Board& board = game.board();
-  const bool grid = board.is_lettered_grid();
+  const bool grid = fits_a_grid(board);
   TextLayout layout = grid ? grid_layout : labelled_layout;
   int longest_name = 0;
   for (const Point point : board.points()) {
