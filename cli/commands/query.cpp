@@ -1,8 +1,8 @@
 // `bagh query`: the value of a position and of its moves, or of each line of a batch.
 
 #include <algorithm>
-#include <exception>
-#include <map>
+#include <memory>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,6 +11,7 @@
 #include "analysis/answers/json.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
+#include "cli/open_tablebases.hpp"
 #include "cli/printing/query_text.hpp"
 #include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
@@ -27,15 +28,16 @@ struct BatchLine {
   TextInput::InputLine input;
   std::optional<GameChoice::Reading> reading;
   Position position;
+  std::shared_ptr<const Tablebase> tablebase;
   std::string answer;
   std::string error;
   ExitCode code = ExitCode::done;
 
-  /// Runs the next step, unless an earlier one failed.
+  /// Runs the next step, unless the line has failed or has its answer.
   template <typename Step>
   void attempt(const Step& step) {
     try {
-      if (code == ExitCode::done) {
+      if (code == ExitCode::done && answer.empty()) {
         step();
       }
     } catch (const Error& failure) {
@@ -45,44 +47,18 @@ struct BatchLine {
   }
 };
 
-/// Opens each game's database when a line first needs it.
-class BatchOracles {
- public:
-  explicit BatchOracles(const Context& context) : context_(context) {}
-
-  void open(const Game& game) {
-    const auto [entry, is_new] = opened_.try_emplace(game.name());
-    if (is_new) {
-      try {
-        entry->second.tablebase =
-            std::make_unique<Tablebase>(open_tablebase(game, context_.root()));
-      } catch (const Error&) {
-        entry->second.failure = std::current_exception();
-      }
-    }
-    if (entry->second.failure) {
-      std::rethrow_exception(entry->second.failure);
+/// Another process may have changed a database under its reader, so a failed read proves nothing
+/// until the database has been opened afresh. Clears such failures, and says if there were any.
+bool retry_failed_reads(std::vector<BatchLine>& lines) {
+  bool any = false;
+  for (BatchLine& line : lines) {
+    if (line.tablebase && (line.code == ExitCode::damaged || line.code == ExitCode::machine)) {
+      line.code = ExitCode::done;
+      any = true;
     }
   }
-
-  const Oracle& at(const Game& game) const { return *opened_.at(game.name()).tablebase; }
-
-  /// A solve may have gone further, or mended something, by the time that more lines come.
-  void forget_unless_sound(bool sound) {
-    std::erase_if(opened_, [&](const auto& entry) {
-      return !sound || entry.second.failure || !entry.second.tablebase->complete();
-    });
-  }
-
- private:
-  struct Opened {
-    std::unique_ptr<Tablebase> tablebase;
-    std::exception_ptr failure;
-  };
-
-  const Context& context_;
-  std::map<std::string, Opened> opened_;
-};
+  return any;
+}
 
 /// At least one line that is not blank, unless the input ends, and then all that have arrived.
 std::vector<BatchLine> read_batch_lines(TextInput& input) {
@@ -149,20 +125,23 @@ class QueryCommand final : public Command {
 
   ExitCode run_batch(const Context& context) {
     TextInput input = TextInput::standard_input();
-    BatchOracles oracles(context);
+    OpenTablebases tablebases(context);
     ExitCode worst = ExitCode::done;
     for (auto lines = read_batch_lines(input); !lines.empty(); lines = read_batch_lines(input)) {
-      answer_lines(context, oracles, lines);
-      const ExitCode code = std::ranges::max(lines, {}, &BatchLine::code).code;
-      oracles.forget_unless_sound(code != ExitCode::damaged);
-      worst = std::max(worst, code);
+      read_lines(context, lines);
+      tablebases.close_outdated();
+      answer_lines(context.console, tablebases, lines);
+      if (retry_failed_reads(lines)) {
+        tablebases.close_all();
+        answer_lines(context.console, tablebases, lines);
+      }
+      worst = std::max(worst, std::ranges::max_element(lines, {}, &BatchLine::code)->code);
       print_lines(context.console, lines);
     }
     return worst;
   }
 
-  void answer_lines(const Context& context, BatchOracles& oracles,
-                    std::vector<BatchLine>& lines) const {
+  void read_lines(const Context& context, std::vector<BatchLine>& lines) const {
     tbb::parallel_for(std::size_t{0}, lines.size(), [&](std::size_t i) {
       BatchLine& line = lines[i];
       line.attempt([&] {
@@ -173,15 +152,16 @@ class QueryCommand final : public Command {
         line.reading = read(context, line.input.text, line.position);
       });
     });
+  }
+
+  void answer_lines(const Console& console, OpenTablebases& tablebases,
+                    std::vector<BatchLine>& lines) const {
     for (BatchLine& line : lines) {
-      line.attempt([&] { oracles.open(line.reading->game); });
+      line.attempt([&] { line.tablebase = tablebases.of(line.reading->game); });
     }
     tbb::parallel_for(std::size_t{0}, lines.size(), [&](std::size_t i) {
       BatchLine& line = lines[i];
-      line.attempt([&] {
-        line.answer =
-            format(context.console, answer(oracles.at(line.reading->game), line.position));
-      });
+      line.attempt([&] { line.answer = format(console, answer(*line.tablebase, line.position)); });
     });
   }
 

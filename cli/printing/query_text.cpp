@@ -53,7 +53,10 @@ std::string answer_as_text(const Console& console, const QueryAnswer& answer) {
     }
   }
   if (answer.line && !answer.line->empty()) {
-    text += fmt::format("\nBest line: {}\n", format_moves(game, *answer.line));
+    // With no distances, the line cannot be told from a slower one.
+    const bool is_best = answer.value.winner == Winner::draw || answer.value.plies;
+    text += fmt::format("\n{}: {}\n", is_best ? "Best line" : "A line that keeps the result",
+                        format_moves(game, *answer.line));
   }
   return text;
 }

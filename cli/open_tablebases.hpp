@@ -1,0 +1,50 @@
+// The tablebases of a command whose input may mix games, and may outlast their databases.
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <memory>
+#include <random>
+#include <utility>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "db/probe/tablebase.hpp"
+
+namespace bagh {
+
+class OpenTablebases {
+ public:
+  explicit OpenTablebases(const Context& context) : context_(context) {}
+
+  /// Opens it on first use. A failure is kept too, and thrown again until `close_outdated`.
+  std::shared_ptr<const Tablebase> of(const Game& game);
+
+  /// Forgets the failures, and closes those that a solve or a removal has changed.
+  void close_outdated();
+
+  void close_all() { open_.clear(); }
+
+ private:
+  /// When a ledger was written, and its size. Whatever changes a database changes this.
+  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+  struct Opened {
+    Game game;
+    std::filesystem::path ledger;
+    Stamp stamp;
+    std::shared_ptr<const Tablebase> tablebase;
+    std::exception_ptr failure;
+  };
+
+  static Stamp stamp_of(const std::filesystem::path& ledger);
+  Opened open(const Game& game) const;
+  void make_room();
+
+  const Context& context_;
+  std::vector<Opened> open_;
+  std::minstd_rand random_;
+};
+
+}  // namespace bagh
