@@ -156,6 +156,7 @@ std::string json_line(const ReviewAnswer& answer) {
       .add("goats", json_summary(review.goats))
       .add("tigers", json_summary(review.tigers))
       .add("deciding_ply", json_ply(review.deciding_move))
+      .add("ignored_repetition_ply", json_ply(review.ignored_repetition))
       .line();
 }
 

@@ -1,13 +1,12 @@
 #include "analysis/review/review.hpp"
 
 #include <algorithm>
-
-#include <fmt/format.h>
+#include <unordered_map>
+#include <utility>
 
 #include "analysis/review/only_move.hpp"
 #include "engine/play/live_game.hpp"
 #include "engine/rules/moves.hpp"
-#include "io/errors.hpp"
 
 namespace bagh {
 namespace {
@@ -17,17 +16,34 @@ bool is_worse_result(Side side, Winner a, Winner b) {
   return prefers(side, Value{b}, Value{a});
 }
 
-bool would_repeat(const LiveGame& live, const Position& position) {
-  return live.occurrences(position) + 1 >= repetitions_to_draw;
-}
+/// How often each position has stood so far.
+class Occurrences {
+ public:
+  void add(const Position& position) { ++counts_[position]; }
 
-/// The result of a move in this game, whose history the database does not know. A win that lets the
-/// other side repeat counts as thrown away only `before_repetition`: when that is what came next.
-Winner result_in_game(const LiveGame& live, const RatedMove& rated, bool before_repetition) {
-  bool drawn = would_repeat(live, rated.position);
-  if (before_repetition && rated.value.winner == as_winner(live.to_move())) {
-    for_each_move(live.game(), rated.position, [&](Move reply) {
-      drawn = drawn || would_repeat(live, after(live.game(), rated.position, reply));
+  bool would_draw(const Position& position) const {
+    const auto found = counts_.find(position);
+    return found != counts_.end() && found->second + 1 >= repetitions_to_draw;
+  }
+
+ private:
+  std::unordered_map<Position, int> counts_;
+};
+
+/// What the database does not know of a move: the game around it.
+struct History {
+  const Game& game;
+  Occurrences stood;  ///< Stays empty in a game that was played with no rule of repetition.
+  bool before_repetition = false;  ///< The reply to this move ended the game by repetition.
+};
+
+/// The result of a move in this game. A win that lets the other side repeat counts as thrown away
+/// only when that is what came next.
+Winner result_in_game(const History& history, Side mover, const RatedMove& rated) {
+  bool drawn = history.stood.would_draw(rated.position);
+  if (history.before_repetition && rated.value.winner == as_winner(mover)) {
+    for_each_move(history.game, rated.position, [&](Move reply) {
+      drawn = drawn || history.stood.would_draw(after(history.game, rated.position, reply));
     });
   }
   return drawn ? Winner::draw : rated.value.winner;
@@ -53,13 +69,12 @@ std::vector<Move> punishing_line(const Oracle& oracle, Position position, Side p
   return line;
 }
 
-void judge(const Oracle& oracle, const LiveGame& live, bool before_repetition,
-           ReviewedMove& reviewed) {
+void judge(const Oracle& oracle, const History& history, ReviewedMove& reviewed) {
   const Side side = reviewed.side();
-  const RatedMove played{reviewed.move, after(live.game(), reviewed.before, reviewed.move),
+  const RatedMove played{reviewed.move, after(history.game, reviewed.before, reviewed.move),
                          reviewed.value};
-  const Winner result = result_in_game(live, played, before_repetition);
-  reviewed.repeats = result != reviewed.value.winner || would_repeat(live, played.position);
+  const Winner result = result_in_game(history, side, played);
+  reviewed.repeats = result != reviewed.value.winner || history.stood.would_draw(played.position);
   if (is_worse_result(side, result, reviewed.best.winner)) {
     reviewed.verdict = Verdict::blunder;
   } else if (!reviewed.repeats && prefers(side, reviewed.best, reviewed.value)) {
@@ -70,8 +85,8 @@ void judge(const Oracle& oracle, const LiveGame& live, bool before_repetition,
     return;
   }
   for (const RatedMove& rated : rate_moves(oracle, reviewed.before)) {
-    const bool holds = !is_worse_result(side, result_in_game(live, rated, before_repetition),
-                                        reviewed.best.winner);
+    const bool holds =
+        !is_worse_result(side, result_in_game(history, side, rated), reviewed.best.winner);
     if (holds && (reviewed.verdict == Verdict::blunder || rated.value == reviewed.best)) {
       reviewed.better.push_back(rated.move);
     }
@@ -89,44 +104,58 @@ void add_to_summary(const ReviewedMove& reviewed, SideSummary& summary) {
   summary.only_moves += reviewed.only_move ? 1 : 0;
 }
 
-/// How the moves end the game, if they do.
-std::optional<GameResult> play_out(const Record& record, const std::vector<NodeId>& line) {
-  LiveGame live(record.game, record.start());
-  for (const NodeId node : line) {
-    try {
-      live.play(record.moves[node].move);
-    } catch (const InputError& error) {
-      throw InputError(
-          fmt::format("move {}: {}", format_numbered_move(record, node), error.what()));
+/// The index in `line` of the first move that makes a position stand for the third time.
+std::optional<std::size_t> first_repetition(const Record& record, const std::vector<NodeId>& line) {
+  Occurrences stood;
+  stood.add(record.start());
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (stood.would_draw(record.moves[line[i]].position)) {
+      return i;
     }
+    stood.add(record.moves[line[i]].position);
   }
-  return live.result();
+  return std::nullopt;
+}
+
+/// How the moves end the game, if they do.
+std::optional<GameResult> end_of_play(const Record& record, bool repeated) {
+  if (repeated) {
+    return GameResult{Winner::draw, GameResult::Cause::repetition};
+  }
+  return LiveGame(record.game, record.moves[record.moves.end_of_line()].position).result();
 }
 
 }  // namespace
 
 Review review_game(const Oracle& oracle, const Record& record) {
   const std::vector<NodeId> line = record.moves.path_to(record.moves.end_of_line());
-  const std::optional<GameResult> end = play_out(record, line);
-  const bool repeated = end && end->cause == GameResult::Cause::repetition;
+  const std::optional<std::size_t> repetition = first_repetition(record, line);
+  const bool repeated = repetition && *repetition + 1 == line.size();
+  const std::optional<GameResult> end = end_of_play(record, repeated);
 
   Review review;
   review.start = oracle.value(record.start());
   review.result = end ? end->winner : record.result;
   review.ending = end ? describe_cause(record.game, *end) : "";
-  LiveGame live(record.game, record.start());
+  review.ignored_repetition = repeated ? std::nullopt : repetition;
+  History history{record.game};
+  Position position = record.start();
   Value standing = review.start;
   for (const NodeId node : line) {
+    if (!review.ignored_repetition) {
+      history.stood.add(position);
+    }
+    history.before_repetition = repeated && review.moves.size() + 2 == line.size();
     const Value next = oracle.value(record.moves[node].position);
-    ReviewedMove reviewed{node, live.position(), record.moves[node].move, next.earlier(), standing};
-    judge(oracle, live, repeated && review.moves.size() + 2 == line.size(), reviewed);
+    ReviewedMove reviewed{node, position, record.moves[node].move, next.earlier(), standing};
+    judge(oracle, history, reviewed);
     add_to_summary(reviewed, reviewed.side() == Side::tigers ? review.tigers : review.goats);
     if (reviewed.verdict == Verdict::blunder) {
       review.deciding_move = review.moves.size();
     }
     review.has_distances &= standing.winner == Winner::draw || standing.plies.has_value();
-    live.play(reviewed.move);
     review.moves.push_back(std::move(reviewed));
+    position = record.moves[node].position;
     standing = next;
   }
   return review;

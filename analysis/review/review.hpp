@@ -55,14 +55,16 @@ struct Review {
   /// By the rules if the game was played out, and otherwise as the record states it.
   std::optional<Winner> result;
   std::string ending;  ///< "the tigers are trapped"; empty if the game was not played out.
+  /// The index in `moves` of the first to make a position stand for the third time, if play went on
+  /// after it. The players then had no rule of repetition, and are judged without one.
+  std::optional<std::size_t> ignored_repetition;
   /// False if an outcomes-only database could not tell some slower moves from the best.
   bool has_distances = true;
 
   const SideSummary& summary(Side side) const { return side == Side::tigers ? tigers : goats; }
 };
 
-/// The oracle is for the record's game. Throws InputError, naming the move, if the game goes on
-/// after a position has stood for the third time.
+/// The oracle is for the record's game.
 Review review_game(const Oracle& oracle, const Record& record);
 
 /// Whether `move`, tried in place of a reviewed one, keeps the result that was to be had.
@@ -77,6 +79,9 @@ std::string explain(const Game& game, const ReviewedMove& reviewed);
 
 /// "21 moves: 18 best, 1 slower, 2 blunders; 3 only moves found".
 std::string describe(const SideSummary& summary);
+
+/// "A position stood for the third time after 5. B4A4, ...". Empty unless play went on past that.
+std::string repetition_note(const Record& record, const Review& review);
 
 /// The record with the review's marks, comments and lines added to its own. Its nodes keep their
 /// names.

@@ -47,9 +47,12 @@ std::string explain_blunder(const Game& game, const ReviewedMove& reviewed) {
 std::string explain_slower(const Game& game, const ReviewedMove& reviewed) {
   const Side side = reviewed.side();
   const bool wins = reviewed.best.winner == as_winner(side);
-  return fmt::format("{}: {}, where {} gives {}.", wins ? "Slower" : "Less stubborn",
-                     result_for(side, reviewed.value),
-                     reviewed.better.empty() ? "a repetition" : any_of_moves(game, reviewed.better),
+  const std::string verdict =
+      fmt::format("{}: {}", wins ? "Slower" : "Less stubborn", result_for(side, reviewed.value));
+  if (reviewed.better.empty()) {
+    return verdict + ", but the shortest way would have led to a draw by repetition.";
+  }
+  return fmt::format("{}, where {} gives {}.", verdict, any_of_moves(game, reviewed.better),
                      result_for(side, reviewed.best));
 }
 
@@ -115,6 +118,16 @@ std::string describe(const SideSummary& summary) {
              : fmt::format("{}; {} found", text, count_of(summary.only_moves, "only move"));
 }
 
+std::string repetition_note(const Record& record, const Review& review) {
+  if (!review.ignored_repetition) {
+    return "";
+  }
+  return fmt::format(
+      "A position stood for the third time after {}, but play went on, so the moves are judged "
+      "with no rule of repetition.",
+      format_numbered_move(record, review.moves[*review.ignored_repetition].node));
+}
+
 Record annotate(Record record, const Review& review) {
   MoveTree& tree = record.moves;
   remark(tree, MoveTree::root,
@@ -133,6 +146,9 @@ Record annotate(Record record, const Review& review) {
     if (reviewed.verdict == Verdict::blunder && !reviewed.better.empty()) {
       tree.add(record.game, tree[reviewed.node].parent, reviewed.better.front());
     }
+  }
+  if (review.ignored_repetition) {
+    remark(tree, review.moves[*review.ignored_repetition].node, repetition_note(record, review));
   }
   if (review.deciding_move) {
     remark(tree, review.moves[*review.deciding_move].node,

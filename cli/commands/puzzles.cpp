@@ -46,7 +46,8 @@ class PuzzlesCommand final : public Command {
     const Tablebase tablebase = open_tablebase(game, context.root());
     if (!tablebase.has_distances() && goal_.value() != Goal::draw) {
       console.note(
-          "Note: this database has outcomes only, so every win starts with an empty shed.");
+          "Note: this database has outcomes only, so every puzzle to win starts with an empty "
+          "shed.");
     }
     PuzzleFinder finder(tablebase, seed_ ? *seed_ : fresh_seed(),
                         {side_.value(), goal_.value(), difficulty_.value()});

@@ -3,42 +3,23 @@
 #include "analysis/review/review.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <fstream>
-#include <list>
+#include <filesystem>
+#include <optional>
 #include <set>
+#include <utility>
 
 #include "analysis/answers/json.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
+#include "cli/open_tablebases.hpp"
 #include "cli/printing/review_report.hpp"
-#include "db/store/open.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
+#include "io/output_file.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
 namespace {
-
-/// A file may mix games, so the last few of their databases are kept open.
-class OpenTablebases {
- public:
-  const Tablebase& of(const Game& game, const Context& context) {
-    const auto found = std::ranges::find(open_, game, &Tablebase::game);
-    if (found != open_.end()) {
-      return *found;
-    }
-    constexpr std::size_t most = 4;
-    if (open_.size() == most) {
-      open_.pop_front();
-    }
-    return open_.emplace_back(open_tablebase(game, context.root()));
-  }
-
- private:
-  std::list<Tablebase> open_;
-};
 
 class ReviewCommand final : public Command {
  public:
@@ -60,17 +41,20 @@ class ReviewCommand final : public Command {
   ExitCode run(const Context& context) override {
     const bool piped = *file_ == "-";
     std::error_code absent;
-    if (output_ && *output_ != "-" &&
-        std::filesystem::equivalent(piped ? "/dev/stdin" : *file_, *output_, absent)) {
+    if (saves() && std::filesystem::equivalent(piped ? "/dev/stdin" : *file_, *output_, absent)) {
       throw InputError(
           ErrorCode{"output-is-input", "-o names the file that is being reviewed; choose another"});
     }
     RecordReader reader(piped ? TextInput::standard_input() : TextInput(*file_), context.games);
+    if (saves()) {
+      context.console.outlive_reader();
+    }
+    OpenTablebases tablebases(context);
     ExitCode code = ExitCode::done;
     bool any = false;
     while (const std::optional<RecordEntry> entry = reader.next()) {
       any = true;
-      code = std::max(code, review_entry(*entry, context));
+      code = std::max(code, review_entry(*entry, tablebases, context.console));
       if (piped) {
         context.console.flush();
       }
@@ -81,58 +65,71 @@ class ReviewCommand final : public Command {
     if (!any) {
       throw InputError({"nothing-to-review-in-file", "{file} holds no record"}, *file_);
     }
+    finish_saving(context.console);
     return code;
   }
 
  private:
-  ExitCode review_entry(const RecordEntry& entry, const Context& context) {
+  bool saves() const { return output_ && *output_ != "-"; }
+
+  ExitCode review_entry(const RecordEntry& entry, OpenTablebases& tablebases, Console& console) {
     if (!entry.record) {
-      refuse(entry.number, entry.error->what(), context.console);
+      refuse(entry.number, explain_error(*entry.error), console);
       return ExitCode::bad_input;
     }
     Review review;
+    std::string annotated;
     try {
-      review = review_game(tablebases_.of(entry.record->game, context), *entry.record);
+      tablebases.close_outdated();
+      review = review_game(*tablebases.of(entry.record->game), *entry.record);
+      annotated = output_ ? format_record(annotate(*entry.record, review)) : "";
     } catch (const Error& error) {
       refuse(entry.number, fmt::format("record {}: {}", entry.number, explain_error(error)),
-             context.console);
+             console);
+      met_fault_ |= error.kind() == ErrorKind::machine || error.kind() == ErrorKind::damage;
       return exit_code_of(error);
     }
+    print_notes(entry, review, console);
+    report({entry.number, *entry.record, review}, annotated, console);
+    return ExitCode::done;
+  }
+
+  void print_notes(const RecordEntry& entry, const Review& review, Console& console) {
     if (entry.note) {
-      note_once("records that name no game and do not fit the default are " + *entry.note,
-                context.console);
+      note_once("records that name no game and do not fit the default are " + *entry.note, console);
     }
     if (!review.has_distances) {
       note_once(
           "this database has outcomes only, so while goats are being placed a slower move "
           "counts as best",
-          context.console);
+          console);
     }
-    report(entry, review, context.console);
-    return ExitCode::done;
+    if (json_ && review.ignored_repetition) {
+      console.note(fmt::format("Note on record {}: {}", entry.number,
+                               repetition_note(*entry.record, review)));
+    }
   }
 
-  void report(const RecordEntry& entry, const Review& review, Console& console) {
+  void report(const ReviewAnswer& answer, const std::string& annotated, Console& console) {
     const std::string gap = std::exchange(reported_any_, true) ? "\n" : "";
     if (output_ == "-") {
-      console.write(gap + format_record(annotate(*entry.record, review)));
+      console.write(gap + annotated);
       return;
     }
-    if (output_) {
-      save(gap + format_record(annotate(*entry.record, review)));
+    if (saves()) {
+      // The file is opened only once there is something to put in it.
+      (saved_ ? *saved_ : saved_.emplace(*output_)).write(gap + annotated);
     }
-    const ReviewAnswer answer{entry.number, *entry.record, review};
     console.write(json_ ? json_line(answer) : gap + review_as_text(console, answer, !brief_));
   }
 
-  /// The file is opened only once there is something to put in it.
-  void save(const std::string& text) {
-    if (!saved_.is_open()) {
-      saved_.open(*output_, std::ios::binary);
-    }
-    if (!(saved_ << text << std::flush)) {
-      throw MachineError(
-          fmt::format("cannot write {}: {}", printable(*output_), std::strerror(errno)));
+  /// A run that the machine or a damaged database cut short is no replacement for an older file.
+  void finish_saving(Console& console) {
+    if (saved_ && met_fault_ && saved_->replaces_a_file()) {
+      console.note(fmt::format("Note: {} is left as it was.", printable(*output_)));
+    } else if (saved_) {
+      console.flush();
+      saved_->commit();
     }
   }
 
@@ -154,10 +151,10 @@ class ReviewCommand final : public Command {
   bool json_ = false;
   bool brief_ = false;
 
-  OpenTablebases tablebases_;
-  std::ofstream saved_;
+  std::optional<OutputFile> saved_;
   std::set<std::string> noted_;
   bool reported_any_ = false;
+  bool met_fault_ = false;
 };
 
 }  // namespace

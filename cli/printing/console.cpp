@@ -37,11 +37,13 @@ void Console::flush() {
   if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) {
     return;
   }
-  if (errno == EPIPE) {
+  if (errno != EPIPE) {
+    throw MachineError({"cannot-write-results", "cannot write the results: {reason}"},
+                       last_system_error());
+  }
+  if (!outlives_reader_) {
     throw OutputClosed();
   }
-  throw MachineError({"cannot-write-results", "cannot write the results: {reason}"},
-                     last_system_error());
 }
 
 void Console::note(std::string_view line) {

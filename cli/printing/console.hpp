@@ -26,6 +26,8 @@ class Console {
     write(fmt::format(format, std::forward<Args>(args)...));
   }
   void flush();
+  /// For a command with more to do than print: once the reader has gone, results are dropped.
+  void outlive_reader() { outlives_reader_ = true; }
 
   /// One line on standard error, after the results so far.
   void note(std::string_view line);
@@ -42,6 +44,7 @@ class Console {
   std::string buffer_;
   bool line_buffered_;
   bool colour_;
+  bool outlives_reader_ = false;
 };
 
 }  // namespace bagh

@@ -68,6 +68,9 @@ std::string review_as_text(const Console& console, const ReviewAnswer& answer, b
       text += reviewed_move_as_text(console, record, reviewed);
     }
   }
+  if (review.ignored_repetition) {
+    text += fmt::format("Note: {}\n", repetition_note(record, review));
+  }
   text += fmt::format("Goats:  {}\nTigers: {}\n{}\n", describe(review.goats),
                       describe(review.tigers), review_outcome(review));
   if (review.deciding_move) {

@@ -56,6 +56,18 @@ TEST_CASE("A review goes on past a bad record and an unsolved game, and exits wi
   CHECK(run_on_square({"review", "-"}, "").exit_code == 2);
 }
 
+TEST_CASE("A review notes a third repetition that was played past, for people and for programs") {
+  const std::string record =
+      "[Game \"square-4x4\"] [Position \"XGGG/GGGG/TGGT/TXGT t @0 c2\"]\n"
+      "A4B4 B1A1 B4A4 A1B1 A4B4 B1A1 B4A4 A1B1 A4B4";
+  CHECK_THAT(run_on_square({"review", "-"}, record).out,
+             has("Note: A position stood for the third time after 5. "));
+  const nlohmann::json review =
+      objects_printed(run_on_square({"review", "-", "--json"}, record)).at(0);
+  CHECK(review.at("moves").size() == 9);
+  CHECK(review.at("ignored_repetition_ply") == 8);
+}
+
 TEST_CASE("The annotated record is written out, and never over the file under review") {
   const ScratchFolder folder;
   const std::string input = folder.write("game.txt", square_record);

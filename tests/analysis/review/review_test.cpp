@@ -133,10 +133,16 @@ TEST_CASE("A winner who lets the loser repeat has blundered, and the loser has n
   CHECK(review.moves[7].verdict == Verdict::best);
 }
 
-TEST_CASE("A move after the third repetition is refused") {
+TEST_CASE("A game played on past a third repetition is judged without that rule, with a note") {
   Record record = shuffle_of_a_win(Side::goats, Side::tigers);
+  CHECK_FALSE(review_game(small_oracle(), record).ignored_repetition);
   record.moves.add(record.game, record.moves.end_of_line(), record.moves.main_line().front());
-  CHECK_THAT(refusal([&] { review_game(small_oracle(), record); }), has("move 5. "));
+  const Review review = review_game(small_oracle(), record);
+  REQUIRE(review.moves.size() == 9);
+  std::ranges::for_each(review.moves, check_verdict);
+  CHECK(review.ignored_repetition == 7);
+  CHECK_FALSE(review.result);
+  CHECK_THAT(format_record(annotate(record, review)), has("third time after 4... "));
 }
 
 TEST_CASE("An annotated record is the same game, and annotating it again adds nothing") {
