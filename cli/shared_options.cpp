@@ -1,7 +1,7 @@
 #include "cli/shared_options.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
+
 #include "db/store/location.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
@@ -31,25 +31,23 @@ std::string shell_word(const std::string& text) {
   return word + "'";
 }
 
+std::string change_options(const Rules& from, const Rules& to) {
+  std::string options;
+  for (const std::string& word : as_options(changes_between(from, to))) {
+    options += " " + word;
+  }
+  return options;
+}
+
 /// The options that select the game's rules.
 std::string game_options(const Game& game) {
   const std::optional<Game> named = unchanged_game(game);
   if (!named) {
-    return fmt::format(" --game FILE --goats {} --captures {}", game.goats(),
-                       game.captures_to_win());
+    return " --game FILE" + change_options(Rules(), game.rules());
   }
   const std::string choice = named->file().empty() ? named->name() : shell_word(named->file());
-  std::string options = choice == catalog().front().name ? "" : " --game " + choice;
-  if (game.goats() != named->goats()) {
-    options += fmt::format(" --goats {}", game.goats());
-  }
-  if (game.captures_to_win() != named->captures_to_win()) {
-    options += fmt::format(" --captures {}", game.captures_to_win());
-  }
-  if (game.opening_goats() != named->opening_goats()) {
-    options += fmt::format(" --opening-goats {}", game.opening_goats());
-  }
-  return options;
+  return (choice == catalog().front().name ? "" : " --game " + choice) +
+         change_options(named->rules(), game.rules());
 }
 
 }  // namespace

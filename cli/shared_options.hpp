@@ -16,11 +16,10 @@ struct SharedOptions {
   void declare(Arguments& arguments) {
     arguments.text("--game", "NAME|FILE", game, "A built-in game or a game file (bagh-bakri)");
     arguments.text("--db", "DIR", db, "The databases' folder ($BAGH_DB, ~/.local/share/bagh)");
-    arguments.number("--goats", changes.goats, "Change the number of goats", 1, max_points - 1);
-    arguments.number("--captures", changes.captures_to_win, "Change the kills that win", 1,
-                     max_points - 1);
-    arguments.number("--opening-goats", changes.opening_goats,
-                     "Change the goats placed before the tigers move", 1, max_points - 1);
+    for (const RuleField& rule : changeable_rules()) {
+      arguments.number(std::string(rule.option), changes.*rule.change, std::string(rule.help), 1,
+                       max_points - 1);
+    }
   }
 
   GameChoice choice() const {

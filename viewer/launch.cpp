@@ -1,6 +1,5 @@
 #include "viewer/launch.hpp"
 
-#include <cstdlib>
 #include <map>
 
 #include "db/store/location.hpp"
@@ -24,17 +23,22 @@ std::filesystem::path running_program() {
 
 Launch read_launch(std::span<const std::string> words) {
   std::map<std::string, std::optional<std::string>> options{
-      {"--db", {}},         {"--game-json", {}},     {"--goats", {}},
-      {"--captures", {}},   {"--opening-goats", {}}, {"--open", {}},
-      {"--screenshots", {}}};
+      {"--db", {}}, {"--game-json", {}}, {"--open", {}}, {"--screenshots", {}}};
+  for (const RuleField& rule : changeable_rules()) {
+    options.emplace(rule.option, std::nullopt);
+  }
   for (std::size_t i = 0; i < words.size(); i += 2) {
     if (!options.contains(words[i]) || i + 1 == words.size()) {
-      throw InputError("start the window with `bagh view`; `bagh view --help` describes it");
+      throw InputError(
+          ErrorCode{"window-started-directly",
+                    "start the window with `bagh view`; `bagh view --help` describes it"});
     }
     options[words[i]] = words[i + 1];
   }
-  const auto count = [&](const char* name) { return parse_count(options[name].value_or("")); };
-  const RuleChanges changes{count("--goats"), count("--captures"), count("--opening-goats")};
+  RuleChanges changes;
+  for (const RuleField& rule : changeable_rules()) {
+    changes.*rule.change = parse_count(options[std::string(rule.option)].value_or(""));
+  }
   const std::optional<std::string>& json = options["--game-json"];
   const GameChoice games(json ? std::optional(parse_game(*json)) : std::nullopt, changes);
 

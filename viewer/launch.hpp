@@ -19,9 +19,8 @@ struct Launch {
   std::optional<std::string> screenshots;
 };
 
-/// The words come in pairs, from cli/commands/view.cpp: `--db DIR`, `--game-json JSON`, `--goats
-/// N`,
-/// `--captures N`, `--opening-goats N` and `--open POSITION|FILE`. Maintainers have `--screenshots
+/// The words come in pairs, from cli/commands/view.cpp: `--db DIR`, `--game-json JSON`,
+/// `--open POSITION|FILE` and the options of the rule table. Maintainers have `--screenshots
 /// FOLDER`. Throws InputError.
 Launch read_launch(std::span<const std::string> words);
 

@@ -1,8 +1,5 @@
 // `bagh view`: hands over to bagh-viewer, the only program that needs graphics libraries.
 
-#include <cerrno>
-#include <cstring>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <unistd.h>
@@ -10,7 +7,6 @@
 #include "cli/commands.hpp"
 #include "engine/notation/game_file.hpp"
 #include "io/errors.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 namespace {
@@ -31,10 +27,10 @@ class ViewCommand final : public Command {
     const std::filesystem::path viewer =
         std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename("bagh-viewer");
     if (!exists(viewer, ignored)) {
-      throw MachineError(
-          fmt::format("the window was not built: there is no {}; build with -DBAGH_VIEWER=ON, or "
-                      "use `bagh play`",
-                      printable(viewer.string())));
+      throw MachineError({"window-not-built",
+                          "the window was not built: there is no {program}; build with "
+                          "-DBAGH_VIEWER=ON, or use `bagh play`"},
+                         viewer.string());
     }
     std::vector<std::string> words = viewer_options(context);
     words.insert(words.begin(), viewer);
@@ -43,8 +39,9 @@ class ViewCommand final : public Command {
       argv[i] = words[i].data();
     }
     execv(viewer.c_str(), argv.data());
-    throw MachineError(
-        fmt::format("cannot start {}: {}", printable(viewer.string()), std::strerror(errno)));
+    const std::error_code reason = last_system_error();
+    throw MachineError({"cannot-start-window", "cannot start {program}: {reason}"}, viewer.string(),
+                       reason);
   }
 
  private:
@@ -54,14 +51,8 @@ class ViewCommand final : public Command {
     if (context.games.is_named()) {
       words.insert(words.end(), {"--game-json", format_game_on_one_line(context.game())});
     }
-    const RuleChanges& changes = context.games.changes();
-    for (const auto& [name, count] : {std::pair{"--goats", changes.goats},
-                                      {"--captures", changes.captures_to_win},
-                                      {"--opening-goats", changes.opening_goats}}) {
-      if (count) {
-        words.insert(words.end(), {name, std::to_string(*count)});
-      }
-    }
+    const std::vector<std::string> changes = as_options(context.games.changes());
+    words.insert(words.end(), changes.begin(), changes.end());
     if (!subject_.empty()) {
       words.insert(words.end(), {"--open", fmt::format("{}", fmt::join(subject_, " "))});
     }

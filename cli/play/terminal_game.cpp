@@ -8,6 +8,7 @@
 #include "cli/advice.hpp"
 #include "cli/play/oracle_source.hpp"
 #include "cli/play/play_text.hpp"
+#include "engine/notation/argument.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/advice.hpp"
 #include "engine/players/draw_policy.hpp"
@@ -37,9 +38,11 @@ bool is_move_number(std::string_view word) {
 
 LiveGame load_first_record(const Context& context, const std::string& file) {
   const std::optional<RecordEntry> entry = RecordReader(TextInput(file), context.games).next();
-  if (!entry || !entry->record) {
-    throw InputError(fmt::format("{}: {}", printable(file),
-                                 entry ? entry->error->what() : "there is no record in it"));
+  if (!entry) {
+    throw InputError({"file-without-record", "{file}: there is no record in it"}, file);
+  }
+  if (entry->error) {
+    throw InputError({"in-record-file", "{file}: {cause}"}, file, *entry->error);
   }
   if (entry->note) {
     context.console.note("Note: " + *entry->note);
@@ -50,7 +53,7 @@ LiveGame load_first_record(const Context& context, const std::string& file) {
 }  // namespace
 
 LiveGame load_live_game(const Context& context, const std::string& file_or_position) {
-  if (std::error_code unreadable; std::filesystem::exists(file_or_position, unreadable)) {
+  if (names_a_file(file_or_position)) {
     return load_first_record(context, file_or_position);
   }
   Position position;
@@ -62,8 +65,8 @@ LiveGame load_live_game(const Context& context, const std::string& file_or_posit
     }
     return {reading.game, position};
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{} is no file, and no position: {}", in_quotes(file_or_position),
-                                 error.what()));
+    throw InputError({"no-file-or-position", "{text:quoted} is no file, and no position: {cause}"},
+                     file_or_position, error);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "db/index/rules_fingerprint.hpp"
 
 #include <fmt/format.h>
+
 #include "db/index/hash.hpp"
 #include "io/text.hpp"
 
@@ -8,8 +9,10 @@ namespace bagh {
 
 RulesFingerprint RulesFingerprint::of(const Game& game) {
   const Board& board = game.board();
-  std::string text =
-      fmt::format("{} {} {} {}", board.size(), game.tigers(), game.goats(), game.captures_to_win());
+  std::string text = std::to_string(board.size());
+  for (const RuleField& rule : rule_table()) {
+    text += rule.fingerprint != nullptr ? rule.fingerprint(game.rules()) : "";
+  }
   for (const Point point : board.points()) {
     text += fmt::format(";{}", board.steps(point).bits());
     for (const Jump jump : board.jumps(point)) {

@@ -3,12 +3,13 @@
 
 #include <cstdint>
 #include <string>
+
 #include "engine/rules/game.hpp"
 
 namespace bagh {
 
 struct RulesFingerprint {
-  std::uint64_t fingerprint = 0;  ///< Of the steps, the jumps and the numbers below.
+  std::uint64_t fingerprint = 0;  ///< Of the steps, the jumps and what the rule table adds.
   int points = 0;
   int tigers = 0;
   int goats = 0;

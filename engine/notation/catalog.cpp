@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/notation/argument.hpp"
 #include "engine/notation/game_file.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
@@ -59,7 +60,7 @@ std::vector<std::string_view> names_of(const CatalogEntry& entry) {
   return names;
 }
 
-std::string suggest_games(std::string_view name) {
+InputError unknown_game(std::string_view name) {
   std::vector<std::string_view> all;
   std::vector<std::string_view> near;
   for (const CatalogEntry& entry : catalog()) {
@@ -70,8 +71,12 @@ std::string suggest_games(std::string_view name) {
       near.push_back(entry.name);
     }
   }
-  return near.empty() ? fmt::format("the games are {}", fmt::join(all, ", "))
-                      : fmt::format("did you mean {}?", fmt::join(near, " or "));
+  if (near.empty()) {
+    return InputError({"unknown-game", "unknown game {text:quoted}; the games are {games}"}, name,
+                      fmt::format("{}", fmt::join(all, ", ")));
+  }
+  return InputError({"misspelt-game", "unknown game {text:quoted}; did you mean {games}?"}, name,
+                    fmt::format("{}", fmt::join(near, " or ")));
 }
 
 }  // namespace
@@ -109,15 +114,12 @@ Game built_in_game(std::string_view name) {
   if (std::optional<Game> game = find_built_in_game(name)) {
     return *std::move(game);
   }
-  throw InputError(fmt::format("unknown game {}; {}", in_quotes(name), suggest_games(name)));
+  throw unknown_game(name);
 }
 
 Game load_game(const std::string& name_or_file) {
-  std::error_code unreadable;
-  const bool is_path = name_or_file.find_first_of("/.") != std::string::npos ||
-                       std::filesystem::is_regular_file(name_or_file, unreadable);
-  return is_path && !find_built_in_game(name_or_file) ? read_game_file(name_or_file)
-                                                      : built_in_game(name_or_file);
+  const bool is_file = !find_built_in_game(name_or_file) && names_a_file(name_or_file);
+  return is_file ? read_game_file(name_or_file) : built_in_game(name_or_file);
 }
 
 std::optional<Game> unchanged_game(const Game& game) {
@@ -137,11 +139,11 @@ std::optional<Game> unchanged_game(const Game& game) {
 std::string name_with_changes(const Game& game) {
   const Game usual = unchanged_game(game).value_or(game);
   std::vector<std::string> changes;
-  if (game.goats() != usual.goats()) {
-    changes.push_back(count_of(game.goats(), "goat"));
-  }
-  if (game.captures_to_win() != usual.captures_to_win()) {
-    changes.push_back(count_of(game.captures_to_win(), "kill") + " to win");
+  for (const RuleField& rule : rule_table()) {
+    if (rule.fingerprint != nullptr &&
+        rule.fingerprint(game.rules()) != rule.fingerprint(usual.rules())) {
+      changes.push_back(rule.in_words(game.rules()));
+    }
   }
   return changes.empty() ? game.name()
                          : fmt::format("{} with {}", game.name(), fmt::join(changes, " and "));
@@ -167,11 +169,11 @@ GameChoice::Reading GameChoice::read(const std::function<void(const Game&)>& rea
     try {
       read(*fallback_);
     } catch (const InputError& second) {
-      if (std::string_view(first.what()) == second.what()) {
+      if (first == second) {
         throw;
       }
-      throw InputError(fmt::format("as {}, {}; as {}, {}", game_.name(), first.what(),
-                                   fallback_->name(), second.what()));
+      throw InputError({"fits-neither-game", "as {game}, {cause}; as {other_game}, {other_cause}"},
+                       game_.name(), first, fallback_->name(), second);
     }
     return {*fallback_, fmt::format("read as {}, where the tigers move after one goat, not {}",
                                     fallback_->name(), game_.opening_goats())};

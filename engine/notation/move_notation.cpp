@@ -8,7 +8,7 @@
 
 #include "engine/notation/notation.hpp"
 #include "engine/rules/referee.hpp"
-#include "engine/rules/value.hpp"
+#include "engine/rules/refusals.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
@@ -85,7 +85,7 @@ Point point_named(const Board& board, const std::string& name) {
   if (const std::optional<Point> point = board.find(name)) {
     return *point;
   }
-  throw InputError(fmt::format("the board has no point {}", in_quotes(name)));
+  throw InputError(refusals::no_such_point, name);
 }
 
 }  // namespace
@@ -122,19 +122,21 @@ Move parse_move(const Game& game, const Position& position, std::string_view tex
     written = read_obx(compact);
   }
   if (!written) {
-    throw InputError(fmt::format("{} is not a move", in_quotes(trim(text))));
+    throw InputError(refusals::not_a_move, trim(text));
   }
   const Point from = point_named(board, written->from);
   const Point to = point_named(board, written->to);
   const Point victim = point_named(board, written->victim);
   const Move move = move_between(game, position, from, to);
   if (written->mover && written->mover != position.to_move) {
-    throw InputError(fmt::format("it is the {}' turn", name_of(position.to_move)));
+    throw position.to_move == Side::goats ? InputError(refusals::written_for_tigers)
+                                          : InputError(refusals::written_for_goats);
   }
   if (victim != no_point && victim != move.victim) {
-    throw InputError(fmt::format("{}{} kills {}, not {}", written->from, written->to,
-                                 move.is_kill() ? board.name(move.victim) : "no goat",
-                                 written->victim));
+    throw move.is_kill()
+        ? InputError(refusals::other_victim, written->from, written->to, board.name(move.victim),
+                     written->victim)
+        : InputError(refusals::no_victim, written->from, written->to, written->victim);
   }
   return move;
 }

@@ -14,6 +14,9 @@ namespace bagh {
 /// "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0".
 std::string format_position(const Game& game, const Position& position);
 
+/// Whether the text has the form of a position, valid or not, on some board.
+bool looks_like_position(std::string_view text);
+
 /// Throws InputError, with the cause, for a text that is no valid position of the game.
 Position parse_position(const Game& game, std::string_view text);
 

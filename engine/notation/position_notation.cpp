@@ -32,25 +32,43 @@ std::optional<Side> side_named(std::string_view word) {
 
 /// The side to move divides the board from the fields. Its letters are pieces too, so it is found
 /// from the right: the last word that names a side, or else the letter before the first count.
-PositionParts split_at_side(std::string_view text) {
+std::optional<PositionParts> split_at_side(std::string_view text) {
   const std::size_t first_count = std::min(text.find_first_of("@cC"), text.size());
   const std::string_view head = trim(text.substr(0, first_count));
   const std::vector<std::string_view> words = split_words(head);
   for (std::size_t i = words.size(); i-- > 1;) {
     if (const std::optional<Side> side = side_named(words[i])) {
       const auto at = static_cast<std::size_t>(words[i].data() - text.data());
-      return {text.substr(0, at), *side, text.substr(at + words[i].size())};
+      return PositionParts{text.substr(0, at), *side, text.substr(at + words[i].size())};
     }
   }
   if (first_count < text.size() && !head.empty()) {
     if (const std::optional<Side> side = side_named(head.substr(head.size() - 1))) {
-      return {head.substr(0, head.size() - 1), *side, text.substr(first_count)};
+      return PositionParts{head.substr(0, head.size() - 1), *side, text.substr(first_count)};
     }
   }
-  throw InputError(fmt::format(
-      "{} is not a position: it needs a board, then 't' or 'g' for the side to move, then the "
-      "counts, as in '@19 c0'",
-      in_quotes(text)));
+  return std::nullopt;
+}
+
+/// Without the quotes that may have been copied with it.
+std::string bare_position(std::string_view text) {
+  const std::string typed = as_typed(text);
+  text = trim(typed);
+  if (text.size() >= 2 && text.front() == '"' && text.back() == '"') {
+    text = trim(text.substr(1, text.size() - 2));
+  }
+  return std::string(text);
+}
+
+/// How many of its characters no written board has. Nothing if it has no tiger.
+std::optional<std::ptrdiff_t> slips_in_board(std::string_view text) {
+  if (text.find_first_of("TtBb") == std::string_view::npos) {
+    return std::nullopt;
+  }
+  return std::ranges::count_if(text, [](char c) {
+    return !is_digit(c) && !is_space(c) &&
+           std::string_view("TtBbGgXx.-/").find(c) == std::string_view::npos;
+  });
 }
 
 std::string_view take_while(std::string_view& text, bool (*belongs)(char)) {
@@ -67,7 +85,8 @@ std::string spell_out_row(std::string_view row, bool digits_allowed) {
       const std::string_view digits = take_while(row, is_digit);
       const int run = parse_count(digits).value_or(0);
       if (run < 1 || run > max_points) {
-        throw InputError(fmt::format("{} is not a run of empty points", in_quotes(digits)));
+        throw InputError({"bad-run-of-points", "{text:quoted} is not a run of empty points"},
+                         digits);
       }
       points.append(run, 'X');
       continue;
@@ -76,7 +95,8 @@ std::string spell_out_row(std::string_view row, bool digits_allowed) {
     constexpr std::string_view meant = "TTTTGGXXXX";
     const std::size_t letter = written.find(row.front());
     if (letter == std::string_view::npos) {
-      throw InputError(fmt::format("the board has {} where T, G or X should be", in_quotes(row)));
+      throw InputError(
+          {"bad-letter-on-board", "the board has {text:quoted} where T, G or X should be"}, row);
     }
     points += meant[letter];
     row.remove_prefix(1);
@@ -88,16 +108,19 @@ std::string spell_out_board(const Board& board, std::string_view text) {
   const auto rows = static_cast<std::size_t>(std::ranges::count(text, '/')) + 1;
   const std::vector<int> lengths = rows > 1 ? row_lengths(board) : std::vector{board.size()};
   if (rows != lengths.size()) {
-    throw InputError(fmt::format("the board has {} rows, not {}", rows, lengths.size()));
+    throw InputError({"wrong-number-of-rows", "the board has {rows} rows, not {expected}"}, rows,
+                     lengths.size());
   }
   std::string points;
   for (std::size_t row = 0; row < rows; ++row) {
     const std::size_t slash = text.find('/');
     const std::string letters = spell_out_row(text.substr(0, slash), rows > 1);
     if (std::ssize(letters) != lengths[row]) {
-      throw InputError(fmt::format("{} has {}, not {}",
-                                   rows > 1 ? fmt::format("row {}", row + 1) : "the board",
-                                   count_of(std::ssize(letters), "point"), lengths[row]));
+      throw rows > 1
+          ? InputError({"wrong-row-length", "row {row} has {points:point}, not {expected}"},
+                       row + 1, letters.size(), lengths[row])
+          : InputError({"wrong-board-length", "the board has {points:point}, not {expected}"},
+                       letters.size(), lengths[row]);
     }
     points += letters;
     text.remove_prefix(slash == std::string_view::npos ? text.size() : slash + 1);
@@ -110,16 +133,27 @@ struct WrittenCounts {
   std::optional<int> killed;
 };
 
-void read_count(std::string_view& text, std::optional<int>& count, std::string_view what) {
+struct CountErrors {
+  CodeWith<0> repeated;
+  CodeWith<1> unreadable;
+};
+
+constexpr CountErrors shed_errors{
+    {"shed-given-twice", "the number of goats in the shed is given twice"},
+    {"bad-shed-count", "{text:quoted} is not a number of goats in the shed"}};
+constexpr CountErrors killed_errors{
+    {"killed-given-twice", "the number of goats killed is given twice"},
+    {"bad-killed-count", "{text:quoted} is not a number of goats killed"}};
+
+void read_count(std::string_view& text, std::optional<int>& count, const CountErrors& errors) {
   if (count) {
-    throw InputError(fmt::format("the number of goats {} is given twice", what));
+    throw InputError(errors.repeated);
   }
   const std::string_view field = text;
   text = trim(text.substr(1));
   count = parse_count(take_while(text, is_digit));
   if (!count || *count > 1000) {
-    throw InputError(
-        fmt::format("{} is not a number of goats {}", in_quotes(split_words(field).front()), what));
+    throw InputError(errors.unreadable, split_words(field).front());
   }
 }
 
@@ -145,12 +179,12 @@ WrittenCounts read_fields(const Game& game, std::string_view text) {
   while (!(text = trim(text)).empty()) {
     const char mark = text.front();
     if (mark == '@' || mark == 'g' || mark == 'G') {
-      read_count(text, counts.shed, "in the shed");
+      read_count(text, counts.shed, shed_errors);
     } else if (mark == 'c' || mark == 'C') {
-      read_count(text, counts.killed, "killed");
+      read_count(text, counts.killed, killed_errors);
     } else if (!skip_history_field(text)) {
-      throw InputError(
-          fmt::format("{} does not belong in a position", in_quotes(split_words(text).front())));
+      throw InputError({"stray-word-in-position", "{text:quoted} does not belong in a position"},
+                       split_words(text).front());
     }
   }
   return counts;
@@ -183,23 +217,32 @@ std::string format_position(const Game& game, const Position& position) {
                      position.shed, position.killed);
 }
 
+bool looks_like_position(std::string_view text) {
+  const std::string bare = bare_position(text);
+  const std::optional<PositionParts> parts = split_at_side(bare);
+  return parts && slips_in_board(parts->board) == 0;
+}
+
 Position parse_position(const Game& game, std::string_view text) {
   if (text.size() > max_line_bytes) {
-    throw InputError(fmt::format("a position has at most {} bytes", with_commas(max_line_bytes)));
+    throw InputError({"position-too-long", "a position has at most {limit:commas} bytes"},
+                     max_line_bytes);
   }
-  const std::string typed = as_typed(text);
-  text = trim(typed);
-  if (text.size() >= 2 && text.front() == '"' && text.back() == '"') {
-    text = trim(text.substr(1, text.size() - 2));
-  }
-  if (to_lower(text) == "start") {
+  const std::string bare = bare_position(text);
+  if (to_lower(bare) == "start") {
     return game.start();
   }
+  const std::optional<PositionParts> parts = split_at_side(bare);
+  if (!parts) {
+    throw InputError({"not-a-position",
+                      "{text:quoted} is not a position: it needs a board, then 't' or 'g' for the "
+                      "side to move, then the counts, as in '@19 c0'"},
+                     bare);
+  }
 
-  const PositionParts parts = split_at_side(text);
   Position position;
-  position.to_move = parts.to_move;
-  const std::string points = spell_out_board(game.board(), parts.board);
+  position.to_move = parts->to_move;
+  const std::string points = spell_out_board(game.board(), parts->board);
   for (const Point point : game.board().points()) {
     if (points[index_of(point)] != 'X') {
       PointSet& pieces = points[index_of(point)] == 'T' ? position.tigers : position.goats;
@@ -207,10 +250,12 @@ Position parse_position(const Game& game, std::string_view text) {
     }
   }
 
-  const auto [shed, killed] = read_fields(game, parts.fields);
+  const auto [shed, killed] = read_fields(game, parts->fields);
   const int off_board = game.goats() - position.goats.size();
   if (!shed && !killed && off_board > 0) {
-    throw InputError("the position needs the goats in the shed ('@19') or the goats killed ('c0')");
+    throw InputError(
+        ErrorCode{"position-without-counts",
+                  "the position needs the goats in the shed ('@19') or the goats killed ('c0')"});
   }
   position.shed = shed.value_or(std::max(off_board - killed.value_or(0), 0));
   position.killed = killed.value_or(std::max(off_board - position.shed, 0));

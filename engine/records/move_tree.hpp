@@ -9,11 +9,14 @@
 
 #include "engine/rules/game.hpp"
 #include "engine/rules/types.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 
 /// How deep variations may lie inside each other in a record.
 inline constexpr int max_variation_depth = 100;
+inline constexpr ErrorCode variations_too_deep{"variations-too-deep",
+                                               "variations lie more than {limit} deep"};
 
 /// Names a node of one tree, and stays valid whatever is added, removed or promoted.
 enum class NodeId : std::uint32_t {};

@@ -5,8 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "engine/notation/notation.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
@@ -24,7 +22,8 @@ class MovetextPlayer {
       take(advance());
     }
     if (!outer_.empty()) {
-      fail_after(outer_.back(), "a variation is not closed with ')'");
+      fail_after(outer_.back(), InputError(ErrorCode{"variation-not-closed",
+                                                     "a variation is not closed with ')'"}));
     }
     return std::move(played_);
   }
@@ -44,7 +43,8 @@ class MovetextPlayer {
 
   void take(const RecordToken& token) {
     if (closed_ && token.kind != Kind::comment) {
-      fail_after(current_, fmt::format("{} comes after the result", in_quotes(token.text)));
+      fail_after(current_, InputError({"word-after-result", "{text:quoted} comes after the result"},
+                                      token.text));
     }
     switch (token.kind) {
       case Kind::word:
@@ -71,7 +71,8 @@ class MovetextPlayer {
         return;
       case Kind::tag:
       case Kind::broken_tag:
-        fail_after(current_, "a tag does not belong among the moves");
+        fail_after(current_, InputError(ErrorCode{"tag-among-moves",
+                                                  "a tag does not belong among the moves"}));
     }
   }
 
@@ -88,9 +89,7 @@ class MovetextPlayer {
     try {
       move = parse_move(game_, before.position, text);
     } catch (const InputError& error) {
-      const std::string shown = looks_like_move(text) ? " " + printable(text.substr(0, 20)) : "";
-      throw InputError(fmt::format("move {}{}{}: {}", played_.moves.next_number(current_), shown,
-                                   outer_.empty() ? "" : " (in a variation)", error.what()));
+      fail_at(text, error);
     }
     skip_victim(move);
     add(move);
@@ -143,10 +142,12 @@ class MovetextPlayer {
 
   void open_variation() {
     if (!line_has_move_) {
-      fail_after(current_, "a variation must follow the move that it replaces");
+      fail_after(current_,
+                 InputError(ErrorCode{"variation-without-move",
+                                      "a variation must follow the move that it replaces"}));
     }
     if (std::ssize(outer_) == max_variation_depth) {
-      fail_after(current_, fmt::format("variations lie more than {} deep", max_variation_depth));
+      fail_after(current_, InputError(variations_too_deep, max_variation_depth));
     }
     outer_.push_back(current_);
     current_ = played_.moves[current_].parent;
@@ -155,7 +156,8 @@ class MovetextPlayer {
 
   void close_variation() {
     if (outer_.empty()) {
-      fail_after(current_, "')' closes no variation");
+      fail_after(current_,
+                 InputError(ErrorCode{"variation-not-opened", "')' closes no variation"}));
     }
     current_ = outer_.back();
     outer_.pop_back();
@@ -163,12 +165,28 @@ class MovetextPlayer {
     take_comment(std::exchange(early_comment_, ""));
   }
 
-  [[noreturn]] void fail_after(NodeId node, const std::string& reason) const {
-    if (node == MoveTree::root) {
-      throw InputError(fmt::format("before the first move: {}", reason));
+  [[noreturn]] void fail_at(const std::string& text, const InputError& cause) const {
+    const std::string number = played_.moves.next_number(current_);
+    if (!looks_like_move(text)) {
+      throw outer_.empty()
+          ? InputError({"at-move-number", "move {number}: {cause}"}, number, cause)
+          : InputError({"at-variation-number", "move {number} (in a variation): {cause}"}, number,
+                       cause);
     }
-    throw InputError(fmt::format("after move {} {}: {}", played_.moves.number_of(node),
-                                 format_move(game_, played_.moves[node].move), reason));
+    const std::string move = text.substr(0, 20);
+    throw outer_.empty()
+        ? InputError({"at-written-move", "move {number} {move}: {cause}"}, number, move, cause)
+        : InputError({"at-variation-move", "move {number} {move} (in a variation): {cause}"},
+                     number, move, cause);
+  }
+
+  [[noreturn]] void fail_after(NodeId node, const InputError& cause) const {
+    if (node == MoveTree::root) {
+      throw InputError({"before-first-move", "before the first move: {cause}"}, cause);
+    }
+    throw InputError({"after-move", "after move {number} {move}: {cause}"},
+                     played_.moves.number_of(node), format_move(game_, played_.moves[node].move),
+                     cause);
   }
 
   const Game& game_;

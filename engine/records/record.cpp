@@ -32,18 +32,16 @@ std::string format_tag(std::string_view name, std::string_view value) {
 std::string format_game_tags(const Game& game) {
   std::string text = format_tag("Game", game.name());
   const std::optional<Game> known = find_built_in_game(game.name());
-  const RuleChanges numbers{game.goats(), game.captures_to_win(), game.opening_goats()};
-  const bool same_board =
-      known && known->board() == game.board() && known->tiger_starts() == game.tiger_starts();
-  if (!same_board || known->with(numbers) != game) {
+  const RuleChanges changes = known ? changes_between(known->rules(), game.rules()) : RuleChanges();
+  if (!known || known->name() != game.name() || known->board() != game.board() ||
+      with_changes(known->rules(), changes) != game.rules()) {
     return text + format_tag("Board", format_game_on_one_line(game));
   }
-  const auto add_if_changed = [&](std::string_view name, int number, int usual) {
-    text += number == usual ? "" : format_tag(name, std::to_string(number));
-  };
-  add_if_changed("Goats", game.goats(), known->goats());
-  add_if_changed("Captures", game.captures_to_win(), known->captures_to_win());
-  add_if_changed("OpeningGoats", game.opening_goats(), known->opening_goats());
+  for (const RuleField& rule : changeable_rules()) {
+    if (const std::optional<int> number = changes.*rule.change) {
+      text += format_tag(rule.tag, std::to_string(*number));
+    }
+  }
   return text;
 }
 
@@ -61,7 +59,7 @@ class MovetextWriter {
  private:
   void put_continuation(NodeId node, int depth) {
     if (depth > max_variation_depth) {
-      throw InputError(fmt::format("variations lie more than {} deep", max_variation_depth));
+      throw InputError(variations_too_deep, max_variation_depth);
     }
     for (; !tree_[node].children.empty(); node = tree_[node].children.front()) {
       const std::span<const NodeId> children = tree_[node].children;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/movetext.hpp"
@@ -24,7 +22,7 @@ std::optional<std::string> extract_tag(std::vector<Tag>& tags, std::string_view 
       return false;
     }
     if (value && *value != tag.value) {
-      throw InputError(fmt::format("it has two {} tags that differ", name));
+      throw InputError({"tags-differ", "it has two {tag} tags that differ"}, name);
     }
     value = tag.value;
     return true;
@@ -38,7 +36,7 @@ auto from_tag(std::string_view name, const Read& read) {
   try {
     return read();
   } catch (const InputError& error) {
-    throw InputError(fmt::format("the {} tag: {}", name, error.what()));
+    throw InputError({"in-tag", "the {tag} tag: {cause}"}, name, error);
   }
 }
 
@@ -51,14 +49,16 @@ std::optional<int> extract_rule(std::vector<Tag>& tags, std::string_view name,
   if (const std::optional<int> number = parse_count(trim(*text))) {
     return number;
   }
-  throw InputError(fmt::format("the {} tag: {} is not a number", name, in_quotes(*text)));
+  throw InputError({"tag-not-a-number", "the {tag} tag: {text:quoted} is not a number"}, name,
+                   *text);
 }
 
 /// What the user asked for comes before what the record says.
 GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked) {
-  const RuleChanges changes{extract_rule(tags, "Goats", asked.changes().goats),
-                            extract_rule(tags, "Captures", asked.changes().captures_to_win),
-                            extract_rule(tags, "OpeningGoats", asked.changes().opening_goats)};
+  RuleChanges changes = asked.changes();
+  for (const RuleField& rule : changeable_rules()) {
+    changes.*rule.change = extract_rule(tags, rule.tag, changes.*rule.change);
+  }
   const std::optional<std::string> name = extract_tag(tags, "Game");
   const std::optional<std::string> board = extract_tag(tags, "Board");
   std::optional<Game> game;
@@ -78,8 +78,9 @@ void check_first_number(const std::vector<RecordToken>& movetext) {
   if (first != movetext.begin() && first != movetext.end()) {
     const RecordToken& before = *std::prev(first);
     if (before.kind == RecordToken::Kind::number && parse_count(before.text) > 1) {
-      throw InputError(fmt::format("its first move has the number {}, but it has no Position tag",
-                                   in_quotes(before.text)));
+      throw InputError({"first-move-missing",
+                        "its first move has the number {text:quoted}, but it has no Position tag"},
+                       before.text);
     }
   }
 }
@@ -144,7 +145,7 @@ Record parse_record(std::string_view text, const GameChoice& games) {
   std::optional<RecordEntry> entry =
       RecordReader(TextInput::from_bytes(std::string(text)), games).next();
   if (!entry) {
-    throw InputError({"text-without-record", "there is no record in the text"});
+    throw InputError(ErrorCode{"text-without-record", "there is no record in the text"});
   }
   if (entry->error) {
     entry->error->raise();
@@ -154,13 +155,13 @@ Record parse_record(std::string_view text, const GameChoice& games) {
 
 std::vector<Move> parse_moves(const Game& game, const Position& position, std::string_view text) {
   if (text.size() > max_record_bytes) {
-    throw InputError(
-        fmt::format("a list of moves has at most {} bytes", with_commas(max_record_bytes)));
+    throw InputError({"moves-too-long", "a list of moves has at most {limit:commas} bytes"},
+                     max_record_bytes);
   }
   RecordLexer lexer;
   const std::vector<RecordToken> tokens = lexer.read_line(text);
   if (lexer.in_comment()) {
-    throw InputError("a comment is not closed with '}'");
+    throw InputError(comment_not_closed);
   }
   return play_movetext(game, position, tokens).moves.main_line();
 }

@@ -65,7 +65,7 @@ std::optional<WrittenRecord> RecordSplitter::next() {
 void RecordSplitter::take_line(const TextInput::InputLine& line) {
   const bool is_first = !found_any_ && !draft_.has_begun();
   if ((is_first || line.too_long) && line.text.find('\0') != std::string::npos) {
-    throw InputError({"records-not-text", "the records are not text; save them as UTF-8"});
+    throw InputError(ErrorCode{"records-not-text", "the records are not text; save them as UTF-8"});
   }
   if (lexer_.in_comment() && starts_as_tag(line.text)) {
     spoil(InputError(comment_not_closed));

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
@@ -36,10 +34,16 @@ void Board::add_jump(Point from, Point over, Point to) {
   if (known == over) {
     return;
   }
-  if (known != no_point || steps(from).contains(to)) {
+  if (known != no_point) {
+    throw InputError({"two-jumps-between-points",
+                      "one line leads from {from} to {to} over {over}, and another over {other}"},
+                     name(from), name(to), name(over), name(known));
+  }
+  if (steps(from).contains(to)) {
     throw InputError(
-        fmt::format("one line leads from {} to {} over {}, and another {}", name(from), name(to),
-                    name(over), known == no_point ? "joins them directly" : "over " + name(known)));
+        {"jump-and-step-between-points",
+         "one line leads from {from} to {to} over {over}, and another joins them directly"},
+        name(from), name(to), name(over));
   }
   jumps_[index_of(from)].push_back({over, to});
 }

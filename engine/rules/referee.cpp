@@ -2,22 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
-
-#include <fmt/format.h>
+#include <optional>
 
 #include "engine/rules/moves.hpp"
-#include "engine/rules/value.hpp"
+#include "engine/rules/refusals.hpp"
 #include "io/errors.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 namespace {
-
-template <typename... Args>
-[[noreturn]] void refuse(fmt::format_string<Args...> reason, Args&&... args) {
-  throw InputError(fmt::format(reason, std::forward<Args>(args)...));
-}
 
 bool lie_diagonally(const Board& board, Point a, Point b) {
   const double across = std::abs(board.place(a).x - board.place(b).x);
@@ -38,111 +30,144 @@ bool share_a_line(const Board& board, Point a, Point b) {
   });
 }
 
-void check_turn(const Game& game, const Position& position, Point from) {
-  const Board& board = game.board();
-  const bool goats_turn = position.to_move == Side::goats;
-  if (from == no_point) {
-    if (!goats_turn) {
-      refuse("it is the tigers' turn, so no goat can be placed");
-    }
-    if (position.shed == 0) {
-      refuse("the shed is empty, so a goat on the board must step");
-    }
-    return;
+InputError why_over(const Game& game, Ending ending) {
+  if (ending == Ending::last_kill) {
+    return InputError(refusals::after_last_kill, game.captures_to_win());
   }
+  return ending == Ending::tigers_trapped ? InputError(refusals::after_tigers_trapped)
+                                          : InputError(refusals::after_goats_blocked);
+}
+
+InputError why_taken(const Board& board, const Position& position, Point point) {
+  return position.tigers.contains(point) ? InputError(refusals::taken_by_tiger, board.name(point))
+                                         : InputError(refusals::taken_by_goat, board.name(point));
+}
+
+InputError why_not_placed(const Board& board, const Position& position, Point to) {
+  if (position.to_move == Side::tigers) {
+    return InputError(refusals::placement_on_tigers_turn);
+  }
+  return position.shed == 0 ? InputError(refusals::shed_empty) : why_taken(board, position, to);
+}
+
+/// Nothing if it is the turn of a piece on that point.
+std::optional<InputError> why_not_lifted(const Game& game, const Position& position, Point from) {
+  const std::string& point = game.board().name(from);
+  const bool goats_turn = position.to_move == Side::goats;
   if (!position.occupied().contains(from)) {
-    refuse("there is no {} on {}", goats_turn ? "goat" : "tiger", board.name(from));
+    return goats_turn ? InputError(refusals::no_goat_there, point)
+                      : InputError(refusals::no_tiger_there, point);
   }
   if (const int left = opening_goats_left(game, position);
       left > 0 && position.tigers.contains(from)) {
-    refuse("the goats place {} before the tigers move, and have {} to go", game.opening_goats(),
-           left);
+    return InputError(refusals::opening_not_over, game.opening_goats(), left);
   }
   if (!position.pieces(position.to_move).contains(from)) {
-    refuse("it is the {}' turn, and {} holds a {}", name_of(position.to_move), board.name(from),
-           goats_turn ? "tiger" : "goat");
+    return goats_turn ? InputError(refusals::tiger_on_goats_turn, point)
+                      : InputError(refusals::goat_on_tigers_turn, point);
   }
   if (goats_turn && position.shed > 0) {
-    refuse("goats cannot step while {} {} in the shed", position.shed,
-           position.shed == 1 ? "is" : "are");
+    return position.shed == 1 ? InputError(refusals::goat_in_shed)
+                              : InputError(refusals::goats_in_shed, position.shed);
   }
+  return std::nullopt;
 }
 
-[[noreturn]] void refuse_way(const Board& board, Side side, Point from, Point to) {
+InputError why_out_of_reach(const Board& board, Side side, Point from, Point to) {
+  if (from == to) {
+    return InputError(refusals::same_point, board.name(from));
+  }
   if (share_a_line(board, from, to)) {
-    refuse("{} is too far from {}: a {}", board.name(to), board.name(from),
-           side == Side::goats ? "goat steps to the next point"
-                               : "tiger steps to the next point or jumps one goat");
+    return side == Side::goats
+               ? InputError(refusals::too_far_for_goat, board.name(to), board.name(from))
+               : InputError(refusals::too_far_for_tiger, board.name(to), board.name(from));
   }
   if (lie_diagonally(board, from, to) && !is_on_a_diagonal(board, from)) {
-    refuse("{} is not on a diagonal", board.name(from));
+    return InputError(refusals::not_on_diagonal, board.name(from));
   }
-  refuse("{} and {} are not on one line", board.name(from), board.name(to));
+  return InputError(refusals::not_on_one_line, board.name(from), board.name(to));
 }
 
-void check_empty(const Board& board, const Position& position, Point point) {
-  if (position.occupied().contains(point)) {
-    refuse("{} is taken by a {}", board.name(point),
-           position.tigers.contains(point) ? "tiger" : "goat");
+InputError why_not_reached(const Board& board, const Position& position, Point from, Point to) {
+  if (board.steps(from).contains(to)) {
+    return why_taken(board, position, to);
+  }
+  const Point over = board.jumped_point(from, to);
+  if (over == no_point) {
+    return why_out_of_reach(board, position.to_move, from, to);
+  }
+  if (position.to_move == Side::goats) {
+    return InputError(refusals::goat_jumps);
+  }
+  if (position.tigers.contains(over)) {
+    return InputError(refusals::jump_over_tiger, board.name(over));
+  }
+  return position.goats.contains(over) ? why_taken(board, position, to)
+                                       : InputError(refusals::no_goat_to_jump, board.name(over));
+}
+
+/// For a move that the generator does not offer. It only finds the words, and decides nothing.
+InputError why_refused(const Game& game, const Position& position, Point from, Point to) {
+  if (const std::optional<Ending> ending = ending_of(game, position)) {
+    return why_over(game, *ending);
+  }
+  if (from == no_point) {
+    return why_not_placed(game.board(), position, to);
+  }
+  const std::optional<InputError> reason = why_not_lifted(game, position, from);
+  return reason ? *reason : why_not_reached(game.board(), position, from, to);
+}
+
+void check_opening(const Game& game, const Position& position) {
+  if (position.tigers != game.tiger_starts() || position.killed > 0) {
+    throw InputError(tigers_moved_in_opening, game.opening_goats());
+  }
+  if (position.to_move == Side::tigers) {
+    throw InputError({"tigers-to-move-in-opening",
+                      "the tigers are to move before the {opening} opening goats are down"},
+                     game.opening_goats());
   }
 }
 
 }  // namespace
 
 Move move_between(const Game& game, const Position& position, Point from, Point to) {
-  const Board& board = game.board();
-  if (const std::optional<Ending> ending = ending_of(game, position)) {
-    refuse("the game is over: {}, so the {} have won", describe(game, *ending),
-           name_of(winner_of(*ending)));
+  std::optional<Move> found;
+  for_each_move(game, position, [&](Move move) {
+    if (move.from == from && move.to == to) {
+      found = move;
+    }
+  });
+  if (!found) {
+    throw why_refused(game, position, from, to);
   }
-  check_turn(game, position, from);
-  if (from == to) {
-    refuse("the piece on {} must move to another point", board.name(from));
-  }
-  if (from == no_point || board.steps(from).contains(to)) {
-    check_empty(board, position, to);
-    return Move::step(from, to);
-  }
-  const Point over = board.jumped_point(from, to);
-  if (over == no_point) {
-    refuse_way(board, position.to_move, from, to);
-  }
-  if (position.to_move == Side::goats) {
-    refuse("goats never jump");
-  }
-  if (position.tigers.contains(over)) {
-    refuse("a tiger cannot jump over the tiger on {}", board.name(over));
-  }
-  if (!position.goats.contains(over)) {
-    refuse("there is no goat on {} to jump", board.name(over));
-  }
-  check_empty(board, position, to);
-  return Move::kill(from, to, over);
+  return *found;
 }
 
 void check_position(const Game& game, const Position& position) {
   if (const PointSet shared = position.tigers & position.goats; !shared.empty()) {
-    refuse("{} holds both a tiger and a goat", game.board().name(*shared.begin()));
+    throw InputError({"tiger-and-goat-on-point", "{point} holds both a tiger and a goat"},
+                     game.board().name(*shared.begin()));
   }
   if (position.tigers.size() != game.tigers()) {
-    refuse("the board has {}, but the game has {}", count_of(position.tigers.size(), "tiger"),
-           game.tigers());
+    throw InputError(
+        {"wrong-number-of-tigers", "the board has {tigers:tiger}, but the game has {expected}"},
+        position.tigers.size(), game.tigers());
   }
   const int total = position.goats.size() + position.shed + position.killed;
   if (position.shed < 0 || position.killed < 0 || total != game.goats()) {
-    refuse("the goats do not add up: {} on the board, {} in the shed and {} killed make {}, not {}",
-           position.goats.size(), position.shed, position.killed, total, game.goats());
+    throw InputError({"goats-do-not-add-up",
+                      "the goats do not add up: {standing} on the board, {shed} in the shed and "
+                      "{killed} killed make {total}, not {expected}"},
+                     position.goats.size(), position.shed, position.killed, total, game.goats());
   }
   if (position.killed > game.captures_to_win()) {
-    refuse("{} goats are killed, but the game ends at {}", position.killed, game.captures_to_win());
+    throw InputError(
+        {"too-many-killed", "{killed} goats are killed, but the game ends at {captures}"},
+        position.killed, game.captures_to_win());
   }
   if (opening_goats_left(game, position) > 0) {
-    if (position.tigers != game.tiger_starts() || position.killed > 0) {
-      refuse("the tigers have moved before the {} opening goats are down", game.opening_goats());
-    }
-    if (position.to_move == Side::tigers) {
-      refuse("the tigers are to move before the {} opening goats are down", game.opening_goats());
-    }
+    check_opening(game, position);
   }
 }
 

@@ -3,12 +3,16 @@
 
 #include "engine/rules/game.hpp"
 #include "engine/rules/types.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 
 /// The legal move between two points, with its victim; `from` is `no_point` for a placement.
-/// Throws InputError with the reason if there is none.
+/// Throws InputError with one of refusals.hpp if there is none.
 Move move_between(const Game& game, const Position& position, Point from, Point to);
+
+inline constexpr ErrorCode tigers_moved_in_opening{
+    "tigers-moved-in-opening", "the tigers have moved before the {opening} opening goats are down"};
 
 /// Throws InputError if the position contradicts itself or its game.
 void check_position(const Game& game, const Position& position);

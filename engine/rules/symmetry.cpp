@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "engine/rules/board.hpp"
 #include "io/errors.hpp"
 
@@ -28,7 +26,8 @@ class SymmetrySearch {
       return;
     }
     if (++tries_ > max_tries) {
-      throw InputError("the board is too regular for its symmetries to be listed");
+      throw InputError(ErrorCode{"board-too-regular",
+                                 "the board is too regular for its symmetries to be listed"});
     }
     const Point point = most_constrained(mapped);
     // Trying the point itself first makes the identity the first symmetry found.
@@ -71,7 +70,8 @@ class SymmetrySearch {
 
   void keep() {
     if (found_.size() == max_symmetries) {
-      throw InputError(fmt::format("the board has more than {} symmetries", max_symmetries));
+      throw InputError({"too-many-symmetries", "the board has more than {limit} symmetries"},
+                       max_symmetries);
     }
     found_.emplace_back(images_);
   }

@@ -18,10 +18,7 @@ Game redrawn(const Game& game, const Change& change) {
   for (const Point point : game.board().points()) {
     change(places.emplace_back(game.board().place(point)));
   }
-  return {game.name(),
-          std::make_shared<const Board>(places, game.board().lines()),
-          game.tiger_starts(),
-          {game.goats(), game.captures_to_win()}};
+  return {game.name(), std::make_shared<const Board>(places, game.board().lines()), game.rules()};
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ void fuzz_game_file(std::string_view input) {
 void fuzz_ugi(std::string_view input) {
   UgiEngine engine(GameChoice(), Level::beginner, 1,
                    [](const Game&) -> std::shared_ptr<const Oracle> {
-                     throw NotSolvedError("there is no database");
+                     throw NotSolvedError(ErrorCode{"no-database-to-fuzz", "there is no database"});
                    });
   TextInput lines = TextInput::from_bytes(std::string(input));
   while (const auto line =

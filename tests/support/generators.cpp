@@ -111,7 +111,7 @@ Game draw_game(int most_points) {
       return {"random",
               std::make_shared<const Board>(grid_places(size),
                                             draw_lines(size, attempt < 30 ? fold : 1)),
-              tiger_starts, Game::Numbers{goats, captures, opening}};
+              Rules{tiger_starts, goats, captures, opening}};
     } catch (const InputError&) {
       continue;
     }

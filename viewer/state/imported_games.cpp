@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/notation/argument.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/errors.hpp"
 #include "io/files.hpp"
@@ -37,7 +38,7 @@ ImportedGames import_records(std::string_view text, const GameChoice& games) {
   if (std::ranges::none_of(imported.entries,
                            [](const RecordEntry& each) { return each.record.has_value(); })) {
     throw imported.entries.empty()
-        ? InputError({"nothing-to-import", "that holds no position and no game record"})
+        ? InputError(ErrorCode{"nothing-to-import", "that holds no position and no game record"})
         : *imported.entries.front().error;
   }
   return imported;
@@ -48,7 +49,8 @@ ImportedGames import_records(std::string_view text, const GameChoice& games) {
 ImportedGames import_games(std::string_view text, const GameChoice& games) {
   const std::string_view content = trim(text);
   if (content.size() > max_import_bytes) {
-    throw InputError("that is more than the limit of " + format_bytes(max_import_bytes));
+    throw InputError({"import-too-long", "that is more than the limit of {limit:bytes}"},
+                     max_import_bytes);
   }
   try {
     return import_position(content, games);
@@ -70,14 +72,8 @@ ImportedGames import_games_beside(std::string_view text, const Game& shown) {
 }
 
 ImportedGames read_file_or_position(const std::string& argument, const GameChoice& games) {
-  // A position has slashes and may have dots, but none of the other letters of a file's name.
-  const bool can_be_position =
-      to_lower(as_typed(argument)).find_first_of("hijklnopquvwyz_~") == std::string::npos;
-  std::error_code unreadable;
-  const bool is_file = std::filesystem::exists(argument, unreadable) ||
-                       argument.ends_with(".txt") ||
-                       (!can_be_position && argument.find(' ') == std::string::npos);
-  return import_games(is_file ? read_text_file(argument, max_import_bytes) : argument, games);
+  return import_games(
+      names_a_file(argument) ? read_text_file(argument, max_import_bytes) : argument, games);
 }
 
 }  // namespace bagh::viewer

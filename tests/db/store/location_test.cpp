@@ -28,8 +28,7 @@ TEST_CASE("Games share a database just when their values are the same") {
 
 TEST_CASE("A game's name never becomes a path") {
   const Game game = built_in_game("len-choa");
-  const Game renamed("../../etc", std::make_shared<const Board>(game.board()), game.tiger_starts(),
-                     {game.goats(), game.captures_to_win()});
+  const Game renamed("../../etc", std::make_shared<const Board>(game.board()), game.rules());
   CHECK(database_folder(renamed, "root") == database_folder(game, "root"));
   CHECK(database_folder(renamed, "root").parent_path() == "root");
 }

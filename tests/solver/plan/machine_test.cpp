@@ -33,8 +33,7 @@ Game long_line_game() {
   }
   return {"line",
           std::make_shared<const Board>(places, std::vector<Line>{line}),
-          PointSet::first(10),
-          {20, 5}};
+          {PointSet::first(10), 20, 5}};
 }
 
 }  // namespace
