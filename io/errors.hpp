@@ -137,7 +137,8 @@ class ErrorOf : public Error {
   explicit ErrorOf(CodeWith<sizeof...(Facts)> code, const Facts&... facts)
       : Error(which, code, std::vector<FactValue>{fact_of(facts)...}) {}
 
-  explicit ErrorOf(const std::string& words) : ErrorOf({"other", "{words}"}, words) {}
+  template <std::convertible_to<std::string> Words>
+  explicit ErrorOf(const Words& words) : ErrorOf({"other", "{words}"}, words) {}
 
  private:
   friend class Error;
