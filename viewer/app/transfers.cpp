@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/text.hpp"
+#include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/screens.hpp"
 
 namespace bagh::viewer {

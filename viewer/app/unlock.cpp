@@ -7,7 +7,8 @@
 #include "io/text.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/plan/plan.hpp"
-#include "viewer/screens/screens.hpp"
+#include "viewer/dialogs/dialogs.hpp"
+#include "viewer/state/seating.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -3,7 +3,7 @@
 #include "io/files.hpp"
 #include "io/folders.hpp"
 #include "io/text.hpp"
-#include "viewer/screens/screens.hpp"
+#include "viewer/dialogs/dialogs.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

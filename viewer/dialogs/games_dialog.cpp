@@ -3,7 +3,7 @@
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
 #include "viewer/board/scenery.hpp"
-#include "viewer/screens/screens.hpp"
+#include "viewer/dialogs/dialogs.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -1,6 +1,6 @@
 // A list to choose from, each choice with a line of detail.
 
-#include "viewer/screens/screens.hpp"
+#include "viewer/dialogs/dialogs.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

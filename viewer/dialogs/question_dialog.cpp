@@ -1,6 +1,6 @@
 // A question, and its answers as buttons.
 
-#include "viewer/screens/screens.hpp"
+#include "viewer/dialogs/dialogs.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -5,7 +5,8 @@
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 #include "viewer/board/scenery.hpp"
-#include "viewer/screens/screens.hpp"
+#include "viewer/dialogs/dialogs.hpp"
+#include "viewer/state/seating.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -3,6 +3,7 @@
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "viewer/app/transfers.hpp"
+#include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"
 

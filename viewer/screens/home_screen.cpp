@@ -6,6 +6,7 @@
 #include "viewer/app/transfers.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/scenery.hpp"
+#include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"
 

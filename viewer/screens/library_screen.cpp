@@ -1,6 +1,7 @@
 // "Your games": those to continue, and those to review.
 
 #include "viewer/app/transfers.hpp"
+#include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"

@@ -5,6 +5,7 @@
 #include "viewer/app/transfers.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
+#include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/commentary.hpp"
 #include "viewer/screens/screens.hpp"

@@ -1,9 +1,7 @@
-// Every screen and dialog. Each is made in the file of its name.
+// Every screen. Each is made in the file of its name.
 #pragma once
 
 #include <functional>
-#include <string>
-#include <vector>
 
 #include "analysis/review/review.hpp"
 #include "engine/play/live_game.hpp"
@@ -24,24 +22,5 @@ ScreenPtr editor_screen(App& app, const Game& game, const Position& position,
 ScreenPtr retry_screen(App& app, const Game& game, const ReviewedMove& reviewed);
 ScreenPtr puzzle_screen(App& app);
 ScreenPtr library_screen(App& app);
-
-struct Choice {
-  std::string label;
-  std::string detail;
-  /// Runs once the dialog has closed. Without one, the choice is shown but cannot be taken.
-  std::function<void()> action;
-  bool is_current = false;
-};
-
-/// A question with a few answers, the first of them the usual one, and a way out.
-ScreenPtr question_dialog(App& app, std::string title, std::string text,
-                          std::vector<Choice> answers, std::string way_out = "Cancel");
-ScreenPtr list_dialog(App& app, std::string title, std::vector<Choice> choices);
-ScreenPtr games_dialog(App& app);
-ScreenPtr rules_dialog(App& app, const Game& game);
-
-/// To save, suggest a name. If `use` throws, the dialog shows why and stays open.
-ScreenPtr file_dialog(App& app, std::string title, std::optional<std::string> name_to_save,
-                      std::function<void(const std::filesystem::path&)> use);
 
 }  // namespace bagh::viewer

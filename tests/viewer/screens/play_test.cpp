@@ -1,11 +1,11 @@
 // Playing a game in the window, by injected input.
 
-#include "desk.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/generators.hpp"
 #include "support/plain_solver.hpp"
 #include "support/property.hpp"
 #include "viewer/board/board_layout.hpp"
+#include "viewer/desk.hpp"
 
 namespace bagh::viewer {
 namespace {

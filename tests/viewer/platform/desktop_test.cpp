@@ -4,8 +4,8 @@
 #include <csignal>
 #include <thread>
 
-#include "desk.hpp"
 #include "support/program.hpp"
+#include "viewer/desk.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -1,10 +1,10 @@
 // The explorer, the editor, the review and the puzzles, by injected input.
 
-#include "desk.hpp"
 #include "engine/notation/game_file.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/plain_solver.hpp"
 #include "support/samples.hpp"
+#include "viewer/desk.hpp"
 
 namespace bagh::viewer {
 namespace {
