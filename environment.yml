@@ -10,13 +10,14 @@ dependencies:
   - cli11
   - fmt
   - libhwy
-  - libiconv
   - nlohmann_json
   - rocksdb >=11
   - tbb-devel
+  - utfcpp
   - xxhash
   - zstd
   # The window
+  - fontconfig
   - imgui >=1.92
   - sdl2
   - sdl2_image

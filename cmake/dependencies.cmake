@@ -1,6 +1,5 @@
 # The system's libraries that the chosen parts need. All that are missing are named at once.
 
-find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 
 set(missing_libraries "")
@@ -32,6 +31,7 @@ macro(bagh_need_header target header description)
 endmacro()
 
 bagh_need_package(nlohmann_json "nlohmann/json (nlohmann-json3-dev)")
+bagh_need_header(bagh_utfcpp utf8.h "utfcpp (libutfcpp-dev)" PATH_SUFFIXES utf8cpp)
 bagh_need_header(bagh_xxhash xxhash.h "xxHash (libxxhash-dev)")
 target_compile_definitions(bagh_xxhash INTERFACE XXH_INLINE_ALL)
 
@@ -55,6 +55,8 @@ endif()
 if(BAGH_VIEWER)
   bagh_need_package(SDL2 "SDL 2 (libsdl2-dev), for the window")
   bagh_need_module(SDL2_image "SDL2_image>=2.6" "SDL2_image 2.6 (libsdl2-image-dev), for the window")
+  find_package(Fontconfig QUIET)
+  bagh_need(Fontconfig_FOUND "Fontconfig (libfontconfig-dev), for the window")
 
   # Debian describes ImGui to pkg-config. conda-forge's CMake package would also ask for GLFW and
   # Vulkan, which only the stock back ends need, so the library is found by itself.

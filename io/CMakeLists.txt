@@ -1,2 +1,2 @@
 bagh_layer(io)
-target_link_libraries(bagh_io PUBLIC bagh_fmt PRIVATE Iconv::Iconv)
+target_link_libraries(bagh_io PUBLIC bagh_fmt PRIVATE bagh_utfcpp)

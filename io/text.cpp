@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <map>
@@ -10,35 +9,26 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 namespace bagh {
 namespace {
 
-/// The length of the UTF-8 character that starts `text`; 0 if it is malformed or a control.
-std::size_t printable_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) {
-    return lead >= 0x20 && lead != 0x7F ? 1 : 0;
-  }
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length < 2 || length > 4 || length > text.size()) {
-    return 0;
-  }
-  std::uint32_t code = lead & (0x7FU >> length);
-  for (const char next : text.substr(1, length - 1)) {
-    const auto byte = static_cast<unsigned char>(next);
-    if ((byte & 0xC0U) != 0x80) {
-      return 0;
-    }
-    code = (code << 6U) | (byte & 0x3FU);
-  }
-  // Below 0xA0 lie the C1 controls; the others rule out over-long forms.
-  constexpr std::array<std::uint32_t, 5> least{0, 0, 0xA0, 0x800, 0x10000};
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+bool is_printable(std::uint32_t code) {
+  const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
   const bool reverses_text =
       (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-  const bool unassignable = code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
-  return code < least[length] || surrogate || reverses_text || unassignable ? 0 : length;
+  return !control && !reverses_text && code != 0xFFFE && code != 0xFFFF;
+}
+
+/// The length of the UTF-8 character that starts `text`; 0 if it is malformed or a control.
+std::size_t printable_length(std::string_view text) {
+  constexpr std::size_t longest_character = 4;
+  const char* const start = text.data();
+  const char* const valid_end =
+      utf8::find_invalid(start, start + std::min(text.size(), longest_character));
+  const char* next = start;
+  return valid_end != start && is_printable(utf8::next(next, valid_end)) ? next - start : 0;
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -126,9 +116,9 @@ std::string as_typed(std::string_view text) {
   while (!text.empty()) {
     Replacement next{text.substr(0, 1), text.substr(0, 1)};
     if (static_cast<unsigned char>(text.front()) >= 0x80) {
-      const auto* found = std::ranges::find_if(
-          replacements, [&](const Replacement& each) { return text.starts_with(each.first); });
-      next = found == replacements.end() ? next : *found;
+      for (const Replacement& each : replacements) {
+        next = text.starts_with(each.first) ? each : next;
+      }
     }
     typed += next.second;
     text.remove_prefix(next.first.size());

@@ -1,20 +1,35 @@
 #include "io/text_input.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
-#include <cstring>
+#include <cstdint>
+#include <iterator>
 #include <utility>
 
 #include <fcntl.h>
-#include <fmt/format.h>
-#include <iconv.h>
 #include <poll.h>
 #include <unistd.h>
+#include <utf8.h>
 
 #include "io/errors.hpp"
 #include "io/files.hpp"
 
 namespace bagh {
+namespace {
+
+/// After a system call has failed.
+[[noreturn]] void fail_to_read(const std::string& name) {
+  constexpr std::array of_the_name{ENOENT, ENOTDIR, EISDIR, ELOOP, ENAMETOOLONG,
+                                   EACCES, EPERM,   ENXIO,  EBADF, EINVAL};
+  const std::error_code reason = last_system_error();
+  if (std::ranges::count(of_the_name, reason.value()) > 0) {
+    throw InputError(cannot_read, name, reason);
+  }
+  throw MachineError(cannot_read, name, reason);
+}
+
+}  // namespace
 
 /// The bytes of a descriptor or a string, piece by piece, as UTF-8.
 class TextInput::Source {
@@ -31,13 +46,13 @@ class TextInput::Source {
   /// Appends the next piece, which may be empty. False at the end.
   bool read(std::string& text) {
     const bool more = read_raw();
-    if (!encoding_known_ && !find_encoding(more)) {
+    if (!encoding_ && !find_encoding(more)) {
       return more;
     }
-    if (utf16_) {
-      convert(text);
-    } else {
+    if (encoding_ == Encoding::utf8) {
       text += std::exchange(raw_, "");
+    } else {
+      convert(text);
     }
     if (!more && !raw_.empty()) {
       text += "\uFFFD";
@@ -46,6 +61,8 @@ class TextInput::Source {
   }
 
  private:
+  enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big };
+
   bool read_raw() {
     if (!descriptor_) {
       return false;
@@ -58,7 +75,7 @@ class TextInput::Source {
       count = ::read(descriptor_.get(), &raw_[kept], piece);
     } while (count < 0 && errno == EINTR);
     if (count < 0) {
-      throw InputError(fmt::format("cannot read {}: {}", name_, std::strerror(errno)));
+      fail_to_read(name_);
     }
     raw_.resize(kept + count);
     return count > 0;
@@ -70,38 +87,39 @@ class TextInput::Source {
     if (more && raw_.size() < utf8_mark.size() && static_cast<unsigned char>(raw_[0]) >= 0xEF) {
       return false;
     }
+    encoding_ = Encoding::utf8;
     if (raw_.starts_with(utf8_mark)) {
       raw_.erase(0, utf8_mark.size());
     } else if (raw_.starts_with("\xFF\xFE") || raw_.starts_with("\xFE\xFF")) {
-      iconv_t converter = iconv_open("UTF-8", "UTF-16");
-      if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        throw MachineError("this system cannot convert UTF-16 text");
-      }
-      utf16_.reset(converter);
+      encoding_ = raw_.starts_with('\xFF') ? Encoding::utf16_little : Encoding::utf16_big;
+      raw_.erase(0, 2);
     }
-    encoding_known_ = true;
     return true;
   }
 
   void convert(std::string& text) {
-    char* in = raw_.data();
-    std::size_t in_left = raw_.size();
-    std::string converted(raw_.size() * 2, '\0');
-    char* out = converted.data();
-    std::size_t out_left = converted.size();
-    // Half a character at the end is no error: it waits for the next piece.
-    if (iconv(utf16_.get(), &in, &in_left, &out, &out_left) == std::size_t(-1) && errno != EINVAL) {
-      throw InputError(fmt::format("{} starts as UTF-16 text but is not", name_));
+    const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
+    const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(raw_[i]); };
+    std::u16string units(raw_.size() / 2, 0);
+    for (std::size_t i = 0; i < units.size(); ++i) {
+      units[i] = static_cast<char16_t>(byte(2 * i + high) * 256 + byte(2 * i + 1 - high));
     }
-    text.append(converted.data(), out);
-    raw_.erase(0, raw_.size() - in_left);
+    // The first half of a surrogate pair waits for the next piece.
+    if (!units.empty() && units.back() >= 0xD800 && units.back() < 0xDC00) {
+      units.pop_back();
+    }
+    try {
+      utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::invalid_utf16&) {
+      throw InputError({"not-utf16", "{file} starts as UTF-16 text but is not"}, name_);
+    }
+    raw_.erase(0, 2 * units.size());
   }
 
   Descriptor descriptor_;
   std::string name_ = "the text";
   std::string raw_;
-  bool encoding_known_ = false;
-  std::unique_ptr<void, int (*)(iconv_t)> utf16_{nullptr, iconv_close};
+  std::optional<Encoding> encoding_;
 };
 
 TextInput::TextInput(std::unique_ptr<Source> source) : source_(std::move(source)) {}
@@ -110,12 +128,11 @@ TextInput& TextInput::operator=(TextInput&&) noexcept = default;
 TextInput::~TextInput() = default;
 
 TextInput::TextInput(const std::filesystem::path& path) {
-  const std::string name = printable(path.string());
   Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file) {
-    throw InputError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
+    fail_to_read(path.native());
   }
-  source_ = std::make_unique<Source>(std::move(file), name);
+  source_ = std::make_unique<Source>(std::move(file), path.native());
 }
 
 TextInput TextInput::standard_input() {

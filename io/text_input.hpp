@@ -6,12 +6,16 @@
 #include <optional>
 #include <string>
 
+#include "io/errors.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
 
+inline constexpr ErrorCode cannot_read{"cannot-read", "cannot read {file}: {reason}"};
+
 /// Gives UTF-8 with "\n" line ends and no byte-order mark, from UTF-8 or from UTF-16 with its mark.
-/// Throws InputError if the source cannot be read.
+/// A source that cannot be read is an InputError if it is missing, forbidden or no file, and else a
+/// MachineError.
 class TextInput {
  public:
   struct InputLine {

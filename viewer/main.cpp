@@ -21,8 +21,7 @@ int main(int argc, char** argv) {
       return 0;
     }
     Display display = Display::on_desktop(least_canvas, svg_of(Drawing::emblem));
-    Window window(display, std::move(launch.paths), launch.game,
-                  find_typeface(font_folders(running_program())));
+    Window window(display, std::move(launch.paths), launch.game, find_typeface());
     if (launch.imported) {
       window.show(*std::move(launch.imported));
     }

@@ -1,9 +1,13 @@
 #include "io/text.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "io/files.hpp"
 #include "io/text_input.hpp"
 #include "support/catch.hpp"
+#include "support/generators.hpp"
 #include "support/places.hpp"
+#include "support/property.hpp"
 
 namespace bagh {
 namespace {
@@ -40,6 +44,42 @@ TEST_CASE("Users' text cannot steer a terminal") {
   CHECK(printable("caf\xE9") == R"(caf\xe9)");
   CHECK(printable("\u092C\u093E\u0918") == "\u092C\u093E\u0918");
   CHECK(in_quotes(std::string(5'000, 'x')).size() < 200);
+}
+
+TEST_CASE("Over-long forms, surrogates and half characters are spelt out") {
+  CHECK(printable("\xC0\xAF") == R"(\xc0\xaf)");
+  CHECK(printable("\xED\xA0\x80") == R"(\xed\xa0\x80)");
+  CHECK(printable("\xF4\x90\x80\x80") == R"(\xf4\x90\x80\x80)");
+  CHECK(printable("\U0001F405\xF0\x9F") == "\U0001F405\\xf0\\x9f");
+  check_property(300, gen::bytes(20), [](const std::string& bytes) {
+    const std::string shown = printable(bytes);
+    // The JSON library throws on text that is not UTF-8.
+    return printable(shown) == shown && !nlohmann::json(shown).dump().empty();
+  });
+}
+
+TEST_CASE("UTF-16 is read across the pieces of a file, and refused if it is broken") {
+  using namespace std::string_literals;
+  std::string wide = "\xFF\xFE";
+  std::string tigers;
+  for (int i = 0; i < 20'000; ++i) {
+    wide += "\x3D\xD8\x05\xDC";
+    tigers += "\U0001F405";
+  }
+  const ScratchFolder folder;
+  CHECK((read_text_file(folder.write("wide", wide), 100'000) == tigers + "\n"));
+  CHECK(lines_of("\xFF\xFE\x61\0\x3D\xD8"s).at(0) == "a\uFFFD");
+  CHECK(lines_of("\xFF\xFE\x61\0\x62"s).at(0) == "a\uFFFD");
+  CHECK(refusal([] { lines_of("\xFF\xFE\x05\xDC\x61\0"s); }) ==
+        "the text starts as UTF-16 text but is not");
+}
+
+TEST_CASE("A missing file is bad input, and an I/O error is the machine's fault") {
+  const ScratchFolder folder;
+  CHECK_THAT(refusal([&] { read_text_file(folder.path() / "none", 9); }), has("No such file"));
+  CHECK_THAT(refusal([&] { read_text_file(folder.path(), 9); }), has("Is a directory"));
+  CHECK_THAT(refusal<MachineError>([] { read_text_file(file_with_io_error(), 9); }),
+             has("Input/output error"));
 }
 
 TEST_CASE("Numbers are put into words") {

@@ -15,6 +15,10 @@ std::filesystem::path build_folder() {
   return BAGH_BINARY_DIR;
 }
 
+std::filesystem::path file_with_io_error() {
+  return "/proc/self/mem";  // Nothing is mapped at address 0.
+}
+
 std::string bytes_of(const std::filesystem::path& path) {
   std::ostringstream bytes;
   bytes << std::ifstream(path, std::ios::binary).rdbuf();

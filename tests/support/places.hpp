@@ -10,6 +10,9 @@ namespace bagh {
 std::filesystem::path source_folder();
 std::filesystem::path build_folder();
 
+/// It opens, and then every read of it fails with EIO.
+std::filesystem::path file_with_io_error();
+
 /// The file's bytes, unchanged.
 std::string bytes_of(const std::filesystem::path& path);
 

@@ -1,9 +1,11 @@
 #include "viewer/ui/fonts.hpp"
 
-#include <cstdlib>
+#include <cmath>
 #include <fstream>
-#include <map>
-#include <sstream>
+#include <memory>
+#include <string>
+
+#include <fontconfig/fontconfig.h>
 
 #include "viewer/platform/imgui_version.hpp"
 
@@ -31,57 +33,38 @@ bool is_readable_font(const std::filesystem::path& path) {
   return signature == "OTTO" || signature == std::string_view("\0\1\0\0", 4);
 }
 
-}  // namespace
-
-std::vector<std::filesystem::path> font_folders(const std::filesystem::path& program) {
-  std::vector<std::filesystem::path> folders;
-  const auto add = [&](const char* variable, const char* below) {
-    const char* const value = std::getenv(variable);
-    std::istringstream list(value == nullptr ? "" : value);
-    for (std::string each; std::getline(list, each, ':');) {
-      folders.push_back(std::filesystem::path(each) / below);
-    }
-  };
-  add("XDG_DATA_HOME", "fonts");
-  add("HOME", ".local/share/fonts");
-  add("HOME", ".fonts");
-  add("CONDA_PREFIX", "fonts");
-  add("XDG_DATA_DIRS", "fonts");
-  folders.insert(folders.end(), {program.parent_path().parent_path() / "fonts",
-                                 "/usr/local/share/fonts", "/usr/share/fonts"});
-  return folders;
-}
-
-Typeface find_typeface(const std::vector<std::filesystem::path>& folders) {
-  namespace fs = std::filesystem;
-  std::multimap<std::string, fs::path> files;
-  for (const fs::path& folder : folders) {
-    std::error_code error;
-    for (fs::recursive_directory_iterator each(
-             folder, fs::directory_options::skip_permission_denied, error);
-         each != fs::end(each); each.increment(error)) {
-      files.emplace(each->path().stem(), each->path());
-    }
-  }
-  const auto find = [&](const char* stem) {
-    for (auto [each, last] = files.equal_range(stem); each != last; ++each) {
-      if (is_readable_font(each->second)) {
-        return each->second;
-      }
-    }
-    return fs::path();
-  };
-  for (const auto& [regular, bold] : {std::pair{"Inter-Regular", "Inter-SemiBold"},
-                                      {"NotoSans-Regular", "NotoSans-Bold"},
-                                      {"Ubuntu-R", "Ubuntu-M"},
-                                      {"LiberationSans-Regular", "LiberationSans-Bold"},
-                                      {"DejaVuSansCondensed", "DejaVuSansCondensed-Bold"},
-                                      {"DejaVuSans", "DejaVuSans"}}) {
-    if (const Typeface found{find(regular), find(bold)}; !found.regular.empty()) {
-      return {found.regular, found.bold.empty() ? found.regular : found.bold};
+/// Empty if no installed font will do. ImGui reads the first face of a file, and cannot vary one.
+std::filesystem::path best_font(FcConfig* config, const std::string& weight) {
+  const std::string wanted =
+      "Inter,Noto Sans,Ubuntu,Liberation Sans,DejaVu Sans Condensed,DejaVu Sans:lang=en:" + weight;
+  const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(
+      FcNameParse(reinterpret_cast<const FcChar8*>(wanted.c_str())), FcPatternDestroy);
+  FcConfigSubstitute(config, pattern.get(), FcMatchPattern);
+  FcDefaultSubstitute(pattern.get());
+  FcResult result{};
+  const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> found(
+      FcFontSort(config, pattern.get(), FcFalse, nullptr, &result), FcFontSetDestroy);
+  for (int i = 0; found && i < found->nfont; ++i) {
+    FcChar8* file = nullptr;
+    int face = 0;
+    FcBool varies = FcFalse;
+    FcPatternGetString(found->fonts[i], FC_FILE, 0, &file);
+    FcPatternGetInteger(found->fonts[i], FC_INDEX, 0, &face);
+    FcPatternGetBool(found->fonts[i], FC_VARIABLE, 0, &varies);
+    const char* const path = reinterpret_cast<const char*>(file);
+    if (path != nullptr && face == 0 && varies == FcFalse && is_readable_font(path)) {
+      return path;
     }
   }
   return {};
+}
+
+}  // namespace
+
+Typeface find_typeface() {
+  const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(),
+                                                                     FcConfigDestroy);
+  return {best_font(config.get(), "regular"), best_font(config.get(), "demibold")};
 }
 
 void Fonts::rebuild(Display& display, double scale) {

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <filesystem>
-#include <vector>
 
 #include "viewer/platform/display.hpp"
 #include "viewer/ui/theme.hpp"
@@ -18,11 +17,8 @@ struct Typeface {
   std::filesystem::path bold;
 };
 
-/// The user's font folders and the system's, and those of the prefix that holds the program.
-std::vector<std::filesystem::path> font_folders(const std::filesystem::path& program);
-
-/// Inter if it is there, or else the best of the common sans-serif faces.
-Typeface find_typeface(const std::vector<std::filesystem::path>& folders);
+/// Asks Fontconfig for Inter, or else for the best of the common sans-serif faces.
+Typeface find_typeface();
 
 class Fonts {
  public:
