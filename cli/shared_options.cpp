@@ -24,11 +24,17 @@ std::string shell_word(const std::string& text) {
       })) {
     return text;
   }
-  std::string word = "'";
-  for (const char c : printable(text)) {
-    word += c == '\'' ? R"('\'')" : std::string(1, c);
+  // Only between $' and ' does a shell understand the \x0a that stands for an unprintable byte.
+  const bool has_escapes = printable(text) != text;
+  std::string word;
+  for (const char c : text) {
+    if (c == '\'') {
+      word += has_escapes ? R"(\')" : R"('\'')";
+    } else {
+      word.append(has_escapes && c == '\\' ? 2 : 1, c);
+    }
   }
-  return word + "'";
+  return (has_escapes ? "$'" : "'") + printable(word) + "'";
 }
 
 std::string change_options(const Rules& from, const Rules& to) {

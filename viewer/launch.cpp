@@ -29,9 +29,8 @@ Launch read_launch(std::span<const std::string> words) {
   }
   for (std::size_t i = 0; i < words.size(); i += 2) {
     if (!options.contains(words[i]) || i + 1 == words.size()) {
-      throw InputError(
-          ErrorCode{"window-started-directly",
-                    "start the window with `bagh view`; `bagh view --help` describes it"});
+      throw InputError({"window-started-directly",
+                        "start the window with `bagh view`; `bagh view --help` describes it"});
     }
     options[words[i]] = words[i + 1];
   }
@@ -48,7 +47,8 @@ Launch read_launch(std::span<const std::string> words) {
                  running_program().replace_filename("bagh")}};
   launch.screenshots = options["--screenshots"];
   if (json || changes != RuleChanges()) {
-    launch.game = games.game();
+    // The changes may be meant for the game of a record, and not fit the default one.
+    launch.game = options["--open"] ? games.game_if_valid() : games.game();
   }
   if (const std::optional<std::string>& subject = options["--open"]) {
     launch.imported = read_file_or_position(*subject, games);

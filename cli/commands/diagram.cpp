@@ -55,9 +55,7 @@ class DiagramCommand final : public Command {
     }
     const std::string text =
         position_.empty() ? "start" : fmt::format("{}", fmt::join(position_, " "));
-    Position position;
-    const GameChoice::Reading reading = context.games.read(
-        [&](const Game& game) { position = parse_position_after(game, text, moves_); });
+    const auto [reading, position] = read_position(context.games, text, moves_);
     if (reading.note) {
       context.console.note("Note: " + *reading.note + ".");
     }

@@ -101,8 +101,7 @@ class QueryCommand final : public Command {
     if (text == "-") {
       return run_batch(context);
     }
-    Position position;
-    const GameChoice::Reading reading = read(context, text, position);
+    const auto [reading, position] = read_position(context.games, text, moves_);
     if (reading.note) {
       context.console.note("Note: " + *reading.note + ".");
     }
@@ -113,12 +112,6 @@ class QueryCommand final : public Command {
   }
 
  private:
-  GameChoice::Reading read(const Context& context, std::string_view text,
-                           Position& position) const {
-    return context.games.read(
-        [&](const Game& game) { position = parse_position_after(game, text, moves_); });
-  }
-
   QueryAnswer answer(const Oracle& oracle, const Position& position) const {
     return answer_query(oracle, position, {.moves = !value_only_, .line = line_});
   }
@@ -149,7 +142,9 @@ class QueryCommand final : public Command {
           throw InputError({"batch-line-too-long", "a line has at most {limit:commas} bytes"},
                            max_line_bytes);
         }
-        line.reading = read(context, line.input.text, line.position);
+        PositionReading read = read_position(context.games, line.input.text, moves_);
+        line.reading = std::move(read.reading);
+        line.position = read.position;
       });
     });
   }

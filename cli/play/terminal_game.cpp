@@ -56,10 +56,8 @@ LiveGame load_live_game(const Context& context, const std::string& file_or_posit
   if (names_a_file(file_or_position)) {
     return load_first_record(context, file_or_position);
   }
-  Position position;
   try {
-    const GameChoice::Reading reading = context.games.read(
-        [&](const Game& game) { position = parse_position(game, file_or_position); });
+    const auto [reading, position] = read_position(context.games, file_or_position);
     if (reading.note) {
       context.console.note("Note: " + *reading.note);
     }
@@ -210,7 +208,7 @@ void TerminalGame::play_line(std::string_view line) {
 void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
   // The second ply is where a list of bagh-chal's moves parts from the default game.
   if (is_in_a_list && !settings_.person && live_.moves().size() == 1 && !live_.is_over() &&
-      live_.game() == context_.game()) {
+      live_.game() == context_.games.game_if_valid()) {
     std::optional<LiveGame> read;
     const GameChoice::Reading reading = context_.games.read([&](const Game& game) {
       read.emplace(game, live_.start());

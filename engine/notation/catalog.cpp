@@ -11,6 +11,7 @@
 
 #include "engine/notation/argument.hpp"
 #include "engine/notation/game_file.hpp"
+#include "engine/notation/notation.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
@@ -149,34 +150,60 @@ std::string name_with_changes(const Game& game) {
                          : fmt::format("{} with {}", game.name(), fmt::join(changes, " and "));
 }
 
-GameChoice::GameChoice(std::optional<Game> named, const RuleChanges& changes)
-    : named_(named.has_value()),
-      changes_(changes),
-      game_((named ? *named : embedded_game(catalog().front().name)).with(changes)) {
-  if (!named_ && !changes.opening_goats) {
-    fallback_ = embedded_game("bagh-chal").with(changes);
+GameChoice::GameChoice(const std::optional<Game>& named, const RuleChanges& changes)
+    : GameChoice(named ? *named : embedded_game(catalog().front().name), named.has_value(),
+                 changes) {}
+
+GameChoice::GameChoice(Game unchanged, bool named, const RuleChanges& changes)
+    : unchanged_(std::move(unchanged)), named_(named), changes_(changes) {
+  try {
+    game_ = unchanged_.with(changes);
+  } catch (const InputError& error) {
+    if (named) {
+      throw;
+    }
+    misfit_ = error;
   }
 }
 
-GameChoice::Reading GameChoice::read(const std::function<void(const Game&)>& read) const {
+const Game& GameChoice::game() const {
+  if (misfit_) {
+    misfit_->raise();
+  }
+  return *game_;
+}
+
+GameChoice::Reading GameChoice::read(const std::function<void(const Game&)>& read,
+                                     std::string_view position,
+                                     std::span<const std::string_view> moves) const {
+  constexpr std::string_view bagh_chal = "bagh-chal";
+  const bool is_open = !named_ && !changes_.opening_goats && unchanged_.name() != bagh_chal;
+  if (is_open &&
+      (is_bagh_chal_position(position) || std::ranges::any_of(moves, is_bagh_chal_move))) {
+    const Game other = embedded_game(bagh_chal).with(changes_);
+    read(other);
+    return {other, fmt::format("read as {}, the only game of that notation", bagh_chal)};
+  }
+  const Game& chosen = game();
   try {
-    read(game_);
-    return {game_, std::nullopt};
+    read(chosen);
+    return {chosen, std::nullopt};
   } catch (const InputError& first) {
-    if (!fallback_) {
+    if (!is_open || unchanged_ != embedded_game(catalog().front().name)) {
       throw;
     }
+    const Game other = embedded_game(bagh_chal).with(changes_);
     try {
-      read(*fallback_);
+      read(other);
     } catch (const InputError& second) {
       if (first == second) {
         throw;
       }
       throw InputError({"fits-neither-game", "as {game}, {cause}; as {other_game}, {other_cause}"},
-                       game_.name(), first, fallback_->name(), second);
+                       chosen.name(), first, bagh_chal, second);
     }
-    return {*fallback_, fmt::format("read as {}, where the tigers move after one goat, not {}",
-                                    fallback_->name(), game_.opening_goats())};
+    return {other, fmt::format("read as {}, where the tigers move after one goat, not {}",
+                               bagh_chal, chosen.opening_goats())};
   }
 }
 

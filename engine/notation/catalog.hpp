@@ -3,11 +3,13 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/rules/game.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 
@@ -45,22 +47,37 @@ class GameChoice {
     std::optional<std::string> note;  ///< For the user, when that is not the chosen game.
   };
 
-  explicit GameChoice(std::optional<Game> named = std::nullopt, const RuleChanges& changes = {});
+  /// Throws InputError if the changes do not fit the named game. They need not fit the default one,
+  /// as a record may yet name another.
+  explicit GameChoice(const std::optional<Game>& named = std::nullopt,
+                      const RuleChanges& changes = {});
+  /// No game is named, and this one stands in for the default.
+  static GameChoice assuming(const Game& game) { return {game, false, {}}; }
+  /// The same choice with other changes.
+  GameChoice with(const RuleChanges& changes) const { return {unchanged_, named_, changes}; }
 
-  /// The named game or else the default one, with the changes made.
-  const Game& game() const { return game_; }
+  /// The named game or else the default one, with the changes made. Throws InputError if they do
+  /// not fit it.
+  const Game& game() const;
+  /// The same, or nothing.
+  const std::optional<Game>& game_if_valid() const { return game_; }
   bool is_named() const { return named_; }
   const RuleChanges& changes() const { return changes_; }
 
-  /// Calls `read` with the chosen game. Most material in the world is bagh-chal, so if that throws
-  /// InputError and no game was named, `read` gets a second try with bagh-chal.
-  Reading read(const std::function<void(const Game&)>& read) const;
+  /// Calls `read`, which reads this position and these moves, with the chosen game. If none was
+  /// named, a notation that only bagh-chal has means bagh-chal. And as most material in the world
+  /// is bagh-chal, so does any that the default game refuses with InputError and bagh-chal accepts.
+  Reading read(const std::function<void(const Game&)>& read, std::string_view position = {},
+               std::span<const std::string_view> moves = {}) const;
 
  private:
+  GameChoice(Game unchanged, bool named, const RuleChanges& changes);
+
+  Game unchanged_;
   bool named_;
   RuleChanges changes_;
-  Game game_;
-  std::optional<Game> fallback_;
+  std::optional<Game> game_;
+  std::optional<InputError> misfit_;  ///< Why there is no `game_`.
 };
 
 }  // namespace bagh

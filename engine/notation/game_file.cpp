@@ -115,8 +115,7 @@ json parse_strict_json(std::string_view text) {
   std::vector<std::set<std::string>> keys(deepest + 1);
   const auto check = [&](int depth, json::parse_event_t event, const json& parsed) {
     if (depth >= deepest) {
-      throw InputError(
-          ErrorCode{"game-file-too-deep", "lists are nested deeper than a game file's"});
+      throw InputError({"game-file-too-deep", "lists are nested deeper than a game file's"});
     }
     if (event == json::parse_event_t::object_start) {
       keys[depth + 1].clear();

@@ -113,6 +113,10 @@ bool looks_like_move(std::string_view word) {
   return read_obx(compact) || read_pgn(compact);
 }
 
+bool is_bagh_chal_move(std::string_view word) {
+  return read_pgn(without_spacing(word)).has_value();
+}
+
 Move parse_move(const Game& game, const Position& position, std::string_view text) {
   const Board& board = game.board();
   const std::string compact = without_spacing(text);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
 #include "engine/rules/referee.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
@@ -50,25 +51,38 @@ std::optional<PositionParts> split_at_side(std::string_view text) {
   return std::nullopt;
 }
 
-/// Without the quotes that may have been copied with it.
-std::string bare_position(std::string_view text) {
-  const std::string typed = as_typed(text);
-  text = trim(typed);
-  if (text.size() >= 2 && text.front() == '"' && text.back() == '"') {
-    text = trim(text.substr(1, text.size() - 2));
-  }
-  return std::string(text);
+std::string_view without_quotes(std::string_view text) {
+  text = trim(text);
+  const bool quoted = text.size() >= 2 && text.front() == '"' && text.back() == '"';
+  return quoted ? trim(text.substr(1, text.size() - 2)) : text;
 }
 
-/// How many of its characters no written board has. Nothing if it has no tiger.
-std::optional<std::ptrdiff_t> slips_in_board(std::string_view text) {
-  if (text.find_first_of("TtBb") == std::string_view::npos) {
-    return std::nullopt;
+struct LabelledPosition {
+  std::string label;  ///< "obx", "fen", "position", or none.
+  std::string text;
+};
+
+/// Sets aside the label and the quotes that may have been copied with a position.
+LabelledPosition unwrap_position(std::string_view written) {
+  const std::string typed = as_typed(written);
+  const std::string_view text = without_quotes(typed);
+  if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
+    const std::string label = to_lower(trim(text.substr(0, colon)));
+    if (label == "obx" || label == "fen" || label == "position") {
+      return {label, std::string(without_quotes(text.substr(colon + 1)))};
+    }
   }
-  return std::ranges::count_if(text, [](char c) {
-    return !is_digit(c) && !is_space(c) &&
-           std::string_view("TtBbGgXx.-/").find(c) == std::string_view::npos;
-  });
+  return {"", std::string(text)};
+}
+
+std::ptrdiff_t count_among(std::string_view text, std::string_view wanted) {
+  return std::ranges::count_if(text,
+                               [&](char c) { return wanted.find(c) != std::string_view::npos; });
+}
+
+/// How many of its characters no written board has.
+std::ptrdiff_t slips_in_board(std::string_view text) {
+  return std::ssize(text) - count_among(text, "TtBbGgXx.-/0123456789 \t\n\v\f\r");
 }
 
 std::string_view take_while(std::string_view& text, bool (*belongs)(char)) {
@@ -131,6 +145,7 @@ std::string spell_out_board(const Board& board, std::string_view text) {
 struct WrittenCounts {
   std::optional<int> shed;
   std::optional<int> killed;
+  bool tigers_have_moved = false;
 };
 
 struct CountErrors {
@@ -157,14 +172,16 @@ void read_count(std::string_view& text, std::optional<int>& count, const CountEr
   }
 }
 
-/// OBX's last move and move number, which say nothing about the position.
-bool skip_history_field(std::string_view& text) {
+/// OBX's last move and move number, which tell at most that the opening is over.
+bool read_history_field(std::string_view& text, WrittenCounts& counts) {
   const std::string field = to_lower(text.substr(0, text.find_first_of(" \t#", 1)));
   const bool is_number =
       field.starts_with('#') && field.find_first_not_of("0123456789gt-", 1) == std::string::npos;
   const bool is_move = field == "-" || field == "m-" || field == "m" ||
                        (field.starts_with('m') && looks_like_move(field));
   if (is_number || is_move) {
+    const bool is_step = is_move && std::ranges::count_if(field.substr(1), is_letter) > 1;
+    counts.tigers_have_moved = counts.tigers_have_moved || is_step || field.starts_with("#t");
     text.remove_prefix(field.size());
   }
   return is_number || is_move;
@@ -182,7 +199,7 @@ WrittenCounts read_fields(const Game& game, std::string_view text) {
       read_count(text, counts.shed, shed_errors);
     } else if (mark == 'c' || mark == 'C') {
       read_count(text, counts.killed, killed_errors);
-    } else if (!skip_history_field(text)) {
+    } else if (!read_history_field(text, counts)) {
       throw InputError({"stray-word-in-position", "{text:quoted} does not belong in a position"},
                        split_words(text).front());
     }
@@ -218,9 +235,26 @@ std::string format_position(const Game& game, const Position& position) {
 }
 
 bool looks_like_position(std::string_view text) {
-  const std::string bare = bare_position(text);
+  const std::string bare = unwrap_position(text).text;
   const std::optional<PositionParts> parts = split_at_side(bare);
-  return parts && slips_in_board(parts->board) == 0;
+  return (parts && slips_in_board(parts->board) == 0 && count_among(parts->board, "TtBb") > 0) ||
+         looks_like_board(bare.substr(0, bare.find_first_of(" \t")));
+}
+
+bool looks_like_board(std::string_view word) {
+  return count_among(word, "/") >= 2 && count_among(word, "TtBbGgXx") >= 4 &&
+         slips_in_board(word) <= 1;
+}
+
+bool is_bagh_chal_position(std::string_view text) {
+  const LabelledPosition written = unwrap_position(text);
+  const std::optional<PositionParts> parts = split_at_side(written.text);
+  if (!parts || count_among(parts->board, "/") != 4) {
+    return false;
+  }
+  const std::string_view fields = trim(parts->fields);
+  return written.label == "obx" || parse_count(fields) || fields.starts_with('g') ||
+         fields.starts_with('G');
 }
 
 Position parse_position(const Game& game, std::string_view text) {
@@ -228,8 +262,8 @@ Position parse_position(const Game& game, std::string_view text) {
     throw InputError({"position-too-long", "a position has at most {limit:commas} bytes"},
                      max_line_bytes);
   }
-  const std::string bare = bare_position(text);
-  if (to_lower(bare) == "start") {
+  const std::string bare = unwrap_position(text).text;
+  if (const std::string word = to_lower(bare); word == "start" || word == "startpos") {
     return game.start();
   }
   const std::optional<PositionParts> parts = split_at_side(bare);
@@ -250,16 +284,19 @@ Position parse_position(const Game& game, std::string_view text) {
     }
   }
 
-  const auto [shed, killed] = read_fields(game, parts->fields);
+  const auto [shed, killed, tigers_have_moved] = read_fields(game, parts->fields);
   const int off_board = game.goats() - position.goats.size();
   if (!shed && !killed && off_board > 0) {
     throw InputError(
-        ErrorCode{"position-without-counts",
-                  "the position needs the goats in the shed ('@19') or the goats killed ('c0')"});
+        {"position-without-counts",
+         "the position needs the goats in the shed ('@19') or the goats killed ('c0')"});
   }
   position.shed = shed.value_or(std::max(off_board - killed.value_or(0), 0));
   position.killed = killed.value_or(std::max(off_board - position.shed, 0));
   check_position(game, position);
+  if (tigers_have_moved && opening_goats_left(game, position) > 0) {
+    throw InputError(tigers_moved_in_opening, game.opening_goats());
+  }
   return position;
 }
 

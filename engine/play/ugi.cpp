@@ -206,7 +206,7 @@ void UgiEngine::set_position(Words words) {
   const std::string start = kind == "fen" ? joined(head.subspan(1)) : "start";
   std::optional<LiveGame> read;
   const GameChoice::Reading reading =
-      games_.read([&](const Game& game) { read = replay(game, start, moves); });
+      games_.read([&](const Game& game) { read = replay(game, start, moves); }, start, moves);
   if (reading.note) {
     inform(*reading.note);
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
@@ -22,8 +23,8 @@ class MovetextPlayer {
       take(advance());
     }
     if (!outer_.empty()) {
-      fail_after(outer_.back(), InputError(ErrorCode{"variation-not-closed",
-                                                     "a variation is not closed with ')'"}));
+      fail_after(outer_.back(),
+                 InputError({"variation-not-closed", "a variation is not closed with ')'"}));
     }
     return std::move(played_);
   }
@@ -50,6 +51,9 @@ class MovetextPlayer {
       case Kind::word:
         take_word(token.text);
         return;
+      case Kind::position:
+        take_position(token.text);
+        return;
       case Kind::number:
         written_number_ = parse_count(token.text);
         return;
@@ -71,8 +75,8 @@ class MovetextPlayer {
         return;
       case Kind::tag:
       case Kind::broken_tag:
-        fail_after(current_, InputError(ErrorCode{"tag-among-moves",
-                                                  "a tag does not belong among the moves"}));
+        fail_after(current_,
+                   InputError({"tag-among-moves", "a tag does not belong among the moves"}));
     }
   }
 
@@ -93,6 +97,28 @@ class MovetextPlayer {
     }
     skip_victim(move);
     add(move);
+  }
+
+  /// A position stands for the move that leads to it, unless it is the one on the board.
+  void take_position(const std::string& text) {
+    const Position before = played_.moves[current_].position;
+    Position next;
+    try {
+      next = parse_position(game_, text);
+    } catch (const InputError& error) {
+      fail_after(current_, InputError(in_position_line, text, error));
+    }
+    if (next == before) {
+      return;
+    }
+    const std::vector<Move> moves = legal_moves(game_, before);
+    const auto found =
+        std::ranges::find(moves, next, [&](Move move) { return after(game_, before, move); });
+    if (found == moves.end()) {
+      fail_after(current_,
+                 InputError({"position-does-not-follow", "no move leads to {text:quoted}"}, text));
+    }
+    add(*found);
   }
 
   /// Joins "A1 - B1", "A1 -B1" and "A1x C1".
@@ -142,9 +168,8 @@ class MovetextPlayer {
 
   void open_variation() {
     if (!line_has_move_) {
-      fail_after(current_,
-                 InputError(ErrorCode{"variation-without-move",
-                                      "a variation must follow the move that it replaces"}));
+      fail_after(current_, InputError({"variation-without-move",
+                                       "a variation must follow the move that it replaces"}));
     }
     if (std::ssize(outer_) == max_variation_depth) {
       fail_after(current_, InputError(variations_too_deep, max_variation_depth));
@@ -156,8 +181,7 @@ class MovetextPlayer {
 
   void close_variation() {
     if (outer_.empty()) {
-      fail_after(current_,
-                 InputError(ErrorCode{"variation-not-opened", "')' closes no variation"}));
+      fail_after(current_, InputError({"variation-not-opened", "')' closes no variation"}));
     }
     current_ = outer_.back();
     outer_.pop_back();

@@ -9,6 +9,9 @@
 
 namespace bagh {
 
+inline constexpr ErrorCode in_position_line{"in-position-line",
+                                            "the position {text:quoted}: {cause}"};
+
 struct Movetext {
   MoveTree moves;
   std::optional<Winner> result;

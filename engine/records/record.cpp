@@ -9,6 +9,7 @@
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
+#include "engine/records/record_splitter.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
@@ -108,6 +109,18 @@ class MovetextWriter {
   bool interrupted_ = true;  ///< Whether a tiger move needs its number.
 };
 
+void check_within_limits(const std::string& text) {
+  if (text.size() <= std::min(max_record_line_bytes, max_record_parts)) {
+    return;
+  }
+  const std::optional<WrittenRecord> read = RecordSplitter(TextInput::from_bytes(text)).next();
+  if (read->mistake) {
+    throw InputError(
+        {"record-past-limits", "the record is not written, as it could not be read back: {cause}"},
+        *read->mistake);
+  }
+}
+
 template <typename Tags>
 auto find_tag(Tags& tags, std::string_view name) {
   return std::ranges::find(tags, to_lower(name), [](const Tag& tag) { return to_lower(tag.name); });
@@ -146,7 +159,9 @@ std::string format_record(const Record& record) {
   if (record.result) {
     text += format_tag("Result", name_of(*record.result));
   }
-  return text + "\n" + MovetextWriter(record).write();
+  text += "\n" + MovetextWriter(record).write();
+  check_within_limits(text);
+  return text;
 }
 
 std::string format_numbered_move(const Record& record, NodeId id) {

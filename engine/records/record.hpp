@@ -1,6 +1,7 @@
 // A game record, and how it is written (docs/notation.md). record_reader.hpp reads it.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,6 +13,12 @@
 #include "engine/rules/value.hpp"
 
 namespace bagh {
+
+// The most that is read as one record, and so the most that is written.
+inline constexpr std::size_t max_record_bytes = 20'000'000;
+inline constexpr std::size_t max_record_line_bytes = 1'000'000;
+/// Tags, moves, numbers, marks, comments and brackets, each of which takes memory.
+inline constexpr std::size_t max_record_parts = 1'000'000;
 
 struct Tag {
   std::string name;   ///< Letters, digits and underscores.
@@ -34,13 +41,13 @@ struct Record {
   MoveTree moves;
   /// As the record states it: a game may end by resignation or agreement.
   std::optional<Winner> result;
-  /// All but those that the members above stand for: Game, Board, Goats, Captures, OpeningGoats,
-  /// Position and Result. A title line is kept as the tag Title.
+  /// All but those that the members above stand for: the game, its rules, the start and the result.
+  /// A title line is kept as the tag Title.
   std::vector<Tag> tags;
 };
 
 /// Complete in itself, and ends with a newline. Records may be joined with a blank line. Throws
-/// InputError if the variations lie deeper than can be read back.
+/// InputError if it is too long, or its variations too deep, to be read back.
 std::string format_record(const Record& record);
 
 /// "12. C3" or "12... A1B1".

@@ -1,8 +1,10 @@
 #include "engine/records/record_lexer.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
+#include "engine/notation/notation.hpp"
 #include "engine/records/record.hpp"
 #include "io/text.hpp"
 
@@ -83,7 +85,7 @@ RecordToken take_tag(std::string_view& text) {
 /// A word takes in the "(B1)" that touches it: a variation is set off by a space.
 std::string_view take_word(std::string_view& text) {
   const std::string_view whole = text;
-  take_run(text, [](char c) { return !is_space(c) && !is_one_of(c, "()!?#$.,;:\""); });
+  take_run(text, [](char c) { return !is_space(c) && !is_one_of(c, "()!?#$.,:\""); });
   if (text.size() > 1 && text[0] == '(' && is_letter(text[1])) {
     std::string_view rest = text.substr(2);
     if (!take_run(rest, is_digit).empty() && rest.starts_with(')')) {
@@ -108,7 +110,7 @@ void read_word(std::string_view& text, std::vector<RecordToken>& tokens) {
   }
 }
 
-/// `text` has no tags or comments.
+/// `text` has no tags, comments or semicolons.
 void read_words(std::string_view text, std::vector<RecordToken>& tokens) {
   while (!text.empty()) {
     const char c = text.front();
@@ -122,7 +124,7 @@ void read_words(std::string_view text, std::vector<RecordToken>& tokens) {
       // PGN's numbered marks say nothing about the moves.
       text.remove_prefix(1);
       take_run(text, is_digit);
-    } else if (is_space(c) || is_one_of(c, "#.,;:\"")) {
+    } else if (is_space(c) || is_one_of(c, "#.,:\"")) {
       text.remove_prefix(1);
     } else {
       read_word(text, tokens);
@@ -130,10 +132,63 @@ void read_words(std::string_view text, std::vector<RecordToken>& tokens) {
   }
 }
 
+/// Up to what may open a tag or a comment.
+std::string take_plain_text(std::string_view& line) {
+  return as_typed(take_run(line, [](char c) { return !is_one_of(c, "{[;"); }));
+}
+
+/// A list of positions may be numbered.
+std::string_view without_number(std::string_view text) {
+  text = trim(text);
+  std::string_view rest = text;
+  const bool numbered = !take_run(rest, is_digit).empty() && rest.size() > 1 &&
+                        is_one_of(rest[0], ".):") && is_space(rest[1]);
+  return numbered ? trim(rest.substr(1)) : text;
+}
+
+void read_plain_text(std::string_view text, std::vector<RecordToken>& tokens) {
+  if (text.find_first_of("/@") != std::string_view::npos &&
+      looks_like_position(without_number(text))) {
+    tokens.push_back({TokenKind::position, std::string(without_number(text))});
+  } else {
+    read_words(text, tokens);
+  }
+}
+
+/// A letter and a digit start a move, if perhaps a mistyped one, which a comment must not hide.
+bool start_with_prose(const std::vector<RecordToken>& tokens) {
+  const auto first = std::ranges::find_if(tokens, [](const RecordToken& token) {
+    return token.kind == TokenKind::number ||
+           (token.kind == TokenKind::word && !parse_count(token.text));
+  });
+  if (first == tokens.end() || first->kind == TokenKind::number) {
+    return false;
+  }
+  const std::string& word = first->text;
+  const bool starts_as_point = word.size() > 1 && is_letter(word[0]) && is_digit(word[1]);
+  return !looks_like_move(word) && (!starts_as_point || looks_like_board(word));
+}
+
+/// In PGN a semicolon makes the rest of the line a comment, but people put one between moves too.
+void read_after_semicolon(std::string_view& line, std::vector<RecordToken>& tokens) {
+  const std::string_view rest = line;
+  std::vector<RecordToken> words;
+  read_words(take_plain_text(line), words);
+  if (start_with_prose(words)) {
+    tokens.push_back({TokenKind::comment, on_one_line(rest)});
+    line = {};
+  } else {
+    std::ranges::move(words, std::back_inserter(tokens));
+  }
+}
+
 }  // namespace
 
 std::vector<RecordToken> RecordLexer::read_line(std::string_view line) {
   std::vector<RecordToken> tokens;
+  if (!comment_ && trim(line).starts_with('%')) {
+    return tokens;
+  }
   do {
     if (comment_) {
       read_comment(line, tokens);
@@ -142,8 +197,11 @@ std::vector<RecordToken> RecordLexer::read_line(std::string_view line) {
       comment_.emplace();
     } else if (line.starts_with('[')) {
       tokens.push_back(take_tag(line));
+    } else if (line.starts_with(';')) {
+      line.remove_prefix(1);
+      read_after_semicolon(line, tokens);
     } else {
-      read_words(as_typed(take_run(line, [](char c) { return c != '{' && c != '['; })), tokens);
+      read_plain_text(take_plain_text(line), tokens);
     }
   } while (!line.empty());
   return tokens;

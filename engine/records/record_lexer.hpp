@@ -21,6 +21,7 @@ struct RecordToken {
     broken_tag,  ///< A line that starts as a tag and does not end as one.
     number,      ///< "12.", as its digits. A number that only resumes a move, "12...", is dropped.
     word,        ///< A move, a part of one, or a mistake.
+    position,    ///< A whole line of OBX or FEN.
     mark,        ///< "!", "??"
     comment,
     open,

@@ -1,75 +1,73 @@
 #include "engine/records/record_reader.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
-#include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/movetext.hpp"
 #include "engine/records/record_splitter.hpp"
-#include "engine/rules/moves.hpp"
+#include "engine/records/record_tags.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
 namespace {
 
-/// Removes the tag from the list, and returns its value.
-std::optional<std::string> extract_tag(std::vector<Tag>& tags, std::string_view name) {
-  std::optional<std::string> value;
-  std::erase_if(tags, [&, wanted = to_lower(name)](const Tag& tag) {
-    if (to_lower(tag.name) != wanted) {
-      return false;
+std::vector<std::string_view> words_among(const std::vector<RecordToken>& tokens) {
+  std::vector<std::string_view> words;
+  for (const RecordToken& token : tokens) {
+    if (token.kind == RecordToken::Kind::word) {
+      words.emplace_back(token.text);
     }
-    if (value && *value != tag.value) {
-      throw InputError({"tags-differ", "it has two {tag} tags that differ"}, name);
-    }
-    value = tag.value;
-    return true;
+  }
+  return words;
+}
+
+std::vector<RecordToken> tokens_of_moves(std::string_view text) {
+  if (text.size() > max_record_line_bytes) {
+    throw InputError({"moves-too-long", "a list of moves has at most {limit:commas} bytes"},
+                     max_record_line_bytes);
+  }
+  RecordLexer lexer;
+  std::vector<RecordToken> tokens;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    std::ranges::move(lexer.read_line(line), std::back_inserter(tokens));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  if (lexer.in_comment()) {
+    throw InputError(comment_not_closed);
+  }
+  return tokens;
+}
+
+/// A position on a line of its own, before any move. Empty if there is none.
+std::string_view leading_position(const std::vector<RecordToken>& movetext) {
+  const auto first = std::ranges::find_if(movetext, [](const RecordToken& token) {
+    return token.kind == RecordToken::Kind::position || token.kind == RecordToken::Kind::word;
   });
-  return value && !trim(*value).empty() ? value : std::nullopt;
+  const bool found = first != movetext.end() && first->kind == RecordToken::Kind::position;
+  return found ? first->text : std::string_view();
 }
 
-/// An error in `read` names the tag.
-template <typename Read>
-auto from_tag(std::string_view name, const Read& read) {
+Position parse_leading_position(const Game& game, std::string_view text) {
   try {
-    return read();
+    return text.empty() ? game.start() : parse_position(game, text);
   } catch (const InputError& error) {
-    throw InputError({"in-tag", "the {tag} tag: {cause}"}, name, error);
+    throw InputError(in_position_line, text, error);
   }
 }
 
-std::optional<int> extract_rule(std::vector<Tag>& tags, std::string_view name,
-                                std::optional<int> from_user) {
-  const std::optional<std::string> text = extract_tag(tags, name);
-  if (from_user || !text) {
-    return from_user;
+/// The moves may well start there, and would be misjudged from the empty board.
+void check_title(const std::string& title) {
+  const std::vector<std::string_view> words = split_words(title);
+  if (const auto board = std::ranges::find_if(words, looks_like_board); board != words.end()) {
+    throw InputError({"position-in-title",
+                      "its title has the board {text:quoted}; if the moves start there, give the "
+                      "position a line of its own"},
+                     *board);
   }
-  if (const std::optional<int> number = parse_count(trim(*text))) {
-    return number;
-  }
-  throw InputError({"tag-not-a-number", "the {tag} tag: {text:quoted} is not a number"}, name,
-                   *text);
-}
-
-/// What the user asked for comes before what the record says.
-GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked) {
-  RuleChanges changes = asked.changes();
-  for (const RuleField& rule : changeable_rules()) {
-    changes.*rule.change = extract_rule(tags, rule.tag, changes.*rule.change);
-  }
-  const std::optional<std::string> name = extract_tag(tags, "Game");
-  const std::optional<std::string> board = extract_tag(tags, "Board");
-  std::optional<Game> game;
-  if (asked.is_named()) {
-    game = asked.game();
-  } else if (board) {
-    game = from_tag("Board", [&] { return parse_game(*board); });
-  } else if (name) {
-    game = from_tag("Game", [&] { return built_in_game(trim(*name)); });
-  }
-  return GameChoice(game, changes);
 }
 
 /// Such a record has lost its first line, perhaps to a slip that made it a title.
@@ -90,17 +88,22 @@ void interpret(WrittenRecord written, const GameChoice& asked, RecordEntry& entr
     written.mistake->raise();
   }
   const GameChoice games = extract_game(written.tags, asked);
-  const std::optional<std::string> start = extract_tag(written.tags, "Position");
+  const std::vector<Tag> starts = extract_starts(written.tags);
   const std::optional<std::string> result = extract_tag(written.tags, "Result");
-  if (!start) {
+  const std::string_view start =
+      starts.empty() ? leading_position(written.movetext) : starts.front().value;
+  if (start.empty()) {
+    check_title(written.title);
     check_first_number(written.movetext);
   }
   std::optional<Movetext> played;
-  GameChoice::Reading reading = games.read([&](const Game& game) {
+  const auto play = [&](const Game& game) {
     const Position position =
-        start ? from_tag("Position", [&] { return parse_position(game, *start); }) : game.start();
+        starts.empty() ? parse_leading_position(game, start) : parse_starts(game, starts);
     played = play_movetext(game, position, written.movetext);
-  });
+  };
+  GameChoice::Reading reading = games.read(play, start, words_among(written.movetext));
+  check_tigers_tag(written.tags, reading.game);
 
   Record record(reading.game);
   record.moves = std::move(played->moves);
@@ -145,7 +148,7 @@ Record parse_record(std::string_view text, const GameChoice& games) {
   std::optional<RecordEntry> entry =
       RecordReader(TextInput::from_bytes(std::string(text)), games).next();
   if (!entry) {
-    throw InputError(ErrorCode{"text-without-record", "there is no record in the text"});
+    throw InputError({"text-without-record", "there is no record in the text"});
   }
   if (entry->error) {
     entry->error->raise();
@@ -154,27 +157,22 @@ Record parse_record(std::string_view text, const GameChoice& games) {
 }
 
 std::vector<Move> parse_moves(const Game& game, const Position& position, std::string_view text) {
-  if (text.size() > max_record_bytes) {
-    throw InputError({"moves-too-long", "a list of moves has at most {limit:commas} bytes"},
-                     max_record_bytes);
-  }
-  RecordLexer lexer;
-  const std::vector<RecordToken> tokens = lexer.read_line(text);
-  if (lexer.in_comment()) {
-    throw InputError(comment_not_closed);
-  }
-  return play_movetext(game, position, tokens).moves.main_line();
+  return play_movetext(game, position, tokens_of_moves(text)).moves.main_line();
 }
 
-Position parse_position_after(const Game& game, std::string_view position,
+PositionReading read_position(const GameChoice& games, std::string_view position,
                               const std::optional<std::string>& moves) {
-  Position reached = parse_position(game, position);
-  if (moves) {
-    for (const Move move : parse_moves(game, reached, *moves)) {
-      reached = after(game, reached, move);
+  const std::vector<RecordToken> tokens = tokens_of_moves(moves.value_or(""));
+  Position reached;
+  const auto play = [&](const Game& game) {
+    reached = parse_position(game, position);
+    if (!tokens.empty()) {
+      const MoveTree tree = play_movetext(game, reached, tokens).moves;
+      reached = tree[tree.end_of_line()].position;
     }
-  }
-  return reached;
+  };
+  GameChoice::Reading reading = games.read(play, position, words_among(tokens));
+  return {std::move(reading), reached};
 }
 
 }  // namespace bagh

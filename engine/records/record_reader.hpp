@@ -15,8 +15,6 @@
 
 namespace bagh {
 
-inline constexpr std::size_t max_record_bytes = 1'000'000;
-
 class RecordSplitter;
 
 /// One record of a file, or why it could not be read.
@@ -52,8 +50,13 @@ Record parse_record(std::string_view text, const GameChoice& games = GameChoice(
 /// repetition does not apply. Throws InputError that names the move and the reason.
 std::vector<Move> parse_moves(const Game& game, const Position& position, std::string_view text);
 
-/// The written position, after the written moves if there are any.
-Position parse_position_after(const Game& game, std::string_view position,
-                              const std::optional<std::string>& moves);
+struct PositionReading {
+  GameChoice::Reading reading;
+  Position position;
+};
+
+/// The written position, after the written moves if there are any, and the game that they are in.
+PositionReading read_position(const GameChoice& games, std::string_view position,
+                              const std::optional<std::string>& moves = std::nullopt);
 
 }  // namespace bagh

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "engine/notation/notation.hpp"
-#include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
@@ -48,7 +47,7 @@ void add_title_line(std::string& title, std::string_view line) {
 
 std::optional<WrittenRecord> RecordSplitter::next() {
   while (ready_.empty() && !ended_) {
-    if (const std::optional<TextInput::InputLine> line = input_.read_line(max_record_bytes)) {
+    if (const std::optional<TextInput::InputLine> line = input_.read_line(max_record_line_bytes)) {
       take_line(*line);
     } else {
       finish_input();
@@ -65,7 +64,7 @@ std::optional<WrittenRecord> RecordSplitter::next() {
 void RecordSplitter::take_line(const TextInput::InputLine& line) {
   const bool is_first = !found_any_ && !draft_.has_begun();
   if ((is_first || line.too_long) && line.text.find('\0') != std::string::npos) {
-    throw InputError(ErrorCode{"records-not-text", "the records are not text; save them as UTF-8"});
+    throw InputError({"records-not-text", "the records are not text; save them as UTF-8"});
   }
   if (lexer_.in_comment() && starts_as_tag(line.text)) {
     spoil(InputError(comment_not_closed));
@@ -87,10 +86,14 @@ void RecordSplitter::take_line(const TextInput::InputLine& line) {
     take(std::move(token));
     after_blank_line_ = false;
   }
-  if (line.too_long || lexer_.in_comment()) {
+  if (line.too_long) {
+    overflow(InputError(
+        {"record-line-too-long", "a line of it is longer than the limit of {limit:commas} bytes"},
+        max_record_line_bytes));
+  } else if (lexer_.in_comment()) {
     count_bytes(line.text.size() + 1);
   }
-  if (draft_.bytes > max_record_bytes) {
+  if (draft_.is_too_long) {
     lexer_ = RecordLexer();
   }
   if (draft_.has_result && !lexer_.in_comment()) {
@@ -114,7 +117,7 @@ bool RecordSplitter::take_as_title(std::string_view line, const std::vector<Reco
   const bool starts_with_word = std::ranges::none_of(tokens.front().text, is_digit);
   const bool stands_apart = after_blank_line_ || !next_title_.empty();
   const int signs = (starts_with_word ? 1 : 0) + (stands_apart ? 1 : 0) + (has_moves ? 0 : 1);
-  if (!draft_.has_moves || numbered || signs < 2) {
+  if (!draft_.has_play() || numbered || signs < 2) {
     return false;
   }
   add_title_line(next_title_, line);
@@ -124,13 +127,22 @@ bool RecordSplitter::take_as_title(std::string_view line, const std::vector<Reco
 bool RecordSplitter::starts_record(const RecordToken& token) const {
   if (is_any_tag(token)) {
     const bool names_game_again = draft_.names_game && to_lower(token.text) == "game";
-    return draft_.has_moves || draft_.has_result || names_game_again;
+    return draft_.has_moves || draft_.tags_are_over || draft_.has_result || names_game_again;
+  }
+  if (token.kind == RecordToken::Kind::position) {
+    return position_starts_record(token.text);
   }
   if (draft_.has_result) {
     return is_move_number(token) || is_written_move(token);
   }
   return draft_.has_moves && is_move_number(token) && parse_count(token.text) == 1 &&
          (draft_.depth == 0 || after_blank_line_);
+}
+
+/// A blank line alone does not divide a list of positions, which may be double-spaced.
+bool RecordSplitter::position_starts_record(const std::string& position) const {
+  return draft_.has_result || !next_title_.empty() ||
+         (after_blank_line_ && (draft_.has_moves || position == draft_.first_position));
 }
 
 void RecordSplitter::take(RecordToken token) {
@@ -150,6 +162,13 @@ void RecordSplitter::take(RecordToken token) {
       break;
     case RecordToken::Kind::word:
       draft_.has_moves = draft_.has_moves || !is_move_number(token);
+      break;
+    case RecordToken::Kind::position:
+      // A single position may stand above the tags, as a title does.
+      draft_.tags_are_over = draft_.has_begun();
+      if (draft_.first_position.empty()) {
+        draft_.first_position = token.text;
+      }
       break;
     case RecordToken::Kind::open:
       ++draft_.depth;
@@ -171,6 +190,12 @@ void RecordSplitter::take(RecordToken token) {
 
 void RecordSplitter::keep(RecordToken token) {
   count_bytes(token.text.size() + token.value.size() + 1);
+  if (++draft_.parts == max_record_parts + 1) {
+    overflow(InputError(
+        {"record-has-too-many-parts",
+         "it has more than the limit of {limit:commas} moves, numbers, marks, comments and tags"},
+        max_record_parts));
+  }
   if (draft_.record.mistake) {
     return;
   }
@@ -190,11 +215,16 @@ void RecordSplitter::refuse_next_title() {
 
 void RecordSplitter::count_bytes(std::size_t bytes) {
   draft_.bytes += bytes;
-  if (draft_.bytes > max_record_bytes && !draft_.record.mistake) {
-    spoil(InputError({"record-too-long", "it is longer than the limit of {limit:commas} bytes"},
-                     max_record_bytes));
-    draft_.has_moves = true;
+  if (draft_.bytes > max_record_bytes && !draft_.is_too_long) {
+    overflow(InputError({"record-too-long", "it is longer than the limit of {limit:commas} bytes"},
+                        max_record_bytes));
   }
+}
+
+void RecordSplitter::overflow(const InputError& mistake) {
+  draft_.has_moves = draft_.has_moves || !draft_.record.mistake;
+  draft_.is_too_long = true;
+  spoil(mistake);
 }
 
 void RecordSplitter::spoil(const InputError& mistake) {

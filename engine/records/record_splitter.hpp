@@ -33,14 +33,19 @@ class RecordSplitter {
   struct Draft {
     WrittenRecord record;
     std::size_t bytes = 0;
-    int depth = 0;  ///< Of variations.
+    std::size_t parts = 0;
+    std::string first_position;  ///< Of those on lines of their own.
+    int depth = 0;               ///< Of variations.
     bool has_tags = false;
+    bool tags_are_over = false;
     bool has_moves = false;
     bool has_result = false;
     bool names_game = false;
     bool title_has_moves = false;
+    bool is_too_long = false;
 
-    bool has_begun() const { return has_tags || has_moves; }
+    bool has_play() const { return has_moves || !first_position.empty(); }
+    bool has_begun() const { return has_tags || has_play(); }
   };
 
   void take_line(const TextInput::InputLine& line);
@@ -48,8 +53,10 @@ class RecordSplitter {
   void take(RecordToken token);
   void keep(RecordToken token);
   bool starts_record(const RecordToken& token) const;
+  bool position_starts_record(const std::string& position) const;
   void refuse_next_title();
   void count_bytes(std::size_t bytes);
+  void overflow(const InputError& mistake);
   void spoil(const InputError& mistake);
   void finish_record();
   void finish_input();

@@ -10,7 +10,7 @@ Game::Game(std::string name, std::shared_ptr<const Board> board, const Rules& ru
            std::string file)
     : name_(std::move(name)), board_(std::move(board)), rules_(rules), file_(std::move(file)) {
   if (tigers() < 1 || goats() < 1) {
-    throw InputError(ErrorCode{"no-pieces", "a game needs at least one tiger and one goat"});
+    throw InputError({"no-pieces", "a game needs at least one tiger and one goat"});
   }
   if (goats() > board_->size() - tigers()) {
     throw InputError(

@@ -26,8 +26,8 @@ class SymmetrySearch {
       return;
     }
     if (++tries_ > max_tries) {
-      throw InputError(ErrorCode{"board-too-regular",
-                                 "the board is too regular for its symmetries to be listed"});
+      throw InputError(
+          {"board-too-regular", "the board is too regular for its symmetries to be listed"});
     }
     const Point point = most_constrained(mapped);
     // Trying the point itself first makes the identity the first symmetry found.

@@ -58,6 +58,7 @@ void fuzz_position(std::string_view input) {
     if (const auto position = unless_refused([&] { return parse_position(game, input); })) {
       promise(parse_position(game, format_position(game, *position)) == *position,
               "a position reads back");
+      promise(*position == game.start() || looks_like_position(input), "a position looks like one");
     }
   }
 }
@@ -106,7 +107,7 @@ void fuzz_game_file(std::string_view input) {
 void fuzz_ugi(std::string_view input) {
   UgiEngine engine(GameChoice(), Level::beginner, 1,
                    [](const Game&) -> std::shared_ptr<const Oracle> {
-                     throw NotSolvedError(ErrorCode{"no-database-to-fuzz", "there is no database"});
+                     throw NotSolvedError({"no-database-to-fuzz", "there is no database"});
                    });
   TextInput lines = TextInput::from_bytes(std::string(input));
   while (const auto line =

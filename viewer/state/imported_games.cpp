@@ -12,16 +12,12 @@ namespace {
 
 /// Decides only whose complaint to pass on, when a text is neither a position nor a record.
 bool resembles_position(std::string_view text) {
-  const std::string_view first_word = text.substr(0, text.find_first_of(" \t\n"));
-  return text.find_first_of("[{\n") == std::string_view::npos &&
-         (first_word.find('/') != std::string_view::npos ||
-          text.find('@') != std::string_view::npos);
+  return text.find_first_of("[{;\n") == std::string_view::npos &&
+         (looks_like_position(text) || text.find('@') != std::string_view::npos);
 }
 
 ImportedGames import_position(std::string_view text, const GameChoice& games) {
-  Position position;
-  const GameChoice::Reading reading =
-      games.read([&](const Game& game) { position = parse_position(game, text); });
+  const auto [reading, position] = read_position(games, text);
   return {{RecordEntry{1, Record(reading.game, position), std::nullopt, reading.note}}};
 }
 
@@ -38,7 +34,7 @@ ImportedGames import_records(std::string_view text, const GameChoice& games) {
   if (std::ranges::none_of(imported.entries,
                            [](const RecordEntry& each) { return each.record.has_value(); })) {
     throw imported.entries.empty()
-        ? InputError(ErrorCode{"nothing-to-import", "that holds no position and no game record"})
+        ? InputError({"nothing-to-import", "that holds no position and no game record"})
         : *imported.entries.front().error;
   }
   return imported;
@@ -63,12 +59,7 @@ ImportedGames import_games(std::string_view text, const GameChoice& games) {
 }
 
 ImportedGames import_games_beside(std::string_view text, const Game& shown) {
-  const std::string lower = to_lower(text);
-  const bool names_its_game =
-      lower.find("[game") != std::string::npos || lower.find("[board") != std::string::npos;
-  const GameChoice unnamed;
-  return import_games(text,
-                      names_its_game || shown == unnamed.game() ? unnamed : GameChoice(shown));
+  return import_games(text, GameChoice::assuming(shown));
 }
 
 ImportedGames read_file_or_position(const std::string& argument, const GameChoice& games) {

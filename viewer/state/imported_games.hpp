@@ -10,7 +10,7 @@
 
 namespace bagh::viewer {
 
-inline constexpr std::size_t max_import_bytes = 20'000'000;
+inline constexpr std::size_t max_import_bytes = max_record_bytes;
 inline constexpr std::size_t max_listed_records = 1000;
 
 struct ImportedGames {
@@ -24,7 +24,7 @@ ImportedGames import_games(std::string_view text, const GameChoice& games);
 /// Text that names no game of its own is taken to be in the game on the screen.
 ImportedGames import_games_beside(std::string_view text, const Game& shown);
 
-/// The argument of `bagh view`: a file's name, or else a position.
+/// The argument of `bagh view`: a file's name, or else a position or a record.
 ImportedGames read_file_or_position(const std::string& argument, const GameChoice& games);
 
 }  // namespace bagh::viewer

@@ -38,6 +38,8 @@ TEST_CASE("A position is read in every form that people and programs write it") 
            "T3T/5/2G2/5/T3T t @19 c0 - #",
            "T3T/5/2G2/5/T3T t g19 c0 mC3",
            "B3B/5/2G2/5/B3B B 1",
+           "OBX: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0 mC3",
+           "fen:\"B3B/5/2G2/5/B3B B 1\"",
            "\u201CT3T/5/2G2/5/T3T\u00A0t @19 c0\u201D",
        }) {
     INFO(text);

@@ -102,7 +102,7 @@ TEST_CASE("A mistake is named with its record and move, and the other records ar
       {"1. C3 1-0 junk", "'junk' comes after the result"},
       {"5. C3 A1B1", "its first move has the number '5'"},
       {"[Position \"TTTTT\"]", "the Position tag"},
-      {"[Goats \"many\"]", "the Goats tag: 'many' is not a number"},
+      {"[Captures \"many\"]", "the Captures tag: 'many' is not a number"},
       {"[Board \"{\"]", "the Board tag"},
       {"[Event \"open\n1. C3", "does not end with"},
       {"B1 A1C1 B1 C1A1 B1 A1C1 B1 C1A1 B1 A1C1 C3", "move 6. C3"},
@@ -208,9 +208,24 @@ TEST_CASE("Records within the limits are read, and those past them are refused")
   CHECK_THAT(lines_in(nested(max_variation_depth + 1)), has("more than 100 deep"));
 
   CHECK(lines_in("C3 " + repeated("{a} ", 200'000)) == "C3");
-  const std::string filler = GENERATE(as<std::string>(), "{abcdefg} ", "{abcdefg}\n");
-  CHECK(lines_in("1. C3 " + repeated(filler, 130'000) + "\n1. D3") ==
-        "record 1: it is longer than the limit of 1,000,000 bytes | D3");
+  CHECK(lines_in("1. C3 " + repeated("{abcdefg} ", 130'000) + "\n1. D3") ==
+        "record 1: a line of it is longer than the limit of 1,000,000 bytes | D3");
+  CHECK(lines_in("1. C3 " + repeated("{" + std::string(900'000, 'a') + "}\n", 23) + "1. D3") ==
+        "record 1: it is longer than the limit of 20,000,000 bytes | D3");
+  CHECK_THAT(lines_in("1. C3 " + repeated(repeated("{}", 1'000) + "\n", 1'000) + "1. D3"),
+             has("more than the limit of 1,000,000 moves") && has("| D3"));
+}
+
+TEST_CASE("A long annotated record is read back, and one that could not be is not written") {
+  Record record = parse_record(R"([Position "GGGGG/GGGGG/GGTGG/GXTGG/TXGGT t @0 c1"] A5B5 )" +
+                               repeated("A4B4 B5A5 B4A4 A5B5 ", 3'500));
+  for (const NodeId node : record.moves.path_to(record.moves.end_of_line())) {
+    record.moves.set_comment(node, std::string(100, 'a'));
+  }
+  CHECK(parse_record(format_record(record)).moves.main_line().size() == 14'001);
+
+  record.moves.set_comment(MoveTree::root, std::string(max_record_line_bytes, 'a'));
+  CHECK_THAT(refusal([&] { format_record(record); }), has("could not be read back"));
 }
 
 TEST_CASE("A list of moves may be written as a record's are") {

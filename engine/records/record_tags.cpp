@@ -1,0 +1,191 @@
+#include "engine/records/record_tags.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <iterator>
+
+#include "engine/notation/game_file.hpp"
+#include "engine/notation/notation.hpp"
+#include "io/errors.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+constexpr ErrorCode unknown_rules{"unknown-rules-tag",
+                                  "the {tag} tag: the rules {text:quoted} are not known"};
+
+/// What "OpeningGoats", "opening_goats" and "Opening Goats" have in common.
+std::string plain_spelling(std::string_view words) {
+  std::string plain = to_lower(words);
+  std::erase_if(plain, [](char c) { return c == '_' || is_space(c); });
+  return plain;
+}
+
+bool is_spelling_of(std::string_view words, std::initializer_list<std::string_view> names) {
+  return std::ranges::find(names, plain_spelling(words), plain_spelling) != names.end();
+}
+
+/// The blank ones are taken out too, but not returned.
+template <typename Wanted>
+std::vector<Tag> extract_tags_if(std::vector<Tag>& tags, const Wanted& wanted) {
+  std::vector<Tag> taken;
+  std::ranges::copy_if(tags, std::back_inserter(taken),
+                       [&](const Tag& tag) { return wanted(tag) && !trim(tag.value).empty(); });
+  std::erase_if(tags, wanted);
+  return taken;
+}
+
+std::optional<std::string> agreed_value(const std::vector<Tag>& tags, std::string_view name) {
+  if (tags.empty()) {
+    return std::nullopt;
+  }
+  if (std::ranges::any_of(tags, [&](const Tag& tag) { return tag.value != tags.front().value; })) {
+    throw InputError({"tags-differ", "it has two {tag} tags that differ"}, name);
+  }
+  return tags.front().value;
+}
+
+/// An error in `read` names the tag.
+template <typename Read>
+auto from_tag(std::string_view name, const Read& read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw InputError({"in-tag", "the {tag} tag: {cause}"}, name, error);
+  }
+}
+
+/// As chess has White and Black. What starts as a number is one, or a slip for one.
+bool names_a_player(const Tag& tag) {
+  const std::string typed = as_typed(tag.value);
+  const std::string_view value = trim(typed);
+  const std::size_t first = value.size() > 1 && (value[0] == '-' || value[0] == '+') ? 1 : 0;
+  return is_spelling_of(tag.name, {"Goats"}) && !value.empty() && !is_digit(value[first]);
+}
+
+std::optional<int> extract_rule(std::vector<Tag>& tags, const RuleField& rule,
+                                std::optional<int> from_user) {
+  const auto gives_rule = [&](const Tag& tag) {
+    return is_spelling_of(tag.name, {rule.tag, rule.key}) && !names_a_player(tag);
+  };
+  const std::optional<std::string> text = agreed_value(extract_tags_if(tags, gives_rule), rule.tag);
+  if (from_user || !text) {
+    return from_user;
+  }
+  if (const std::optional<int> number = parse_count(trim(as_typed(*text)))) {
+    return number;
+  }
+  throw InputError({"tag-not-a-number", "the {tag} tag: {text:quoted} is not a number"}, rule.tag,
+                   *text);
+}
+
+std::optional<std::string> extract_variant(std::vector<Tag>& tags) {
+  const auto varies = [](const Tag& tag) {
+    return is_spelling_of(tag.name, {"Variant"}) &&
+           !is_spelling_of(tag.value, {"standard", "normal", "from position", "?", "-"});
+  };
+  return agreed_value(extract_tags_if(tags, varies), "Variant");
+}
+
+std::optional<Game> game_named_by(const std::optional<std::string>& name,
+                                  const std::optional<std::string>& variant) {
+  std::optional<Game> game;
+  if (name) {
+    game = from_tag("Game", [&] { return built_in_game(trim(*name)); });
+  }
+  if (!variant) {
+    return game;
+  }
+  std::optional<Game> varied = find_built_in_game(*variant);
+  if (!varied) {
+    throw InputError(unknown_rules, "Variant", *variant);
+  }
+  if (game && game != varied) {
+    throw InputError({"game-and-variant-differ", "its Game and Variant tags name different games"});
+  }
+  return varied;
+}
+
+void check_repetition_tag(const std::vector<Tag>& tags) {
+  for (const Tag& tag : tags) {
+    if (is_spelling_of(tag.name, {"Repetition"}) &&
+        !is_spelling_of(tag.value, {"draw", "threefold", ""})) {
+      throw InputError(unknown_rules, "Repetition", tag.value);
+    }
+  }
+}
+
+bool gives_start(const Tag& tag) {
+  if (is_spelling_of(tag.name, {"Position", "FEN", "OBX"})) {
+    return true;
+  }
+  // These may as well hold a time or a place.
+  const std::string name = plain_spelling(tag.name);
+  const bool may_give_it =
+      name.starts_with("start") || name.starts_with("initial") || name == "setup" || name == "from";
+  return may_give_it && looks_like_position(tag.value);
+}
+
+}  // namespace
+
+std::optional<std::string> extract_tag(std::vector<Tag>& tags, std::string_view name) {
+  const auto has_name = [&](const Tag& tag) { return is_spelling_of(tag.name, {name}); };
+  return agreed_value(extract_tags_if(tags, has_name), name);
+}
+
+GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked) {
+  check_repetition_tag(tags);
+  RuleChanges changes = asked.changes();
+  for (const RuleField& rule : changeable_rules()) {
+    changes.*rule.change = extract_rule(tags, rule, changes.*rule.change);
+  }
+  const std::optional<std::string> name = extract_tag(tags, "Game");
+  const std::optional<std::string> variant = extract_variant(tags);
+  const std::optional<std::string> board = extract_tag(tags, "Board");
+  if (asked.is_named()) {
+    return asked.with(changes);
+  }
+  const std::optional<Game> game =
+      board ? from_tag("Board", [&] { return parse_game(*board); }) : game_named_by(name, variant);
+  return game ? GameChoice(game, changes) : asked.with(changes);
+}
+
+std::vector<Tag> extract_starts(std::vector<Tag>& tags) {
+  std::vector<Tag> starts = extract_tags_if(tags, gives_start);
+  // PGN's way of saying that there is a FEN tag.
+  const std::optional<std::string> set_up = extract_tag(tags, "SetUp");
+  if (set_up && trim(*set_up) != "0" && starts.empty()) {
+    throw InputError({"set-up-without-position",
+                      "its SetUp tag is {text:quoted}, but it has no Position or FEN tag"},
+                     *set_up);
+  }
+  return starts;
+}
+
+Position parse_starts(const Game& game, const std::vector<Tag>& starts) {
+  const auto parse = [&](const Tag& tag) {
+    return from_tag(tag.name, [&] { return parse_position(game, tag.value); });
+  };
+  const Position start = parse(starts.front());
+  for (std::size_t i = 1; i < starts.size(); ++i) {
+    if (parse(starts[i]) != start) {
+      throw InputError({"starts-differ", "its {tag} and {other} tags give different positions"},
+                       starts.front().name, starts[i].name);
+    }
+  }
+  return start;
+}
+
+void check_tigers_tag(const std::vector<Tag>& tags, const Game& game) {
+  for (const Tag& tag : tags) {
+    if (is_spelling_of(tag.name, {"Tigers"}) &&
+        parse_count(trim(tag.value)).value_or(game.tigers()) != game.tigers()) {
+      throw InputError({"other-number-of-tigers",
+                        "the Tigers tag: {game} has {tigers:tiger}, not {text:quoted}"},
+                       game.name(), game.tigers(), tag.value);
+    }
+  }
+}
+
+}  // namespace bagh

@@ -1,0 +1,31 @@
+// The tags that say what the game was: its board, its rules and where its moves start. Each
+// function takes those that it understands out of the list, and throws InputError for one that it
+// can neither follow nor safely leave alone.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/notation/catalog.hpp"
+#include "engine/records/record.hpp"
+
+namespace bagh {
+
+/// Nothing if it is absent or blank.
+std::optional<std::string> extract_tag(std::vector<Tag>& tags, std::string_view name);
+
+/// What the user asked for comes before what the record says.
+GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked);
+
+/// Position, and the tags that other programs write for it.
+std::vector<Tag> extract_starts(std::vector<Tag>& tags);
+
+/// The position that they agree on. There is at least one.
+Position parse_starts(const Game& game, const std::vector<Tag>& starts);
+
+/// No tag changes the number of tigers, so one that gives it must be right.
+void check_tigers_tag(const std::vector<Tag>& tags, const Game& game);
+
+}  // namespace bagh
