@@ -1,6 +1,12 @@
 bagh_layer(engine USES io)
 target_link_libraries(bagh_engine PUBLIC Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 
+# A seed gives the same game everywhere only if each operation on doubles is rounded alike.
+target_compile_options(bagh_engine PRIVATE -ffp-contract=off)
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|x86_64)$")
+  target_compile_options(bagh_engine PRIVATE -msse2 -mfpmath=sse)
+endif()
+
 # The files in games/ become a list of string literals for catalog.cpp.
 file(GLOB game_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/games/*.json")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${game_files})

@@ -41,6 +41,9 @@ constexpr std::size_t lanes = hn::MaxLanes(Tag());
 constexpr std::size_t side = ColumnMap::tile_columns;
 
 struct Tile {
+  // On Arm, g++ 12 makes an implicit constructor without the instructions that a vector's needs.
+  HWY_INLINE Tile() {}  // NOLINT(modernize-use-equals-default)
+
   Vector at[side];  // NOLINT(modernize-avoid-c-arrays): std::array drops a vector's alignment.
 };
 
@@ -83,14 +86,25 @@ HWY_INLINE Tile transpose(const Tile& tile) {
   return shuffle_perfectly(shuffle_perfectly(shuffle_perfectly(shuffle_perfectly(tile))));
 }
 
+/// Vectors work addresses out in lanes of 64 bits, however wide a pointer is.
+using Address = std::uint64_t;
+
+HWY_INLINE Address address_of(const ValueByte* row) {
+  return std::bit_cast<std::uintptr_t>(row);
+}
+
+HWY_INLINE const ValueByte* row_at(Address address) {
+  return std::bit_cast<const ValueByte*>(static_cast<std::uintptr_t>(address));
+}
+
 /// 16 bytes of one row, and where there are two blocks, of the row 16 below.
 template <typename D>
-HWY_INLINE Vector load_blocks(D tag, const ValueByte* const* rows, std::size_t column) {
+HWY_INLINE Vector load_blocks(D tag, const Address* rows, std::size_t column) {
   if constexpr (hn::MaxLanes(D()) == side) {
-    return hn::LoadU(tag, rows[0] + column);
+    return hn::LoadU(tag, row_at(rows[0]) + column);
   } else {
-    return hn::Combine(tag, hn::LoadU(BlockTag(), rows[side] + column),
-                       hn::LoadU(BlockTag(), rows[0] + column));
+    return hn::Combine(tag, hn::LoadU(BlockTag(), row_at(rows[side]) + column),
+                       hn::LoadU(BlockTag(), row_at(rows[0]) + column));
   }
 }
 
@@ -107,7 +121,7 @@ HWY_INLINE void store_blocks(D tag, hn::Vec<D> values, ValueByte* row, std::size
 /// The rows of one source that a strip needs. Waiting for them would take longer than using them,
 /// so they are fetched, a few at a time, while the sources before are in use.
 struct StripRows {
-  std::array<const ValueByte*, lanes> at{};
+  std::array<Address, lanes> at{};
   std::uint32_t legal = 0;
   std::uint32_t unfetched = 0;
   std::uint32_t width = 0;
@@ -115,7 +129,7 @@ struct StripRows {
   HWY_INLINE void fetch(std::size_t rows) {
     constexpr std::size_t cache_line = 64;
     for (; rows > 0 && unfetched != 0; --rows, unfetched &= unfetched - 1) {
-      const ValueByte* row = at[std::countr_zero(unfetched)];
+      const ValueByte* row = row_at(at[std::countr_zero(unfetched)]);
       for (std::size_t column = 0; column < width; column += cache_line) {
         __builtin_prefetch(row + column, 0, 2);
       }
@@ -194,11 +208,11 @@ class StripFold {
     const std::uint16_t* const map = source.rows + first_row;
     __builtin_prefetch(map + 2 * lanes);
     // Whether a row is legal cannot be predicted, so the addresses are chosen in vectors.
-    const hn::Repartition<std::uint64_t, Tag> addresses;
+    const hn::Repartition<Address, Tag> addresses;
     const hn::Rebind<std::uint32_t, decltype(addresses)> numbers;
     const hn::Rebind<std::uint16_t, decltype(addresses)> entries;
-    const auto values = hn::Set(addresses, std::bit_cast<std::uint64_t>(source.values));
-    const auto worst = hn::Set(addresses, std::bit_cast<std::uint64_t>(worst_row_));
+    const auto values = hn::Set(addresses, address_of(source.values));
+    const auto worst = hn::Set(addresses, address_of(worst_row_));
     const auto stride = hn::Set(hn::Repartition<std::uint32_t, Tag>(), source.stride);
     std::uint32_t legal = 0;
 #pragma GCC unroll 8
@@ -208,7 +222,7 @@ class StripFold {
       const auto illegal = hn::Eq(row, hn::Set(addresses, no_row));
       const auto offset = hn::MulEven(hn::BitCast(hn::DFromV<decltype(stride)>(), row), stride);
       hn::StoreU(hn::IfThenElse(illegal, worst, hn::Add(values, offset)), addresses,
-                 reinterpret_cast<std::uint64_t*>(&rows.at[lane]));
+                 &rows.at[lane]);
       std::array<std::uint8_t, 8> bits{};
       hn::StoreMaskBits(addresses, hn::Not(illegal), bits.data());
       legal |= std::uint32_t{bits[0]} << lane;
@@ -269,7 +283,7 @@ class StripFold {
     for (std::uint32_t rest = rows.legal; rest != 0; rest &= rest - 1) {
       next.fetch(1);
       const std::size_t lane = std::countr_zero(rest);
-      const ValueByte* const source = rows.at[lane];
+      const ValueByte* const source = row_at(rows.at[lane]);
       ValueByte* const best = upright_ + lane * stride;
       for (std::size_t column = 0; column < stride; column += lanes) {
         fold_into<mover>(best + column, hn::LoadU(Tag(), source + column));

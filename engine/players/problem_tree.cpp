@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/players/alpha_beta.hpp"
+#include "engine/players/exponential.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh {
@@ -81,7 +82,8 @@ class ProblemTree {
 
   /// `score` is ours.
   Node leaf(const Position& position, int score) const {
-    return {position, freshness(position) * guess_ceiling / (1 + std::exp(-score / guess_spread))};
+    return {position,
+            freshness(position) * guess_ceiling / (1 + exponential(-score / guess_spread))};
   }
 
   bool is_drawn(const Position& position) {
@@ -134,7 +136,7 @@ class ProblemTree {
       if (shortfall > margin) {
         break;
       }
-      const double weight = std::exp(-shortfall / model_doubt);
+      const double weight = exponential(-shortfall / model_doubt);
       const Position next = after(live_.game(), node.position, each.move);
       total += weight;
       if (is_drawn(next)) {

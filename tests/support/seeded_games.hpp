@@ -1,0 +1,14 @@
+// The games of fixtures/seeded-games.txt, which `bagh engine` 0.1.0 played against itself on
+// x86-64. Each is one line:
+//
+//     GAME GOATS CAPTURES LEVEL SEED NODES MOVE...
+#pragma once
+
+#include <string>
+
+namespace bagh {
+
+/// The line with the moves that are played now, and no more of them than it has.
+std::string replay_seeded_game(const std::string& line);
+
+}  // namespace bagh
