@@ -1,5 +1,6 @@
 // `bagh engine`: UGI on the standard streams.
 
+#include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/play/oracle_source.hpp"
 #include "engine/play/ugi.hpp"
@@ -22,7 +23,7 @@ class EngineCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     UgiEngine engine(context.games, find_level(level_.value_or("")), seed_.value_or(fresh_seed()),
-                     oracle_source(context));
+                     oracle_source(context), explain_error);
     TextInput input = TextInput::standard_input();
     while (!engine.has_quit()) {
       // One byte past the limit is enough for the engine to refuse the line.

@@ -2,13 +2,11 @@
 
 #include "engine/players/match.hpp"
 
-#include <algorithm>
-#include <thread>
-
 #include "cli/commands.hpp"
 #include "cli/play/oracle_source.hpp"
 #include "engine/players/baseline_players.hpp"
 #include "io/text.hpp"
+#include "solver/plan/machine.hpp"
 
 namespace bagh {
 namespace {
@@ -20,9 +18,9 @@ bool plays_by_the_database(std::string_view name) {
   return name == random_best_name || name == name_of(Level::perfect);
 }
 
-void print_tally(Console& console, std::string_view label, const Tally& tally) {
+void print_tally(Console& console, std::string_view label, const MatchTally& tally) {
   if (tally.games() > 0) {
-    const Tally::Interval interval = tally.interval();
+    const MatchTally::Interval interval = tally.interval();
     console.print("{:<12}{:>8}{:>8}{:>8}{:>8.1f}%   {:.1f}% to {:.1f}%\n", label, tally.wins,
                   tally.draws, tally.losses, 100 * tally.score(), 100 * interval.low,
                   100 * interval.high);
@@ -64,8 +62,8 @@ class MatchCommand final : public Command {
         plays_by_the_database(*first_) || plays_by_the_database(*second_)
             ? oracle_source(context)(game)
             : nullptr;
-    const int cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    MatchOptions options{games_.value_or(100), seed_.value_or(0), threads_.value_or(cores)};
+    MatchOptions options{games_.value_or(100), seed_.value_or(0),
+                         threads_.value_or(available_threads())};
     if (Console::errors_are_terminal()) {
       options.on_progress = [games = options.games](int done) {
         Console::status(done < games ? fmt::format("\r{} of {} games", done, games) : "\r\x1b[K");

@@ -33,7 +33,7 @@ std::string counts_in_words(const Game& game, const Position& position) {
 
 std::string draw_live_game(const Console& console, const LiveGame& live) {
   const std::optional<GameResult> result = live.result();
-  const bool warn = !result && live.occurrences(live.position()) == repetitions_to_draw - 1;
+  const bool warn = !result && live.would_draw(live.position());
   return fmt::format(
       "\n{}\n{}\n{}{}\n", draw_board(console, live.game(), live.position()),
       counts_in_words(live.game(), live.position()),

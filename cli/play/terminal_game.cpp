@@ -27,7 +27,7 @@ std::string as_a_shell_would(std::string_view name) {
     name = name.substr(1, name.size() - 2);
   }
   if (name.find('\0') != std::string_view::npos) {
-    throw InputError(fmt::format("{} holds a null character", in_quotes(name)));
+    throw InputError({"null-in-typed-name", "{name:quoted} holds a null character"}, name);
   }
   return with_home(name);
 }
@@ -104,6 +104,7 @@ void TerminalGame::converse() {
     if (std::exchange(changed_, false)) {
       show();
     }
+    pass_on_note();
     console_.write(Console::input_is_terminal() ? "> " : "");
     console_.flush();
     const std::optional<TextInput::InputLine> line = input.read_line();
@@ -113,8 +114,9 @@ void TerminalGame::converse() {
     }
     try {
       if (line->too_long) {
-        throw InputError(fmt::format("the line is longer than the limit of {} bytes",
-                                     with_commas(max_line_bytes)));
+        throw InputError(
+            {"typed-line-too-long", "the line is longer than the limit of {limit:commas} bytes"},
+            max_line_bytes);
       }
       obey(trim(line->text));
     } catch (const InputError& error) {
@@ -146,7 +148,11 @@ bool TerminalGame::run_command(const std::string& name, const std::string& argum
       {"help", help},
       {"?", help},
       {"hint",
-       [&] { console_.print("Hint: {}.\n", describe(game, hint(live_, opponent_.oracle()))); }},
+       [&] {
+         const Hint found =
+             opponent_.consult([&](const Oracle* oracle) { return hint(live_, oracle); });
+         console_.print("Hint: {}.\n", describe(game, found));
+       }},
       {"load", [&] { begin(load_live_game(context_, argument)); }},
       {"moves",
        [&] {
@@ -171,9 +177,11 @@ bool TerminalGame::run_command(const std::string& name, const std::string& argum
   };
   if (const auto found = commands.find(name); found != commands.end()) {
     const bool takes_a_file = name == "save" || name == "load";
-    if (takes_a_file == argument.empty()) {
-      throw InputError(
-          fmt::format("{} {}", name, takes_a_file ? "needs a file's name" : "stands alone"));
+    if (takes_a_file && argument.empty()) {
+      throw InputError({"command-needs-file", "{command} needs a file's name"}, name);
+    }
+    if (!takes_a_file && !argument.empty()) {
+      throw InputError({"command-stands-alone", "{command} stands alone"}, name);
     }
     found->second();
     return true;
@@ -187,8 +195,9 @@ bool TerminalGame::run_command(const std::string& name, const std::string& argum
     names.push_back(command.first);
   }
   const std::vector<std::string> near = nearest_words(name, names);
-  throw InputError(fmt::format("{} is neither a move nor a command; try `{}`", in_quotes(name),
-                               near.empty() ? "help" : near.front()));
+  throw InputError({"neither-move-nor-command",
+                    "{word:quoted} is neither a move nor a command; try `{command}`"},
+                   name, near.empty() ? "help" : near.front());
 }
 
 void TerminalGame::play_line(std::string_view line) {
@@ -223,7 +232,9 @@ void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
   live_.play(live_.read_move(text));
   changed_ = true;
   if (settings_.coach) {
-    if (const std::optional<std::string> warning = coach_warning(live_, opponent_.oracle())) {
+    const std::optional<std::string> warning =
+        opponent_.consult([&](const Oracle* oracle) { return coach_warning(live_, oracle); });
+    if (warning) {
       console_.print(
           "{}\n",
           console_.paint(Ink::bad, fmt::format("Coach: {}. `undo` takes it back.", *warning)));
@@ -235,10 +246,11 @@ void TerminalGame::let_computer_move() {
   while (settings_.person && live_.to_move() != settings_.person && !live_.is_over()) {
     const Side side = live_.to_move();
     const Move move = opponent_.choose(live_, {settings_.seed});
+    pass_on_note();
     live_.play(move);
     changed_ = true;
     console_.print("The {} play {}.\n", name_of(side), format_move(live_.game(), move));
-    if (offers_draw(live_, side, opponent_.oracle())) {
+    if (opponent_.consult([&](const Oracle* oracle) { return offers_draw(live_, side, oracle); })) {
       console_.write("The computer offers a draw. `draw` accepts it, and a move declines it.\n");
     }
   }
@@ -251,10 +263,16 @@ void TerminalGame::begin(LiveGame live) {
   introduce();
 }
 
-void TerminalGame::introduce() {
-  if (opponent_.note()) {
-    console_.note("Note: " + printable(*opponent_.note()));
+void TerminalGame::pass_on_note() {
+  if (opponent_.note() && opponent_.note() != last_note_) {
+    last_note_ = opponent_.note();
+    console_.note("Note: " + explain_error(*last_note_));
   }
+}
+
+void TerminalGame::introduce() {
+  last_note_.reset();
+  pass_on_note();
   const std::string players =
       settings_.person
           ? fmt::format("you play the {} against {}, seed {}", name_of(*settings_.person),
@@ -265,25 +283,29 @@ void TerminalGame::introduce() {
 
 void TerminalGame::show() {
   console_.write(draw_live_game(console_, live_));
-  if (settings_.person && opponent_.level() == Level::perfect &&
-      is_best_possible_draw(live_, *opponent_.oracle())) {
+  if (settings_.person && opponent_.was_held_to_draw(live_, opponent(*settings_.person))) {
     console_.write("You held perfect play to a draw. Nobody can do better.\n");
   }
   if (live_.is_over() && Console::input_is_terminal()) {
-    console_.write("Type `new`, `undo`, `save FILE` or `quit`.\n");
+    LiveGame trial = live_;
+    console_.print("Type `new`, {}`save FILE` or `quit`.\n", take_back(trial) ? "`undo`, " : "");
   }
 }
 
+bool TerminalGame::take_back(LiveGame& live) const {
+  return settings_.person ? live.undo_turn(*settings_.person) : live.undo();
+}
+
 void TerminalGame::step_back() {
-  if (!(settings_.person ? live_.undo_turn(*settings_.person) : live_.undo())) {
-    throw InputError("there is no move to take back");
+  if (!take_back(live_)) {
+    throw InputError({"nothing-to-undo", "there is no move to take back"});
   }
   changed_ = true;
 }
 
 void TerminalGame::step_forward() {
   if (!(settings_.person ? live_.redo_turn(*settings_.person) : live_.redo())) {
-    throw InputError("there is no move to play again");
+    throw InputError({"nothing-to-redo", "there is no move to play again"});
   }
   changed_ = true;
 }
@@ -291,8 +313,9 @@ void TerminalGame::step_forward() {
 void TerminalGame::offer_draw() {
   live_.check_going_on();
   if (settings_.person) {
-    const DrawAnswer answer =
-        answer_draw_offer(live_, opponent(*settings_.person), opponent_.oracle());
+    const DrawAnswer answer = opponent_.consult([&](const Oracle* oracle) {
+      return answer_draw_offer(live_, opponent(*settings_.person), oracle);
+    });
     if (!answer.accepted) {
       console_.print("The computer declines the draw: {}.\n", answer.reason);
       return;
@@ -306,14 +329,15 @@ void TerminalGame::save(const std::string& name) {
   std::error_code unreadable;
   if (replaceable_.insert(name).second && Console::input_is_terminal() &&
       std::filesystem::is_regular_file(name, unreadable)) {
-    throw InputError(fmt::format("{} exists; save again to replace it", in_quotes(name)));
+    throw InputError({"save-would-replace", "{file:quoted} exists; save again to replace it"},
+                     name);
   }
   try {
     console_.flush();
     write_file(name, format_record(live_.to_record()));
   } catch (const MachineError& error) {
     save_failed_ = true;
-    console_.note(fmt::format("Not saved: {}.", printable(error.what())));
+    console_.note(fmt::format("Not saved: {}.", explain_error(error)));
     return;
   }
   save_failed_ = false;

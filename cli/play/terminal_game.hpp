@@ -29,8 +29,8 @@ class TerminalGame {
   /// Throws as `Opponent` does.
   TerminalGame(const Context& context, const Settings& settings, LiveGame live);
 
-  /// Reads the standard input to its end, or to `quit`. If the database fails, the record so far is
-  /// printed before the error is passed on.
+  /// Reads the standard input to its end, or to `quit`. If the database is removed, the game goes
+  /// on; if it fails, the record so far is printed before the error is passed on.
   ExitCode run();
 
  private:
@@ -42,7 +42,9 @@ class TerminalGame {
   void let_computer_move();
   void begin(LiveGame live);
   void introduce();
+  void pass_on_note();
   void show();
+  bool take_back(LiveGame& live) const;
   void step_back();
   void step_forward();
   void offer_draw();
@@ -56,6 +58,7 @@ class TerminalGame {
   Opponent opponent_;
   std::set<std::filesystem::path> replaceable_;  ///< Files that `save` need not ask about.
   bool changed_ = true;                          ///< Since the board was last shown.
+  std::optional<Error> last_note_;               ///< Of the opponent's, so that each is told once.
   bool save_failed_ = false;
   bool has_quit_ = false;
 };

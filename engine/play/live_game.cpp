@@ -63,7 +63,8 @@ LiveGame LiveGame::from_record(const Record& record) {
     try {
       live.play(record.moves[id].move);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("move {}: {}", format_numbered_move(record, id), error.what()));
+      throw InputError({"unplayable-move", "move {move}: {cause}"},
+                       format_numbered_move(record, id), error);
     }
   }
   if (record.result && !live.is_over()) {
@@ -111,11 +112,21 @@ std::optional<GameResult> LiveGame::result() const {
 }
 
 void LiveGame::check_going_on() const {
-  if (const std::optional<GameResult> end = result()) {
-    throw InputError(fmt::format("the game is over: {}, so {}", describe_cause(game_, *end),
-                                 end->winner == Winner::draw
-                                     ? "it is a draw"
-                                     : fmt::format("the {} have won", name_of(end->winner))));
+  if (const std::optional<Ending> ending = ending_of(game_, position())) {
+    throw why_over(game_, *ending);
+  }
+  if (occurrences(position()) >= repetitions_to_draw) {
+    throw InputError(
+        {"over-by-repetition",
+         "the game is over: the same position has stood three times, so it is a draw"});
+  }
+  if (declared_ && declared_->cause == GameResult::Cause::agreement) {
+    throw InputError({"over-by-agreement", "the game is over: both sides agreed, so it is a draw"});
+  }
+  if (declared_) {
+    throw InputError(
+        {"over-by-resignation", "the game is over: the {loser} resigned, so the {winner} have won"},
+        name_of(loser_of(declared_->winner)), name_of(declared_->winner));
   }
 }
 

@@ -18,9 +18,6 @@ namespace bagh {
 
 struct Record;
 
-/// A game is drawn when a position, with the same side to move, stands this many times.
-inline constexpr int repetitions_to_draw = 3;
-
 struct GameResult {
   enum class Cause : std::uint8_t {
     last_kill,
@@ -66,6 +63,10 @@ class LiveGame {
   std::optional<Move> last_move() const;
   /// How often the position has stood in this game, now included.
   int occurrences(const Position& position) const;
+  /// Whether a move to the position would draw by repetition.
+  bool would_draw(const Position& position) const {
+    return occurrences(position) + 1 >= repetitions_to_draw;
+  }
   /// The plies since a goat was last placed or killed. No earlier position can stand again.
   int quiet_plies() const;
 

@@ -32,7 +32,7 @@ Number whole_number(std::string_view name, std::string_view text) {
   const char* const end = std::to_address(text.end());
   const std::from_chars_result read = std::from_chars(std::to_address(text.begin()), end, number);
   if (read.ec != std::errc() || read.ptr != end) {
-    throw InputError(fmt::format("{} takes a whole number, not {}", name, in_quotes(text)));
+    throw InputError({"ugi-number", "{name} takes a whole number, not {text:quoted}"}, name, text);
   }
   return number;
 }
@@ -82,8 +82,8 @@ LiveGame replay(const Game& game, std::string_view start, UgiWords moves) {
     try {
       live.play(live.read_move(word));
     } catch (const InputError& error) {
-      throw InputError(
-          fmt::format("ply {}, {}: {}", live.moves().size() + 1, in_quotes(word), error.what()));
+      throw InputError({"ugi-move", "ply {ply}, {move:quoted}: {cause}"}, live.moves().size() + 1,
+                       word, error);
     }
   }
   return live;
@@ -92,9 +92,10 @@ LiveGame replay(const Game& game, std::string_view start, UgiWords moves) {
 }  // namespace
 
 UgiEngine::UgiEngine(GameChoice games, std::optional<Level> level, std::uint64_t seed,
-                     OracleSource source)
+                     OracleSource source, Explainer explain)
     : games_(std::move(games)),
       source_(std::move(source)),
+      explain_(std::move(explain)),
       asked_level_(level),
       seed_(seed),
       game_(games_.game()),
@@ -105,6 +106,7 @@ std::string UgiEngine::reply(std::string_view line) {
   const std::string typed = as_typed(line.substr(0, max_line_bytes));
   const std::vector<std::string_view> words = split_words(typed);
   const std::string command = words.empty() ? "" : to_lower(words.front());
+  const Words rest = Words(words).subspan(words.empty() ? 0 : 1);
   output_.clear();
   if (command == "position") {
     // If this one is refused, an answer about the last one would be a wrong answer.
@@ -112,22 +114,30 @@ std::string UgiEngine::reply(std::string_view line) {
   }
   try {
     if (line.size() > max_line_bytes) {
-      throw InputError(fmt::format("the line is longer than the limit of {} bytes",
-                                   with_commas(max_line_bytes)));
+      throw InputError(
+          {"ugi-line-too-long", "the line is longer than the limit of {limit:commas} bytes"},
+          max_line_bytes);
     }
     if (!words.empty()) {
-      obey(command, Words(words).subspan(1));
+      obey(command, rest);
     }
   } catch (const InputError& error) {
-    inform(fmt::format("error: {}", error.what()));
-    // The other program is waiting for these.
-    if (command == "go") {
-      say("bestmove none");
-    } else if (command == "query") {
-      say("response none");
-    }
+    inform("error: " + explain_(error));
+    answer_refused(command, rest);
   }
   return std::exchange(output_, "");
+}
+
+/// The other program is waiting, so even a refused line gets the answer that its command has.
+void UgiEngine::answer_refused(const std::string& command, Words rest) {
+  if (command == "go") {
+    release_move();
+    say("bestmove none");
+  } else if (command == "query") {
+    say(fmt::format("response {}", answer(rest.empty() ? "" : to_lower(rest[0])).value_or("none")));
+  } else if (command == "ugi" || command == "isready" || command == "stop" || command == "quit") {
+    obey(command, {});
+  }
 }
 
 void UgiEngine::obey(const std::string& command, Words rest) {
@@ -139,6 +149,9 @@ void UgiEngine::obey(const std::string& command, Words rest) {
     set_option(rest);
   } else if (command == "uginewgame") {
     ++games_begun_;
+    if (opponent_.has_lost_oracle()) {
+      opponent_ = Opponent(game_, asked_level_, source_);
+    }
     seat(games_.game(), asked_level_);
     live_.emplace(game_);
   } else if (command == "position") {
@@ -152,7 +165,7 @@ void UgiEngine::obey(const std::string& command, Words rest) {
   } else if (command == "quit") {
     has_quit_ = true;
   } else {
-    throw InputError(fmt::format("unknown command {}", in_quotes(command)));
+    throw InputError({"ugi-command", "unknown command {command:quoted}"}, command);
   }
 }
 
@@ -166,16 +179,14 @@ void UgiEngine::identify() {
   say(fmt::format("option name Level type combo default {} var {}", name_of(opponent_.level()),
                   fmt::join(levels, " var ")));
   say(fmt::format("option name Seed type string default {}", seed_));
-  if (opponent_.note()) {
-    inform(*opponent_.note());
-  }
+  pass_on_note();
   say("ugiok");
 }
 
 void UgiEngine::set_option(Words words) {
   const auto value_word = find_keyword(words, "value");
   if (value_word == words.end() || to_lower(words.front()) != "name") {
-    throw InputError("the form is: setoption name NAME value VALUE");
+    throw InputError({"ugi-setoption-form", "the form is: setoption name NAME value VALUE"});
   }
   const std::string name = joined({words.begin() + 1, value_word});
   const std::string value = joined({value_word + 1, words.end()});
@@ -185,12 +196,12 @@ void UgiEngine::set_option(Words words) {
     return;
   }
   if (to_lower(name) != "level") {
-    throw InputError(fmt::format("unknown option {}", in_quotes(name)));
+    throw InputError({"ugi-option", "unknown option {option:quoted}"}, name);
   }
   const std::optional<Level> level = find_level(value);
   if (!level) {
-    throw InputError(fmt::format("Level takes one of {}, not {}", fmt::join(level_names(), ", "),
-                                 in_quotes(value)));
+    throw InputError({"ugi-level", "Level takes one of {levels}, not {text:quoted}"},
+                     fmt::format("{}", fmt::join(level_names(), ", ")), value);
   }
   seat(game_, level);
 }
@@ -201,7 +212,8 @@ void UgiEngine::set_position(Words words) {
   const Words moves = moves_word == words.end() ? Words() : Words(moves_word + 1, words.end());
   const std::string kind = head.empty() ? "" : to_lower(head.front());
   if (head.size() == 1 ? kind != "startpos" : kind != "fen") {
-    throw InputError("the form is: position startpos|fen POSITION [moves MOVE...]");
+    throw InputError(
+        {"ugi-position-form", "the form is: position startpos|fen POSITION [moves MOVE...]"});
   }
   const std::string start = kind == "fen" ? joined(head.subspan(1)) : "start";
   std::optional<LiveGame> read;
@@ -216,10 +228,15 @@ void UgiEngine::set_position(Words words) {
 
 void UgiEngine::go(Words words) {
   release_move();
-  PlayerOptions options = go_limits(words, opponent_.level(), live().to_move());
+  expect_position();
+  PlayerOptions options = go_limits(words, opponent_.level(), live_->to_move());
   // The first game has the seed itself, with or without `uginewgame`.
   options.seed = seed_ + std::max<std::uint64_t>(games_begun_, 1) - 1;
-  held_move_ = format_move(game_, opponent_.choose(live(), options));
+  const bool had_oracle = opponent_.oracle() != nullptr;
+  held_move_ = format_move(game_, opponent_.choose(*live_, options));
+  if (had_oracle && opponent_.has_lost_oracle()) {
+    pass_on_note();
+  }
   if (find_keyword(words, "infinite") == words.end()) {
     release_move();
   }
@@ -227,21 +244,36 @@ void UgiEngine::go(Words words) {
 
 void UgiEngine::query(Words words) {
   const std::string question = to_lower(joined(words));
-  if (question == "gameover") {
-    say(fmt::format("response {}", live().is_over()));
-  } else if (question == "p1turn") {
-    say(fmt::format("response {}", live().to_move() == Side::goats));
-  } else if (question == "result") {
-    say(fmt::format("response {}", ugi_result(live().result())));
-  } else {
-    throw InputError(
-        fmt::format("query takes gameover, p1turn or result, not {}", in_quotes(question)));
+  const std::optional<std::string_view> response = answer(question);
+  if (!response) {
+    throw InputError({"ugi-query", "query takes gameover, p1turn or result, not {text:quoted}"},
+                     question);
   }
+  expect_position();
+  say(fmt::format("response {}", *response));
+}
+
+/// With no position the game is over, and has no result: a runner would otherwise ask for ever.
+std::optional<std::string_view> UgiEngine::answer(std::string_view question) const {
+  if (question == "gameover") {
+    return !live_ || live_->is_over() ? "true" : "false";
+  }
+  if (question == "p1turn") {
+    return !live_ || live_->to_move() == Side::goats ? "true" : "false";
+  }
+  if (question == "result") {
+    return ugi_result(live_ ? live_->result() : std::nullopt);
+  }
+  return std::nullopt;
 }
 
 void UgiEngine::seat(const Game& game, std::optional<Level> level) {
   if (game != game_ || level != asked_level_) {
+    const Level before = opponent_.level();
     opponent_ = Opponent(game, level, source_);
+    if (!level && opponent_.level() != before) {
+      pass_on_note();
+    }
     game_ = game;
     asked_level_ = level;
   }
@@ -253,11 +285,16 @@ void UgiEngine::release_move() {
   }
 }
 
-const LiveGame& UgiEngine::live() const {
+void UgiEngine::expect_position() const {
   if (!live_) {
-    throw InputError("there is no position, because the last one was refused");
+    throw InputError({"ugi-no-position", "there is no position, because the last one was refused"});
   }
-  return *live_;
+}
+
+void UgiEngine::pass_on_note() {
+  if (opponent_.note()) {
+    inform(explain_(*opponent_.note()));
+  }
 }
 
 void UgiEngine::say(std::string_view line) {

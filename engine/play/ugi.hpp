@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,11 +17,15 @@ namespace bagh {
 
 class UgiEngine {
  public:
+  /// Puts an error into a front end's words.
+  using Explainer = std::function<std::string(const Error&)>;
+
   /// Throws as `Opponent` does.
-  UgiEngine(GameChoice games, std::optional<Level> level, std::uint64_t seed, OracleSource source);
+  UgiEngine(GameChoice games, std::optional<Level> level, std::uint64_t seed, OracleSource source,
+            Explainer explain = &Error::what);
 
   /// The answer to one line: any number of lines, each with its newline. A line that cannot be
-  /// accepted is answered too; only the database's errors are thrown.
+  /// accepted is answered too; only the database's errors are thrown, and its removal is none.
   std::string reply(std::string_view line);
   bool has_quit() const { return has_quit_; }
 
@@ -33,14 +38,18 @@ class UgiEngine {
   void set_position(Words words);
   void go(Words words);
   void query(Words words);
+  std::optional<std::string_view> answer(std::string_view question) const;
+  void answer_refused(const std::string& command, Words rest);
   void seat(const Game& game, std::optional<Level> level);
   void release_move();
-  const LiveGame& live() const;
+  void expect_position() const;
+  void pass_on_note();
   void say(std::string_view line);
   void inform(std::string_view text);
 
   GameChoice games_;
   OracleSource source_;
+  Explainer explain_;
   std::optional<Level> asked_level_;
   std::uint64_t seed_;
   std::uint64_t games_begun_ = 0;

@@ -18,34 +18,32 @@ std::string distance_in_words(Value value) {
   return value.plies ? " in " + count_plies(*value.plies) : "";
 }
 
-std::optional<std::string> warning_from_oracle(const LiveGame& live, const Position& before,
+std::optional<std::string> warning_from_oracle(const LiveGame& live, const LiveGame& before,
                                                const Oracle& oracle) {
-  const Side mover = before.to_move;
-  const Value was{oracle.value(before).winner};
-  const bool repeated = live.occurrences(live.position()) >= repetitions_to_draw;
-  const Value now = repeated ? Value::draw() : oracle.value(live.position());
-  if (!prefers(mover, was, Value{now.winner})) {
+  const std::optional<Value> was = value_in_game(oracle, before);
+  const std::optional<Value> now = value_in_game(oracle, live);
+  if (!was || !now || !prefers(before.to_move(), Value{was->winner}, Value{now->winner})) {
     return std::nullopt;
   }
-  if (now.winner == Winner::draw) {
+  if (now->winner == Winner::draw) {
     return "That move lets the win slip: the game is now a draw";
   }
-  if (now.plies == 0) {
+  if (now->plies == 0) {
     return "That move loses at once";
   }
-  return fmt::format("That move loses: the {} can now win{}", name_of(now.winner),
-                     distance_in_words(now));
+  return fmt::format("That move loses: the {} can now win{}", name_of(now->winner),
+                     distance_in_words(*now));
 }
 
-std::optional<std::string> warning_from_search(const LiveGame& live, const Position& before) {
+std::optional<std::string> warning_from_search(const LiveGame& live, const LiveGame& before) {
   const SearchLimits limits{.positions = 40'000, .margin = 2 * win_score};
-  const std::vector<ScoredMove> moves = search(LiveGame(live.game(), before), limits).moves;
+  const std::vector<ScoredMove> moves = search(before, limits).moves;
   const int score = std::ranges::find(moves, *live.last_move(), &ScoredMove::move)->score;
   if (live.is_over() || !is_proven_win(-score) || is_proven_win(-moves.front().score)) {
     return std::nullopt;
   }
   return fmt::format("That move loses: the {} can now win within {}",
-                     name_of(opponent(before.to_move)), count_plies(win_score + score - 1));
+                     name_of(opponent(before.to_move())), count_plies(win_score + score - 1));
 }
 
 }  // namespace
@@ -56,7 +54,7 @@ Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop) {
   }
   const PlayerOptions options{.oracle = oracle, .effort = effort_of(Level::expert)};
   const Move move = make_player(Level::perfect, options)->choose(live, stop);
-  return {move, sound_moves(*oracle, live).front().value, live.to_move()};
+  return {move, value_in_game(*oracle, live, stop), live.to_move()};
 }
 
 std::string describe(const Game& game, const Hint& hint) {
@@ -78,7 +76,10 @@ std::optional<std::string> coach_warning(const LiveGame& live, const Oracle* ora
   if (live.moves().empty()) {
     return std::nullopt;
   }
-  const Position& before = live.positions()[live.moves().size() - 1];
+  LiveGame before = live;
+  while (before.moves().size() == live.moves().size()) {
+    before.undo();
+  }
   return oracle != nullptr ? warning_from_oracle(live, before, *oracle)
                            : warning_from_search(live, before);
 }

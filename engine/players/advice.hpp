@@ -12,7 +12,7 @@ namespace bagh {
 
 struct Hint {
   Move move;
-  /// Exact, and counts the move. Absent for a hint from search, which can be wrong.
+  /// Exact, and counts the move. Absent for a hint that is not proven, and so can be wrong.
   std::optional<Value> value;
   Side side = Side::goats;  ///< Whose move it is.
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/players/search.hpp"
+#include "engine/players/sound_moves.hpp"
 
 namespace bagh {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 /// Who will win, as far as the computer can tell.
 Winner expected_winner(const LiveGame& live, const Oracle* oracle) {
   if (oracle != nullptr) {
-    return oracle->value(live.position()).winner;
+    return value_in_game(*oracle, live).value_or(oracle->value(live.position())).winner;
   }
   const int score = search(live, {.positions = 10'000}).moves.front().score;
   const bool is_clear = live.quiet_plies() < plies_of_patience ? std::abs(score) > 2 * goat_score
@@ -58,8 +59,10 @@ bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle) {
 
 bool is_best_possible_draw(const LiveGame& live, const Oracle& oracle) {
   const std::optional<GameResult> result = live.result();
+  const bool both_have_moved = std::ranges::count(live.positions().first(live.moves().size()),
+                                                  Side::tigers, &Position::to_move) > 0;
   return result && result->winner == Winner::draw && live.start() == live.game().start() &&
-         oracle.value(live.start()).winner == Winner::draw;
+         both_have_moved && oracle.value(live.start()).winner == Winner::draw;
 }
 
 std::optional<Move> move_toward_repetition(const LiveGame& live) {

@@ -29,8 +29,8 @@ DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* 
 /// `plies_before_draw_offer` drawn plies have passed without a kill, and again after as many more.
 bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle);
 
-/// Whether the game is drawn, and was played from a start where no more is possible against perfect
-/// play. Front ends treat that as a feat.
+/// Whether the game is drawn, after both sides have moved from a start where no more is possible
+/// against perfect play. It is a feat if `perfect` made all of the other side's moves.
 bool is_best_possible_draw(const LiveGame& live, const Oracle& oracle);
 
 /// Once patience has run out, the legal step that takes back the mover's last one. Players make it

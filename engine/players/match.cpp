@@ -6,6 +6,8 @@
 #include <future>
 #include <mutex>
 #include <random>
+#include <system_error>
+#include <vector>
 
 #include "engine/players/draw_policy.hpp"
 
@@ -13,7 +15,7 @@ namespace bagh {
 namespace {
 
 void count_game(MatchResult& result, Side side, Winner winner) {
-  Tally& tally = side == Side::tigers ? result.as_tigers : result.as_goats;
+  MatchTally& tally = side == Side::tigers ? result.as_tigers : result.as_goats;
   if (winner == Winner::draw) {
     ++tally.draws;
   } else {
@@ -40,7 +42,7 @@ LiveGame play_game(const Game& game, const Entrant& tigers, const Entrant& goats
   return live;
 }
 
-Tally::Interval Tally::interval() const {
+MatchTally::Interval MatchTally::interval() const {
   constexpr double z = 1.959964;
   const double n = games();
   const double centre = (score() + z * z / (2 * n)) / (1 + z * z / n);
@@ -73,10 +75,16 @@ MatchResult play_match(const Game& game, const Entrant& first, const Entrant& se
       throw;
     }
   };
-  std::vector<std::future<void>> workers(std::min(options.threads, options.games));
-  for (std::future<void>& worker : workers) {
-    worker = std::async(std::launch::async, play_games);
+  std::vector<std::future<void>> workers;
+  workers.reserve(options.threads);
+  for (int threads = 1; threads < std::min(options.threads, options.games); ++threads) {
+    try {
+      workers.push_back(std::async(std::launch::async, play_games));
+    } catch (const std::system_error&) {
+      break;  // The threads that did start play all the games.
+    }
   }
+  play_games();
   for (std::future<void>& worker : workers) {
     worker.get();
   }

@@ -21,7 +21,7 @@ struct Entrant {
 LiveGame play_game(const Game& game, const Entrant& tigers, const Entrant& goats,
                    std::uint64_t seed);
 
-struct Tally {
+struct MatchTally {
   struct Interval {
     double low = 0;
     double high = 1;
@@ -38,24 +38,24 @@ struct Tally {
   /// side.
   Interval interval() const;
 
-  Tally operator+(const Tally& other) const {
+  MatchTally operator+(const MatchTally& other) const {
     return {wins + other.wins, draws + other.draws, losses + other.losses};
   }
-  bool operator==(const Tally&) const = default;
+  bool operator==(const MatchTally&) const = default;
 };
 
 /// How the first entrant did.
 struct MatchResult {
-  Tally as_tigers;
-  Tally as_goats;
+  MatchTally as_tigers;
+  MatchTally as_goats;
 
-  Tally overall() const { return as_tigers + as_goats; }
+  MatchTally overall() const { return as_tigers + as_goats; }
 };
 
 struct MatchOptions {
   int games = 100;
   std::uint64_t seed = 0;
-  int threads = 1;  ///< The result does not depend on it.
+  int threads = 1;  ///< At most. The result does not depend on it.
   /// Told how many games are finished, by one thread at a time.
   std::function<void(int)> on_progress;
 };

@@ -1,13 +1,14 @@
 // The computer as a front end seats it: the level that was asked for, or the best that can be had.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
-#include <string>
+#include <set>
+#include <utility>
 
 #include "engine/players/player.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 
@@ -23,16 +24,39 @@ class Opponent {
   Level level() const { return level_; }
   /// Null if there is none.
   const Oracle* oracle() const { return oracle_.get(); }
-  /// For the user, if they get less than they might expect.
-  const std::optional<std::string>& note() const { return note_; }
+  /// For the user, if they get less than they might expect. Its cause is what went wrong.
+  const std::optional<Error>& note() const { return note_; }
+  /// Whether the database was removed after it was opened.
+  bool has_lost_oracle() const { return has_lost_oracle_; }
 
-  /// `options` needs no oracle.
-  Move choose(const LiveGame& live, PlayerOptions options) const;
+  /// Returns `ask(oracle())`. If the database turns out to have been removed, the game is not given
+  /// up: the stand-in takes over from `perfect`, there is a note, and `ask` gets null.
+  template <typename Ask>
+  auto consult(const Ask& ask) {
+    try {
+      return ask(oracle());
+    } catch (const NotSolvedError& error) {
+      do_without_oracle(error);
+      has_lost_oracle_ = true;
+      return ask(oracle());
+    }
+  }
+
+  /// `options` needs no oracle, and can only lessen the level's effort.
+  Move choose(const LiveGame& live, PlayerOptions options);
+
+  /// Whether the game is a best possible draw (draw_policy.hpp) in which the side has moved, and
+  /// each of its moves was chosen here by `perfect`.
+  bool was_held_to_draw(const LiveGame& live, Side side);
 
  private:
+  void do_without_oracle(const Error& cause);
+
   Level level_;
   std::shared_ptr<const Oracle> oracle_;
-  std::optional<std::string> note_;
+  std::optional<Error> note_;
+  bool has_lost_oracle_ = false;
+  std::set<std::pair<Position, Move>> perfect_moves_;
 };
 
 }  // namespace bagh

@@ -35,7 +35,7 @@ std::vector<Move> most_natural(const LiveGame& live, const std::vector<RatedMove
 
 Move PerfectPlayer::choose(const LiveGame& live, const StopFlag& stop) const {
   live.check_going_on();
-  const std::vector<RatedMove> moves = sound_moves(oracle_, live);
+  const std::vector<RatedMove> moves = sound_moves(oracle_, live, stop);
   if (moves.size() == 1) {
     return moves.front().move;
   }

@@ -31,7 +31,8 @@ std::unique_ptr<Player> make_player(Level level, const PlayerOptions& options) {
   const std::int64_t effort = options.effort.value_or(effort_of(level));
   if (level == Level::perfect) {
     if (options.oracle == nullptr) {
-      throw NotSolvedError("the level perfect needs the game to be solved");
+      throw NotSolvedError(
+          {"perfect-needs-solution", "the level perfect needs the game to be solved"});
     }
     return std::make_unique<PerfectPlayer>(*options.oracle, effort, options.seed);
   }

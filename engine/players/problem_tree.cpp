@@ -76,8 +76,8 @@ class ProblemTree {
 
   /// What is left of a chance in a position that has stood before.
   double freshness(const Position& position) const {
-    const int stood = live_.occurrences(position);
-    return stood >= repetitions_to_draw - 1 ? 0 : std::pow(repetition_discount, stood);
+    return live_.would_draw(position) ? 0
+                                      : std::pow(repetition_discount, live_.occurrences(position));
   }
 
   /// `score` is ours.

@@ -1,91 +1,102 @@
 #include "engine/players/sound_moves.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <unordered_map>
+#include <utility>
+
+#include "engine/players/repetition_solver.hpp"
 
 namespace bagh {
 namespace {
 
-bool would_draw(const LiveGame& live, const Position& position) {
-  return live.occurrences(position) >= repetitions_to_draw - 1;
+struct SoundChoice {
+  std::vector<RatedMove> moves;
+  bool is_exact = true;
+};
+
+/// In the order that they had.
+std::vector<RatedMove> best_of(Side side, std::vector<RatedMove> moves) {
+  const auto is_better = [&](Value a, Value b) { return prefers(side, a, b); };
+  const Value best = std::ranges::min(moves, is_better, &RatedMove::value).value;
+  std::erase_if(moves, [&](const RatedMove& each) { return each.value != best; });
+  return moves;
 }
 
-/// Tells whether a win can be forced without touching a position that has stood twice. That takes
-/// work only in a game where somebody else has wandered about in won positions.
-class WinChecker {
- public:
-  WinChecker(const Oracle& oracle, const LiveGame& live) : oracle_(oracle), live_(live) {
-    for (const Position& position : live.positions().last(live.quiet_plies() + 1)) {
-      if (would_draw(live, position)) {
-        const Value value = oracle.value(position);
-        if (value.winner == as_winner(live.to_move()) && value.plies) {
-          nearest_danger_ = std::min(nearest_danger_, *value.plies);
-        }
-      }
+/// `wins` are the database's, the shortest first.
+SoundChoice choose_win(RepetitionSolver& solver, Side side, const std::vector<RatedMove>& wins) {
+  std::vector<RatedMove> proven;
+  std::vector<RatedMove> unproven;
+  for (const RatedMove& each : wins) {
+    if (!proven.empty() && prefers(side, proven.front().value, each.value)) {
+      break;
+    }
+    const std::optional<Value> value = solver.value(each.position);
+    if (!value) {
+      unproven.push_back(each);
+    } else if (value->winner != Winner::draw) {
+      proven.push_back({each.move, each.position, value->earlier()});
+      proven = best_of(side, std::move(proven));
     }
   }
-
-  /// For a move that the database calls a win for the side to move in the game.
-  bool still_wins(const RatedMove& move) {
-    const Position& position = move.position;
-    if (would_draw(live_, position)) {
-      return false;
-    }
-    // The distance only falls from here, and nothing comes back after a kill or a placement.
-    if (!move.value.plies || *move.value.plies <= nearest_danger_ || move.move.is_kill() ||
-        move.move.is_placement()) {
-      return true;
-    }
-    if (const auto known = verdicts_.find(position); known != verdicts_.end()) {
-      return known->second;
-    }
-    if (++examined_ > most_examined) {
-      return true;
-    }
-    const std::vector<RatedMove> next = rate_moves(oracle_, position);
-    const auto closes_in = [&](const RatedMove& each) {
-      return prefers(live_.to_move(), each.value, move.value) && still_wins(each);
-    };
-    const bool wins = position.to_move == live_.to_move() ? std::ranges::any_of(next, closes_in)
-                                                          : std::ranges::all_of(next, closes_in);
-    return verdicts_[position] = wins;
+  if (!proven.empty() || !unproven.empty()) {
+    return {proven.empty() ? best_of(side, unproven) : proven, unproven.empty()};
   }
+  // Each is a draw, but one that the other side has yet to find.
+  SoundChoice spoiled{best_of(side, wins)};
+  for (RatedMove& each : spoiled.moves) {
+    each.value = Value::draw();
+  }
+  return spoiled;
+}
 
- private:
-  /// Keeps the reply prompt. What lies further off is examined on a later move.
-  static constexpr int most_examined = 500;
+SoundChoice choose_defence(RepetitionSolver& solver, Side side, std::vector<RatedMove> losses) {
+  bool all_proven = true;
+  for (RatedMove& each : losses) {
+    const std::optional<Value> value = solver.value(each.position);
+    each.value = value ? value->earlier() : each.value;
+    all_proven = all_proven && value;
+  }
+  losses = best_of(side, std::move(losses));
+  return {losses, all_proven || losses.front().value.winner == Winner::draw};
+}
 
-  const Oracle& oracle_;
-  const LiveGame& live_;
-  int nearest_danger_ = std::numeric_limits<int>::max();
-  int examined_ = 0;
-  std::unordered_map<Position, bool> verdicts_;
-};
+SoundChoice choose_soundly(const Oracle& oracle, const LiveGame& live, const StopFlag& stop) {
+  const Side side = live.to_move();
+  std::vector<RatedMove> moves = rate_moves(oracle, live.position());
+  for (RatedMove& each : moves) {
+    each.value = live.would_draw(each.position) ? Value::draw() : each.value;
+  }
+  const std::vector<RatedMove> best = best_of(side, moves);
+  const Winner winner = best.front().value.winner;
+  if (winner == Winner::draw) {
+    return {best};
+  }
+  const bool is_winning = winner == as_winner(side);
+  RepetitionSolver solver(oracle, live, is_winning ? side : opponent(side), stop);
+  if (!solver.history_matters()) {
+    return {best};
+  }
+  std::erase_if(moves, [&](const RatedMove& each) { return each.value.winner != winner; });
+  return is_winning ? choose_win(solver, side, moves) : choose_defence(solver, side, moves);
+}
 
 }  // namespace
 
-std::vector<RatedMove> sound_moves(const Oracle& oracle, const LiveGame& live) {
-  const Side side = live.to_move();
-  std::vector<RatedMove> moves = rate_moves(oracle, live.position());
-  WinChecker checker(oracle, live);
-  const auto wins = [&](const RatedMove& each) { return each.value.winner == as_winner(side); };
-  const auto falls_short = [&](const RatedMove& each) {
-    return !wins(each) || !checker.still_wins(each);
-  };
-  if (!std::ranges::all_of(moves, falls_short)) {
-    std::erase_if(moves, falls_short);
+std::vector<RatedMove> sound_moves(const Oracle& oracle, const LiveGame& live,
+                                   const StopFlag& stop) {
+  return choose_soundly(oracle, live, stop).moves;
+}
+
+std::optional<Value> value_in_game(const Oracle& oracle, const LiveGame& live,
+                                   const StopFlag& stop) {
+  if (live.occurrences(live.position()) >= repetitions_to_draw) {
+    return Value::draw();
   }
-  for (RatedMove& each : moves) {
-    if (would_draw(live, each.position)) {
-      each.value = Value::draw();
-    }
+  const Value value = oracle.value(live.position());
+  if (value.winner == Winner::draw || live.quiet_plies() == 0 || value.plies == 0) {
+    return value;
   }
-  const Value best = std::ranges::min(moves, [&](const RatedMove& a, const RatedMove& b) {
-                       return prefers(side, a.value, b.value);
-                     }).value;
-  std::erase_if(moves, [&](const RatedMove& each) { return each.value != best; });
-  return moves;
+  const SoundChoice choice = choose_soundly(oracle, live, stop);
+  return choice.is_exact ? std::optional(choice.moves.front().value) : std::nullopt;
 }
 
 }  // namespace bagh

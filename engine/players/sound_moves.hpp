@@ -2,15 +2,23 @@
 // where its values meet the rule of repetition.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "engine/play/live_game.hpp"
+#include "engine/players/stop_flag.hpp"
 #include "engine/rules/oracle.hpp"
 
 namespace bagh {
 
-/// The best moves, all of one value, in a game that is not over. A move that makes a position stand
-/// for the third time counts as the draw that it is, and a win goes round such positions if it can.
-std::vector<RatedMove> sound_moves(const Oracle& oracle, const LiveGame& live);
+/// Best moves, all of one value, in a game that is not over. Where the effort runs out
+/// (repetition_solver.hpp) they are the wins that were proven, or else the best that the database
+/// promises and that were not disproven.
+std::vector<RatedMove> sound_moves(const Oracle& oracle, const LiveGame& live,
+                                   const StopFlag& stop = {});
+
+/// What the game is worth where it stands. Nothing where the effort runs out.
+std::optional<Value> value_in_game(const Oracle& oracle, const LiveGame& live,
+                                   const StopFlag& stop = {});
 
 }  // namespace bagh

@@ -1,7 +1,7 @@
 #include "engine/rules/oracle.hpp"
 
 #include <algorithm>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "engine/rules/moves.hpp"
 
@@ -22,20 +22,20 @@ std::vector<RatedMove> rate_moves(const Oracle& oracle, const Position& position
 std::vector<Move> best_line(const Oracle& oracle, Position position) {
   const bool drawn = oracle.value(position).winner == Winner::draw;
   std::vector<Move> line;
-  std::unordered_set<Position> seen{position};
-  while (!drawn || line.size() < drawn_line_plies) {
+  std::unordered_map<Position, int> seen{{position, 1}};
+  while (!drawn || (line.size() < drawn_line_plies && seen[position] < repetitions_to_draw)) {
     const std::vector<RatedMove> rated = rate_moves(oracle, position);
     if (rated.empty()) {
       break;
     }
-    // A drawn line shows more, and stays playable as a game, if it does not shuffle to and fro.
+    // A drawn line shows more if it does not shuffle to and fro.
     const auto fresh = std::ranges::find_if(rated, [&](const RatedMove& each) {
       return each.value == rated.front().value && !seen.contains(each.position);
     });
     const RatedMove& best = fresh == rated.end() ? rated.front() : *fresh;
     line.push_back(best.move);
     position = best.position;
-    seen.insert(position);
+    ++seen[position];
   }
   return line;
 }

@@ -31,7 +31,7 @@ std::vector<RatedMove> rate_moves(const Oracle& oracle, const Position& position
 
 inline constexpr int drawn_line_plies = 20;
 
-/// The best moves to the end of the game, or `drawn_line_plies` of a draw.
+/// The best moves to the end of the game. A draw ends by repetition, or after `drawn_line_plies`.
 std::vector<Move> best_line(const Oracle& oracle, Position position);
 
 }  // namespace bagh

@@ -30,14 +30,6 @@ bool share_a_line(const Board& board, Point a, Point b) {
   });
 }
 
-InputError why_over(const Game& game, Ending ending) {
-  if (ending == Ending::last_kill) {
-    return InputError(refusals::after_last_kill, game.captures_to_win());
-  }
-  return ending == Ending::tigers_trapped ? InputError(refusals::after_tigers_trapped)
-                                          : InputError(refusals::after_goats_blocked);
-}
-
 InputError why_taken(const Board& board, const Position& position, Point point) {
   return position.tigers.contains(point) ? InputError(refusals::taken_by_tiger, board.name(point))
                                          : InputError(refusals::taken_by_goat, board.name(point));
@@ -130,6 +122,14 @@ void check_opening(const Game& game, const Position& position) {
 }
 
 }  // namespace
+
+InputError why_over(const Game& game, Ending ending) {
+  if (ending == Ending::last_kill) {
+    return InputError(refusals::after_last_kill, game.captures_to_win());
+  }
+  return ending == Ending::tigers_trapped ? InputError(refusals::after_tigers_trapped)
+                                          : InputError(refusals::after_goats_blocked);
+}
 
 Move move_between(const Game& game, const Position& position, Point from, Point to) {
   std::optional<Move> found;

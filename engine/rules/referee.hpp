@@ -2,10 +2,14 @@
 #pragma once
 
 #include "engine/rules/game.hpp"
+#include "engine/rules/moves.hpp"
 #include "engine/rules/types.hpp"
 #include "io/errors.hpp"
 
 namespace bagh {
+
+/// The refusal of any move in a game that has ended so.
+InputError why_over(const Game& game, Ending ending);
 
 /// The legal move between two points, with its victim; `from` is `no_point` for a placement.
 /// Throws InputError with one of refusals.hpp if there is none.

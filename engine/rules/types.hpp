@@ -114,6 +114,9 @@ struct Position {
   constexpr auto operator<=>(const Position&) const = default;
 };
 
+/// A game is drawn when a position, with the same side to move, stands this many times.
+inline constexpr int repetitions_to_draw = 3;
+
 /// The same on every machine, as the computer's seeded moves depend on it.
 constexpr std::uint64_t hash_of(const Position& position) {
   const std::uint64_t board =

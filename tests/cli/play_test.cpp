@@ -170,6 +170,19 @@ TEST_CASE("a damaged database ends play, engine and match with exit 4 and no mov
   CHECK_THAT(weaker.out, has("The goats play"));
 }
 
+TEST_CASE("with no database the engine says which command solves the game") {
+  CHECK_THAT(run_bagh({"engine"}, "ugi\n").out, has("the level is casual") && has("`bagh solve"));
+}
+
+TEST_CASE("a draw that was loaded, and not played, is no feat") {
+  const ScratchFolder folder;
+  const std::string rules = "[Game \"huli-mane-ata\"]\n[Goats \"3\"]\n[Captures \"3\"]\n";
+  const Finished run =
+      run_bagh({"play", folder.write("draw", rules + "1. B4 A1B2 1/2-1/2\n").string()});
+  CHECK_THAT(run.out,
+             has("against perfect") && has("Draw: both sides agreed.") && !has("You held"));
+}
+
 TEST_CASE("the engine answers each line before it waits for the next") {
   Process engine(bagh_command({"engine", "--game", "bagh-chal", "--level", "club"}));
   engine.send("isready\n");

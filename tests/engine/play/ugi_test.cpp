@@ -10,7 +10,7 @@ namespace bagh {
 namespace {
 
 std::shared_ptr<const Oracle> nothing_solved(const Game& /*game*/) {
-  throw NotSolvedError("it is not solved");
+  throw NotSolvedError({"unsolved-in-test", "it is not solved"});
 }
 
 UgiEngine unsolved_engine(const GameChoice& games = GameChoice(built_in_game("bagh-chal"))) {
@@ -72,11 +72,28 @@ TEST_CASE("a refused position gets its reason, and no answer about the one befor
   CHECK(engine.reply("position startpos moves B1 A1C2") ==
         "info string error: ply 2, " + in_quotes("A1C2") + ": A1 and C2 are not on one line\n");
   CHECK_THAT(engine.reply("go"), has("\nbestmove none\n"));
-  CHECK_THAT(engine.reply("query p1turn"), has("\nresponse none\n"));
+  CHECK_THAT(engine.reply("query gameover"), has("was refused\nresponse true\n"));
+  CHECK_THAT(engine.reply("query p1turn"), has("\nresponse true\n"));
+  CHECK_THAT(engine.reply("query result"), has("\nresponse none\n"));
   CHECK(engine.reply("position startpos").empty());
   CHECK_THAT(engine.reply("position startpos" + std::string(max_line_bytes, ' ') + "moves C3"),
              has("longer than the limit"));
   CHECK_THAT(engine.reply("go"), has("\nbestmove none\n"));
+}
+
+TEST_CASE("a refused line still gets the answer that the other program waits for") {
+  UgiEngine engine = unsolved_engine();
+  const std::string padding(max_line_bytes, ' ');
+  CHECK(engine.reply("isready" + padding).ends_with("bytes\nreadyok\n"));
+  CHECK(engine.reply("ugi" + padding).ends_with("\nugiok\n"));
+  CHECK(engine.reply("query gameover" + padding).ends_with("\nresponse false\n"));
+  CHECK(engine.reply("query p1turn please").ends_with("\nresponse true\n"));
+  CHECK(engine.reply("query").ends_with("\nresponse none\n"));
+  CHECK(engine.reply("go depth deep").ends_with("\nbestmove none\n"));
+  engine.reply("go infinite");
+  CHECK_THAT(engine.reply("stop" + padding), has("\nbestmove ") && !has("none"));
+  engine.reply("quit" + padding);
+  CHECK(engine.has_quit());
 }
 
 TEST_CASE("with no game named, UGI reads bagh-chal's moves as bagh-chal, with a note") {

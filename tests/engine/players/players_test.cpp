@@ -228,9 +228,9 @@ TEST_CASE("every game between any two levels ends, even if no draw can be offere
 }
 
 TEST_CASE("a careful novice beats beginner more often than not") {
-  const Tally tally = play_match(built_in_game("bagh-bakri"), {make_novice},
-                                 entrant_at(Level::beginner), {.games = 300})
-                          .overall();
+  const MatchTally tally = play_match(built_in_game("bagh-bakri"), {make_novice},
+                                      entrant_at(Level::beginner), {.games = 300})
+                               .overall();
   CHECK(tally.wins > tally.draws + tally.losses);
 }
 
@@ -257,9 +257,9 @@ TEST_CASE("a match alternates sides, whatever the number of threads") {
 
 TEST_CASE("the interval of a score is Wilson's") {
   // The roots of (0.8 - p)^2 = 1.96^2 p (1 - p) / 10, and n / (n + 1.96^2).
-  CHECK(std::abs(Tally{7, 2, 1}.interval().low - 0.4902) < 1e-4);
-  CHECK(std::abs(Tally{7, 2, 1}.interval().high - 0.9433) < 1e-4);
-  CHECK(std::abs(Tally{10, 0, 0}.interval().low - 0.7225) < 1e-4);
+  CHECK(std::abs(MatchTally{7, 2, 1}.interval().low - 0.4902) < 1e-4);
+  CHECK(std::abs(MatchTally{7, 2, 1}.interval().high - 0.9433) < 1e-4);
+  CHECK(std::abs(MatchTally{10, 0, 0}.interval().low - 0.7225) < 1e-4);
 }
 
 TEST_CASE("the computer accepts a draw once the shed is empty, unless it is winning") {

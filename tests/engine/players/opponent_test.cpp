@@ -1,0 +1,80 @@
+#include "engine/players/opponent.hpp"
+
+#include "engine/notation/catalog.hpp"
+#include "engine/play/ugi.hpp"
+#include "engine/players/advice.hpp"
+#include "support/catch.hpp"
+#include "support/plain_solver.hpp"
+
+namespace bagh {
+namespace {
+
+/// A drawn game's database, which can be removed while it is open.
+class RemovableOracle final : public Oracle {
+ public:
+  const Game& game() const override { return solver_.game(); }
+  Value value(const Position& position) const override {
+    if (is_removed) {
+      throw NotSolvedError({"removed-in-test", "it is gone"});
+    }
+    return solver_.value(position);
+  }
+
+  bool is_removed = false;
+
+ private:
+  PlainSolver solver_{built_in_game("huli-mane-ata").with({.goats = 3, .captures_to_win = 3})};
+};
+
+OracleSource source_of(const std::shared_ptr<RemovableOracle>& oracle) {
+  return [oracle](const Game& game) {
+    oracle->value(game.start());
+    return oracle;
+  };
+}
+
+TEST_CASE("an engine whose database is removed finishes the game, and looks again for the next") {
+  const auto oracle = std::make_shared<RemovableOracle>();
+  UgiEngine engine(GameChoice(oracle->game()), Level::perfect, 1, source_of(oracle),
+                   [](const Error& error) { return error.what() + std::string("; solve it"); });
+  oracle->is_removed = true;
+  CHECK(engine.reply("go").starts_with(
+      "info string the level is casual, because it is gone; solve it\nbestmove "));
+  CHECK(engine.reply("go").starts_with("bestmove "));
+  oracle->is_removed = false;
+  engine.reply("uginewgame");
+  CHECK_THAT(engine.reply("ugi"), has("default perfect"));
+}
+
+TEST_CASE("a hint outlives the database, and no longer claims to be exact") {
+  const auto oracle = std::make_shared<RemovableOracle>();
+  Opponent computer(oracle->game(), Level::club, source_of(oracle));
+  const auto ask = [&](const Oracle* open) { return hint(LiveGame(oracle->game()), open); };
+  CHECK(computer.consult(ask).value == Value::draw());
+  oracle->is_removed = true;
+  CHECK_FALSE(computer.consult(ask).value);
+  CHECK(computer.level() == Level::club);
+  CHECK(computer.note().value().cause()->code() == "removed-in-test");
+}
+
+TEST_CASE("perfect play is held to a draw only if perfect made all of its side's moves") {
+  const auto oracle = std::make_shared<RemovableOracle>();
+  Opponent computer(oracle->game(), Level::perfect, source_of(oracle));
+  LiveGame live(oracle->game());
+  live.agree_draw();
+  CHECK_FALSE(computer.was_held_to_draw(live, Side::tigers));
+  live.undo();
+  while (live.position().shed > 0) {
+    live.play(live.to_move() == Side::tigers ? computer.choose(live, {.effort = 0})
+                                             : rate_moves(*oracle, live.position()).front().move);
+  }
+  CHECK_FALSE(computer.was_held_to_draw(live, Side::tigers));
+  live.agree_draw();
+  CHECK(computer.was_held_to_draw(live, Side::tigers));
+  CHECK_FALSE(computer.was_held_to_draw(live, Side::goats));
+  Opponent newcomer(oracle->game(), Level::perfect, source_of(oracle));
+  CHECK_FALSE(newcomer.was_held_to_draw(live, Side::tigers));
+}
+
+}  // namespace
+}  // namespace bagh
