@@ -1,16 +1,20 @@
 #include "cli/advice.hpp"
 
 #include <fmt/format.h>
+
 #include "cli/shared_options.hpp"
 #include "db/store/database_errors.hpp"
+#include "io/system_errors.hpp"
 #include "io/text.hpp"
+#include "solver/solve.hpp"
 
 namespace bagh {
 namespace {
 
 std::string advice_on_database(const Error& error, const DatabaseSubject& subject) {
   const std::string options = options_for(subject.game, subject.root);
-  const std::string solve = fmt::format("`bagh solve{}{}`", options, subject.outcomes_only ? " --outcomes-only" : "");
+  const std::string solve =
+      fmt::format("`bagh solve{}{}`", options, subject.outcomes_only ? " --outcomes-only" : "");
   if (error.is(not_solved)) {
     return fmt::format("; run {} to solve it", solve);
   }
@@ -19,6 +23,9 @@ std::string advice_on_database(const Error& error, const DatabaseSubject& subjec
   }
   if (error.is(distances_not_solved)) {
     return fmt::format("; add --shed 0, or run `bagh solve{}` to add them", options);
+  }
+  if (error.is(distances_gone)) {
+    return fmt::format("; start again, or run `bagh solve{}` to add them", options);
   }
   if (error.is(database_wrong)) {
     return fmt::format("; run `bagh remove{}` and {} to mend it", options, solve);
@@ -33,6 +40,12 @@ std::string advice_on(const Error& error) {
   if (error.is(other_rules) || error.is(other_tables)) {
     return ": move it away, or choose another folder with --db";
   }
+  if (error.is(over_memory_limit)) {
+    return "; raise --memory, or leave it out";
+  }
+  if (const auto* const less = error.fact<std::int64_t>("outcomes_disk")) {
+    return "; with --outcomes-only it needs " + format_bytes(static_cast<double>(*less));
+  }
   if (error.is(no_home_folder)) {
     return ": name the database's folder with --db or $BAGH_DB";
   }
@@ -42,8 +55,8 @@ std::string advice_on(const Error& error) {
 }  // namespace
 
 std::string explain_error(const std::exception& error) {
-  const auto* const ours = dynamic_cast<const Error*>(&error);
-  return printable(error.what()) + (ours != nullptr ? advice_on(*ours) : "");
+  const Error told = as_error(error);
+  return told.what() + advice_on(told);
 }
 
 }  // namespace bagh

@@ -13,6 +13,8 @@
 #include "cli/shared_options.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
+#include "solver/plan/machine.hpp"
+#include "solver/plan/threads.hpp"
 
 namespace bagh {
 namespace {
@@ -41,8 +43,8 @@ class ParsedArguments final : public Arguments {
     add(name, placeholder, help, [name, choices, &value](const std::string& given) {
       const auto found = std::ranges::find(choices, to_lower(given), to_lower);
       if (found == choices.end()) {
-        throw InputError(fmt::format("{} takes one of {}, not {}", name, fmt::join(choices, ", "),
-                                     in_quotes(given)));
+        throw InputError({"bad-choice", "{option} takes one of {choices}, not {given:quoted}"},
+                         name, fmt::format("{}", fmt::join(choices, ", ")), given);
       }
       value = *found;
     });
@@ -63,8 +65,10 @@ class ParsedArguments final : public Arguments {
       const char* const end = given.data() + given.size();
       const std::from_chars_result read = std::from_chars(given.data(), end, number);
       if (read.ec != std::errc() || read.ptr != end || number < least || number > most) {
-        throw InputError(fmt::format("{} takes a whole number from {} to {}, not {}", name, least,
-                                     most, in_quotes(given)));
+        throw InputError(
+            {"bad-number",
+             "{option} takes a whole number from {least} to {most}, not {given:quoted}"},
+            name, std::to_string(least), std::to_string(most), given);
       }
       store(number);
     });
@@ -101,13 +105,15 @@ std::unique_ptr<Command> find_command(std::string_view name) {
     }
   }
   if (name.starts_with('-')) {
-    throw InputError(fmt::format("{} must come after the command's name, as in `bagh query {}`",
-                                 in_quotes(name), printable(name.substr(0, 40))));
+    throw InputError(
+        {"option-before-command", "{option:quoted} must come after the command's name"}, name);
   }
   const std::vector<std::string> near = nearest_words(name, names);
-  throw InputError(fmt::format(
-      "unknown command {}; {}", in_quotes(name),
-      near.empty() ? "`bagh --help` lists them" : fmt::format("did you mean {}?", near.front())));
+  throw near.empty()
+      ? InputError({"unknown-command", "unknown command {name:quoted}; `bagh --help` lists them"},
+                   name)
+      : InputError({"mistyped-command", "unknown command {name:quoted}; did you mean {near}?"},
+                   name, near.front());
 }
 
 void print_overview(Console& console) {
@@ -151,11 +157,13 @@ ExitCode run_command_line(std::span<char*> words, Console& console) {
     console.write(app.help());
     return ExitCode::done;
   } catch (const CLI::ParseError& error) {
-    throw InputError(fmt::format("{} (see `bagh {} --help`)",
-                                 printable(std::string_view(error.what()).substr(0, 300)),
-                                 help.name));
+    throw InputError({"bad-usage", "{mistake} (see `bagh {command} --help`)"},
+                     std::string_view(error.what()).substr(0, 300), help.name);
   }
-  return command->run({shared.choice(), shared.db, console});
+  ExitCode code = ExitCode::done;
+  run_on_threads(startable_threads(available_threads()),
+                 [&] { code = command->run({shared.choice(), shared.db, console}); });
+  return code;
 }
 
 }  // namespace bagh

@@ -5,6 +5,7 @@
 
 #include "cli/advice.hpp"
 #include "cli/command_line.hpp"
+#include "cli/signals.hpp"
 
 namespace {
 
@@ -31,6 +32,7 @@ int main(int argc, char** argv) {
   // A closed pipe and a file-size limit become failed writes, which can be handled.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  bagh::end_on_signals();
   try {
     return static_cast<int>(run_and_flush({argv, static_cast<std::size_t>(argc)}));
   } catch (const bagh::OutputClosed&) {

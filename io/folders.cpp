@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 #include <utility>
+
 #include "io/errors.hpp"
 
 namespace bagh {
@@ -11,10 +12,12 @@ namespace {
 
 std::optional<std::filesystem::path> absolute_path_in(const char* variable) {
   const char* const value = std::getenv(variable);
-  return value != nullptr && *value == '/' ? std::optional<std::filesystem::path>(value) : std::nullopt;
+  return value != nullptr && *value == '/' ? std::optional<std::filesystem::path>(value)
+                                           : std::nullopt;
 }
 
-std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder, std::error_code& error) {
+std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder,
+                                               std::error_code& error) {
   std::vector<std::filesystem::path> entries;
   for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
        entry.increment(error)) {
@@ -28,7 +31,9 @@ std::vector<std::filesystem::path> list_folder(const std::filesystem::path& fold
 
 std::optional<std::filesystem::path> user_folder(UserFiles kind) {
   constexpr std::array<std::pair<const char*, const char*>, 3> places{
-      {{"XDG_DATA_HOME", ".local/share"}, {"XDG_CONFIG_HOME", ".config"}, {"XDG_STATE_HOME", ".local/state"}}};
+      {{"XDG_DATA_HOME", ".local/share"},
+       {"XDG_CONFIG_HOME", ".config"},
+       {"XDG_STATE_HOME", ".local/state"}}};
   const auto [variable, below_home] = places.at(static_cast<std::size_t>(kind));
   if (const std::optional<std::filesystem::path> chosen = absolute_path_in(variable)) {
     return *chosen / "bagh";
@@ -61,6 +66,15 @@ std::uint64_t bytes_in(const std::filesystem::path& folder) {
     }
   }
   return bytes;
+}
+
+bool is_there(const std::filesystem::path& path) {
+  std::error_code error;
+  const bool found = exists(symlink_status(path, error));
+  if (error && !is_absence(error)) {
+    throw MachineError({"cannot-look", "cannot look at {path}: {reason}"}, path, error);
+  }
+  return found;
 }
 
 bool is_absence(std::error_code error) {

@@ -21,6 +21,10 @@ std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folde
 /// The size of all the files below the folder that can be looked at.
 std::uint64_t bytes_in(const std::filesystem::path& folder);
 
+/// Whether there is anything of that name, be it a broken link. Throws MachineError if that cannot
+/// be told.
+bool is_there(const std::filesystem::path& path);
+
 /// Whether the failure only says that there is nothing of that name.
 bool is_absence(std::error_code error);
 

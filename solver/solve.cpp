@@ -1,20 +1,22 @@
 #include "solver/solve.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <mutex>
+#include <thread>
+#include <utility>
 
-#include <fmt/format.h>
-#include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
+#include "db/store/database_errors.hpp"
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
-#include "db/store/write_lock.hpp"
+#include "db/store/repair.hpp"
+#include "engine/notation/catalog.hpp"
 #include "io/errors.hpp"
-#include "io/folders.hpp"
-#include "io/text.hpp"
 #include "solver/plan/machine.hpp"
+#include "solver/plan/threads.hpp"
 #include "solver/retrograde/task_runner.hpp"
 
 namespace bagh {
@@ -31,34 +33,52 @@ class Solver {
         observer_(observer) {}
 
   SolveReport run() {
-    const std::optional<Ledger> found = find_ledger();
-    if (table_files(folder_).empty()) {
+    if (const std::optional<Ledger> found = find_ledger(); table_files(folder_).empty()) {
       // Before anything is made, and before the index, which may itself be too large.
       make_checked_plan(found ? found->layout : choose_layout(game_.board()), {}, 0);
     }
-    const WriteLock lock(folder_);
-    const Ledger expected = find_ledger().value_or(Ledger::begin(game_));
+    WriteLock lock(folder_);
+    const std::vector<std::filesystem::path> files = table_files(folder_);
+    const std::optional<Ledger> found = find_ledger();
+    Ledger expected = found.value_or(Ledger::begin(game_));
+    expected.outcomes_only = options_.outcomes_only;
     const Index index(game_, expected.layout);
 
     // Keep what is sound, and plan the rest.
     TableCheck check = check_what_is_there(expected, index);
-    const double freed = set_aside_unwanted(check);
-    std::set<Slice> finished;
-    for (const auto& [slice, table] : check.sound) {
-      finished.insert(slice);
-    }
+    const std::set<Slice> finished = finished_slices(check);
     const std::size_t slices = expected.slices_in_all();
-    if (finished.size() == slices) {
-      const bool mended = !expected.complete() || !lock.store_holds(check);
-      lock.restore(expected, check);
-      return {.mended = mended};
+    const std::size_t left = slices - finished.size();
+    if (left == 0 && Repair(lock, expected, check).is_in_order()) {
+      return {};
     }
-    const Plan plan = make_checked_plan(expected.layout, finished, freed);
-    observer_.starting(plan.needs, tbb::this_task_arena::max_concurrency(),
-                       slices - finished.size(), slices);
+    const Plan plan =
+        left > 0 ? make_checked_plan(expected.layout, finished, bytes_to_be_freed(check)) : Plan();
+    lock.exclude_other_hosts();
+    if (table_files(folder_) != files) {
+      throw MachineError(solve_running, folder_);
+    }
+    if (!found && check.sound.empty()) {
+      // Nothing shows whose these tables are, nor that a later version could not read them.
+      set_aside(lock, std::exchange(check.spare, {}));
+    }
 
-    // Solve backward from the end of the game, storing each slice as it is done.
-    DatabaseWriter writer(lock, lock.restore(expected, check));
+    Repair repair(lock, expected, std::move(check));
+    repair.begin();
+    SolveReport report{.mended = true};
+    if (left > 0) {
+      observer_.starting(plan.needs, tbb::this_task_arena::max_concurrency(), left, slices);
+      report = {left, run_plan(plan, index, finished, repair)};
+    }
+    repair.finish();
+    return report;
+  }
+
+ private:
+  /// Solves backward from the end of the game, storing each slice as it is done.
+  PhaseTimes run_plan(const Plan& plan, const Index& index, const std::set<Slice>& finished,
+                      Repair& repair) const {
+    DatabaseWriter writer(repair);
     double work = 0;
     double positions = 0;
     TaskRunner runner({index, options_, root_, finished, writer, [&](Slice slice, double entries) {
@@ -70,21 +90,24 @@ class Solver {
       runner.run(task);
     }
     writer.wait();
-    return {slices - finished.size(), runner.times()};
+    return runner.times();
   }
 
- private:
   std::optional<Ledger> find_ledger() {
+    std::optional<Ledger> ledger;
     try {
-      return read_ledger(folder_, game_);
+      ledger = read_ledger(folder_, game_);
     } catch (const DamageError&) {
       ledger_lost_ = true;
-      return std::nullopt;
     }
+    if (!ledger) {
+      expect_own_tables(folder_, game_);
+    }
+    return ledger;
   }
 
   TableCheck check_what_is_there(const Ledger& expected, const Index& index) const {
-    const auto total = static_cast<double>(bytes_in(folder_));
+    const auto total = static_cast<double>(database_bytes(folder_));
     double done = 0;
     std::mutex mutex;
     TableCheck check = check_tables(folder_, expected, index, [&](std::uint64_t bytes) {
@@ -92,6 +115,7 @@ class Solver {
       done += static_cast<double>(bytes);
       observer_.checking(done / std::max(total, done + 1));
     });
+
     const auto lost = std::ranges::count_if(
         expected.slices, [&](const auto& listed) { return !check.sound.contains(listed.first); });
     if (lost > 0 || ledger_lost_) {
@@ -100,48 +124,64 @@ class Solver {
     return check;
   }
 
-  /// A plain solve replaces what has outcomes only. Returns the bytes that will be freed.
-  double set_aside_unwanted(TableCheck& check) const {
-    std::erase_if(check.sound, [&](const auto& entry) {
-      const bool unwanted = !entry.second.summary.distances && !options_.outcomes_only;
-      if (unwanted) {
-        check.useless.push_back(entry.second.file);
+  /// A plain solve replaces what has outcomes only.
+  bool is_wanted(const SoundTable& table) const {
+    return table.summary.distances || options_.outcomes_only;
+  }
+
+  std::set<Slice> finished_slices(const TableCheck& check) const {
+    std::set<Slice> finished;
+    for (const auto& [slice, table] : check.sound) {
+      if (is_wanted(table)) {
+        finished.insert(slice);
       }
-      return unwanted;
-    });
-    double freed = 0;
-    for (const std::filesystem::path& file : check.useless) {
-      std::error_code unreadable;
-      const std::uint64_t size = file_size(file, unreadable);
-      freed += unreadable ? 0 : static_cast<double>(size);
     }
-    return freed;
+    return finished;
+  }
+
+  /// Each table goes only once its replacement stands, so the largest does not count.
+  double bytes_to_be_freed(const TableCheck& check) const {
+    double sum = 0;
+    double largest = 0;
+    const auto add = [&](const std::filesystem::path& file) {
+      const auto bytes = static_cast<double>(file_size(file));
+      sum += bytes;
+      largest = std::max(largest, bytes);
+    };
+    for (const SpareTable& table : check.spare) {
+      add(table.file);
+    }
+    for (const auto& [slice, table] : check.sound) {
+      if (!is_wanted(table)) {
+        add(table.file);
+      }
+    }
+    return sum - largest;
   }
 
   Plan make_checked_plan(const Layout& layout, const std::set<Slice>& finished,
                          double freed) const {
     const double available = available_memory();
     const double memory = std::min(options_.memory.value_or(available), available);
-    const double disk = available_disk(folder_) + freed;
+    const double disk = available_disk(tables_folder(folder_)) + freed;
     Plan plan = make_plan(game_, layout, finished, options_, memory);
-    if (plan.needs.memory <= memory && plan.needs.disk <= disk) {
-      return plan;
-    }
-    std::string shortage;
+    const std::string name = name_with_changes(game_);
     if (plan.needs.memory > memory) {
-      shortage = memory < available
-                     ? fmt::format("--memory allows {}", format_bytes(memory))
-                     : fmt::format("{} of memory is available", format_bytes(memory));
-    } else {
+      throw plan.needs.memory > available
+          ? MachineError(short_of_memory, name, plan.needs.memory, plan.needs.disk, available)
+          : MachineError(over_memory_limit, name, plan.needs.memory, plan.needs.disk, memory);
+    }
+    if (plan.needs.disk > disk) {
+      MachineError error(short_of_disk, name, plan.needs.memory, plan.needs.disk, disk, root_);
       SolveOptions smaller = options_;
       smaller.outcomes_only = true;
-      const double less = make_plan(game_, layout, finished, smaller, memory).needs.disk;
-      shortage = fmt::format("{} is free in {}", format_bytes(disk), printable(root_.string()));
-      shortage += less <= disk ? "; with --outcomes-only it needs " + format_bytes(less) : "";
+      if (const double less = make_plan(game_, layout, finished, smaller, memory).needs.disk;
+          less <= disk) {
+        error.add_fact("outcomes_disk", fact_of(less));
+      }
+      error.raise();
     }
-    throw MachineError(fmt::format("solving {} needs {} of memory and {} of disk, but only {}",
-                                   game_.name(), format_bytes(plan.needs.memory),
-                                   format_bytes(plan.needs.disk), shortage));
+    return plan;
   }
 
   const Game& game_;
@@ -157,14 +197,12 @@ class Solver {
 SolveReport solve(const Game& game, const std::filesystem::path& root, const SolveOptions& options,
                   SolveObserver& observer) {
   SolveOptions settled = options;
-  const int threads =
+  settled.threads =
       options.threads ? *options.threads : threads_that_fit(game, options, available_threads());
-  settled.threads = threads;
-  // Unless it is told so, TBB gives an arena no more threads than the machine has cores.
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
-                                  std::max(threads, available_threads()));
-  return tbb::task_arena(threads).execute(
-      [&] { return Solver(game, root, settled, observer).run(); });
+  settled.threads = startable_threads(*settled.threads, estimate_needs(game, settled).memory);
+  SolveReport report;
+  run_on_threads(*settled.threads, [&] { report = Solver(game, root, settled, observer).run(); });
+  return report;
 }
 
 bool solve_if_quick(const Game& game, const std::filesystem::path& root) {
@@ -176,8 +214,21 @@ bool solve_if_quick(const Game& game, const std::filesystem::path& root) {
   if (make_plan(game, choose_layout(game.board()), {}, {}, INFINITY).work > most_work) {
     return false;
   }
-  SolveObserver silent;
-  solve(game, root, {}, silent);
+  // Whoever else wants this game just now will be done in a moment.
+  constexpr std::chrono::milliseconds pause(20);
+  constexpr int most_pauses = 500;
+  for (int pauses = 0; !is_solved(game, root); ++pauses) {
+    try {
+      SolveObserver silent;
+      solve(game, root, {}, silent);
+      break;
+    } catch (const MachineError& error) {
+      if (!error.is(solve_running) || pauses == most_pauses) {
+        throw;
+      }
+    }
+    std::this_thread::sleep_for(pause);
+  }
   return true;
 }
 

@@ -4,10 +4,25 @@
 #include <filesystem>
 
 #include "engine/rules/game.hpp"
+#include "io/errors.hpp"
 #include "solver/options.hpp"
 #include "solver/plan/plan.hpp"
 
 namespace bagh {
+
+inline constexpr ErrorCode short_of_memory{
+    "short-of-memory",
+    "solving {game} needs {memory:bytes} of memory and {disk:bytes} of disk, but only "
+    "{available:bytes} of memory is available"};
+inline constexpr ErrorCode over_memory_limit{
+    "over-memory-limit",
+    "solving {game} needs {memory:bytes} of memory and {disk:bytes} of disk, but only "
+    "{limit:bytes} of memory is allowed"};
+/// With the fact `outcomes_disk` if outcomes only would fit.
+inline constexpr ErrorCode short_of_disk{
+    "short-of-disk",
+    "solving {game} needs {memory:bytes} of memory and {disk:bytes} of disk, but only {free:bytes} "
+    "is free in {root}"};
 
 struct SolveReport {
   std::size_t slices_solved = 0;
@@ -20,7 +35,8 @@ struct SolveReport {
 SolveReport solve(const Game& game, const std::filesystem::path& root, const SolveOptions& options,
                   SolveObserver& observer);
 
-/// Solves the game if it is not solved and takes under a second. Whether it is solved now.
+/// Solves the game if it is not solved and takes under a second, or waits for whoever is doing so.
+/// Whether it is solved now.
 bool solve_if_quick(const Game& game, const std::filesystem::path& root);
 
 }  // namespace bagh

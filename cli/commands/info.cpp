@@ -6,7 +6,6 @@
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "io/errors.hpp"
-#include "io/folders.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -20,7 +19,7 @@ std::string state_of(const Ledger& ledger) {
 }
 
 std::string size_of(const std::filesystem::path& folder) {
-  return format_bytes(static_cast<double>(bytes_in(folder)));
+  return format_bytes(static_cast<double>(database_bytes(folder)));
 }
 
 class InfoCommand final : public Command {
@@ -46,7 +45,7 @@ class InfoCommand final : public Command {
     Console& console = context.console;
     if (json_) {
       console.write(json_line(InfoAnswer{context.game().name(), database.folder(),
-                                         bytes_in(database.folder()), ledger}));
+                                         database_bytes(database.folder()), ledger}));
     } else {
       console.print("Game       {} ({})\n", context.game().name(), describe(ledger.rules));
       console.print("State      {}\n", state_of(ledger));
@@ -64,7 +63,7 @@ class InfoCommand final : public Command {
     ExitCode worst = ExitCode::done;
     std::uint64_t bytes = 0;
     for (const std::filesystem::path& folder : folders) {
-      bytes += bytes_in(folder);
+      bytes += database_bytes(folder);
       worst = std::max(worst, list_one(context.console, folder));
     }
     if (!json_) {
@@ -82,7 +81,7 @@ class InfoCommand final : public Command {
     try {
       ledger = read_ledger(folder);
       if (ledger) {
-        check_store(folder, *ledger);
+        check_tables_are_there(folder, *ledger);
       }
     } catch (const Error& error) {
       ledger.reset();
@@ -92,7 +91,7 @@ class InfoCommand final : public Command {
                     : error.what();
     }
     if (json_) {
-      const std::uint64_t bytes = bytes_in(folder);
+      const std::uint64_t bytes = database_bytes(folder);
       console.write(ledger ? json_line(InfoAnswer{ledger->game_name, folder, bytes, *ledger})
                            : json_line(InfoFailure{folder, bytes, trouble}));
       return code;

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
-#include "db/store/write_lock.hpp"
+#include "db/store/repair.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"
 #include "io/text.hpp"
@@ -23,33 +23,43 @@ class RemoveCommand final : public Command {
   ExitCode run(const Context& context) override {
     const Game& game = context.game();
     const std::filesystem::path folder = database_folder(game, context.root());
-    if (!holds_database(game, folder)) {
-      throw NotSolvedError(
-          fmt::format("{} has no database in {}", game.name(), printable(context.root().string())));
+    const std::optional<Ledger> ledger = ledger_to_remove(game, folder);
+    if (!ledger) {
+      throw NotSolvedError({"nothing-to-remove", "{game} has no database in {root}"},
+                           name_with_changes(game), context.root());
     }
     const std::string what = fmt::format(
-        "the database of {} and of all games with its rules ({} in {})", game.name(),
-        format_bytes(static_cast<double>(bytes_in(folder))), printable(folder.string()));
+        "the database of {} and of all games with its rules ({} in {})", name_with_changes(game),
+        format_bytes(static_cast<double>(database_bytes(folder))), printable(folder.string()));
     if (!yes_ && !confirm(what)) {
       context.console.write("Nothing was deleted.\n");
       return ExitCode::done;
     }
-    WriteLock(folder).remove_database();
+    remove_database(folder, Keys(*ledger));
     context.console.print("Deleted {}.\n", what);
     if (exists(folder)) {
-      context.console.write("The folder stays, because it holds files that are not bagh's.\n");
+      context.console.write(
+          "The folder stays, because it holds files that are not this database's.\n");
     }
     return ExitCode::done;
   }
 
  private:
   /// A damaged one counts; one of a newer format, or for other rules, is refused.
-  static bool holds_database(const Game& game, const std::filesystem::path& folder) {
+  static std::optional<Ledger> ledger_to_remove(const Game& game,
+                                                const std::filesystem::path& folder) {
+    std::optional<Ledger> ledger;
+    bool has_remains = is_there(removal_mark(folder));
     try {
-      return read_ledger(folder, game).has_value();
+      ledger = read_ledger(folder, game);
     } catch (const DamageError&) {
-      return true;
+      has_remains = true;
     }
+    if (!ledger && has_remains) {
+      expect_own_tables(folder, game);
+      ledger = Ledger::begin(game);
+    }
+    return ledger;
   }
 
   static bool confirm(const std::string& what) {
@@ -59,7 +69,9 @@ class RemoveCommand final : public Command {
       Console::status("\n");
     }
     if (!reply) {
-      throw InputError("there was no answer, so nothing was deleted; --yes deletes without asking");
+      throw InputError(
+          {"no-answer",
+           "there was no answer, so nothing was deleted; --yes deletes without asking"});
     }
     const std::string word = to_lower(trim(reply->text));
     return word == "y" || word == "yes";

@@ -4,19 +4,17 @@
 
 #include <array>
 #include <cmath>
-#include <csignal>
 #include <cstdlib>
-
-#include <unistd.h>
 
 #include "cli/commands.hpp"
 #include "cli/printing/progress.hpp"
+#include "cli/printing/solve_progress.hpp"
 #include "cli/shared_options.hpp"
+#include "cli/signals.hpp"
 #include "db/probe/tablebase.hpp"
 #include "db/store/database.hpp"
 #include "db/store/location.hpp"
 #include "io/errors.hpp"
-#include "io/folders.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -38,63 +36,12 @@ double parse_memory_size(const std::string& given) {
   const auto* prefix = std::ranges::find(prefixes, unit);
   const double bytes = count * std::pow(binary ? 1024 : 1000, prefix - prefixes.begin());
   if (*end != '\0' || prefix == prefixes.end() || bytes < 1 || bytes > 1e15) {
-    throw InputError(fmt::format("--memory takes a size such as 2G or 1500M, up to 1000T, not {}",
-                                 in_quotes(given)));
+    throw InputError({"bad-memory-size",
+                      "--memory takes a size such as 2G or 1500M, up to 1000T, not {given:quoted}"},
+                     given);
   }
   return bytes;
 }
-
-/// A solve may be killed at any moment, so Ctrl-C has nothing to wait for.
-extern "C" void stop_solving(int signal) {
-  constexpr std::string_view farewell = "\nStopped. The same command goes on from here.\n";
-  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, farewell.data(), farewell.size());
-  static_cast<void>(std::signal(signal, SIG_DFL));
-  static_cast<void>(std::raise(signal));
-}
-
-class SolveDisplay final : public SolveObserver {
- public:
-  SolveDisplay(const Context& context, const SolveOptions& options)
-      : context_(context), options_(options) {}
-
-  void checking(double fraction) override {
-    if (!progress_) {
-      progress_.emplace("Checking");
-    }
-    progress_->update(fraction);
-  }
-
-  void mending(std::size_t lost_slices) override {
-    progress_.reset();
-    context_.console.note(
-        lost_slices == 0 ? "The database's ledger is damaged, and is rebuilt from its tables."
-                         : fmt::format("The database is damaged: {} must be solved again.",
-                                       count_of(static_cast<std::int64_t>(lost_slices), "slice")));
-  }
-
-  void starting(const Needs& needs, int threads, std::size_t slices_left,
-                std::size_t slices) override {
-    progress_.reset();
-    const std::string part = slices_left < slices
-                                 ? fmt::format("the last {} of {} slices of ", slices_left, slices)
-                                 : "";
-    context_.console.note(
-        fmt::format("Solving {}{} on {} ({}). It needs {} of memory and {} of disk.", part,
-                    context_.game().name(), count_of(threads, "thread"),
-                    options_.kernel == Kernel::scalar ? "scalar" : vector_instructions(),
-                    format_bytes(needs.memory), format_bytes(needs.disk)));
-    progress_.emplace("Solving");
-  }
-
-  void solving(double fraction, double positions) override {
-    progress_->update(fraction, positions);
-  }
-
- private:
-  const Context& context_;
-  const SolveOptions& options_;
-  std::optional<Progress> progress_;
-};
 
 class SolveCommand final : public Command {
  public:
@@ -110,24 +57,37 @@ class SolveCommand final : public Command {
     arguments.flag("--outcomes-only", options_.outcomes_only,
                    "For small disks: no distances while goats are being placed");
     arguments.choice("--kernel", {"auto", "scalar"}, kernel_, "Vector instructions, or none");
+    arguments.choice("--progress", {"text", "json"}, progress_,
+                     "Progress for people, or as JSON for programs");
   }
 
   ExitCode run(const Context& context) override {
     options_.memory = memory_ ? std::optional(parse_memory_size(*memory_)) : std::nullopt;
     options_.kernel = kernel_ == "scalar" ? Kernel::scalar : Kernel::vector;
-    static_cast<void>(std::signal(SIGINT, stop_solving));
-    static_cast<void>(std::signal(SIGTERM, stop_solving));
-
-    const Stopwatch stopwatch;
-    const SolveReport report = [&] {
-      SolveDisplay display(context, options_);
-      return solve(context.game(), context.root(), options_, display);
-    }();
-    print_result(context, report, stopwatch.seconds());
+    if (progress_ != "json") {
+      end_solve_on_signals(Farewell::text);
+      solve_and_print(context, solve_progress_as_text(context.console, context.game(), options_));
+      return ExitCode::done;
+    }
+    end_solve_on_signals(Farewell::json);
+    try {
+      solve_and_print(context, solve_progress_as_json(context.game()));
+    } catch (const std::exception& error) {
+      print_solve_failure(error);
+      return exit_code_of(error);
+    }
+    print_solve_done();
     return ExitCode::done;
   }
 
  private:
+  void solve_and_print(const Context& context, std::unique_ptr<SolveObserver> progress) const {
+    const Stopwatch stopwatch;
+    const SolveReport report = solve(context.game(), context.root(), options_, *progress);
+    progress.reset();
+    print_result(context, report, stopwatch.seconds());
+  }
+
   static void print_result(const Context& context, const SolveReport& report, double seconds) {
     const Game& game = context.game();
     const Database database(game, context.root());
@@ -135,11 +95,17 @@ class SolveCommand final : public Command {
     Console& console = context.console;
     console.print("{} from the start, with perfect play: {}\n", game.name(),
                   console.paint(Ink::strong, describe(tablebase.value(game.start()))));
-    const std::string_view checked = report.mended ? "Mended; checked" : "Already solved; checked";
-    console.print("{} {} positions in {}: {} in {}\n",
-                  report.slices_solved > 0 ? "Solved" : checked,
+    const std::size_t slices = database.ledger().slices.size();
+    std::string done = report.mended ? "Mended; checked" : "Already solved; checked";
+    if (report.slices_solved > 0) {
+      done = report.slices_solved == slices
+                 ? "Solved"
+                 : fmt::format("Solved {} of {} slices; checked or solved", report.slices_solved,
+                               slices);
+    }
+    console.print("{} {} positions in {}: {} in {}\n", done,
                   with_commas(database.ledger().positions()), format_seconds(seconds),
-                  format_bytes(static_cast<double>(bytes_in(database.folder()))),
+                  format_bytes(static_cast<double>(database_bytes(database.folder()))),
                   printable(database.folder().string()));
     const std::string options = options_for(game, context.root());
     console.print("Try next:\n  bagh query{0}\n  bagh view{0}\n", options);
@@ -148,6 +114,7 @@ class SolveCommand final : public Command {
   SolveOptions options_;
   std::optional<std::string> memory_;
   std::optional<std::string> kernel_;
+  std::optional<std::string> progress_;
 };
 
 }  // namespace

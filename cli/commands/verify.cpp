@@ -28,6 +28,7 @@ class VerifyCommand final : public Command {
 
     const std::uint64_t blocks = with_progress("Checking", check_blocks, database);
     database.expect_complete();
+    check_manifest(database);
     console.print("Blocks     all {} are there and intact\n", with_commas(blocks));
     console.flush();
     // The proof comes before the digest, because it can name the position that is wrong.

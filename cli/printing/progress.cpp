@@ -19,6 +19,12 @@ constexpr std::string_view wipe_line = "\r\x1b[K";
 
 }  // namespace
 
+std::optional<double> seconds_left(double fraction, double elapsed) {
+  return fraction >= least_to_judge_by
+             ? std::optional(std::max(elapsed * (1 - fraction) / fraction, 1.0))
+             : std::nullopt;
+}
+
 Progress::Progress(std::string doing)
     : doing_(std::move(doing)),
       on_terminal_(Console::errors_are_terminal()),
@@ -43,9 +49,8 @@ void Progress::update(double fraction, std::optional<double> positions) {
   if (positions) {
     text += fmt::format(", {:.0f} M positions/s", *positions / elapsed / 1e6);
   }
-  if (fraction >= least_to_judge_by) {
-    text += fmt::format(", {} left",
-                        format_seconds(std::max(elapsed * (1 - fraction) / fraction, 1.0)));
+  if (const std::optional<double> left = seconds_left(fraction, elapsed)) {
+    text += fmt::format(", {} left", format_seconds(*left));
   }
   if (!on_terminal_) {
     Console::status(fmt::format("{}: {}\n", doing_, text));

@@ -16,6 +16,9 @@ class Stopwatch {
   Clock::time_point start_ = Clock::now();
 };
 
+/// Nothing while too little is done to judge by.
+std::optional<double> seconds_left(double fraction, double elapsed);
+
 class Progress {
  public:
   /// `doing` starts each line, as in "Solving".

@@ -24,7 +24,7 @@ constexpr std::uint32_t most_candidates(Packing packing) {
 
 void expect_sound_block(bool sound) {
   if (!sound) {
-    throw DamageError("a block cannot be unpacked");
+    throw DamageError({"bad-block", "a block cannot be unpacked"});
   }
 }
 
@@ -122,7 +122,7 @@ struct Codec::State {
     const std::size_t size =
         ZSTD_compress2(packer.get(), &packed[at], packed.size() - at, begin, end - begin);
     if (ZSTD_isError(size) != 0) {
-      throw MachineError(std::string("cannot pack a block: ") + ZSTD_getErrorName(size));
+      throw MachineError({"cannot-pack", "cannot pack a block: {reason}"}, ZSTD_getErrorName(size));
     }
     return at + size;
   }
@@ -177,7 +177,12 @@ std::string_view Codec::pack(std::span<const ValueByte> values, const Shape& sha
 Packing Codec::packing_of(std::string_view packed) {
   expect_sound_block(packed.size() > block_header_bytes);
   const Packing packing = packing_for(packed[0] == static_cast<char>(Packing::distances));
-  expect_sound_block(packed[0] == static_cast<char>(packing));
+  if (packed[0] != static_cast<char>(packing)) {
+    throw MachineError(
+        {"newer-packing",
+         "a block has the packing {packing}, which this program does not know: use a newer bagh"},
+        static_cast<std::uint8_t>(packed[0]));
+  }
   return packing;
 }
 

@@ -33,7 +33,7 @@ class Codec {
   std::string_view pack(std::span<const ValueByte> values, const Shape& shape, std::uint32_t offset,
                         Packing packing);
 
-  /// Throws DamageError if the block names no packing.
+  /// The block has passed its checksum, so an unknown packing is a later one, and a MachineError.
   static Packing packing_of(std::string_view packed);
 
   /// Throws DamageError if `packed` is no block of that length.

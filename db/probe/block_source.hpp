@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <vector>
+
 #include "db/index/index.hpp"
 #include "db/index/value_byte.hpp"
 #include "db/probe/ledger.hpp"
@@ -29,7 +30,7 @@ class BlockSource {
   /// Of the stored slice that this one is read from. Throws NotSolvedError if that is unfinished.
   virtual const SliceSummary& summary(Slice slice) const = 0;
 
-  /// Throws NotSolvedError unless every slice is finished.
+  /// Throws NotSolvedError unless every slice is finished, and DamageError if one is plainly lost.
   virtual void expect_complete() const = 0;
 
   /// Where the value of a position of a stored slice lies.

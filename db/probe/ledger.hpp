@@ -42,7 +42,7 @@ struct Ledger {
   Layout layout;
   std::map<Slice, SliceSummary> slices;
   int format = newest_database_format;
-  /// What the last solve was asked for, which its first slices do not show.
+  /// What an unfinished solve was asked for, which its first slices do not show.
   bool outcomes_only = false;
 
   /// With no slice finished.

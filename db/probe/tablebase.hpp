@@ -29,7 +29,7 @@ class Tablebase final : public Oracle {
 
   bool complete() const;
 
-  /// Throws NotSolvedError unless it is complete.
+  /// Throws NotSolvedError unless it is complete, and DamageError if a part is plainly lost.
   void expect_complete() const;
 
   /// False where there are outcomes only: wins have no distance while goats are being placed.

@@ -1,77 +1,58 @@
 #include "db/store/database.hpp"
 
-#include <chrono>
-#include <thread>
+#include <algorithm>
 #include <utility>
-
-#include <fmt/format.h>
 
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
+#include "db/store/table_check.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/errors.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 namespace {
 
-void check_summaries(const Store& store, const Ledger& ledger) {
-  const Keys keys(ledger);
-  for (const auto& [slice, summary] : ledger.slices) {
-    std::string kept;
-    store.get(keys.summary(slice), [&](std::string_view value) { kept = value; });
-    if (kept != format_summary(summary, ledger.format)) {
-      throw DamageError(fmt::format("a table is missing ({})", describe(slice)));
-    }
+DamageError damage_in_slice(const Error& cause, Slice slice) {
+  return DamageError({"in-slice", "{cause} ({slice})"}, cause, describe(slice));
+}
+
+Ledger open_ledger(const Game& game, const std::filesystem::path& root,
+                   const std::filesystem::path& folder) {
+  std::optional<Ledger> ledger;
+  try {
+    ledger = read_ledger(folder, game);
+  } catch (const DamageError& error) {
+    expect_own_tables(folder, game);
+    DatabaseSubject{game, root, has_tables_of_outcomes(folder, game)}.raise(
+        DamageError(database_damaged, folder, error));
   }
+  if (!ledger) {
+    DatabaseSubject{game, root}.raise(NotSolvedError(not_solved, name_with_changes(game), root));
+  }
+  return *std::move(ledger);
 }
 
 }  // namespace
 
-void check_store(const std::filesystem::path& folder, const Ledger& ledger) {
-  if (!ledger.slices.empty()) {
-    check_summaries(Store(tables_folder(folder), Store::Access::read), ledger);
-  }
-}
-
-Database::Opened Database::open(const Game& game, const std::filesystem::path& root) {
-  // A solve that is starting replaces RocksDB's own files, so one failure proves nothing.
-  constexpr int attempts = 3;
-  const std::filesystem::path folder = database_folder(game, root);
-  for (int attempt = 1;; ++attempt) {
-    std::optional<Ledger> ledger;
+void check_tables_are_there(const std::filesystem::path& folder, const Ledger& ledger) {
+  TableFinder tables(folder, ledger);
+  for (const auto& [slice, summary] : ledger.slices) {
     try {
-      // The ledger is read first: the store then holds at least what it lists.
-      ledger = read_ledger(folder, game);
-      if (!ledger) {
-        DatabaseSubject{game, root}.raise(
-            NotSolvedError(not_solved, name_with_changes(game), root));
-      }
-      if (ledger->slices.empty()) {
-        return {*std::move(ledger), nullptr};
-      }
-      auto store = std::make_unique<Store>(tables_folder(folder), Store::Access::read);
-      return {*std::move(ledger), std::move(store)};
+      tables.find(summary);
+      tables.close();
     } catch (const DamageError& error) {
-      if (attempt == attempts) {
-        DatabaseSubject{game, root, ledger && !ledger->has_distances()}.raise(
-            DamageError(database_damaged, folder, error));
-      }
+      throw damage_in_slice(error, slice);
     }
-    std::this_thread::sleep_for(std::chrono::milliseconds(2 * attempt));
   }
 }
 
 Database::Database(const Game& game, const std::filesystem::path& root)
-    : Database(game, root, open(game, root)) {}
-
-Database::Database(const Game& game, std::filesystem::path root, Opened opened)
-    : root_(std::move(root)),
-      folder_(database_folder(game, root_)),
-      ledger_(std::move(opened.ledger)),
-      store_(std::move(opened.store)),
+    : root_(root),
+      folder_(database_folder(game, root)),
+      ledger_(open_ledger(game, root_, folder_)),
       index_(game, ledger_.layout),
-      keys_(ledger_) {}
+      keys_(ledger_),
+      tables_(folder_, ledger_) {}
 
 const SliceSummary& Database::summary(Slice slice) const {
   const auto found = ledger_.slices.find(stored_slice(game(), slice));
@@ -87,40 +68,75 @@ void Database::expect_complete() const {
     subject().raise(NotSolvedError(partly_solved, name_with_changes(game()), root_,
                                    ledger_.slices.size(), ledger_.slices_in_all()));
   }
+  expect_tables();
 }
 
 void Database::expect_tables() const {
-  try {
-    if (store_) {
-      check_summaries(*store_, ledger_);
+  for (const auto& [slice, stored] : ledger_.slices) {
+    try {
+      tables_.find(stored);
+      tables_.close();
+    } catch (const DamageError& error) {
+      report_lost(stored, error);
     }
-  } catch (const DamageError& error) {
-    report_damage(error);
   }
 }
 
 void Database::read_blocks(Slice slice, ClassId id, std::uint32_t first,
                            std::span<ValueByte> values, Codec& codec) const {
-  const Packing packing = packing_for(summary(slice).distances);
+  const SliceSummary& stored = summary(slice);
+  try {
+    read_table(stored, id, first, values, codec);
+    return;
+  } catch (const Error&) {
+    // The table may have been mended since it was opened, or its handle gone stale, or too many
+    // files be open.
+    tables_.close();
+  }
+  try {
+    read_table(stored, id, first, values, codec);
+  } catch (const DamageError& error) {
+    report_lost(stored, error);
+  }
+}
+
+void Database::read_table(const SliceSummary& stored, ClassId id, std::uint32_t first,
+                          std::span<ValueByte> values, Codec& codec) const {
+  const std::shared_ptr<const FoundTable> table = tables_.find(stored);
+  // A block of outcomes is a whole number of the blocks that replace it in an upgrade.
+  const Packing packing = packing_for(table->distances);
+  first <<= block_bits(packing_for(stored.distances)) - block_bits(packing);
+
   std::vector<std::string> keys(count_blocks(values.size(), packing));
   for (std::uint32_t i = 0; i < keys.size(); ++i) {
-    keys[i] = keys_.block(slice, id, first + i);
+    keys[i] = keys_.block(stored.slice, id, first + i);
   }
   std::uint32_t done = 0;
   const auto unpack = [&](std::string_view packed) {
-    codec.unpack(packed, index_.shape(id, slice.goats), (first + done) * block_values(packing),
-                 block_of(values, done, packing));
+    codec.unpack(packed, index_.shape(id, stored.slice.goats),
+                 (first + done) * block_values(packing), block_of(values, done, packing));
     ++done;
   };
-  const std::size_t packed_bytes = values.size() / (packing == Packing::distances ? 4 : 16);
-  try {
-    if (!(keys.size() == 1 ? store_->get(keys.front(), unpack)
-                           : store_->get_run(keys, packed_bytes, unpack))) {
-      throw DamageError("a block is missing");
-    }
-  } catch (const DamageError& error) {
-    report_damage(DamageError({"in-slice", "{cause} ({slice})"}, error, describe(slice)));
+  if (!table->reader->get(keys, values.size() / (table->distances ? 4 : 16), unpack)) {
+    throw DamageError({"block-missing", "a block is missing"});
   }
+  if (table->distances != stored.distances) {
+    std::ranges::transform(values, values.begin(), outcome_byte);
+  }
+}
+
+// A slice is lost only if the database, as it is now, still claims to have it.
+void Database::report_lost(const SliceSummary& stored, const Error& cause) const {
+  const Ledger now = open_ledger(game(), root_, folder_);
+  const auto listed = now.slices.find(stored.slice);
+  if (listed == now.slices.end() || now.layout != ledger_.layout) {
+    DatabaseSubject{game(), root_, now.outcomes_only}.raise(
+        NotSolvedError(slice_not_solved, name_with_changes(game()), root_, describe(stored.slice)));
+  }
+  if (stored.distances && !listed->second.distances) {
+    subject().raise(NotSolvedError(distances_gone, name_with_changes(game()), root_));
+  }
+  report_damage(damage_in_slice(cause, stored.slice));
 }
 
 DatabaseSubject Database::subject() const {

@@ -14,15 +14,15 @@
 #include "db/probe/ledger.hpp"
 #include "db/store/database_errors.hpp"
 #include "db/store/keys.hpp"
-#include "db/store/store.hpp"
+#include "db/store/table_finder.hpp"
 
 namespace bagh {
 
-/// Throws DamageError unless the folder's store has a table for every slice of the ledger.
-void check_store(const std::filesystem::path& folder, const Ledger& ledger);
+/// Throws DamageError unless the folder has a table for every slice of the ledger.
+void check_tables_are_there(const std::filesystem::path& folder, const Ledger& ledger);
 
-/// Sees the slices that were finished when it was opened. Safe to use from several threads.
-/// Its errors name their `DatabaseSubject`.
+/// It gives the values of the slices that were finished when it was opened, even while another
+/// process upgrades or mends them. Its errors name their `DatabaseSubject`.
 class Database final : public BlockSource {
  public:
   /// Throws NotSolvedError if there is no database, DamageError, or MachineError.
@@ -41,7 +41,7 @@ class Database final : public BlockSource {
   void read(BlockId block, std::vector<ValueByte>& values) const override;
   std::size_t block_bytes() const override;
 
-  /// Throws DamageError unless the store has a table for every finished slice.
+  /// Throws DamageError unless there is a table for every finished slice.
   void expect_tables() const;
 
   /// Fills `values` from a stored slice, starting at block `first` of the class. They end where a
@@ -58,20 +58,16 @@ class Database final : public BlockSource {
   [[noreturn]] void report_wrong_value(const Error& cause) const;
 
  private:
-  struct Opened {
-    Ledger ledger;
-    std::unique_ptr<Store> store;
-  };
-
-  static Opened open(const Game& game, const std::filesystem::path& root);
-  Database(const Game& game, std::filesystem::path root, Opened opened);
+  void read_table(const SliceSummary& stored, ClassId id, std::uint32_t first,
+                  std::span<ValueByte> values, Codec& codec) const;
+  [[noreturn]] void report_lost(const SliceSummary& stored, const Error& cause) const;
 
   std::filesystem::path root_;
   std::filesystem::path folder_;
   Ledger ledger_;
-  std::unique_ptr<Store> store_;  ///< Null while no slice is finished.
   Index index_;
   Keys keys_;
+  mutable TableFinder tables_;
   mutable tbb::enumerable_thread_specific<Codec> codecs_;
 };
 

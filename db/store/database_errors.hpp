@@ -2,23 +2,36 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+
 #include "engine/rules/game.hpp"
 #include "io/errors.hpp"
-#include <optional>
 
 namespace bagh {
 
 inline constexpr ErrorCode no_home_folder{"no-home-folder", "there is no home folder"};
 inline constexpr ErrorCode not_solved{"not-solved", "{game} is not solved yet in {root}"};
-inline constexpr ErrorCode partly_solved{"partly-solved", "{game} is only partly solved in {root} ({finished} of {slices} slices)"};
-inline constexpr ErrorCode slice_not_solved{"slice-not-solved", "{game} is only partly solved in {root} (not yet as far as {slice})"};
-inline constexpr ErrorCode distances_not_solved{"distances-not-solved", "this database has outcomes only, so it knows distances only once the shed is empty"};
-inline constexpr ErrorCode database_damaged{"database-damaged", "the database in {folder} is damaged: {cause}"};
+inline constexpr ErrorCode partly_solved{
+    "partly-solved", "{game} is only partly solved in {root} ({finished} of {slices} slices)"};
+inline constexpr ErrorCode slice_not_solved{
+    "slice-not-solved", "{game} is only partly solved in {root} (not yet as far as {slice})"};
+inline constexpr ErrorCode distances_not_solved{
+    "distances-not-solved",
+    "this database has outcomes only, so it knows distances only once the shed is empty"};
+inline constexpr ErrorCode distances_gone{"distances-gone",
+                                          "{game} is no longer solved with distances in {root}"};
+inline constexpr ErrorCode solve_running{"solve-running", "another solve is running in {folder}"};
+inline constexpr ErrorCode database_damaged{"database-damaged",
+                                            "the database in {folder} is damaged: {cause}"};
 /// Under sound checksums, so a solve would not notice.
-inline constexpr ErrorCode database_wrong{"database-wrong", "the database in {folder} is wrong: {cause}"};
+inline constexpr ErrorCode database_wrong{"database-wrong",
+                                          "the database in {folder} is wrong: {cause}"};
 inline constexpr ErrorCode other_rules{"other-rules",
-    "the database in {folder} is for other rules, those of {owner} ({its_rules}), and not for {game} ({rules})"};
-inline constexpr ErrorCode other_tables{"other-tables", "the tables in {folder} are for other rules than those of {game}"};
+                                       "the database in {folder} is for other rules, those of "
+                                       "{owner} ({its_rules}), and not for {game} ({rules})"};
+inline constexpr ErrorCode other_tables{
+    "other-tables",
+    "the tables in {folder} are not those of {game}, but of other rules or a newer format"};
 
 /// Which database an error is about, and how it was being solved.
 struct DatabaseSubject {

@@ -1,5 +1,7 @@
 #include "db/store/keys.hpp"
 
+#include <algorithm>
+
 namespace bagh {
 
 Keys::Keys(const Ledger& ledger) {
@@ -31,6 +33,10 @@ std::string Keys::block(Slice slice, ClassId id, std::uint32_t block) const {
 
 std::string Keys::summary(Slice slice) const {
   return prefix(slice) + '\xFF';
+}
+
+std::optional<Slice> Keys::slice_in(std::string_view head) const {
+  return slice_of(head.substr(std::min(head.find(edition_), head.size())));
 }
 
 std::optional<Slice> Keys::slice_of(std::string_view key) const {

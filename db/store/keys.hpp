@@ -26,6 +26,9 @@ class Keys {
   /// The slice that a key of this edition belongs to.
   std::optional<Slice> slice_of(std::string_view key) const;
 
+  /// The slice of the first such key among the bytes that a table starts with.
+  std::optional<Slice> slice_in(std::string_view head) const;
+
  private:
   std::string prefix(Slice slice) const;
 

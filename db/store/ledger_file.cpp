@@ -1,45 +1,65 @@
 #include "db/store/ledger_file.hpp"
 
-#include <algorithm>
+#include <array>
 #include <cerrno>
-#include <cstring>
-#include <fstream>
-#include <fmt/format.h>
+#include <string>
+
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
-#include "db/store/store.hpp"
 #include "io/files.hpp"
 #include "io/folders.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
+namespace {
 
-std::optional<Ledger> read_ledger(const std::filesystem::path& folder) {
-  // A solve writes the ledger before any table, so the tables are looked for first.
-  const bool has_tables = std::ranges::any_of(entries_of(tables_folder(folder)), Store::is_table);
-  const std::string name = printable(ledger_file(folder).string());
-  std::ifstream file(ledger_file(folder), std::ios::binary);
-  if (!file && errno != ENOENT && errno != ENOTDIR) {
-    throw MachineError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
-  }
-  if (!file && has_tables) {
-    throw DamageError(fmt::format("the ledger {} is missing", name));
-  }
-  if (!file) {
+/// Nothing if there is no such file.
+std::optional<std::string> read_ledger_text(const std::filesystem::path& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file && is_absence(last_system_error())) {
     return std::nullopt;
   }
-  std::string text(max_ledger_bytes, '\0');
-  text.resize(file.read(text.data(), std::ssize(text)).gcount());
-  return parse_ledger(text, "the ledger " + name);
+  std::string text;
+  for (ssize_t count = -1; count != 0 && text.size() < max_ledger_bytes;) {
+    std::array<char, 1U << 16U> piece{};
+    count = file ? read(file.get(), piece.data(), piece.size()) : -1;
+    if (count < 0 && errno != EINTR) {
+      throw MachineError({"cannot-read-ledger", "cannot read {file}: {reason}"}, path,
+                         last_system_error());
+    }
+    text.append(piece.data(), count < 0 ? 0 : count);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::optional<Ledger> read_ledger(const std::filesystem::path& folder) {
+  const std::filesystem::path file = ledger_file(folder);
+  std::optional<std::string> text = read_ledger_text(file);
+  if (!text) {
+    // A removal takes the tables away before its mark, and a solve writes the ledger before them.
+    if (is_there(removal_mark(folder)) || table_files(folder).empty()) {
+      return std::nullopt;
+    }
+    text = read_ledger_text(file);
+  }
+  if (!text) {
+    throw DamageError({"ledger-missing", "the ledger {file} is missing"}, file);
+  }
+  return parse_ledger(*text, "the ledger " + file.string());
 }
 
 std::optional<Ledger> read_ledger(const std::filesystem::path& folder, const Game& game) {
   std::optional<Ledger> ledger = read_ledger(folder);
   if (ledger && ledger->rules != RulesFingerprint::of(game)) {
-    throw MachineError(other_rules, folder, ledger->game_name, describe(ledger->rules), game.name(), describe(RulesFingerprint::of(game)));
+    throw MachineError(other_rules, folder, ledger->game_name, describe(ledger->rules), game.name(),
+                       describe(RulesFingerprint::of(game)));
   }
   if (ledger && !is_valid(ledger->layout, game.board())) {
-    throw DamageError("the ledger's index does not fit the board");
+    throw DamageError({"unfit-layout", "the ledger's index does not fit the board"});
   }
   return ledger;
 }

@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
+#include <iterator>
 
 #include <fmt/format.h>
 
 #include "db/index/hash.hpp"
 #include "db/store/database_errors.hpp"
+#include "db/store/keys.hpp"
 #include "db/store/ledger_file.hpp"
+#include "db/store/table_file.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"
 #include "io/text.hpp"
@@ -17,7 +21,19 @@ namespace {
 
 bool has_ledger(const std::filesystem::path& folder) {
   std::error_code unreadable;
-  return exists(ledger_file(folder), unreadable);
+  return exists(ledger_file(folder), unreadable) || exists(removal_mark(folder), unreadable);
+}
+
+std::string rules_name(const Game& game) {
+  const RulesFingerprint rules = RulesFingerprint::of(game);
+  return fmt::format("{}p-{}t-{}g-{}c-{}", rules.points, rules.tigers, rules.goats,
+                     rules.captures_to_win, to_hex(rules.fingerprint));
+}
+
+/// However it was written: "F", "F/" or ".".
+std::string own_name(const std::filesystem::path& folder) {
+  std::error_code unreadable;
+  return (absolute(folder, unreadable) / "").lexically_normal().parent_path().filename();
 }
 
 /// Whether the name could be one that `database_folder` gives.
@@ -29,6 +45,26 @@ bool is_rules_name(std::string name) {
   name.resize(fingerprint);
   std::erase_if(name, is_digit);
   return name == "p-t-g-c-";
+}
+
+/// By its ledger, or if that is lost by its tables. What cannot be looked at may be one too: those
+/// who read it will meet the same failure, and report it.
+bool is_database_itself(const std::filesystem::path& root, const Game* game) {
+  try {
+    if (is_there(ledger_file(root)) || is_there(removal_mark(root))) {
+      return true;
+    }
+    const std::vector<std::filesystem::path> tables = table_files(root);
+    if (tables.empty() || is_rules_name(own_name(root))) {
+      return !tables.empty();
+    }
+    return game != nullptr &&
+           std::ranges::any_of(tables, [keys = Keys(Ledger::begin(*game))](const auto& table) {
+             return keys.slice_in(head_of_table(table)).has_value();
+           });
+  } catch (const MachineError&) {
+    return true;
+  }
 }
 
 }  // namespace
@@ -50,15 +86,12 @@ std::filesystem::path database_root(const std::optional<std::string>& chosen) {
 }
 
 std::filesystem::path database_folder(const Game& game, const std::filesystem::path& root) {
-  const RulesFingerprint rules = RulesFingerprint::of(game);
-  return has_ledger(root)
-             ? root
-             : root / fmt::format("{}p-{}t-{}g-{}c-{}", rules.points, rules.tigers, rules.goats,
-                                  rules.captures_to_win, to_hex(rules.fingerprint));
+  const std::filesystem::path below = root / rules_name(game);
+  return has_ledger(root) || (!has_ledger(below) && is_database_itself(root, &game)) ? root : below;
 }
 
 std::vector<std::filesystem::path> database_folders(const std::filesystem::path& root) {
-  if (has_ledger(root)) {
+  if (is_database_itself(root, nullptr)) {
     return {root};
   }
   std::vector<std::filesystem::path> folders = entries_of(root);
@@ -76,8 +109,61 @@ std::filesystem::path tables_folder(const std::filesystem::path& folder) {
   return folder / "tables";
 }
 
-std::filesystem::path drafts_folder(const std::filesystem::path& folder) {
+std::filesystem::path lock_file(const std::filesystem::path& folder) {
+  return folder / "bagh-lock";
+}
+
+std::filesystem::path unlisted_mark(const std::filesystem::path& folder) {
+  return folder / "bagh-unlisted";
+}
+
+std::filesystem::path removal_mark(const std::filesystem::path& folder) {
+  return folder / "bagh-removing";
+}
+
+std::filesystem::path old_drafts_folder(const std::filesystem::path& folder) {
   return folder / "drafts";
+}
+
+std::optional<int> table_number(const std::filesystem::path& file) {
+  constexpr int most = 1'000'000'000;
+  const std::optional<int> number = parse_count(file.stem().string());
+  return file.extension() == ".sst" && number < most ? number : std::nullopt;
+}
+
+std::filesystem::path table_file(const std::filesystem::path& folder, int number) {
+  return tables_folder(folder) / fmt::format("{:06}.sst", number);
+}
+
+std::vector<std::filesystem::path> table_files(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files = entries_of(tables_folder(folder));
+  if (files.empty() && is_there(tables_folder(folder))) {
+    // A link to a disk that is not mounted does not show that the tables are lost.
+    std::error_code reason;
+    if (!exists(status(tables_folder(folder), reason)) && is_there(tables_folder(folder))) {
+      throw MachineError({"broken-link", "cannot follow the link {link}: {reason}"},
+                         tables_folder(folder), reason);
+    }
+  }
+  std::ranges::copy(entries_of(old_drafts_folder(folder)), std::back_inserter(files));
+  std::erase_if(files, [](const std::filesystem::path& file) { return !table_number(file); });
+  std::ranges::stable_sort(files, std::greater(), table_number);
+  return files;
+}
+
+int next_table_number(const std::filesystem::path& folder) {
+  const std::vector<std::filesystem::path> files = table_files(folder);
+  return files.empty() ? 1 : *table_number(files.front()) + 1;
+}
+
+std::uint64_t database_bytes(const std::filesystem::path& folder) {
+  std::error_code absent;
+  return bytes_in(folder) +
+         (is_symlink(tables_folder(folder), absent) ? bytes_in(tables_folder(folder)) : 0);
+}
+
+bool is_named_for_other_rules(const std::filesystem::path& folder, const Game& game) {
+  return is_rules_name(own_name(folder)) && own_name(folder) != rules_name(game);
 }
 
 bool is_solved(const Game& game, const std::filesystem::path& root) {

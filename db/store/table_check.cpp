@@ -7,11 +7,11 @@
 
 #include "db/codec/codec.hpp"
 #include "db/kernel/fold.hpp"
-#include "db/store/keys.hpp"
+#include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
-#include "db/store/store.hpp"
+#include "db/store/table_file.hpp"
+#include "engine/notation/catalog.hpp"
 #include "io/errors.hpp"
-#include "io/folders.hpp"
 
 namespace bagh {
 namespace {
@@ -49,7 +49,7 @@ class TableChecker {
  private:
   static void expect(bool sound) {
     if (!sound) {
-      throw DamageError("a table is not as it was written");
+      throw DamageError({"table-changed", "a table is not as it was written"});
     }
   }
 
@@ -71,36 +71,51 @@ class TableChecker {
 };
 
 std::optional<SliceSummary> check_table(const std::filesystem::path& file, const Index& index,
-                                        const Keys& keys) {
+                                        const Keys& keys, const TableCache& cache) {
+  TableChecker checker(index, keys);
   try {
-    TableChecker checker(index, keys);
-    read_table(file,
-               [&](std::string_view key, std::string_view value) { checker.take(key, value); });
+    if (const std::unique_ptr<TableReader> table = TableReader::open(file, cache)) {
+      table->scan([&](std::string_view key, std::string_view value) {
+        checker.take(key, value);
+        return true;
+      });
+    }
     return checker.summary();
   } catch (const DamageError&) {
     return std::nullopt;
   }
 }
 
-}  // namespace
-
-std::vector<std::filesystem::path> table_files(const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> files;
-  for (const std::filesystem::path& place : {tables_folder(folder), drafts_folder(folder)}) {
-    std::ranges::copy_if(entries_of(place), std::back_inserter(files), Store::is_table);
+/// False if the table is damaged as early as that.
+bool first_entry_is(const std::filesystem::path& file,
+                    const std::function<bool(std::string_view, std::string_view)>& test) {
+  const TableCache cache;
+  bool passes = false;
+  try {
+    if (const std::unique_ptr<TableReader> table = TableReader::open(file, cache)) {
+      table->scan([&](std::string_view key, std::string_view value) {
+        passes = test(key, value);
+        return false;
+      });
+    }
+    return passes;
+  } catch (const DamageError&) {
+    return false;
   }
-  return files;
 }
+
+}  // namespace
 
 TableCheck check_tables(const std::filesystem::path& folder, const Ledger& ledger,
                         const Index& index, const std::function<void(std::uint64_t)>& checked) {
   const Keys keys(ledger);
+  const TableCache cache;
   const std::vector<std::filesystem::path> files = table_files(folder);
   std::vector<std::optional<SliceSummary>> summaries(files.size());
   tbb::parallel_for(
       std::size_t{0}, files.size(),
       [&](std::size_t i) {
-        summaries[i] = check_table(files[i], index, keys);
+        summaries[i] = check_table(files[i], index, keys, cache);
         std::error_code unreadable;
         const std::uint64_t size = file_size(files[i], unreadable);
         checked(unreadable ? 0 : size);
@@ -109,13 +124,55 @@ TableCheck check_tables(const std::filesystem::path& folder, const Ledger& ledge
 
   TableCheck check;
   for (std::size_t i = 0; i < files.size(); ++i) {
-    const std::optional<SliceSummary>& summary = summaries[i];
-    if (!summary ||
-        !check.sound.try_emplace(summary->slice, SoundTable{files[i], *summary}).second) {
-      check.useless.push_back(files[i]);
+    if (!summaries[i]) {
+      if (!is_foreign_table(files[i], keys)) {
+        check.spare.push_back({files[i], keys.slice_in(head_of_table(files[i]))});
+      }
+      continue;
+    }
+    SoundTable table{files[i], *summaries[i]};
+    const auto [kept, is_first] = check.sound.try_emplace(table.summary.slice, table);
+    if (!is_first) {
+      if (table.summary.distances && !kept->second.summary.distances) {
+        std::swap(table, kept->second);
+      }
+      check.spare.push_back({table.file, table.summary.slice});
     }
   }
   return check;
+}
+
+bool is_foreign_table(const std::filesystem::path& file, const Keys& keys) {
+  return !keys.slice_in(head_of_table(file)) &&
+         first_entry_is(file, [&](std::string_view key, std::string_view /*value*/) {
+           return !keys.slice_of(key);
+         });
+}
+
+void expect_own_tables(const std::filesystem::path& folder, const Game& game) {
+  const Keys keys(Ledger::begin(game));
+  const std::vector<std::filesystem::path> files = table_files(folder);
+  const auto is_own = [&](const std::filesystem::path& file) {
+    return keys.slice_in(head_of_table(file)).has_value();
+  };
+  const auto is_foreign = [&](const std::filesystem::path& file) {
+    return is_foreign_table(file, keys);
+  };
+  // A table or two may have strayed in, either way.
+  const auto own = std::ranges::count_if(files, is_own);
+  if (std::ranges::count_if(files, is_foreign) > own ||
+      (own == 0 && is_named_for_other_rules(folder, game))) {
+    throw MachineError(other_tables, folder, name_with_changes(game));
+  }
+}
+
+bool has_tables_of_outcomes(const std::filesystem::path& folder, const Game& game) {
+  const Keys keys(Ledger::begin(game));
+  return std::ranges::any_of(table_files(folder), [&](const std::filesystem::path& file) {
+    return first_entry_is(file, [&](std::string_view key, std::string_view value) {
+      return keys.slice_of(key) && Codec::packing_of(value) == Packing::outcomes;
+    });
+  });
 }
 
 }  // namespace bagh

@@ -5,10 +5,12 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "db/index/index.hpp"
 #include "db/probe/ledger.hpp"
+#include "db/store/keys.hpp"
 
 namespace bagh {
 
@@ -17,17 +19,31 @@ struct SoundTable {
   SliceSummary summary;
 };
 
-struct TableCheck {
-  std::map<Slice, SoundTable> sound;
-  /// Tables that are damaged, unfinished, repeated or not of this database.
-  std::vector<std::filesystem::path> useless;
+/// A table that is damaged, unfinished, or outdone by another of its slice.
+struct SpareTable {
+  std::filesystem::path file;
+  std::optional<Slice> slice;  ///< Nothing if it is too damaged to tell.
 };
 
-/// The tables in the store and among the drafts.
-std::vector<std::filesystem::path> table_files(const std::filesystem::path& folder);
+/// The tables of other rules, and those of other programs, are in neither list.
+struct TableCheck {
+  std::map<Slice, SoundTable> sound;
+  std::vector<SpareTable> spare;
+};
 
-/// `checked` is told, from any thread, the size of each file that is done.
+/// `checked` is told, from any thread, the size of each file that is done. Throws MachineError if a
+/// table cannot be read, or is of a later format.
 TableCheck check_tables(const std::filesystem::path& folder, const Ledger& ledger,
                         const Index& index, const std::function<void(std::uint64_t)>& checked);
+
+/// Whether the table starts soundly with a key of another edition.
+bool is_foreign_table(const std::filesystem::path& file, const Keys& keys);
+
+// These two are for a folder whose ledger is lost.
+
+/// Throws MachineError if the database is evidently not this game's.
+void expect_own_tables(const std::filesystem::path& folder, const Game& game);
+
+bool has_tables_of_outcomes(const std::filesystem::path& folder, const Game& game);
 
 }  // namespace bagh

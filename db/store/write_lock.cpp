@@ -1,148 +1,80 @@
 #include "db/store/write_lock.hpp"
 
-#include <algorithm>
 #include <cerrno>
-#include <cstring>
 #include <utility>
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-#include "db/store/ledger_file.hpp"
+#include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
-#include "db/store/store.hpp"
-#include "io/errors.hpp"
-#include "io/folders.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 namespace {
 
-void remove_if_empty(const std::filesystem::path& folder) {
-  std::error_code not_empty;
-  if (is_directory(symlink_status(folder, not_empty))) {
-    remove(folder, not_empty);
-  }
+[[noreturn]] void fail_to_lock(const std::filesystem::path& folder) {
+  throw MachineError({"cannot-lock", "cannot lock {folder}: {reason}"}, folder,
+                     last_system_error());
 }
 
-bool ledger_is(const std::filesystem::path& folder, const Ledger& ledger) {
-  try {
-    return read_ledger(folder) == ledger;
-  } catch (const DamageError&) {
-    return false;
+/// Its holder deletes a locked file before letting go, and a lock on that one would exclude nobody.
+void lock_while_named(const Descriptor& file, const std::filesystem::path& name,
+                      const std::filesystem::path& folder) {
+  if (flock(file.get(), LOCK_EX | LOCK_NB) != 0) {
+    if (errno == EWOULDBLOCK) {
+      throw MachineError(solve_running, folder);
+    }
+    // NFS may refuse to lock a folder, as that is not open for writing.
+    if (errno != EBADF) {
+      fail_to_lock(folder);
+    }
+  }
+  struct stat held{};
+  struct stat named{};
+  if (fstat(file.get(), &held) != 0 || (stat(name.c_str(), &named) != 0 && errno != ENOENT)) {
+    fail_to_lock(folder);
+  }
+  if (held.st_ino != named.st_ino) {
+    throw MachineError(solve_running, folder);
   }
 }
 
 }  // namespace
 
 WriteLock::WriteLock(std::filesystem::path folder) : folder_(std::move(folder)) {
-  const std::string name = printable(folder_.string());
   std::error_code error;
   create_directories(folder_, error);
   if (error) {
-    throw MachineError(fmt::format("cannot make the folder {}: {}", name, error.message()));
+    throw MachineError({"cannot-make-folder", "cannot make the folder {folder}: {reason}"}, folder_,
+                       error);
   }
-  lock_ = Descriptor(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!lock_ || flock(lock_.get(), LOCK_EX | LOCK_NB) != 0) {
-    throw MachineError(errno == EWOULDBLOCK
-                           ? fmt::format("another solve is running in {}", name)
-                           : fmt::format("cannot lock {}: {}", name, std::strerror(errno)));
+  on_folder_ = Descriptor(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!on_folder_) {
+    fail_to_lock(folder_);
+  }
+  lock_while_named(on_folder_, folder_, folder_);
+}
+
+// NFS passes on the lock of a file that is open for writing, but keeps that of a folder to itself.
+void WriteLock::exclude_other_hosts() {
+  Descriptor file(open(lock_file(folder_).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+  if (file) {
+    lock_while_named(file, lock_file(folder_), folder_);
+    on_file_ = std::move(file);
+    return;
+  }
+  // If there is no room to make the file then nobody holds it, and a removal must still work.
+  if (errno != ENOSPC && errno != EDQUOT) {
+    fail_to_lock(folder_);
   }
 }
 
 WriteLock::~WriteLock() {
-  remove_if_empty(drafts_folder(folder_));
-}
-
-std::filesystem::path WriteLock::draft_file(Slice slice) const {
-  create_directories(drafts_folder(folder_));
-  return drafts_folder(folder_) / fmt::format("{}{:02}{:02}.sst", static_cast<int>(slice.to_move),
-                                              slice.killed, slice.goats);
-}
-
-Ledger WriteLock::restore(Ledger ledger, const TableCheck& check) const {
-  remove_ledger_drafts();
-  for (const std::filesystem::path& file : check.useless) {
-    if (file.parent_path() == drafts_folder(folder_)) {
-      remove(file);
-    }
+  if (on_file_) {
+    unlink(lock_file(folder_).c_str());
   }
-  ledger.slices.clear();
-  if (!store_holds(check)) {
-    // Until the store is whole again, readers are told "not solved yet".
-    write_ledger(folder_, ledger);
-    rebuild_store(check);
-  }
-  for (const auto& [slice, table] : check.sound) {
-    ledger.slices[slice] = table.summary;
-  }
-  if (!ledger_is(folder_, ledger)) {
-    write_ledger(folder_, ledger);
-  }
-  return ledger;
-}
-
-bool WriteLock::store_holds(const TableCheck& check) const {
-  std::vector<std::filesystem::path> sound;
-  sound.reserve(check.sound.size());
-  for (const auto& [slice, table] : check.sound) {
-    sound.push_back(table.file);
-  }
-  std::ranges::sort(sound);
-  if (sound.empty() || table_files(folder_) != sound) {
-    return false;
-  }
-  try {
-    return Store(tables_folder(folder_), Store::Access::read).tables() == sound;
-  } catch (const DamageError&) {
-    return false;
-  }
-}
-
-void WriteLock::rebuild_store(const TableCheck& check) const {
-  std::vector<std::filesystem::path> drafts;
-  for (const auto& [slice, table] : check.sound) {
-    // A table that is a draft already keeps its name, which may be any.
-    const bool is_draft = table.file.parent_path() == drafts_folder(folder_);
-    drafts.push_back(is_draft ? table.file : draft_file(slice));
-    rename(table.file, drafts.back());
-  }
-  if (!drafts.empty()) {
-    sync_folder(drafts_folder(folder_));
-  }
-  remove_store();
-  if (!drafts.empty()) {
-    Store(tables_folder(folder_), Store::Access::write).ingest(drafts);
-  }
-}
-
-void WriteLock::remove_store() const {
-  for (const std::filesystem::path& file : entries_of(tables_folder(folder_))) {
-    if (Store::is_own_file(file)) {
-      remove(file);
-    }
-  }
-}
-
-void WriteLock::remove_ledger_drafts() const {
-  for (const std::filesystem::path& file : entries_of(folder_)) {
-    if (is_draft_of(file, ledger_file(folder_))) {
-      remove(file);
-    }
-  }
-}
-
-void WriteLock::remove_database() const {
-  remove_store();
-  for (const std::filesystem::path& file : table_files(folder_)) {
-    remove(file);
-  }
-  remove_if_empty(tables_folder(folder_));
-  remove_if_empty(drafts_folder(folder_));
-  remove_ledger_drafts();
-  remove(ledger_file(folder_));
-  remove_if_empty(folder_);
 }
 
 }  // namespace bagh

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "db/store/ledger_file.hpp"
-#include "db/store/location.hpp"
-
 namespace bagh {
 
 PackedClass pack_class(std::span<const ValueByte> values, const Shape& shape, Packing packing,
@@ -21,8 +18,8 @@ PackedClass pack_class(std::span<const ValueByte> values, const Shape& shape, Pa
   return packed;
 }
 
-SliceDraft::SliceDraft(Slice slice, std::filesystem::path file, Keys keys)
-    : summary_{slice}, file_(std::move(file)), keys_(std::move(keys)), table_(file_) {}
+SliceDraft::SliceDraft(Slice slice, const std::filesystem::path& file, Keys keys)
+    : summary_{slice}, keys_(std::move(keys)), table_(file) {}
 
 void SliceDraft::add(const PackedClass& packed) {
   const auto id = static_cast<ClassId>(hashes_.size());
@@ -34,16 +31,14 @@ void SliceDraft::add(const PackedClass& packed) {
   hashes_.push_back(packed.hash);
 }
 
-DatabaseWriter::DatabaseWriter(const WriteLock& lock, Ledger ledger)
-    : lock_(lock),
-      keys_(ledger),
-      format_(ledger.format),
-      ledger_(std::move(ledger)),
-      store_(tables_folder(lock.folder()), Store::Access::write),
+DatabaseWriter::DatabaseWriter(Repair& repair)
+    : repair_(repair),
+      keys_(repair.ledger()),
+      format_(repair.ledger().format),
       thread_([this](const std::stop_token& stop) { commit_until_stopped(stop); }) {}
 
 std::unique_ptr<SliceDraft> DatabaseWriter::begin(Slice slice) const {
-  return std::make_unique<SliceDraft>(slice, lock_.draft_file(slice), keys_);
+  return std::make_unique<SliceDraft>(slice, repair_.draft_file(slice), keys_);
 }
 
 void DatabaseWriter::submit(std::unique_ptr<SliceDraft> draft, bool distances,
@@ -94,14 +89,13 @@ void DatabaseWriter::commit_until_stopped(const std::stop_token& stop) {
 }
 
 void DatabaseWriter::commit(const std::vector<std::unique_ptr<SliceDraft>>& drafts) {
-  std::vector<std::filesystem::path> files;
+  std::vector<SliceSummary> summaries;
+  summaries.reserve(drafts.size());
   for (const std::unique_ptr<SliceDraft>& draft : drafts) {
     draft->table_.finish();
-    files.push_back(draft->file_);
-    ledger_.slices[draft->summary_.slice] = draft->summary_;
+    summaries.push_back(draft->summary_);
   }
-  store_.ingest(files);
-  write_ledger(lock_.folder(), ledger_);
+  repair_.commit(summaries);
 }
 
 }  // namespace bagh

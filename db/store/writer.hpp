@@ -1,4 +1,4 @@
-// Adds slices to a database. A slice counts as finished only once its table is synced, ingested,
+// Adds slices to a database. A slice counts as finished only once its table is synced, in place,
 // and listed in the ledger, in that order; the waiting for the disk is done on a thread of its own.
 #pragma once
 
@@ -11,8 +11,8 @@
 
 #include "db/codec/codec.hpp"
 #include "db/store/keys.hpp"
-#include "db/store/store.hpp"
-#include "db/store/write_lock.hpp"
+#include "db/store/repair.hpp"
+#include "db/store/table_file.hpp"
 
 namespace bagh {
 
@@ -29,7 +29,7 @@ PackedClass pack_class(std::span<const ValueByte> values, const Shape& shape, Pa
 /// The table of one slice while it is written.
 class SliceDraft {
  public:
-  SliceDraft(Slice slice, std::filesystem::path file, Keys keys);
+  SliceDraft(Slice slice, const std::filesystem::path& file, Keys keys);
 
   /// Classes come in order.
   void add(const PackedClass& packed);
@@ -38,7 +38,6 @@ class SliceDraft {
   friend class DatabaseWriter;
 
   SliceSummary summary_;
-  std::filesystem::path file_;
   Keys keys_;
   TableWriter table_;
   std::vector<std::uint64_t> hashes_;
@@ -46,8 +45,8 @@ class SliceDraft {
 
 class DatabaseWriter {
  public:
-  /// The store must hold just what the ledger lists, as after `WriteLock::restore`.
-  DatabaseWriter(const WriteLock& lock, Ledger ledger);
+  /// The repair has begun, and is the writer's alone until `wait` has returned.
+  explicit DatabaseWriter(Repair& repair);
 
   std::unique_ptr<SliceDraft> begin(Slice slice) const;
 
@@ -62,11 +61,9 @@ class DatabaseWriter {
   void commit_until_stopped(const std::stop_token& stop);
   void commit(const std::vector<std::unique_ptr<SliceDraft>>& drafts);
 
-  const WriteLock& lock_;
+  Repair& repair_;
   Keys keys_;
   int format_;
-  Ledger ledger_;  ///< Like the store, it belongs to the thread.
-  Store store_;
 
   std::mutex mutex_;
   std::condition_variable_any changed_;

@@ -12,6 +12,10 @@ double available_memory(const std::filesystem::path& system = "/");
 /// Free space for a folder, which need not exist yet.
 double available_disk(const std::filesystem::path& folder);
 
-int available_threads();
+/// One for each core that the process may use, but no more than its control groups' quotas.
+int available_threads(const std::filesystem::path& system = "/");
+
+/// What the process's own limits leave. Infinite if it has none.
+double available_address_space(const std::filesystem::path& system = "/");
 
 }  // namespace bagh

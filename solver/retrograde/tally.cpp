@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "io/errors.hpp"
 
 namespace bagh {
@@ -93,9 +91,10 @@ Tally tally_class(const Index& index, ClassId id, int goats, std::span<const Val
 SliceCounts count_slice(const Game& game, Slice slice, const Tally& sum, bool distances) {
   if (std::max(winning_moves(sum.slowest_tigers), winning_moves(sum.slowest_goats)) >
       max_winning_moves) {
-    throw MachineError(fmt::format(
-        "{} is too long a game: with {}, some wins take more than the {} moves that can be stored",
-        game.name(), describe(slice), max_winning_moves));
+    throw MachineError({"game-too-long",
+                        "{game} is too long a game: with {slice}, some wins take more than the "
+                        "{moves} moves that can be stored"},
+                       game.name(), describe(slice), max_winning_moves);
   }
   const auto count = [&](Winner winner) {
     return sum.by_winner[static_cast<std::size_t>(winner)] / game.board().symmetries().size();

@@ -74,8 +74,10 @@ class Prover {
     const double need =
         2.1 * index_.classes() * index_.class_size(std::min(game_.goats(), free / 2));
     if (const double available = available_memory(); need > available) {
-      throw MachineError(fmt::format("the full check needs {} of memory, but only {} is available",
-                                     format_bytes(need), format_bytes(available)));
+      throw MachineError({"proof-short-of-memory",
+                          "the full check needs {memory:bytes} of memory, but only "
+                          "{available:bytes} is available"},
+                         need, available);
     }
   }
 

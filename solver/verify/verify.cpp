@@ -6,9 +6,12 @@
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
+#include "db/store/location.hpp"
+#include "db/store/manifest.hpp"
 #include "db/store/scan.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
+#include "io/folders.hpp"
 #include "solver/verify/known_digests.hpp"
 
 namespace bagh {
@@ -51,6 +54,23 @@ std::uint64_t check_blocks(const Database& database, const OnProgress& on_progre
     on_progress(done / total);
   }
   return blocks;
+}
+
+void check_manifest(const Database& database) {
+  const std::filesystem::path& folder = database.folder();
+  const Keys keys(database.ledger());
+  const std::vector<std::filesystem::path> files = table_files(folder);
+  std::vector<std::filesystem::path> own = files;
+  std::erase_if(
+      own, [&](const std::filesystem::path& file) { return !keys.slice_in(head_of_table(file)); });
+  const auto is_changing = [&] {
+    return is_there(unlisted_mark(folder)) || !is_there(ledger_file(folder)) ||
+           table_files(folder) != files;
+  };
+  if (!is_changing() && !manifest_lists(folder, own) && !is_changing()) {
+    database.report_damage(
+        DamageError({"bad-manifest", "RocksDB's manifest does not list the tables"}));
+  }
 }
 
 bool check_digest(const Database& database) {

@@ -19,6 +19,9 @@ using OnProgress = std::function<void(double)>;
 /// Returns the number of blocks.
 std::uint64_t check_blocks(const Database& database, const OnProgress& on_progress);
 
+/// RocksDB's own files list the tables, unless a solve has yet to bring them up to date.
+void check_manifest(const Database& database);
+
 /// False if there is no known digest for these rules to compare with.
 bool check_digest(const Database& database);
 

@@ -1,7 +1,6 @@
 #include <fstream>
 
 #include "db/store/location.hpp"
-#include "db/store/table_check.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/folders.hpp"
 #include "support/solved_folder.hpp"

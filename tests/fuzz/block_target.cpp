@@ -27,7 +27,7 @@ struct FuzzedBlock {
     try {
       codec.unpack(packed, shape, offset, std::span(values).first(size));
       values.resize(size);
-    } catch (const DamageError&) {
+    } catch (const Error&) {
       values.clear();
     }
     return values;

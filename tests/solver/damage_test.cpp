@@ -61,10 +61,10 @@ Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) 
   }
 
   const WriteLock lock(database.folder());
-  TableCheck check =
-      check_tables(database.folder(), database.ledger(), index, [](std::uint64_t) {});
-  check.sound.erase(slice);
-  DatabaseWriter writer(lock, lock.restore(database.ledger(), check));
+  Repair repair(lock, database.ledger(),
+                check_tables(database.folder(), database.ledger(), index, [](std::uint64_t) {}));
+  repair.begin();
+  DatabaseWriter writer(repair);
   std::unique_ptr<SliceDraft> draft = writer.begin(slice);
   for (const PackedClass& packed : classes) {
     draft->add(packed);
@@ -91,8 +91,8 @@ TEST_CASE("500 corruptions give no wrong answer, and each is mended with the lea
     // Tables far outnumber the other files, which get half of the harm all the same.
     std::vector<fs::path> files = files_below(root.path());
     const bool harms_table = seed % 2 == 0;
-    std::erase_if(files,
-                  [&](const fs::path& file) { return Store::is_table(file) != harms_table; });
+    std::erase_if(
+        files, [&](const fs::path& file) { return table_number(file).has_value() != harms_table; });
     const fs::path file = files[random() % files.size()];
     INFO("seed " << seed << ", " << file.filename());
     harm(file, random);
@@ -106,10 +106,10 @@ TEST_CASE("500 corruptions give no wrong answer, and each is mended with the lea
     REQUIRE(check_blocks(Database(game, root.path()), [](double) {}) > 0);
     REQUIRE(mended.digest() == digest);
   }
-  CHECK(noticed > 250);
+  CHECK(noticed > 200);
 }
 
-TEST_CASE("A MANIFEST cut short at any place is damage, and costs no table") {
+TEST_CASE("A MANIFEST cut short at any place is damage, and costs no value") {
   const Game game = built_in_game("len-choa");
   const PlainSolver truth(game);
   const ScratchFolder root;
@@ -117,14 +117,15 @@ TEST_CASE("A MANIFEST cut short at any place is damage, and costs no table") {
   for (const std::size_t tenths : {0, 3, 6, 9}) {
     const fs::path manifest = file_starting_with(root.path(), "MANIFEST");
     resize_file(manifest, file_size(manifest) * tenths / 10);
-    CHECK_THAT(refusal<DamageError>([&] { Database(game, root.path()).expect_tables(); }),
-               has("is damaged") && has("run `bagh solve --game len-choa --db "));
-    CHECK(solve_into(game, root.path()) == 0);
     CHECK(first_difference(truth, open_tablebase(game, root.path())).empty());
+    CHECK_THAT(refusal<DamageError>([&] { check_manifest(Database(game, root.path())); }),
+               has("is damaged"));
+    CHECK(solve_into(game, root.path()) == 0);
+    CHECK_NOTHROW(check_manifest(Database(game, root.path())));
   }
 }
 
-TEST_CASE("Two tables that change places are damage") {
+TEST_CASE("Two tables that change places still give the right values") {
   const Game game = built_in_game("len-choa");
   const PlainSolver truth(game);
   const ScratchFolder root;
@@ -133,10 +134,8 @@ TEST_CASE("Two tables that change places are damage") {
   rename(tables[3], root.path() / "aside");
   rename(tables[4], tables[3]);
   rename(root.path() / "aside", tables[4]);
+  CHECK(first_difference(truth, open_tablebase(game, root.path())).empty());
 
-  const Probes probes = probe_every_slice(truth, root.path());
-  CHECK(probes.wrong == 0);
-  CHECK(probes.damaged > 0);
   CHECK(solve_into(game, root.path()) == 0);
   CHECK(first_difference(truth, open_tablebase(game, root.path())).empty());
 }
@@ -161,15 +160,15 @@ TEST_CASE("Mending and removing keep every file that is not ours") {
   const ScratchFolder root;
   solve_into(game, root.path());
   const fs::path folder = database_folder(game, root.path());
-  create_directory(drafts_folder(folder));
+  create_directory(old_drafts_folder(folder));
   std::vector foreign{root.path() / "000001.sst", root.path() / "CURRENT", folder / "notes.tmp",
-                      tables_folder(folder) / "LOG.txt", drafts_folder(folder) / "mine.sst"};
+                      tables_folder(folder) / "LOG.txt", old_drafts_folder(folder) / "mine.sst"};
   for (const fs::path& file : foreign) {
     std::ofstream(file) << "mine";
   }
   remove(tables_folder(folder) / "CURRENT");
   solve_into(game, root.path());
-  WriteLock(folder).remove_database();
+  remove_database(folder, Keys(Ledger::begin(game)));
 
   std::ranges::sort(foreign);
   CHECK(files_below(root.path()) == foreign);

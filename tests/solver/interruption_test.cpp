@@ -7,6 +7,7 @@
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "engine/notation/catalog.hpp"
+#include "faults/faulty_run.hpp"
 #include "solver/verify/verify.hpp"
 #include "support/catch.hpp"
 #include "support/plain_solver.hpp"
@@ -20,13 +21,7 @@ namespace {
 class FaultySolve {
  public:
   std::vector<std::string> command(const std::string& fault, std::uint64_t call) const {
-    std::vector<std::string> words =
-        bagh_command({"solve", "--game", game_.name(), "--db", root_.path()});
-    words.insert(words.begin(), {"env", "LD_PRELOAD=libbagh_faults.so",
-                                 "LD_LIBRARY_PATH=" + (build_folder() / "tests").string(),
-                                 "ASAN_OPTIONS=verify_asan_link_order=0", "BAGH_FAULT=" + fault,
-                                 "BAGH_FAULT_AT=" + std::to_string(call)});
-    return words;
+    return faulty_command({"solve", "--game", game_.name()}, root(), fault, call);
   }
 
   const std::filesystem::path& root() const { return root_.path(); }
@@ -60,7 +55,7 @@ class FaultySolve {
 };
 
 /// A whole solve makes about this many, depending on how its slices are batched.
-constexpr std::uint64_t calls_in_a_solve = 170;
+constexpr std::uint64_t calls_in_a_solve = 220;
 
 }  // namespace
 
@@ -104,7 +99,7 @@ TEST_CASE("A full disk at any moment is named, and the solve goes on once there 
 
 TEST_CASE("During a solve others can read, a second solve is refused, and Ctrl-C stops it") {
   const FaultySolve solve;
-  Process running(solve.command("stop", GENERATE(30, 60, 100)));
+  Process running(solve.command("stop", GENERATE(20, 40, 60)));
   REQUIRE(running.comes_to_a_stop());
 
   const std::vector<std::string> options{"--game", "len-choa", "--db", solve.root()};

@@ -84,16 +84,18 @@ TEST_CASE("What one kernel packs, any other unpacks") {
   });
 }
 
-TEST_CASE("A block that is cut short, or of an unknown packing, is damage") {
+TEST_CASE("A block that is cut short is damage, and one of an unknown packing is newer") {
   check_property(60, block_plans(), gen::between(0, 9999), [](const BlockPlan& plan, int cut) {
     const RandomBlock block(plan);
     const std::string packed = block.packed_by(Kernel::vector);
-    const std::array broken{packed.substr(0, cut % (packed.size() / 2)), '\x09' + packed.substr(1),
-                            packed + "more"};
-    return std::ranges::all_of(broken, [&](const std::string& bytes) {
-      return refusal<DamageError>([&] { block.unpacks_from(bytes, Kernel::vector); }) ==
-             "a block cannot be unpacked";
-    });
+    const std::array broken{packed.substr(0, cut % (packed.size() / 2)), packed + "more"};
+    const std::string unknown = refusal<MachineError>(
+        [&] { block.unpacks_from('\x09' + packed.substr(1), Kernel::vector); });
+    return unknown.starts_with("a block has the packing 9") &&
+           std::ranges::all_of(broken, [&](const std::string& bytes) {
+             return refusal<DamageError>([&] { block.unpacks_from(bytes, Kernel::vector); }) ==
+                    "a block cannot be unpacked";
+           });
   });
 }
 

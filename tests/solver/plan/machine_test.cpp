@@ -51,12 +51,37 @@ TEST_CASE("A container's limit counts, less what is in use that is not cache") {
                "active_file 500000000\ninactive_file 500000000\n");
     CHECK(available_memory(system.folder.path()) == 2e9);
   }
+  SECTION("where memory.high is a limit too") {
+    system.put("proc/self/cgroup", "0::/\n");
+    system.put("sys/fs/cgroup/memory.max", "3000000000\n");
+    system.put("sys/fs/cgroup/memory.high", "1000000000\n");
+    CHECK(available_memory(system.folder.path()) == 1e9);
+  }
   SECTION("and of version 1") {
     system.put("proc/self/cgroup", "5:cpu:/other\n4:memory:/box\n");
     system.put("sys/fs/cgroup/memory/box/memory.limit_in_bytes", "1500000000\n");
     system.put("sys/fs/cgroup/memory/box/memory.usage_in_bytes", "500000000\n");
     CHECK(available_memory(system.folder.path()) == 1e9);
   }
+}
+
+TEST_CASE("A container's quota of processor time limits the threads") {
+  const PretendedSystem system;
+  const int cores = available_threads(system.folder.path());
+  SECTION("in version 2") {
+    system.put("proc/self/cgroup", "0::/outer/inner\n");
+    system.put("sys/fs/cgroup/outer/inner/cpu.max", "max 100000\n");
+    CHECK(available_threads(system.folder.path()) == cores);
+    system.put("sys/fs/cgroup/outer/cpu.max", "50000 100000\n");
+  }
+  SECTION("and in version 1") {
+    system.put("proc/self/cgroup", "6:cpuset:/other\n5:cpu,cpuacct:/box\n");
+    system.put("sys/fs/cgroup/cpu/box/cpu.cfs_period_us", "100000\n");
+    system.put("sys/fs/cgroup/cpu/box/cpu.cfs_quota_us", "-1\n");
+    CHECK(available_threads(system.folder.path()) == cores);
+    system.put("sys/fs/cgroup/cpu/box/cpu.cfs_quota_us", "100000\n");
+  }
+  CHECK(available_threads(system.folder.path()) == 1);
 }
 
 TEST_CASE("A game too large for the machine is refused with its needs, and nothing is made") {
@@ -66,7 +91,7 @@ TEST_CASE("A game too large for the machine is refused with its needs, and nothi
   CHECK_THAT(refusal<MachineError>([&] {
                solve_into(built_in_game("bagh-chal"), root.path() / "new", {.memory = 1e8});
              }),
-             has("only --memory allows 100 MB"));
+             has("only 100 MB of memory is allowed"));
   CHECK(is_empty(root.path()));
 }
 

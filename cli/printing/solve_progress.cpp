@@ -1,0 +1,137 @@
+#include "cli/printing/solve_progress.hpp"
+
+#include <cmath>
+#include <optional>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/printing/progress.hpp"
+#include "engine/notation/catalog.hpp"
+#include "io/errors.hpp"
+#include "io/system_errors.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+class TextProgress final : public SolveObserver {
+ public:
+  TextProgress(Console& console, const Game& game, const SolveOptions& options)
+      : console_(console), name_(name_with_changes(game)), options_(options) {}
+
+  void checking(double fraction) override {
+    if (!progress_) {
+      progress_.emplace("Checking");
+    }
+    progress_->update(fraction);
+  }
+
+  void mending(std::size_t lost_slices) override {
+    progress_.reset();
+    console_.note(lost_slices == 0
+                      ? "The database's ledger is damaged, and is rebuilt from its tables."
+                      : fmt::format("The database is damaged: {} must be solved again.",
+                                    count_of(static_cast<std::int64_t>(lost_slices), "slice")));
+  }
+
+  void starting(const Needs& needs, int threads, std::size_t slices_left,
+                std::size_t slices) override {
+    progress_.reset();
+    const std::string part =
+        slices_left < slices ? fmt::format("{} of the {} slices of ", slices_left, slices) : "";
+    console_.note(fmt::format("Solving {}{} on {} ({}). It needs {} of memory and {} of disk.",
+                              part, name_, count_of(threads, "thread"),
+                              options_.kernel == Kernel::scalar ? "scalar" : vector_instructions(),
+                              format_bytes(needs.memory), format_bytes(needs.disk)));
+    progress_.emplace("Solving");
+  }
+
+  void solving(double fraction, double positions) override {
+    progress_->update(fraction, positions);
+  }
+
+ private:
+  Console& console_;
+  std::string name_;
+  const SolveOptions& options_;
+  std::optional<Progress> progress_;
+};
+
+void print_event(const nlohmann::ordered_json& event) {
+  Console::status(event.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace) + "\n");
+}
+
+class JsonProgress final : public SolveObserver {
+ public:
+  explicit JsonProgress(const Game& game) : name_(game.name()) {}
+
+  void checking(double fraction) override {
+    if (is_due()) {
+      print_event({{"event", "checking"}, {"fraction", fraction}});
+    }
+  }
+
+  void mending(std::size_t lost_slices) override {
+    print_event({{"event", "mending"}, {"lost_slices", lost_slices}});
+  }
+
+  void starting(const Needs& needs, int threads, std::size_t slices_left,
+                std::size_t slices) override {
+    print_event({{"event", "starting"},
+                 {"game", name_},
+                 {"threads", threads},
+                 {"memory_bytes", std::llround(needs.memory)},
+                 {"disk_bytes", std::llround(needs.disk)},
+                 {"slices_left", slices_left},
+                 {"slices", slices}});
+    stopwatch_ = Stopwatch();
+    next_time_ = 0;
+  }
+
+  void solving(double fraction, double positions) override {
+    if (is_due()) {
+      const double elapsed = stopwatch_.seconds();
+      const std::optional<double> left = seconds_left(fraction, elapsed);
+      print_event({{"event", "solving"},
+                   {"fraction", std::min(fraction, 1.0)},
+                   {"positions_per_second", std::llround(positions / elapsed)},
+                   {"seconds_left", left ? nlohmann::ordered_json(std::llround(*left)) : nullptr}});
+    }
+  }
+
+ private:
+  bool is_due() {
+    constexpr double seconds_between_events = 0.25;
+    const double now = stopwatch_.seconds();
+    const bool due = now >= next_time_;
+    next_time_ = due ? now + seconds_between_events : next_time_;
+    return due;
+  }
+
+  std::string name_;
+  Stopwatch stopwatch_;
+  double next_time_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<SolveObserver> solve_progress_as_text(Console& console, const Game& game,
+                                                      const SolveOptions& options) {
+  return std::make_unique<TextProgress>(console, game, options);
+}
+
+std::unique_ptr<SolveObserver> solve_progress_as_json(const Game& game) {
+  return std::make_unique<JsonProgress>(game);
+}
+
+void print_solve_done() {
+  print_event({{"event", "done"}});
+}
+
+void print_solve_failure(const std::exception& error) {
+  const Error told = as_error(error);
+  print_event({{"event", "error"}, {"code", told.code()}, {"message", told.what()}});
+}
+
+}  // namespace bagh

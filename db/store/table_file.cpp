@@ -1,0 +1,231 @@
+#include "db/store/table_file.hpp"
+
+#include <atomic>
+#include <cerrno>
+#include <utility>
+
+#include <fcntl.h>
+#include <rocksdb/env.h>
+#include <rocksdb/file_system.h>
+#include <rocksdb/iterator.h>
+#include <rocksdb/sst_file_reader.h>
+#include <rocksdb/sst_file_writer.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "db/store/rocksdb_setup.hpp"
+#include "io/errors.hpp"
+#include "io/folders.hpp"
+
+namespace bagh {
+namespace {
+
+[[noreturn]] void fail_to_read(const std::filesystem::path& file, std::error_code reason) {
+  throw MachineError({"cannot-read-table", "cannot read {file}: {reason}"}, file, reason);
+}
+
+Descriptor open_if_there(const std::filesystem::path& file) {
+  Descriptor descriptor(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  if (const std::error_code reason = last_system_error(); !descriptor && !is_absence(reason)) {
+    fail_to_read(file, reason);
+  }
+  return descriptor;
+}
+
+/// Fewer bytes only at the end of the file, and -1 on failure.
+ssize_t read_at(const Descriptor& file, std::uint64_t offset, std::span<char> bytes) {
+  std::size_t done = 0;
+  while (done < bytes.size()) {
+    const ssize_t count =
+        pread(file.get(), &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
+    if (count == 0) {
+      break;
+    }
+    if (count < 0 && errno != EINTR) {
+      return -1;
+    }
+    done += count < 0 ? 0 : count;
+  }
+  return static_cast<ssize_t>(done);
+}
+
+/// Shows RocksDB one open file, under any name. RocksDB may drop a failed read, or pass it on as
+/// corruption, so the failure is also kept here.
+class OneFile final : public rocksdb::FileSystemWrapper {
+ public:
+  OneFile(Descriptor descriptor, std::filesystem::path name)
+      : FileSystemWrapper(rocksdb::FileSystem::Default()),
+        descriptor_(std::move(descriptor)),
+        name_(std::move(name)) {
+    struct stat status{};
+    if (fstat(descriptor_.get(), &status) != 0) {
+      fail_to_read(name_, last_system_error());
+    }
+    size_ = status.st_size;
+  }
+
+  void check(const rocksdb::Status& status) const {
+    if (failure_ != 0) {
+      fail_to_read(name_, {failure_, std::generic_category()});
+    }
+    check_read(status, name_);
+  }
+
+  const char* Name() const override { return "OneFile"; }
+
+  rocksdb::IOStatus GetFileSize(const std::string& /*name*/, const rocksdb::IOOptions& /*options*/,
+                                std::uint64_t* size,
+                                rocksdb::IODebugContext* /*context*/) override {
+    *size = size_;
+    return rocksdb::IOStatus::OK();
+  }
+
+  rocksdb::IOStatus NewRandomAccessFile(const std::string& /*name*/,
+                                        const rocksdb::FileOptions& /*options*/,
+                                        std::unique_ptr<rocksdb::FSRandomAccessFile>* file,
+                                        rocksdb::IODebugContext* /*context*/) override {
+    *file = std::make_unique<Reads>(*this);
+    return rocksdb::IOStatus::OK();
+  }
+
+ private:
+  class Reads final : public rocksdb::FSRandomAccessFile {
+   public:
+    explicit Reads(OneFile& file) : file_(file) {}
+
+    rocksdb::IOStatus Read(std::uint64_t offset, std::size_t size,
+                           const rocksdb::IOOptions& /*options*/, rocksdb::Slice* result,
+                           char* scratch, rocksdb::IODebugContext* /*context*/) const override {
+      const ssize_t count =
+          offset < file_.size_ ? read_at(file_.descriptor_, offset, {scratch, size}) : 0;
+      if (count < 0) {
+        file_.failure_ = errno;
+        return rocksdb::IOStatus::IOError();
+      }
+      *result = rocksdb::Slice(scratch, count);
+      return rocksdb::IOStatus::OK();
+    }
+
+   private:
+    OneFile& file_;
+  };
+
+  Descriptor descriptor_;
+  std::filesystem::path name_;
+  std::uint64_t size_ = 0;
+  std::atomic<int> failure_ = 0;
+};
+
+std::string_view view_of(const rocksdb::Slice& bytes) {
+  return {bytes.data(), bytes.size()};
+}
+
+}  // namespace
+
+struct TableCache::Handle {
+  rocksdb::Options options = rocksdb_options();
+};
+
+TableCache::TableCache() : handle_(std::make_unique<Handle>()) {}
+TableCache::~TableCache() = default;
+
+struct TableReader::Handle {
+  std::shared_ptr<OneFile> file;
+  std::unique_ptr<rocksdb::Env> environment;
+  std::unique_ptr<rocksdb::SstFileReader> reader;
+};
+
+std::unique_ptr<TableReader> TableReader::open(const std::filesystem::path& file,
+                                               const TableCache& cache) {
+  Descriptor descriptor = open_if_there(file);
+  return descriptor ? std::make_unique<TableReader>(std::move(descriptor), file, cache) : nullptr;
+}
+
+TableReader::TableReader(Descriptor descriptor, const std::filesystem::path& file,
+                         const TableCache& cache)
+    : handle_(std::make_unique<Handle>()) {
+  handle_->file = std::make_shared<OneFile>(std::move(descriptor), file);
+  handle_->environment = rocksdb::NewCompositeEnv(handle_->file);
+  rocksdb::Options options = cache.handle_->options;
+  options.env = handle_->environment.get();
+  handle_->reader = std::make_unique<rocksdb::SstFileReader>(options);
+  handle_->file->check(handle_->reader->Open(file.filename()));
+}
+
+TableReader::~TableReader() = default;
+
+bool TableReader::get(std::span<const std::string> keys, std::size_t bytes,
+                      const std::function<void(std::string_view)>& use) const {
+  rocksdb::ReadOptions options;
+  options.fill_cache = keys.size() == 1;
+  options.readahead_size = keys.size() == 1 ? 0 : bytes;
+  const std::unique_ptr<rocksdb::Iterator> entry(handle_->reader->NewIterator(options));
+  for (const std::string& key : keys) {
+    if (entry->Valid()) {
+      entry->Next();
+    } else {
+      entry->Seek(key);
+    }
+    handle_->file->check(entry->status());
+    if (!entry->Valid() || view_of(entry->key()) != key) {
+      return false;
+    }
+    use(view_of(entry->value()));
+  }
+  return true;
+}
+
+void TableReader::scan(const std::function<bool(std::string_view, std::string_view)>& visit) const {
+  rocksdb::ReadOptions once;
+  once.fill_cache = false;
+  const std::unique_ptr<rocksdb::Iterator> entry(handle_->reader->NewIterator(once));
+  for (entry->SeekToFirst();
+       entry->Valid() && visit(view_of(entry->key()), view_of(entry->value()));) {
+    entry->Next();
+  }
+  handle_->file->check(entry->status());
+}
+
+// A table starts with its first entry, uncompressed: three short lengths, and then the key.
+std::string head_of_table(const std::filesystem::path& file) {
+  std::string head(16, '\0');
+  const Descriptor descriptor = open_if_there(file);
+  const ssize_t count = descriptor ? read_at(descriptor, 0, head) : 0;
+  if (count < 0) {
+    fail_to_read(file, last_system_error());
+  }
+  head.resize(count);
+  return head;
+}
+
+struct TableWriter::Handle {
+  Handle() : writer(file_options(), options, nullptr, /*invalidate_page_cache=*/false) {}
+
+  /// Writing back as it goes keeps the last sync, and so the wait after Ctrl-C, short.
+  static rocksdb::EnvOptions file_options() {
+    rocksdb::EnvOptions file;
+    file.bytes_per_sync = std::uint64_t{8} << 20U;
+    file.allow_fallocate = false;
+    file.writable_file_max_buffer_size = std::size_t{256} << 10U;
+    return file;
+  }
+
+  rocksdb::Options options = rocksdb_options();
+  rocksdb::SstFileWriter writer;
+};
+
+TableWriter::TableWriter(const std::filesystem::path& file) : handle_(std::make_unique<Handle>()) {
+  check_write(handle_->writer.Open(file));
+}
+
+TableWriter::~TableWriter() = default;
+
+void TableWriter::put(std::string_view key, std::string_view value) {
+  check_write(handle_->writer.Put({key.data(), key.size()}, {value.data(), value.size()}));
+}
+
+void TableWriter::finish() {
+  check_write(handle_->writer.Finish());
+}
+
+}  // namespace bagh

@@ -1,0 +1,23 @@
+#include "io/system_errors.hpp"
+
+#include <filesystem>
+#include <new>
+
+namespace bagh {
+
+Error as_error(const std::exception& thrown) {
+  if (const auto* const ours = dynamic_cast<const Error*>(&thrown)) {
+    return *ours;
+  }
+  if (dynamic_cast<const std::bad_alloc*>(&thrown) != nullptr) {
+    return {ErrorKind::machine, {"out-of-memory", "out of memory"}, std::vector<FactValue>()};
+  }
+  if (const auto* const failure = dynamic_cast<const std::filesystem::filesystem_error*>(&thrown)) {
+    return {ErrorKind::machine,
+            {"file-system", "cannot use {file}: {reason}"},
+            std::vector<FactValue>{failure->path1().string(), failure->code()}};
+  }
+  return {ErrorKind::machine, {"system", "{reason}"}, std::vector<FactValue>{thrown.what()}};
+}
+
+}  // namespace bagh

@@ -1,0 +1,16 @@
+// Runs oneTBB's loops on as many threads as can be had.
+//
+// oneTBB aborts the process if it cannot start a thread, so that is found out first.
+#pragma once
+
+#include <functional>
+
+namespace bagh {
+
+/// At most `wanted`, and at least 1. It leaves room for work that needs `memory` bytes.
+int startable_threads(int wanted, double memory = 0);
+
+/// The loops inside `work` use that many threads, be it more than there are cores.
+void run_on_threads(int threads, const std::function<void()>& work);
+
+}  // namespace bagh
