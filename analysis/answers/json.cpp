@@ -1,5 +1,6 @@
 #include "analysis/answers/json.hpp"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string_view>
@@ -19,7 +20,11 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// A batch makes millions of objects, and Json's own braces would first make an array of each pair.
+std::string compact_text(const Json& json) {
+  return json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
+}
+
+/// Gathers fields in their order. Json's own braces would first make an array of each pair.
 class JsonObject {
  public:
   JsonObject() { fields_.reserve(usual_fields); }
@@ -35,9 +40,7 @@ class JsonObject {
   /// Leaves this one empty, as `line` does.
   Json take() { return std::move(fields_); }
 
-  std::string line() {
-    return take().dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n';
-  }
+  std::string line() { return compact_text(take()) + '\n'; }
 
  private:
   static constexpr std::size_t usual_fields = 12;
@@ -66,14 +69,6 @@ Json json_array(const std::vector<Item>& items, const Form& form) {
 
 Json json_moves(const Game& game, const std::vector<Move>& moves) {
   return json_array(moves, [&](Move move) { return format_move(game, move); });
-}
-
-Json json_rated_move(const Game& game, const RatedMove& rated) {
-  return JsonObject()
-      .add("move", format_move(game, rated.move))
-      .add(rated.value)
-      .add("position", format_position(game, rated.position))
-      .take();
 }
 
 Json json_reviewed_move(const Record& record, const ReviewedMove& reviewed) {
@@ -118,23 +113,77 @@ Json json_ply(std::optional<std::size_t> index) {
   return index ? Json(*index + 1) : Json();
 }
 
+/// For the answers that come by the million, written as they go: making a Json of each would
+/// nearly double the time of a batch. Json still spells any text that needs an escape.
+class JsonStream {
+ public:
+  JsonStream& key(std::string_view name) {
+    item().append(1, '"').append(name).append("\":");
+    is_first_ = true;
+    return *this;
+  }
+
+  JsonStream& text(std::string_view words) {
+    const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    if (std::ranges::all_of(words, is_plain)) {
+      item().append(1, '"').append(words).append(1, '"');
+    } else {
+      item() += compact_text(words);
+    }
+    return *this;
+  }
+
+  JsonStream& fields(Value value) {
+    key("winner").text(name_of(value.winner));
+    key("plies").item() += value.plies ? std::to_string(*value.plies) : "null";
+    return *this;
+  }
+
+  JsonStream& open(char bracket) {
+    item() += bracket;
+    is_first_ = true;
+    return *this;
+  }
+
+  JsonStream& close(char bracket) {
+    line_ += bracket;
+    is_first_ = false;
+    return *this;
+  }
+
+  std::string line() { return std::move(line_) + "}\n"; }
+
+ private:
+  std::string& item() { return std::exchange(is_first_, false) ? line_ : line_ += ','; }
+
+  std::string line_ = "{";
+  bool is_first_ = true;  ///< Nothing comes before the next item in its object, list or field.
+};
+
 }  // namespace
 
 std::string json_line(const QueryAnswer& answer) {
   const Game& game = answer.game;
-  JsonObject object;
-  object.add("game", game.name())
-      .add("position", format_position(game, answer.position))
-      .add("to_move", name_of(answer.position.to_move))
-      .add(answer.value);
+  JsonStream json;
+  json.key("game").text(game.name());
+  json.key("position").text(format_position(game, answer.position));
+  json.key("to_move").text(name_of(answer.position.to_move)).fields(answer.value);
   if (answer.moves) {
-    const auto form = [&](const RatedMove& rated) { return json_rated_move(game, rated); };
-    object.add("moves", json_array(*answer.moves, form));
+    json.key("moves").open('[');
+    for (const RatedMove& rated : *answer.moves) {
+      json.open('{').key("move").text(format_move(game, rated.move)).fields(rated.value);
+      json.key("position").text(format_position(game, rated.position)).close('}');
+    }
+    json.close(']');
   }
   if (answer.line) {
-    object.add("line", json_moves(game, *answer.line));
+    json.key("line").open('[');
+    for (const Move move : *answer.line) {
+      json.text(format_move(game, move));
+    }
+    json.close(']');
   }
-  return object.line();
+  return json.line();
 }
 
 std::string json_line(const QueryFailure& failure) {
@@ -190,12 +239,12 @@ std::string json_line(const OpeningAnswer& answer) {
 }
 
 std::string json_line(const FindAnswer& answer) {
-  JsonObject object;
-  object.add("position", format_position(answer.game, answer.position)).add(answer.value);
+  JsonStream json;
+  json.key("position").text(format_position(answer.game, answer.position)).fields(answer.value);
   if (answer.pass) {
-    object.add("pass", JsonObject().add(*answer.pass).take());
+    json.key("pass").open('{').fields(*answer.pass).close('}');
   }
-  return object.line();
+  return json.line();
 }
 
 std::string json_line(const CountAnswer& answer) {
