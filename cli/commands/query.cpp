@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -169,7 +170,7 @@ class QueryCommand final : public Command {
 
   void print_lines(Console& console, const std::vector<BatchLine>& lines) {
     for (const BatchLine& line : lines) {
-      if (line.reading && line.reading->note && !std::exchange(noted_, true)) {
+      if (line.reading && line.reading->note && noted_.insert(*line.reading->note).second) {
         console.note("Note: some lines are " + *line.reading->note + ".");
       }
       if (line.code == ExitCode::done) {
@@ -189,7 +190,7 @@ class QueryCommand final : public Command {
   bool json_ = false;
   bool value_only_ = false;
   bool line_ = false;
-  bool noted_ = false;
+  std::set<std::string> noted_;
 };
 
 }  // namespace

@@ -43,7 +43,7 @@ class ReviewCommand final : public Command {
     std::error_code absent;
     if (saves() && std::filesystem::equivalent(piped ? "/dev/stdin" : *file_, *output_, absent)) {
       throw InputError(
-          ErrorCode{"output-is-input", "-o names the file that is being reviewed; choose another"});
+          {"output-is-input", "-o names the file that is being reviewed; choose another"});
     }
     RecordReader reader(piped ? TextInput::standard_input() : TextInput(*file_), context.games);
     if (saves()) {
@@ -60,7 +60,7 @@ class ReviewCommand final : public Command {
       }
     }
     if (!any && piped) {
-      throw InputError(ErrorCode{"nothing-to-review", "the input holds no record"});
+      throw InputError({"nothing-to-review", "the input holds no record"});
     }
     if (!any) {
       throw InputError({"nothing-to-review-in-file", "{file} holds no record"}, *file_);
@@ -96,7 +96,7 @@ class ReviewCommand final : public Command {
 
   void print_notes(const RecordEntry& entry, const Review& review, Console& console) {
     if (entry.note) {
-      note_once("records that name no game and do not fit the default are " + *entry.note, console);
+      note_once("some records that name no game are " + *entry.note, console);
     }
     if (!review.has_distances) {
       note_once(
