@@ -126,7 +126,7 @@ TEST_CASE("A list of positions is a game, if each follows from the last") {
   CHECK(games_in("B1\n" + second + "A1C1\n" + third) == game);
   CHECK(games_in(first + second + third + "\n" + first + second + third) == game + " | " + game);
   CHECK(games_in(third) == "bagh-chal: XXTXT/XXXXX/XXXXX/XXXXX/TXXXT g @19 c1: ");
-  CHECK(games_in(second + first) == "position-does-not-follow");
+  CHECK(games_in("[Game \"bagh-chal\"]\n" + first + third) == "position-does-not-follow");
   CHECK(games_in("TXQXT" + first.substr(5) + second) == "bad-letter-on-board");
 }
 
