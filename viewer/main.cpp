@@ -28,7 +28,11 @@ int main(int argc, char** argv) {
     window.run();
     return 0;
   } catch (const std::exception& error) {
-    static_cast<void>(std::fprintf(stderr, "bagh: %s\n", bagh::printable(error.what()).c_str()));
-    return dynamic_cast<const bagh::InputError*>(&error) != nullptr ? 2 : 1;
+    const auto* const ours = dynamic_cast<const bagh::Error*>(&error);
+    const char* const advice =
+        ours != nullptr && ours->is(no_display) ? "; `bagh play` needs none" : "";
+    static_cast<void>(
+        std::fprintf(stderr, "bagh: %s%s\n", bagh::printable(error.what()).c_str(), advice));
+    return ours != nullptr ? static_cast<int>(ours->kind()) : 1;
   }
 }

@@ -29,7 +29,7 @@ void Robot::wait_until(const std::function<bool()>& condition) {
     if (is_slow || frames > 50) {
       std::this_thread::sleep_for(2ms);
     }
-    window_.app().database.poll();
+    window_.poll();
     step(is_slow ? 0.001 : 0.1);
   }
 }

@@ -20,7 +20,8 @@ constexpr std::string_view pictured_game =
 void take_screenshots(const std::filesystem::path& folder, const std::filesystem::path& root) {
   const Record record = parse_record(pictured_game);
   if (!is_solved(record.game, root)) {
-    throw NotSolvedError("the pictures need the solved game, which is not in " + root.string());
+    throw NotSolvedError(
+        {"pictures-need-solve", "the pictures need the solved game, which is not in {root}"}, root);
   }
   create_directories(folder);
   // A folder that does not exist, so that the user's settings and games stay out of the pictures.

@@ -39,7 +39,7 @@ bool Window::frame(double now) {
     } catch (const InputError& error) {
       app_.notices.warn(error.what());
     } catch (const Error& error) {
-      if (!app_.database.fail(error.what())) {
+      if (!app_.database.fail(error)) {
         app_.notices.warn(error.what());
       }
     }
@@ -50,6 +50,12 @@ bool Window::frame(double now) {
     }
   });
   return is_whole;
+}
+
+bool Window::poll() {
+  // The window's own solve says when it is done, and half a repair is not worth opening.
+  const bool is_being_solved = app_.solve && app_.solve->game() == app_.database.game();
+  return !is_being_solved && app_.database.poll();
 }
 
 void Window::run() {
@@ -68,7 +74,7 @@ void Window::run() {
       }
       ui_.send(std::move(event));
     }
-    if (app_.database.poll() || clock() >= frame_time()) {
+    if (poll() || clock() >= frame_time()) {
       // One spoilt frame is not worth a flicker, but a run of them must not freeze the window.
       const bool is_whole = frame(clock());
       if (is_whole || !was_whole) {

@@ -23,6 +23,9 @@ class Window {
   /// Builds one frame for that time. False if an error cut it short, and it is not fit to show.
   bool frame(double now);
 
+  /// Call now and then. True if another process has changed the database.
+  bool poll();
+
   Ui& ui() { return ui_; }
   App& app() { return app_; }
 

@@ -24,7 +24,7 @@ struct Desk {
 
   /// The latest first.
   std::vector<KeptGame> kept_games() const {
-    return GameLibrary(paths.state / "games").latest(100);
+    return GameLibrary(paths.state / "games").latest(100).games;
   }
 };
 

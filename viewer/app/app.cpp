@@ -16,7 +16,8 @@ App::App(Paths given, const std::optional<Game>& chosen)
       game_(chosen.value_or(GameChoice().game())) {
   attempt("", [&] { settings_ = load_settings(paths.config / settings_name); });
   if (!chosen && !settings_.game.empty()) {
-    attempt("your last game cannot be loaded", [&] { game_ = load_game(settings_.game); });
+    attempt("the game that you chose last cannot be loaded",
+            [&] { game_ = load_game(settings_.game); });
   }
 }
 

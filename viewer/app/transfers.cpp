@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/screens.hpp"
@@ -9,14 +10,17 @@
 namespace bagh::viewer {
 
 std::string describe_progress(const Record& record) {
-  const std::string length = count_plies(record.moves[record.moves.end_of_line()].ply);
-  if (!record.result) {
+  const MoveTree::Node& last = record.moves[record.moves.end_of_line()];
+  const std::string length = count_plies(last.ply);
+  const std::optional<Ending> ending = ending_of(record.game, last.position);
+  const std::optional<Winner> result = ending ? as_winner(winner_of(*ending)) : record.result;
+  if (!result) {
     return "Unfinished, " + length;
   }
-  if (record.result == Winner::draw) {
+  if (result == Winner::draw) {
     return "Drawn in " + length;
   }
-  return capitalised(name_of(*record.result)) + " won in " + length;
+  return capitalised(name_of(*result)) + " won in " + length;
 }
 
 void pick_record(App& app, ImportedGames imported, const RecordUse& use) {

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
 #include "io/folders.hpp"
 #include "io/text.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/plan/plan.hpp"
+#include "solver/solve.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/state/seating.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -22,14 +24,57 @@ Choice solve_choice(App& app, std::string label, const Game& game, bool outcomes
           }};
 }
 
+bool can_be_repaired(const Error& problem) {
+  return problem.is(database_damaged);
+}
+
+std::string_view advice_on_problem(const Error& problem) {
+  if (problem.is(database_wrong)) {
+    return " Delete that folder, and then unlock perfect play again.";
+  }
+  return problem.is(other_rules) || problem.is(other_tables)
+             ? " Move that folder away, and then unlock perfect play."
+             : "";
+}
+
 void show_problem(App& app) {
-  // A repair must not grow an outcomes-only database past what the disk was chosen to hold.
-  const Choice repair =
-      solve_choice(app, "Repair", *app.database.game(), !app.database.has_distances());
-  app.navigator.open_dialog(question_dialog(
-      app, "The database cannot be used",
-      sentence(*app.database.problem()) + " Your game is kept, and goes on without the database.",
-      app.solve ? std::vector<Choice>() : std::vector{repair}, "Go on"));
+  const Error& problem = *app.database.problem();
+  std::vector<Choice> answers;
+  if (problem.kind() != ErrorKind::damage) {
+    answers.push_back({"Try again", "", [&app] { app.database.reopen(); }});
+  } else if (can_be_repaired(problem) && !app.solve) {
+    // A repair must not grow an outcomes-only database past what the disk was chosen to hold.
+    answers.push_back(
+        solve_choice(app, "Repair", *app.database.game(), app.database.is_outcomes_only()));
+  }
+  app.navigator.open_dialog(
+      question_dialog(app, "The database cannot be used",
+                      fmt::format("{}{} You can play on without the database.",
+                                  sentence(problem.what()), advice_on_problem(problem)),
+                      std::move(answers), "Go on"));
+}
+
+void show_failure(App& app, const SolveProcess& solve) {
+  const auto& [code, clause] = solve.failure();
+  const Game& game = solve.game();
+  std::string text = sentence(clause);
+  std::vector<Choice> answers{solve_choice(app, "Try again", game, solve.is_outcomes_only())};
+  if (code == solve_running.name) {
+    text += " This window takes up the database when that solve has finished.";
+    answers.clear();
+  } else if (code == short_of_memory.name) {
+    text += " Closing other programs may free enough.";
+  } else if (code == short_of_disk.name) {
+    text += " Make room on that disk first.";
+    app.attempt("", [&] {
+      if (!solve.is_outcomes_only() &&
+          estimate_needs(game, {.outcomes_only = true}).disk <= room_for_database(app, game)) {
+        answers.push_back(solve_choice(app, "Solve outcomes only", game, true));
+      }
+    });
+  }
+  app.navigator.open_dialog(
+      question_dialog(app, "The solve failed", text, std::move(answers), "Close"));
 }
 
 void draw_progress(App& app, Ui& ui, Rect box) {
@@ -40,8 +85,7 @@ void draw_progress(App& app, Ui& ui, Rect box) {
     solve.cancel();
   }
   ui.text(top, "Solving " + title_of(solve.game()), {Font::strong});
-  ui.text(inside.take_bottom(22), solve.progress().empty() ? "Starting" : solve.progress(),
-          {Font::small, colours::faint});
+  ui.text(inside.take_bottom(22), solve.progress(), {Font::small, colours::faint});
   progress_bar(ui, inside.centred(inside.w, 12), solve.fraction());
 }
 
@@ -57,8 +101,7 @@ void follow_solve(App& app, Ui& ui) {
   } else if (outcome == SolveProcess::Outcome::cancelled) {
     app.notices.tell("the solve is stopped, and can go on later from where it was");
   } else {
-    app.navigator.open_dialog(
-        question_dialog(app, "The solve failed", sentence(app.solve->failure()), {}, "Close"));
+    show_failure(app, *app.solve);
   }
   app.solve.reset();
   ui.animate();
@@ -86,6 +129,11 @@ void offer_solve(App& app, const Game& game, double room) {
   std::vector<Choice> answers;
   if (full.disk <= room) {
     answers.push_back(solve_choice(app, "Solve now", game, false));
+    if (app.database.is_outcomes_only()) {
+      text += fmt::format(" A solve of outcomes only, which takes {}, was begun there.",
+                          format_bytes(small.disk));
+      answers.push_back(solve_choice(app, "Solve outcomes only", game, true));
+    }
   } else if (small.disk <= room) {
     text += fmt::format(
         " Only {} is free. A database of outcomes only takes {}: it never gives up the result, but "
@@ -104,12 +152,14 @@ void unlock_card(App& app, Ui& ui, Rect box, const Game& game, std::string_view 
     draw_progress(app, ui, box);
     return;
   }
-  const std::optional<std::string>& problem = app.database.problem();
+  const std::optional<Error>& problem = app.database.problem();
   Rect inside = card(ui, box, problem ? std::optional(colours::bad) : std::nullopt);
   const Rect foot = inside.take_bottom(button_height, 4);
-  ui.paragraph(inside, problem ? sentence(*problem) : std::string(meanwhile),
+  ui.paragraph(inside, problem ? sentence(problem->what()) : std::string(meanwhile),
                {problem ? Font::small : Font::body, colours::even});
-  if (problem && button(ui, foot, {"Details and repair", Icon::warning})) {
+  if (problem &&
+      button(ui, foot,
+             {can_be_repaired(*problem) ? "Details and repair" : "Details", Icon::warning})) {
     show_problem(app);
   }
   if (!problem && button(ui, foot, {"Unlock perfect play", Icon::lock, Look::primary})) {
@@ -124,8 +174,13 @@ void follow_database(App& app, Ui& ui) {
   if (app.database.is_opening()) {
     ui.await_work();
   }
-  if (app.database.update()) {
+  const DatabaseLink::News news = app.database.update();
+  if (news == DatabaseLink::News::problem && app.database.problem()) {
     show_problem(app);
+  } else if (news == DatabaseLink::News::no_longer_solved) {
+    app.notices.warn(title_of(*app.database.game()) + " is not solved here any more");
+  }
+  if (news != DatabaseLink::News::none) {
     ui.animate();
   }
 }

@@ -48,7 +48,7 @@ std::optional<Point> PointPicker::update(Ui& ui, const BoardLayout& layout) {
     return cursor_;
   }
   std::optional<Point> picked;
-  for (const char letter : ui.typed()) {
+  for (const char letter : ui.spelt()) {
     picked = spell(layout.board(), letter);
   }
   return picked;

@@ -4,6 +4,7 @@
 #include "io/folders.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"
+#include "viewer/state/presence.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
@@ -33,6 +34,9 @@ class FileDialog final : public Screen {
     }
     ui.text(place.inset(4, 0), folder().string(), {Font::body, colours::faint});
     ui.fill(inside, colours::black.faded(0.22), corner_radius);
+    if (trouble_) {
+      ui.paragraph(inside.inset(16), sentence(trouble_->what()), {Font::body, colours::bad});
+    }
     draw_entries(ui, inside.inset(4));
     ui.text_field(field, name_);
 
@@ -61,7 +65,14 @@ class FileDialog final : public Screen {
     const fs::path resolved = canonical(next, ignored);
     app_.paths.browse = resolved.empty() ? next : resolved;
     entries_.clear();
-    for (const fs::path& each : entries_of(folder())) {
+    trouble_.reset();
+    std::vector<fs::path> listed;
+    try {
+      listed = entries_of(folder());
+    } catch (const MachineError& error) {
+      trouble_ = error;
+    }
+    for (const fs::path& each : listed) {
       if (!each.filename().string().starts_with('.')) {
         entries_.push_back({!is_directory(each, ignored), each.filename()});
       }
@@ -96,7 +107,13 @@ class FileDialog final : public Screen {
     if (is_directory(path, ignored)) {
       name_ = path == typed_path() ? "" : name_;
       enter(path);
-    } else if (saves_ && exists(path, ignored)) {
+      return;
+    }
+    bool replaces = false;
+    if (saves_ && !app_.attempt("not saved", [&] { replaces = is_there(path); })) {
+      return;
+    }
+    if (replaces) {
       app_.navigator.open_dialog(question_dialog(
           app_, "Replace the file?", in_quotes(path.filename().string()) + " already exists.",
           {{"Replace", "", [this, path] { finish(path); }}}));
@@ -119,6 +136,7 @@ class FileDialog final : public Screen {
   std::string name_;
   std::function<void(const fs::path&)> use_;
   std::vector<Entry> entries_;
+  std::optional<Error> trouble_;
   std::optional<std::size_t> scroll_to_;
 };
 

@@ -27,8 +27,8 @@ Lesson placing_lesson(const Game& game) {
           : "They place one a turn";
   const std::vector<Move> moves = legal_moves(game, game.start());
   return {"1. Goats are placed",
-          fmt::format("The {} start in the shed, and go first. {}, on any empty point.",
-                      count_of(game.goats(), "goat"), opening),
+          fmt::format("The goats go first, with {} in the shed. {}, on any empty point.",
+                      game.goats(), opening),
           after(game, game.start(), moves[moves.size() / 2]),
           {moves[moves.size() * 3 / 4]}};
 }

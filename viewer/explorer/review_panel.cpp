@@ -56,6 +56,13 @@ const ReviewedMove* draw_review_panel(Ui& ui, Rect box, Study& study) {
   draw_tally(ui, box.take_top(24, 4), *study.review(), Side::tigers);
   ui.text(box.take_top(24, 6), decision_in(study), {Font::strong, colours::saffron});
   const Rect row = box.take_bottom(36, 4);
+  if (study.review()->ignored_repetition) {
+    const Rect line = box.take_bottom(20, 2);
+    ui.text(line, "Judged without the rule of repetition.", {Font::small, colours::faint});
+    if (ui.hovers(line)) {
+      ui.set_tip(repetition_note(study.record(), *study.review()));
+    }
+  }
   const std::string verdict = verdict_on(study);
   ui.paragraph(box, verdict,
                {ui.height_of(verdict, Font::body, box.w) <= box.h ? Font::body : Font::small});

@@ -134,6 +134,7 @@ void Study::update(const SharedOracle& oracle) {
     rated_position_.reset();
     graph_.clear();
     wants_graph_ = true;
+    wants_review_ = wants_review_ || (review_ && !review_->has_distances);
   }
   update_review();
   if (std::exchange(rated_position_, node().position) != node().position) {

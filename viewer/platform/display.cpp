@@ -11,6 +11,7 @@
 #include <imgui.h>
 
 #include "io/errors.hpp"
+#include "io/text.hpp"
 #include "viewer/platform/imgui_version.hpp"
 
 namespace bagh::viewer {
@@ -36,7 +37,7 @@ class Video {
         SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
     if (driver.empty() || driver == "offscreen" || driver == "dummy" || driver == "evdev") {
       SDL_Quit();
-      throw MachineError("there is no display to open a window on; `bagh play` needs none");
+      throw MachineError(no_display);
     }
   }
   Video(const Video&) = delete;
@@ -49,7 +50,7 @@ namespace {
 template <typename Object>
 Owned<Object> own_or_fail(Object* made) {
   if (made == nullptr) {
-    throw MachineError(std::string("cannot open the window: ") + SDL_GetError());
+    throw MachineError({"window-not-opened", "cannot open the window: {reason}"}, SDL_GetError());
   }
   return Owned<Object>(made);
 }
@@ -70,6 +71,26 @@ Texture texture_of(SDL_Renderer* renderer, const Owned<SDL_Surface>& surface) {
   SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
   SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
   return {texture, SDL_DestroyTexture};
+}
+
+/// The Latin letter or digit that a key stands for, where its typing may not say. A sign that the
+/// layout has nowhere is on the key that has it on a US keyboard. So Nepali has them all, and
+/// Dvorak keeps its own.
+std::optional<char> latin_sign(const SDL_Keysym& pressed) {
+  // SDL numbers these keys in this order.
+  constexpr std::string_view signs = "abcdefghijklmnopqrstuvwxyz1234567890";
+  const auto place = static_cast<std::size_t>(pressed.scancode - SDL_SCANCODE_A);
+  // Where Shift gives the digits, they come as typing.
+  if (place >= signs.size() || (is_digit(signs[place]) && (pressed.mod & KMOD_SHIFT) != 0)) {
+    return std::nullopt;
+  }
+  // SDL may name a key by a digit even though it types a Devanagari one.
+  const char own = pressed.sym < 0x80 ? static_cast<char>(pressed.sym) : '?';
+  if (is_digit(own)) {
+    return own;
+  }
+  const bool is_lacking = SDL_GetScancodeFromKey(signs[place]) == SDL_SCANCODE_UNKNOWN;
+  return is_lacking && !is_letter(own) ? std::optional(signs[place]) : std::nullopt;
 }
 
 std::optional<Event> key_event(const SDL_Keysym& pressed) {
@@ -99,10 +120,14 @@ std::optional<Event> key_event(const SDL_Keysym& pressed) {
       {SDLK_y, Key::y},
       {SDLK_z, Key::z},
   });
+  const bool with_control = (pressed.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+  const std::optional<char> latin = latin_sign(pressed);
+  if (latin && !with_control) {
+    return LatinSign{*latin};
+  }
   for (const auto& [code, key] : keys) {
-    if (code == pressed.sym) {
-      return KeyPress{key, (pressed.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-                      (pressed.mod & KMOD_SHIFT) != 0};
+    if (code == (latin ? *latin : pressed.sym)) {
+      return KeyPress{key, with_control, (pressed.mod & KMOD_SHIFT) != 0};
     }
   }
   return std::nullopt;
@@ -242,7 +267,8 @@ void Display::save_png(const std::filesystem::path& path) const {
   const Owned<SDL_Surface> opaque(
       SDL_ConvertSurfaceFormat(parts_->memory.get(), SDL_PIXELFORMAT_RGB24, 0));
   if (!opaque || IMG_SavePNG(opaque.get(), path.c_str()) != 0) {
-    throw MachineError("cannot write " + path.string() + ": " + SDL_GetError());
+    throw MachineError({"picture-not-written", "cannot write {file}: {reason}"}, path,
+                       SDL_GetError());
   }
 }
 

@@ -7,11 +7,14 @@
 #include <string_view>
 #include <vector>
 
+#include "io/errors.hpp"
 #include "viewer/platform/event.hpp"
 
 struct ImDrawData;
 
 namespace bagh::viewer {
+
+inline constexpr ErrorCode no_display{"no-display", "there is no display to open a window on"};
 
 /// Must not outlive its display. Empty if it could not be made.
 using Texture = std::shared_ptr<void>;

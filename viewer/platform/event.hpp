@@ -65,6 +65,11 @@ struct Typing {
   std::string text;
 };
 
+/// A key that stands for a Latin letter or a digit, whatever it goes on to type.
+struct LatinSign {
+  char sign = 0;
+};
+
 struct FileDrop {
   std::string path;
 };
@@ -75,6 +80,6 @@ struct Exposure {};
 struct CloseRequest {};
 
 using Event = std::variant<Exposure, PointerMove, ButtonChange, WheelTurn, KeyPress, Typing,
-                           FileDrop, CloseRequest>;
+                           LatinSign, FileDrop, CloseRequest>;
 
 }  // namespace bagh::viewer

@@ -20,7 +20,8 @@ class HomeScreen final : public Screen {
   void appear() override {
     unfinished_.reset();
     constexpr std::size_t windows_at_most = 4;
-    for (KeptGame& kept : app_.library.latest(windows_at_most)) {
+    KeptGames kept_games = app_.library.latest(windows_at_most);
+    for (KeptGame& kept : kept_games.games) {
       if (!kept.in_use) {
         unfinished_ = kept.record.result ? std::nullopt : std::optional(std::move(kept));
         break;

@@ -15,18 +15,26 @@ class LibraryScreen final : public Screen {
 
   void appear() override {
     constexpr std::size_t most_listed = 500;
-    games_ = app_.library.latest(most_listed);
+    kept_ = app_.library.latest(most_listed);
   }
 
   void draw(Ui& ui) override {
     BoardScreenLayout screen(ui);
-    const Rect inside = card(ui, {screen.bar.x, screen.board.y, screen.bar.w, screen.board.h});
-    if (games_.empty()) {
+    Rect inside = card(ui, {screen.bar.x, screen.board.y, screen.bar.w, screen.board.h});
+    if (kept_.trouble) {
+      Rect row = inside.take_top(button_height + 8, gap);
+      if (Rect strip = row.take_right(140).centred(140, button_height);
+          button_from_right(ui, strip, {"Try again"})) {
+        app_.navigator.replace(library_screen(app_));
+      }
+      ui.paragraph(row, "Some games may be missing here. " + sentence(kept_.trouble->what()),
+                   {Font::body, colours::bad});
+    } else if (kept_.games.empty()) {
       ui.text(inside, "Every game that you play is kept here, to continue or to review.",
               {Font::body, colours::faint, Align::centre});
     }
-    list(ui, "kept", inside, games_.size(), 108,
-         [&](std::size_t i, Rect row) { draw_game(ui, row.inset(4, 8), games_[i]); });
+    list(ui, "kept", inside, kept_.games.size(), 108,
+         [&](std::size_t i, Rect row) { draw_game(ui, row.inset(4, 8), kept_.games[i]); });
     screen.finish_bar(ui, app_.navigator, "Menu", "Your games");
   }
 
@@ -67,7 +75,7 @@ class LibraryScreen final : public Screen {
   }
 
   App& app_;
-  std::vector<KeptGame> games_;
+  KeptGames kept_;
 };
 
 }  // namespace

@@ -150,7 +150,7 @@ class PlayScreen final : public Screen {
     if (button(ui, row.column(2, 3, gap),
                {.label = coach ? "Coach on" : "Coach off",
                 .icon = coach ? Icon::tick : Icon::cross,
-                .tip = "The coach warns you of a move that loses"})) {
+                .tip = "The coach warns you if it sees that a move made your result worse"})) {
       app_.change_settings([&](Settings& settings) { settings.coach = !coach; });
     }
   }
@@ -179,7 +179,7 @@ class PlayScreen final : public Screen {
       ask_to_save(app_, session_.record());
     }
     if (button_from_right(ui, bar, {"New game", Icon::plus, Look::plain, true, control(Key::n)})) {
-      if (!live().is_over() && !live().moves().empty()) {
+      if (!live().is_over() && session_.is_kept()) {
         app_.notices.tell("the game that you left is kept under Your games");
       }
       start_again();

@@ -12,6 +12,7 @@ PlaySession::PlaySession(App& app, LiveGame live, Seating seating, std::optional
       live_(std::move(live)),
       seating_(seating),
       claim_(std::move(claim)),
+      is_kept_(claim_.has_value()),
       saved_as_over_(live_.is_over()),
       date_(time_now("%Y-%m-%d %H:%M")),
       seed_(fresh_seed()) {}
@@ -56,6 +57,7 @@ void PlaySession::update(bool is_watching) {
   if (const std::optional<Move> move = is_watching ? std::nullopt : reply_.take()) {
     seating_.stood_in = seating_.stood_in || replying_level_ != seating_.level;
     live_.play(*move);
+    has_replied_ = true;
     changed();
     draw_offered_ =
         !live_.is_over() && offers_draw(live_, opponent(*seating_.person), oracle_.get());
@@ -121,7 +123,8 @@ void PlaySession::changed() {
   warning_.reset();
   draw_offered_ = is_feat_ = false;
   save();
-  is_feat_ = seating_.person && oracle_ && seating_.level_met() == Level::perfect &&
+  // A record's tags alone do not show that the computer played.
+  is_feat_ = has_replied_ && oracle_ && seating_.level_met() == Level::perfect &&
              is_best_possible_draw(live_, *oracle_);
 }
 
@@ -130,7 +133,7 @@ void PlaySession::save() {
   if (std::exchange(saved_as_over_, live_.is_over())) {
     claim_.reset();
   }
-  app_.attempt("the game is not saved", [&] {
+  is_kept_ = app_.attempt("the game is not saved", [&] {
     if (!claim_) {
       claim_ = app_.library.claim_new();
     }

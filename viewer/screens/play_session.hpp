@@ -48,6 +48,8 @@ class PlaySession {
   void agree_draw();
   /// Whether the person has held a drawn game, from start to end, against perfect play.
   bool is_feat() const { return is_feat_; }
+  /// Whether the game as it stands is among the kept games.
+  bool is_kept() const { return is_kept_; }
 
  private:
   void start_thinking();
@@ -58,6 +60,7 @@ class PlaySession {
   LiveGame live_;
   Seating seating_;
   std::optional<Claim> claim_;
+  bool is_kept_;
   bool saved_as_over_ = false;
   std::string date_;
   std::uint64_t seed_;
@@ -68,6 +71,7 @@ class PlaySession {
   std::optional<Hint> hint_;
   std::optional<std::string> warning_;
   bool draw_offered_ = false;
+  bool has_replied_ = false;
   bool is_feat_ = false;
 };
 

@@ -40,8 +40,9 @@ class PuzzleScreen final : public Screen {
     if (const std::optional<Move> move = board_view_.draw(ui, layout, shown)) {
       run_->play(*move);
     }
-    screen.finish_bar(ui, app_.navigator, "Menu", "Puzzles: " + title_of(game_),
-                      run_ ? fmt::format("{} solved so far", run_->solved_count()) : "");
+    screen.finish_bar(
+        ui, app_.navigator, "Menu", "Puzzles: " + title_of(game_),
+        run_ ? fmt::format("{} solved so far, in all games", run_->solved_count()) : "");
   }
 
  private:
@@ -53,7 +54,7 @@ class PuzzleScreen final : public Screen {
     const SharedOracle oracle = app_.database.oracle_for(game_);
     if (!oracle) {
       run_.reset();
-    } else if (!run_ || run_->oracle() != oracle) {
+    } else if (!run_ || (run_->oracle() != oracle && attempt() == nullptr)) {
       run_.emplace(app_, oracle);
     }
     if (run_ && run_->is_searching()) {
@@ -91,11 +92,11 @@ class PuzzleScreen final : public Screen {
     if (attempt() == nullptr) {
       const bool has_run_out = run_ && !run_->is_searching();
       const std::string_view advice =
-          app_.database.has_distances()
-              ? "Try another side, level or game."
-              : "A database of outcomes only has no wins to set while goats are being placed.";
+          app_.database.is_outcomes_only()
+              ? "A database of outcomes only has no wins to set while goats are being placed."
+              : "Try another side, level or game.";
       const std::string_view heading = run_ ? "Finding a puzzle" : "Puzzles";
-      message(ui, card(ui, box), "", has_run_out ? "No more puzzles of this kind" : heading,
+      message(ui, card(ui, box), "", has_run_out ? "No more puzzles were found" : heading,
               has_run_out ? advice : "In each, just one move wins, or just one holds the draw.");
       return;
     }

@@ -1,45 +1,57 @@
 #include "viewer/state/database_link.hpp"
 
+#include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
 #include "db/store/open.hpp"
-#include "io/errors.hpp"
+#include "io/folders.hpp"
 #include "solver/solve.hpp"
 
 namespace bagh::viewer {
 namespace {
 
-std::filesystem::file_time_type ledger_stamp(const Game& game, const std::filesystem::path& root) {
-  std::error_code missing;
-  return last_write_time(ledger_file(database_folder(game, root)), missing);
-}
-
-/// Another window may be solving the same game, and will be done in a moment.
-void solve_quickly_or_wait(const Game& game, const std::filesystem::path& root) {
-  try {
-    solve_if_quick(game, root);
-  } catch (const MachineError&) {
-    std::this_thread::sleep_for(std::chrono::seconds(1));
-    solve_if_quick(game, root);
-  }
+bool is_about_outcomes_only(const Error& error) {
+  const std::optional<DatabaseSubject> subject = DatabaseSubject::of(error);
+  return subject && subject->outcomes_only;
 }
 
 }  // namespace
 
-DatabaseLink::State DatabaseLink::open(const Game& game, const std::filesystem::path& root) {
-  State state;
+std::optional<DatabaseLink::Glance> DatabaseLink::glance_at(const Game& game,
+                                                            const std::filesystem::path& root) {
   try {
-    solve_quickly_or_wait(game, root);
-    state.stamp = ledger_stamp(game, root);
-    if (auto tablebase = std::make_shared<const Tablebase>(open_tablebase(game, root));
-        tablebase->complete()) {
-      state.has_distances = tablebase->has_distances();
-      state.oracle = std::move(tablebase);
+    const std::filesystem::path folder = database_folder(game, root);
+    std::error_code error;
+    const std::filesystem::file_time_type written = last_write_time(ledger_file(folder), error);
+    if (!error) {
+      return Glance{true, written};
     }
-  } catch (const NotSolvedError&) {
-    return state;
+    return is_absence(error) ? std::optional(Glance{exists(folder), std::nullopt}) : std::nullopt;
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
+  }
+}
+
+DatabaseLink::State DatabaseLink::open(const Game& game, const std::filesystem::path& root,
+                                       bool may_solve) {
+  State state;
+  // Taken first, so that a change during the opening is noticed afterwards.
+  state.glance = glance_at(game, root);
+  try {
+    if (may_solve && solve_if_quick(game, root)) {
+      state.glance = glance_at(game, root);
+    }
+    auto tablebase = std::make_shared<const Tablebase>(open_tablebase(game, root));
+    tablebase->expect_complete();
+    state.outcomes_only = !tablebase->has_distances();
+    state.oracle = std::move(tablebase);
+  } catch (const NotSolvedError& error) {
+    state.outcomes_only = is_about_outcomes_only(error);
+  } catch (const Error& error) {
+    state.outcomes_only = is_about_outcomes_only(error);
+    state.problem = error;
   } catch (const std::exception& error) {
-    state.stamp = ledger_stamp(game, root);
-    state.problem = error.what();
+    state.problem =
+        MachineError({"database-not-opened", "cannot open the database: {reason}"}, error.what());
   }
   return state;
 }
@@ -48,42 +60,78 @@ SharedOracle DatabaseLink::oracle_for(const Game& game) {
   if (game_ != game) {
     game_ = game;
     state_ = {};
+    was_solved_ = false;
+    news_ = News::none;
     reopen();
   }
   return state_.oracle;
 }
 
+void DatabaseLink::start_opening(bool may_solve) {
+  opening_ = workers_.start([game = *game_, root = root_, may_solve](const StopFlag&) {
+    return open(game, root, may_solve);
+  });
+}
+
 void DatabaseLink::reopen() {
   if (game_) {
-    opening_ =
-        workers_.start([game = *game_, root = root_](const StopFlag&) { return open(game, root); });
+    state_.problem.reset();
+    start_opening(true);
   }
 }
 
-bool DatabaseLink::update() {
-  if (std::optional<State> opened = opening_.take()) {
-    problem_is_new_ = opened->problem && opened->problem != state_.problem;
-    state_ = *std::move(opened);
+void DatabaseLink::change_to(State next) {
+  if (next.problem && next.problem != state_.problem) {
+    news_ = News::problem;
+  } else if (was_solved_ && !next.oracle && !next.problem) {
+    news_ = News::no_longer_solved;
   }
-  return std::exchange(problem_is_new_, false);
+  // An open database outlasts a mend, and a new oracle would make the screens start again.
+  if (next.oracle && state_.oracle && next.outcomes_only == state_.outcomes_only) {
+    next.oracle = state_.oracle;
+  }
+  was_solved_ = next.oracle != nullptr;
+  state_ = std::move(next);
+}
+
+DatabaseLink::News DatabaseLink::update() {
+  if (std::optional<State> opened = opening_.take()) {
+    change_to(*std::move(opened));
+  }
+  return std::exchange(news_, News::none);
 }
 
 bool DatabaseLink::poll() {
-  if (!game_ || is_opening() || ledger_stamp(*game_, root_) == state_.stamp ||
-      !is_solved(*game_, root_)) {
+  const std::optional<Glance> glance =
+      game_ && !is_opening() ? glance_at(*game_, root_) : std::nullopt;
+  if (!glance || glance == state_.glance) {
     return false;
   }
-  reopen();
-  return true;
+  // It is not opened to see why the ledger has gone: half a removal would look like damage.
+  if (!glance->ledger) {
+    change_to({.glance = glance});
+    return true;
+  }
+  if (is_solved(*game_, root_)) {
+    start_opening(false);
+  }
+  return is_opening();
 }
 
-bool DatabaseLink::fail(std::string problem) {
+bool DatabaseLink::fail(const Error& error) {
   if (!state_.oracle) {
     return false;
   }
-  state_.oracle = nullptr;
-  state_.problem = std::move(problem);
-  problem_is_new_ = true;
+  const std::optional<Glance> glance = glance_at(*game_, root_);
+  if (glance && !glance->ledger) {
+    change_to({.glance = glance});
+  } else if (error.kind() == ErrorKind::not_solved) {
+    state_.oracle = nullptr;
+    start_opening(false);
+  } else {
+    change_to(
+        {nullptr, state_.outcomes_only || is_about_outcomes_only(error), error, state_.glance});
+  }
   return true;
 }
 

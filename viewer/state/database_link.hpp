@@ -1,13 +1,16 @@
 // The database of the game on the screen, as it comes and goes: opened off the window's thread,
-// solved first if that is quick, noticed when someone else solves it, and dropped if it fails.
+// solved first if that is quick, noticed when someone else solves, upgrades or removes it, and
+// dropped if it fails.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <string>
+#include <utility>
 
 #include "engine/rules/oracle.hpp"
+#include "io/errors.hpp"
 #include "viewer/state/workers.hpp"
 
 namespace bagh::viewer {
@@ -16,6 +19,8 @@ using SharedOracle = std::shared_ptr<const Oracle>;
 
 class DatabaseLink {
  public:
+  enum class News : std::uint8_t { none, problem, no_longer_solved };
+
   DatabaseLink(std::filesystem::path root, Workers& workers)
       : root_(std::move(root)), workers_(workers) {}
 
@@ -25,34 +30,49 @@ class DatabaseLink {
   SharedOracle oracle_for(const Game& game);
   const std::optional<Game>& game() const { return game_; }
   bool is_opening() const { return opening_.pending(); }
-  bool has_distances() const { return state_.has_distances; }
-  /// The database's own message, if it is there but cannot be used.
-  const std::optional<std::string>& problem() const { return state_.problem; }
+  /// Whether it was solved, or was being solved, with outcomes only.
+  bool is_outcomes_only() const { return state_.outcomes_only; }
+  /// Why it cannot be used, unless that is just that it is not solved.
+  const std::optional<Error>& problem() const { return state_.problem; }
 
-  /// Call in every frame. True, once, when there is a new problem.
-  bool update();
-  /// Call now and then. True if a solve has changed the database, which is then opened again.
+  /// Call in every frame. Each piece of news is given once.
+  News update();
+  /// Call now and then. True if another process has changed the database.
   bool poll();
+  /// Forgets any problem, and starts afresh.
   void reopen();
   /// For what the oracle throws. False if no oracle was in use.
-  bool fail(std::string problem);
+  bool fail(const Error& error);
 
  private:
-  struct State {
-    SharedOracle oracle;
-    bool has_distances = true;
-    std::optional<std::string> problem;
-    std::filesystem::file_time_type stamp;
+  /// What a glance at the disk shows. Every solve and removal changes it.
+  struct Glance {
+    bool has_folder = false;
+    std::optional<std::filesystem::file_time_type> ledger;
+
+    bool operator==(const Glance&) const = default;
   };
 
-  static State open(const Game& game, const std::filesystem::path& root);
+  struct State {
+    SharedOracle oracle;
+    bool outcomes_only = false;
+    std::optional<Error> problem;
+    std::optional<Glance> glance;
+  };
+
+  /// Nothing if the machine will not say.
+  static std::optional<Glance> glance_at(const Game& game, const std::filesystem::path& root);
+  static State open(const Game& game, const std::filesystem::path& root, bool may_solve);
+  void start_opening(bool may_solve);
+  void change_to(State next);
 
   std::filesystem::path root_;
   Workers& workers_;
   std::optional<Game> game_;
   State state_;
   Job<State> opening_;
-  bool problem_is_new_ = false;
+  bool was_solved_ = false;
+  News news_ = News::none;
 };
 
 }  // namespace bagh::viewer

@@ -7,7 +7,9 @@
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"
+#include "io/text_input.hpp"
 #include "viewer/state/file_lock.hpp"
+#include "viewer/state/presence.hpp"
 
 namespace bagh::viewer {
 
@@ -31,23 +33,31 @@ bool GameLibrary::is_in_use(const std::filesystem::path& file) const {
   }
 }
 
-std::vector<KeptGame> GameLibrary::latest(std::size_t most) const {
+KeptGames GameLibrary::latest(std::size_t most) const {
+  KeptGames kept;
   std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
-  for (const std::filesystem::path& file : entries_of(folder_)) {
-    if (std::error_code ignored; file.extension() == ".txt" && is_regular_file(file, ignored)) {
-      files.emplace_back(last_write_time(file, ignored), file);
+  try {
+    for (const std::filesystem::path& file : entries_of(folder_)) {
+      // One that cannot be looked at is read all the same, to learn why.
+      if (std::error_code error; file.extension() == ".txt" &&
+                                 (is_regular_file(file, error) || (error && !is_absence(error)))) {
+        files.emplace_back(last_write_time(file, error), file);
+      }
     }
+  } catch (const MachineError& error) {
+    kept.trouble = error;
   }
   std::ranges::sort(files, std::greater());
-  std::vector<KeptGame> games;
-  for (std::size_t i = 0; i < files.size() && games.size() < most; ++i) {
+  for (std::size_t i = 0; i < files.size() && kept.games.size() < most; ++i) {
     try {
-      games.push_back({files[i].second, read(files[i].second), is_in_use(files[i].second)});
-    } catch (const InputError&) {
-      continue;
+      kept.games.push_back({files[i].second, read(files[i].second), is_in_use(files[i].second)});
+    } catch (const Error& error) {
+      if (error.is(cannot_read)) {
+        kept.trouble = error;
+      }
     }
   }
-  return games;
+  return kept;
 }
 
 Claim GameLibrary::claim_new() const {
@@ -55,7 +65,7 @@ Claim GameLibrary::claim_new() const {
   for (int number = 1;; ++number) {
     const std::string name = stem + "-" + std::to_string(number) + ".txt";
     std::optional<Descriptor> lock = lock_if_free(folder_, name);
-    if (std::error_code ignored; lock && !exists(folder_ / name, ignored)) {
+    if (lock && !is_there(folder_ / name)) {
       return {folder_ / name, *std::move(lock)};
     }
   }
@@ -64,7 +74,7 @@ Claim GameLibrary::claim_new() const {
 Claim GameLibrary::claim(const std::filesystem::path& file) const {
   std::optional<Descriptor> lock = lock_if_free(folder_, file.filename().string());
   if (!lock) {
-    throw MachineError("that game is open in another window");
+    throw MachineError({"game-in-use", "that game is open in another window"});
   }
   return {file, *std::move(lock)};
 }
@@ -72,7 +82,7 @@ Claim GameLibrary::claim(const std::filesystem::path& file) const {
 void GameLibrary::remove(const std::filesystem::path& file) const {
   const Claim held = claim(file);
   if (std::error_code error; !std::filesystem::remove(held.file, error) && error) {
-    throw MachineError("cannot delete " + printable(file.string()) + ": " + error.message());
+    throw MachineError({"game-not-deleted", "cannot delete {file}: {reason}"}, file, error);
   }
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/records/record.hpp"
+#include "io/errors.hpp"
 #include "io/files.hpp"
 
 namespace bagh::viewer {
@@ -22,12 +23,17 @@ struct KeptGame {
   bool in_use = false;  ///< A window is playing it.
 };
 
+struct KeptGames {
+  std::vector<KeptGame> games;
+  std::optional<Error> trouble;  ///< Why some may be missing.
+};
+
 class GameLibrary {
  public:
   explicit GameLibrary(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
   /// The latest to be saved come first. Files that hold no record are passed over.
-  std::vector<KeptGame> latest(std::size_t most) const;
+  KeptGames latest(std::size_t most) const;
 
   /// A file that does not exist yet. Throws MachineError if the folder cannot be written.
   Claim claim_new() const;
@@ -35,7 +41,7 @@ class GameLibrary {
   Claim claim(const std::filesystem::path& file) const;
   void remove(const std::filesystem::path& file) const;
 
-  /// Throws InputError.
+  /// Throws if it cannot be read, or holds no record.
   static Record read(const std::filesystem::path& file);
 
  private:

@@ -2,15 +2,14 @@
 
 #include "io/text.hpp"
 #include "viewer/state/file_lock.hpp"
+#include "viewer/state/presence.hpp"
 
 namespace bagh::viewer {
 namespace {
 
 std::string read_progress(const std::filesystem::path& file) {
   constexpr std::size_t max_progress_bytes = 20'000'000;
-  std::error_code ignored;
-  return exists(file, ignored) ? read_text_file(file, max_progress_bytes)
-                               : "bagh solved puzzles 1\n";
+  return is_there(file) ? read_text_file(file, max_progress_bytes) : "bagh solved puzzles 1\n";
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 namespace bagh::viewer {
 
-/// Lines that are no ids are passed over. Throws InputError if the file is there but unreadable.
+/// Lines that are no ids are passed over. Throws if the file is there but unreadable.
 std::set<std::string> solved_puzzles(const std::filesystem::path& file);
 
 /// Adds to what the file holds now, whichever window wrote that. Throws if it cannot.

@@ -3,8 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "io/errors.hpp"
-#include "io/text.hpp"
+#include "io/text_input.hpp"
 #include "viewer/state/file_lock.hpp"
+#include "viewer/state/presence.hpp"
 
 namespace bagh::viewer {
 namespace {
@@ -49,7 +50,7 @@ Settings settings_of(const Json& json) {
 
 /// Nothing if the file is there but holds no settings.
 std::optional<Json> read_settings_json(const std::filesystem::path& file) {
-  if (std::error_code ignored; !exists(file, ignored)) {
+  if (!is_there(file)) {
     return Json{{"version", settings_version}};
   }
   try {
@@ -58,20 +59,28 @@ std::optional<Json> read_settings_json(const std::filesystem::path& file) {
     return json.at("version").is_number() ? std::optional(std::move(json)) : std::nullopt;
   } catch (const Json::exception&) {
     return std::nullopt;
-  } catch (const InputError&) {
+  } catch (const InputError& error) {
+    if (error.is(cannot_read)) {
+      throw;
+    }
     return std::nullopt;
   }
 }
 
 /// Under a name that no earlier broken file has.
 std::filesystem::path set_aside(const std::filesystem::path& file) {
-  std::error_code error;
   std::filesystem::path aside = file.string() + ".broken";
-  for (int number = 2; exists(aside, error); ++number) {
+  for (int number = 2; is_there(aside); ++number) {
     aside = file.string() + ".broken" + std::to_string(number);
   }
+  std::error_code error;
   rename(file, aside, error);
-  return error ? file : aside;
+  if (error) {
+    throw MachineError(
+        {"settings-stuck", "{file} holds no settings, and cannot be set aside: {reason}"}, file,
+        error);
+  }
+  return aside;
 }
 
 }  // namespace
@@ -80,8 +89,9 @@ Settings load_settings(const std::filesystem::path& file) {
   if (const std::optional<Json> json = read_settings_json(file)) {
     return settings_of(*json);
   }
-  throw InputError("the settings could not be read, and are set aside as " +
-                   printable(set_aside(file).string()));
+  throw InputError(
+      {"settings-set-aside", "the settings could not be read, and are set aside as {file}"},
+      set_aside(file));
 }
 
 void save_settings(const std::filesystem::path& file, const Settings& before,

@@ -26,10 +26,12 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-/// The defaults if there is no file. A broken one is renamed, and InputError says so.
+/// The defaults if there is no file. A broken one is renamed, and InputError says so. One that
+/// cannot be read is left alone, and the error is passed on.
 Settings load_settings(const std::filesystem::path& file);
 
-/// Writes only what changed, so that what another window changed stays. Throws MachineError.
+/// Writes only what changed, so that what another window changed stays. Throws if the
+/// file cannot be read or written.
 void save_settings(const std::filesystem::path& file, const Settings& before,
                    const Settings& after);
 

@@ -2,10 +2,11 @@
 
 #include <array>
 #include <csignal>
-#include <cstring>
 #include <vector>
 
 #include <fcntl.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -20,7 +21,25 @@ namespace bagh::viewer {
 namespace {
 
 [[noreturn]] void fail_to_start(const std::filesystem::path& program, int error) {
-  throw MachineError("cannot start " + printable(program.string()) + ": " + std::strerror(error));
+  throw MachineError({"solve-not-started", "cannot start {program}: {reason}"}, program,
+                     std::error_code(error, std::generic_category()));
+}
+
+std::string describe_solving(const nlohmann::json& event) {
+  const nlohmann::json& left = event.at("seconds_left");
+  return fmt::format("{}% done, {:.0f} M positions/s{}",
+                     static_cast<int>(event.at("fraction").get<double>() * 100),
+                     event.at("positions_per_second").get<double>() / 1e6,
+                     left.is_null() ? "" : ", " + format_seconds(left.get<double>()) + " left");
+}
+
+/// Of a child that gave no reason.
+std::string describe_end(int status) {
+  if (!WIFSIGNALED(status)) {
+    return "it ended without saying why";
+  }
+  return WTERMSIG(status) == SIGKILL ? "it was killed, perhaps for want of memory"
+                                     : fmt::format("it was ended by signal {}", WTERMSIG(status));
 }
 
 pid_t spawn_with_streams(std::vector<std::string> words, const Descriptor& input,
@@ -57,7 +76,7 @@ pid_t spawn_with_streams(std::vector<std::string> words, const Descriptor& input
 
 SolveProcess::SolveProcess(const std::filesystem::path& program, const Game& game,
                            const std::filesystem::path& root, bool outcomes_only)
-    : game_(game) {
+    : game_(game), outcomes_only_(outcomes_only) {
   // The game goes as a file in memory: it may have changed rules, or come from a record.
   const std::string json = format_game(game);
   const Descriptor game_file(memfd_create("game", MFD_CLOEXEC));
@@ -70,7 +89,8 @@ SolveProcess::SolveProcess(const std::filesystem::path& program, const Game& gam
   const Descriptor errors(ends[1]);
   fcntl(output_.get(), F_SETFL, O_NONBLOCK);
 
-  std::vector<std::string> words{program, "solve", "--game", "/dev/stdin", "--db", root};
+  std::vector<std::string> words{program, "solve", "--game",     "/dev/stdin",
+                                 "--db",  root,    "--progress", "json"};
   if (outcomes_only) {
     words.emplace_back("--outcomes-only");
   }
@@ -95,14 +115,25 @@ void SolveProcess::cancel() {
 }
 
 void SolveProcess::read_line(std::string_view line) {
-  constexpr std::string_view failure_start = "bagh: ";
-  const std::size_t colon = line.find(": ");
-  const std::size_t percent = line.find("% done");
-  if (line.starts_with(failure_start)) {
-    failure_ = line.substr(failure_start.size());
-  } else if (percent != std::string_view::npos && colon < percent) {
-    progress_ = line.substr(colon + 2);
-    fraction_ = parse_count(line.substr(colon + 2, percent - colon - 2)).value_or(0) / 100.0;
+  try {
+    const nlohmann::json event = nlohmann::json::parse(line);
+    const std::string name = event.at("event");
+    if (name == "checking") {
+      fraction_ = event.at("fraction");
+      progress_ = "Checking what is there";
+    } else if (name == "mending" || name == "starting") {
+      fraction_ = 0;
+      progress_ = capitalised(name);
+    } else if (name == "solving") {
+      progress_ = describe_solving(event);
+      fraction_ = event.at("fraction");
+    } else if (name == "error") {
+      failure_ = {event.at("code"), event.at("message")};
+    }
+    cancelled_ = cancelled_ || name == "stopped";
+    done_ = done_ || name == "done";
+  } catch (const nlohmann::json::exception&) {
+    return;  // The child's libraries may write here too.
   }
 }
 
@@ -125,11 +156,11 @@ std::optional<SolveProcess::Outcome> SolveProcess::update() {
     return std::nullopt;
   }
   id_ = 0;
-  if (status == 0) {
+  if (done_) {
     return Outcome::solved;
   }
-  if (failure_.empty()) {
-    failure_ = "it was stopped, perhaps for want of memory";
+  if (failure_.clause.empty()) {
+    failure_.clause = describe_end(status);
   }
   return cancelled_ ? Outcome::cancelled : Outcome::failed;
 }

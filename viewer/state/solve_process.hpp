@@ -1,4 +1,5 @@
-// `bagh solve` as a child process, so that whatever befalls it, the game in the window is safe.
+// `bagh solve --progress json` as a child process, so that whatever befalls it, the game in the
+// window is safe.
 #pragma once
 
 #include <filesystem>
@@ -16,6 +17,11 @@ class SolveProcess {
  public:
   enum class Outcome : std::uint8_t { solved, cancelled, failed };
 
+  struct Failure {
+    std::string code;  ///< That of the child's error. Empty if it gave none.
+    std::string clause;
+  };
+
   /// Throws MachineError if the program cannot be started.
   SolveProcess(const std::filesystem::path& program, const Game& game,
                const std::filesystem::path& root, bool outcomes_only);
@@ -29,25 +35,27 @@ class SolveProcess {
   void cancel();
 
   const Game& game() const { return game_; }
+  bool is_outcomes_only() const { return outcomes_only_; }
   bool is_cancelled() const { return cancelled_; }
   double fraction() const { return fraction_; }
   /// The latest progress, as "42% done, 610 M positions/s, 25 s left".
   const std::string& progress() const { return progress_; }
-  /// Why it failed, as a clause.
-  const std::string& failure() const { return failure_; }
+  const Failure& failure() const { return failure_; }
 
  private:
   void read_output();
   void read_line(std::string_view line);
 
   Game game_;
+  bool outcomes_only_;
   pid_t id_ = 0;
   Descriptor output_;
   std::string unread_;
   double fraction_ = 0;
-  std::string progress_;
-  std::string failure_;
+  std::string progress_ = "Starting";
+  Failure failure_;
   bool cancelled_ = false;
+  bool done_ = false;
 };
 
 }  // namespace bagh::viewer

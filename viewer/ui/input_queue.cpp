@@ -1,5 +1,9 @@
 #include "viewer/ui/input_queue.hpp"
 
+#include <utility>
+
+#include "io/text.hpp"
+
 namespace bagh::viewer {
 
 FrameInput InputQueue::next_frame() {
@@ -21,7 +25,13 @@ FrameInput InputQueue::next_frame() {
       input.key = *key;
       full = true;
     } else if (const auto* typing = std::get_if<Typing>(&event)) {
-      input.typed = typing->text;
+      input.typed = input.spelt = typing->text;
+      std::erase_if(input.spelt, [echo = std::exchange(last_sign_, 0)](char c) {
+        return c == echo || (!is_letter(c) && !is_digit(c));
+      });
+      full = true;
+    } else if (const auto* latin = std::get_if<LatinSign>(&event)) {
+      input.spelt = last_sign_ = latin->sign;
       full = true;
     } else if (const auto* drop = std::get_if<FileDrop>(&event)) {
       input.dropped_file = drop->path;

@@ -18,6 +18,7 @@ struct FrameInput {
   double wheel = 0;
   std::optional<KeyPress> key;
   std::string typed;
+  std::string spelt;  ///< The Latin letters and digits that the keys stand for.
   std::optional<std::string> dropped_file;
 };
 
@@ -30,6 +31,7 @@ class InputQueue {
  private:
   std::deque<Event> events_;
   FrameInput previous_;
+  char last_sign_ = 0;  ///< Its key may type it as well, and it must not be spelt twice.
 };
 
 }  // namespace bagh::viewer

@@ -55,7 +55,7 @@ class Ui : public Painter {
   /// True once: the first to ask uses the key up.
   bool pressed(KeyPress key);
   bool pressed(Key key) { return pressed(KeyPress{key}); }
-  std::string_view typed() const { return live_ ? std::string_view(input_.typed) : ""; }
+  std::string_view spelt() const { return live_ ? std::string_view(input_.spelt) : ""; }
   const std::optional<std::string>& dropped_file() const { return input_.dropped_file; }
   std::string clipboard() { return display().clipboard(); }
   void set_clipboard(const std::string& text) { display().set_clipboard(text); }

@@ -27,6 +27,21 @@ void use_script_as_solver(Desk& desk, const std::string& script) {
   permissions(desk.paths.program, fs::perms::owner_all);
 }
 
+/// Makes the solver print these lines to its standard error, and then run the command.
+void use_events_as_solver(Desk& desk, const std::string& events, const std::string& command) {
+  use_script_as_solver(desk, "cat >&2 <<END\n" + events + "\nEND\n" + command + "\n");
+}
+
+void flip_a_byte_in_each_table(const fs::path& folder) {
+  for (const fs::path& file : entries_of(tables_folder(folder))) {
+    if (file.extension() == ".sst") {
+      std::string bytes = bytes_of(file);
+      bytes[4] = static_cast<char>(~bytes[4]);
+      write_file(file, bytes);
+    }
+  }
+}
+
 void wait_to_see(Robot& robot, std::string_view words) {
   robot.wait_until([&] { return robot.shows(words); });
   robot.settle();
@@ -67,12 +82,15 @@ TEST_CASE("A database of outcomes only is noticed when it is solved elsewhere, a
 
 TEST_CASE("A solve shows its progress and can be cancelled") {
   Desk desk;
-  use_script_as_solver(
-      desk, "echo 'Solving: 42% done, 610 M positions/s, 25 s left' >&2\nexec sleep 600\n");
+  use_events_as_solver(desk, R"(a library's warning, 99% done
+{"event":"solving","fraction":0.425,"positions_per_second":61e7,"seconds_left":25}
+{"event":"of a later version","fraction":1}
+{"event":"solving"})",
+                       "exec sleep 600");
   Robot robot = desk.open();
   robot.click("Unlock perfect play");
   robot.click("Solve now");
-  wait_to_see(robot, "42% done");
+  wait_to_see(robot, "42% done, 610 M positions/s, 25 s left");
   robot.click("Cancel");
   wait_to_see(robot, "The solve is stopped");
   CHECK(robot.can_use("Unlock perfect play"));
@@ -80,7 +98,7 @@ TEST_CASE("A solve shows its progress and can be cancelled") {
 
 TEST_CASE("With a short disk it offers outcomes only, and a failed solve gives its reason") {
   Desk desk;
-  use_script_as_solver(desk, "echo \"bagh: told $6\" >&2\nexit 1\n");
+  use_events_as_solver(desk, R"({"event":"error","code":"any","message":"told $8"})", "exit 1");
   Robot robot = desk.open();
   offer_solve(robot.window().app(), built_in_game("bagh-chal"), 1e6);
   robot.settle();
@@ -102,14 +120,7 @@ TEST_CASE("Damage is shown in the database's own words, the game is kept, and a 
     robot.click("Play as Goat");
     robot.play("B4");
   }
-  for (const fs::path& file :
-       entries_of(tables_folder(database_folder(game, desk.paths.databases)))) {
-    if (file.extension() == ".sst") {
-      std::string bytes = bytes_of(file);
-      bytes[4] = static_cast<char>(~bytes[4]);
-      write_file(file, bytes);
-    }
-  }
+  flip_a_byte_in_each_table(database_folder(game, desk.paths.databases));
   Robot robot = desk.open(game);
   if (robot.can_use("Go on")) {
     robot.click("Go on");
@@ -117,7 +128,7 @@ TEST_CASE("Damage is shown in the database's own words, the game is kept, and a 
   robot.click("Continue your game");
   robot.play("A4");
   CHECK_THAT(robot.text(),
-             has("damaged") && has("bagh solve") && has("against casual") && has("goat on A4"));
+             has("damaged") && !has("bagh solve") && has("against casual") && has("goat on A4"));
   if (robot.can_use("Details and repair")) {
     robot.click("Details and repair");
   }
@@ -125,6 +136,82 @@ TEST_CASE("Damage is shown in the database's own words, the game is kept, and a 
   wait_to_see(robot, "against perfect");
   robot.click("Hint");
   CHECK_THAT(robot.text(), has("Hint: ") && !has("by search"));
+}
+
+TEST_CASE("The advice after a failed solve follows the error's code, not its words") {
+  const auto [code, advice, can_retry] = GENERATE(table<std::string, std::string, bool>({
+      {"solve-running", "when that solve has finished", false},
+      {"short-of-memory", "Closing other programs", true},
+      {"short-of-disk", "Make room", true},
+  }));
+  Desk desk;
+  use_events_as_solver(desk, R"({"event":"error","message":"no","code":")" + code + R"("})",
+                       "exit 1");
+  Robot robot = desk.open(locked_game());
+  robot.click("Unlock perfect play");
+  robot.click("Solve now");
+  wait_to_see(robot, "The solve failed");
+  CHECK_THAT(robot.text(), has(advice));
+  REQUIRE(robot.can_use("Try again") == can_retry);
+  if (can_retry) {
+    desk.home.write("solver",
+                    "#!/bin/sh\nexec '" + (build_folder() / "bagh").string() + "' \"$@\"");
+    robot.click("Try again");
+    wait_to_see(robot, "Perfect play is unlocked");
+  }
+}
+
+TEST_CASE("The window picks up the distances that another process adds") {
+  const Desk desk;
+  REQUIRE(solve_locked_game(desk, "--outcomes-only").exit_code == 0);
+  Robot robot = desk.open(locked_game());
+  paste_into(robot, "B1");
+  CHECK_THAT(robot.text(), has("The database has outcomes only"));
+  REQUIRE(solve_locked_game(desk, "--threads=1").exit_code == 0);
+  wait_to_see(robot, "Tigers win in 1 ply\nTigers to move\n");
+  CHECK_THAT(robot.text(), !has("cannot be used") && !has("outcomes only"));
+}
+
+TEST_CASE("A database that is removed is not solved, and the game is kept and offered a solve") {
+  const Desk desk;
+  const Game game = built_in_game("len-choa");
+  Robot robot = desk.open(game);
+  robot.click("Play as Goat");
+  robot.play("B4");
+  const fs::path folder = database_folder(game, desk.paths.databases);
+  // Half way through a removal, the ledger may be gone and the tables not.
+  remove_all(GENERATE(true, false) ? folder : ledger_file(folder));
+  wait_to_see(robot, "Len Choa is not solved here any more");
+  CHECK_THAT(robot.text(), has("goat on B4") && has("against casual") && !has("damaged"));
+  robot.click("Unlock perfect play");
+  robot.click("Solve now");
+  wait_to_see(robot, "against perfect");
+  CHECK_THAT(robot.text(), has("goat on B4"));
+}
+
+TEST_CASE("An I/O error is not called damage, and is tried again rather than repaired") {
+  const Desk desk;
+  REQUIRE(solve_locked_game(desk, "--threads=1").exit_code == 0);
+  const fs::path ledger = ledger_file(database_folder(locked_game(), desk.paths.databases));
+  rename(ledger, desk.home.path() / "ledger");
+  create_symlink(file_with_io_error(), ledger);
+  Robot robot = desk.open(locked_game());
+  CHECK_THAT(robot.text(), has("Input/output error") && !has("damaged") && !has("epair"));
+  rename(desk.home.path() / "ledger", ledger);
+  robot.click("Try again");
+  robot.click("Play as Goat");
+  CHECK_THAT(robot.text(), has("against perfect"));
+}
+
+TEST_CASE("A repair keeps to outcomes only, even if the database never opened") {
+  const Desk desk;
+  REQUIRE(solve_locked_game(desk, "--outcomes-only").exit_code == 0);
+  remove_all(tables_folder(database_folder(locked_game(), desk.paths.databases)));
+  Robot robot = desk.open(locked_game());
+  robot.click("Repair");
+  wait_to_see(robot, "Perfect play is unlocked");
+  paste_into(robot, "B1");
+  CHECK_THAT(robot.text(), has("The database has outcomes only"));
 }
 
 }  // namespace bagh::viewer

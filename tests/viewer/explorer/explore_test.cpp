@@ -1,9 +1,11 @@
 // The explorer, the editor, the review and the puzzles, by injected input.
 
 #include "engine/notation/game_file.hpp"
+#include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/plain_solver.hpp"
 #include "support/samples.hpp"
+#include "viewer/app/transfers.hpp"
 #include "viewer/desk.hpp"
 
 namespace bagh::viewer {
@@ -231,6 +233,21 @@ TEST_CASE("Puzzles refuse a wrong move, and two windows both keep what they solv
   Robot later = desk.open(game);
   later.click("Puzzles");
   CHECK_THAT(later.text(), has("2 solved so far") && has("Goats to move"));
+}
+
+TEST_CASE("A game played on past a third repetition is reviewed, with a note") {
+  const Desk desk;
+  Robot robot = desk.open("len-choa");
+  paste_into(robot, R"([Game "len-choa"] [Position "T/3/GGG/GGG g @0 c0"]
+                       A3A2 A1C2 A2A3 C2A1 A3A2 A1C2 A2A3 C2A1 A3A2)");
+  robot.click("Review");
+  CHECK_THAT(robot.text(), has("5 moves: ") && has("without the rule of repetition"));
+}
+
+TEST_CASE("A game that ended on the board is not called unfinished for want of a result") {
+  const std::string start = R"([Position "TGXXT/XXXXX/XXXXX/XXXXX/TXGXT t @14 c4"] )";
+  CHECK(describe_progress(parse_record(start + "A1C1")) == "Tigers won in 1 ply");
+  CHECK(describe_progress(parse_record(start + "A1A2")) == "Unfinished, 1 ply");
 }
 
 }  // namespace bagh::viewer

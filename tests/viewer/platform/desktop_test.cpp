@@ -33,6 +33,64 @@ bool comes_true(const std::function<bool()>& condition) {
   return condition();
 }
 
+/// An X server with one window on it, which plays Bagh-Chal and keeps its games on the desk.
+class Desktop {
+ public:
+  Desktop(Desk& desk, const std::string& layout)
+      : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp",
+                 "-noreset"}),
+        display_("DISPLAY=:" + server_.read_line()) {
+    REQUIRE(Process({"env", display_, "sh", "-c", "setxkbmap " + layout}).finish().exit_code == 0);
+    desk.paths.state = desk.home.path() / "bagh";
+    viewer_.emplace(std::vector<std::string>{
+        "env", display_, "SDL_VIDEODRIVER=x11", "SDL_RENDER_DRIVER=software",
+        "SDL_FRAMEBUFFER_ACCELERATION=0", "XDG_STATE_HOME=" + desk.home.path().string(),
+        build_folder() / "bagh", "view", "--game", "bagh-chal"});
+    id_ = trim(xdotool("search --sync --onlyvisible --name '^Bagh$'"));
+    REQUIRE_FALSE(id_.empty());
+    xdotool("windowfocus --sync " + id_);
+    REQUIRE_THAT(xdotool("getwindowgeometry " + id_), has("1180x760"));
+  }
+  Desktop(const Desktop&) = delete;
+  Desktop& operator=(const Desktop&) = delete;
+
+  /// The window is killed, as in a crash. The server is let go, so that it takes its socket away.
+  ~Desktop() {
+    viewer_.reset();
+    server_.signal(SIGTERM);
+    server_.comes_to_a_stop();
+  }
+
+  static bool is_possible() {
+    return is_installed("Xvfb") && is_installed("xdotool") && is_installed("setxkbmap");
+  }
+
+  std::string xdotool(const std::string& words) const {
+    return Process({"env", display_, "sh", "-c", "timeout 60 xdotool " + words}).finish().out;
+  }
+
+  /// A window of the same size with no display tells where things are.
+  std::string go_to(Robot& guide, std::string_view name) const {
+    const Vec2 place = guide.box_of(name).centre();
+    return " mousemove --window " + id_ + " " + std::to_string(std::lround(place.x)) + " " +
+           std::to_string(std::lround(place.y));
+  }
+
+ private:
+  Process server_;
+  std::string display_;
+  std::optional<Process> viewer_;
+  std::string id_;
+};
+
+bool comes_to_keep(const Desk& desk, std::string_view moves) {
+  return comes_true([&] {
+    const std::vector<KeptGame> kept = desk.kept_games();
+    return !kept.empty() &&
+           format_moves(kept[0].record.game, kept[0].record.moves.main_line()) == moves;
+  });
+}
+
 }  // namespace
 
 TEST_CASE("With no display view exits 1, and with bad input 2") {
@@ -59,49 +117,46 @@ TEST_CASE("Without bagh-viewer beside it, view says that the window was not buil
 }
 
 TEST_CASE("The real window takes a click, a fast drag and keys, and its game survives a crash") {
-  if (!is_installed("Xvfb") || !is_installed("xdotool")) {
-    SKIP("this test needs Xvfb and xdotool");
+  if (!Desktop::is_possible()) {
+    SKIP("this test needs Xvfb, xdotool and setxkbmap");
   }
   Desk desk;
-  Process server({"Xvfb", "-displayfd", "1", "-screen", "0", "1440x1000x24", "-nolisten", "tcp"});
-  const std::string display = "DISPLAY=:" + server.read_line();
-  const auto xdotool = [&](const std::string& words) {
-    return Process({"env", display, "sh", "-c", "timeout 60 xdotool " + words}).finish().out;
-  };
-  Process viewer({"env", display, "SDL_VIDEODRIVER=x11", "SDL_RENDER_DRIVER=software",
-                  "SDL_FRAMEBUFFER_ACCELERATION=0", "XDG_STATE_HOME=" + desk.home.path().string(),
-                  build_folder() / "bagh", "view", "--game", "bagh-chal"});
-  const std::string id(trim(xdotool("search --sync --onlyvisible --name '^Bagh$'")));
-  REQUIRE_FALSE(id.empty());
-  xdotool("windowfocus --sync " + id);
-  REQUIRE_THAT(xdotool("getwindowgeometry " + id), has("1180x760"));
-
-  // A window of the same size with no display tells where things are.
-  Robot guide = desk.open("bagh-chal");
-  const auto go_to = [&](std::string_view name) {
-    const Vec2 place = guide.box_of(name).centre();
-    return " mousemove --window " + id + " " + std::to_string(std::lround(place.x)) + " " +
-           std::to_string(std::lround(place.y));
-  };
-  xdotool(go_to("Two Players Mode") + " click 1");
-  guide.click("Two Players Mode");
-  xdotool(go_to("shed") + " mousedown 1" + go_to("point B1") + " mouseup 1");
-  xdotool("type a1c1");
-
-  desk.paths.state = desk.home.path() / "bagh";
-  CHECK(comes_true([&] {
-    const std::vector<KeptGame> kept = desk.kept_games();
-    return !kept.empty() && kept[0].record.moves.main_line().size() == 2;
-  }));
-  viewer.signal(SIGKILL);
-  viewer.finish();
-  server.signal(SIGTERM);
-  server.finish();
-
+  {
+    const Desktop desktop(desk, "us");
+    Robot guide = desk.open("bagh-chal");
+    desktop.xdotool(desktop.go_to(guide, "Two Players Mode") + " click 1");
+    guide.click("Two Players Mode");
+    desktop.xdotool(desktop.go_to(guide, "shed") + " mousedown 1" +
+                    desktop.go_to(guide, "point B1") + " mouseup 1");
+    desktop.xdotool("type a1c1");
+    CHECK(comes_to_keep(desk, "B1 A1C1(B1)"));
+  }
   Robot next = desk.open();
   next.click("Continue your game");
   CHECK_THAT(next.text(), has("tiger on C1"));
   CHECK(next.text_in("mouth") == "1");
+}
+
+TEST_CASE("Points and shortcuts can be typed under any layout, and Latin ones keep their letters") {
+  if (!Desktop::is_possible()) {
+    SKIP("this test needs Xvfb, xdotool and setxkbmap");
+  }
+  // The keys are X's numbers for their places. They type C3 and A1B1, undo, and type A1A2.
+  const std::string as_us = "54 12 38 10 56 10 37+52 38 10 38 11";
+  const auto [layout, keys] = GENERATE_COPY(table<std::string, std::string>({
+      {"np", as_us},
+      {"in", as_us},
+      {"ru", as_us},
+      // Here, Ctrl with the key in the place of a US keyboard's Z must not undo as well.
+      {"us -variant dvorak", "31 12 38 10 57 10 37+52 37+61 38 10 38 11"},
+      {"fr", "54 50+12 24 50+10 56 50+10 37+52 37+25 24 50+10 24 50+11"},
+  }));
+  INFO(layout);
+  Desk desk;
+  const Desktop desktop(desk, layout);
+  Robot guide = desk.open("bagh-chal");
+  desktop.xdotool(desktop.go_to(guide, "Two Players Mode") + " click 1 key " + keys);
+  CHECK(comes_to_keep(desk, "C3 A1A2"));
 }
 
 }  // namespace bagh::viewer

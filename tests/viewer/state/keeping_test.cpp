@@ -1,6 +1,7 @@
 // What the window keeps, and how it copes with files that fail it.
 
 #include "viewer/desk.hpp"
+#include "viewer/state/puzzle_progress.hpp"
 
 namespace bagh::viewer {
 
@@ -93,6 +94,50 @@ TEST_CASE("A broken settings file is set aside, and the window opens") {
   CHECK(bytes_of(desk.paths.config / "settings.json.broken") == broken);
 }
 
+TEST_CASE("Settings and solved puzzles that cannot be read are neither set aside nor replaced") {
+  const Desk desk;
+  create_directories(desk.paths.config);
+  const fs::path file = desk.paths.config / "settings.json";
+  // The first cannot be read, and the second, a loop, cannot even be looked at.
+  create_symlink(GENERATE(true, false) ? file_with_io_error() : file, file);
+  Robot robot = desk.open();
+  CHECK_THAT(robot.text(), has("settings.json: ") && !has("set aside"));
+  robot.click("Level");
+  robot.click("club");
+  CHECK_THAT(robot.text(), has("The settings are not saved"));
+  CHECK_THROWS_AS(record_solved_puzzle(file, "0123456789abcdef"), MachineError);
+  CHECK(is_symlink(file));
+}
+
+TEST_CASE("Your games says what it could not read, and lists the rest") {
+  const Desk desk;
+  const fs::path games = desk.paths.state / "games";
+  create_directories(desk.paths.state);
+  create_symlink(games, games);
+  Robot robot = desk.open();
+  robot.click("Your games");
+  CHECK_THAT(robot.text(), has("Cannot list") && !has("Every game that you play"));
+  remove(games);
+  create_directories(games);
+  copy(source_folder() / "tests/fixtures/game-in-progress.txt", games);
+  create_symlink(file_with_io_error(), games / "bad.txt");
+  robot.click("Try again");
+  CHECK_THAT(robot.text(), has("Input/output error"));
+  CHECK(robot.can_use("Continue"));
+}
+
+TEST_CASE("The file dialog says that a folder cannot be listed, and leads out of it") {
+  Desk desk;
+  desk.home.write("game.txt", "C3");
+  desk.paths.browse /= "loop";
+  create_symlink(desk.paths.browse, desk.paths.browse);
+  Robot robot = desk.open();
+  robot.click("Open");
+  CHECK_THAT(robot.text(), has("Cannot list"));
+  robot.click("Parent folder");
+  CHECK_THAT(robot.text(), has("game.txt") && !has("Cannot list"));
+}
+
 TEST_CASE("Settings of a later version, saved by a Windows editor, are used and kept") {
   const Desk desk;
   create_directories(desk.paths.config);
@@ -117,7 +162,9 @@ TEST_CASE("A failed save is shown, and the game goes on") {
   robot.type("nowhere/game.txt");
   robot.press({Key::enter});
   CHECK_THAT(robot.text(), has("Not saved: cannot write"));
-  CHECK(robot.can_use("Save here"));
+  robot.click("Cancel");
+  robot.click("New game");
+  CHECK_THAT(robot.text(), !has("is kept"));
 }
 
 TEST_CASE("A record is saved by name, replaced only after asking, and opened to play on") {
