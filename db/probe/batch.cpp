@@ -1,0 +1,93 @@
+#include "db/probe/batch.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <compare>
+#include <future>
+
+#include "db/probe/block_source.hpp"
+#include "engine/rules/moves.hpp"
+
+namespace bagh {
+namespace {
+
+/// A goats' turn reads a block for each of several placements, but all are of one class. So the
+/// class comes first, and its blocks stay in the cache until nothing more needs them.
+struct BatchEntry {
+  ClassId id = 0;
+  BlockId block = 0;
+  std::size_t number = 0;  ///< In the batch.
+
+  auto operator<=>(const BatchEntry&) const = default;
+};
+
+BatchEntry batch_entry(const BlockSource& source, Position position, std::size_t number) {
+  const Game& game = source.game();
+  if (position.killed >= game.captures_to_win()) {
+    return {.number = number};
+  }
+  while (position.to_move == Side::goats && position.shed > 0) {
+    const PointSet empty = game.board().points() - position.occupied();
+    position = after(game, position, Move::placement(*empty.begin()));
+  }
+  const Frame frame = source.index().frame(position.tigers);
+  const SliceSummary& stored = source.summary(Slice::of(position));
+  const BlockPlace place = source.locate(stored, frame.id(), frame.bits_of(position.goats));
+  return {frame.id(), place.block, number};
+}
+
+std::vector<BatchEntry> in_stored_order(const BlockSource& source,
+                                        std::span<const Position> positions) {
+  std::vector<BatchEntry> entries;
+  entries.reserve(positions.size());
+  for (const Position& position : positions) {
+    entries.push_back(batch_entry(source, position, entries.size()));
+  }
+  std::ranges::sort(entries);
+  return entries;
+}
+
+}  // namespace
+
+std::vector<Value> batch_values(const Tablebase& tablebase, std::span<const Position> positions,
+                                const BatchOptions& options) {
+  constexpr std::size_t share = 64;
+  const std::vector<BatchEntry> entries = in_stored_order(tablebase.source(), positions);
+  std::vector<Value> values(entries.size());
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> done = 0;
+
+  const auto work = [&](bool reports) {
+    try {
+      for (std::size_t first = next.fetch_add(share); first < entries.size();
+           first = next.fetch_add(share)) {
+        const std::size_t count = std::min(share, entries.size() - first);
+        for (const BatchEntry& entry : std::span(entries).subspan(first, count)) {
+          values[entry.number] = tablebase.value(positions[entry.number]);
+        }
+        done += count;
+        if (reports && options.on_progress) {
+          options.on_progress(done);
+        }
+      }
+    } catch (...) {
+      next = entries.size();
+      throw;
+    }
+  };
+
+  // A future waits for its thread when it is destroyed, so none outlives a failure.
+  const std::size_t threads =
+      std::min<std::size_t>(std::max(options.threads, 1), entries.size() / share + 1);
+  std::vector<std::future<void>> others(threads - 1);
+  for (std::future<void>& other : others) {
+    other = std::async(std::launch::async, work, false);
+  }
+  work(true);
+  for (std::future<void>& other : others) {
+    other.get();
+  }
+  return values;
+}
+
+}  // namespace bagh
