@@ -137,9 +137,6 @@ class ErrorOf : public Error {
   explicit ErrorOf(CodeWith<sizeof...(Facts)> code, const Facts&... facts)
       : Error(which, code, std::vector<FactValue>{fact_of(facts)...}) {}
 
-  template <std::convertible_to<std::string> Words>
-  explicit ErrorOf(const Words& words) : ErrorOf({"other", "{words}"}, words) {}
-
  private:
   friend class Error;
   explicit ErrorOf(const Error* same) : Error(*same) {}
