@@ -76,7 +76,7 @@ class PuzzleFinder::Hunt {
         kinds_.push_back(kind);
       }
     }
-    turn_ = random_() % kinds_.size();
+    turn_ = static_cast<std::size_t>(random_() % kinds_.size());
   }
 
   /// The kinds take turns, or the commonest would crowd out the rest.
@@ -121,7 +121,7 @@ class PuzzleFinder::Hunt {
     constexpr std::size_t most_waiting = 8;
     for (std::size_t i = 0; i < kinds_.size(); ++i) {
       if (!found[i].empty() && kinds_[i].found.size() < most_waiting) {
-        kinds_[i].found.push_back(found[i][random_() % found[i].size()]);
+        kinds_[i].found.push_back(found[i][static_cast<std::size_t>(random_() % found[i].size())]);
       }
     }
   }

@@ -55,7 +55,8 @@ std::vector<Move> punishing_line(const Oracle& oracle, Position position, Side p
   std::vector<Move> line;
   std::vector<Position> seen{position};
   const bool drawn = oracle.value(position).winner == Winner::draw;
-  while (!ending_of(game, position) && (!drawn || line.size() < drawn_line_plies)) {
+  while (!ending_of(game, position) && std::ranges::count(seen, position) < repetitions_to_draw &&
+         (!drawn || line.size() < drawn_line_plies)) {
     const Move move = best_move(oracle, position, seen);
     const Position next = after(game, position, move);
     const bool traps = punisher == Side::goats && position.to_move == Side::goats &&
