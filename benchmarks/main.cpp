@@ -21,10 +21,11 @@ struct Part {
   void (*run)(Bench&);
 };
 
-constexpr std::array parts{Part{"solve", bench_solve},       Part{"reading", bench_reading},
-                           Part{"threads", bench_threads},   Part{"memory", bench_memory},
-                           Part{"outcomes", bench_outcomes}, Part{"kernels", bench_kernels},
-                           Part{"regional", bench_regional}, Part{"baseline", bench_baseline}};
+constexpr std::array parts{Part{"solve", bench_solve},      Part{"reading", bench_reading},
+                           Part{"pack", bench_pack},        Part{"threads", bench_threads},
+                           Part{"memory", bench_memory},    Part{"outcomes", bench_outcomes},
+                           Part{"kernels", bench_kernels},  Part{"regional", bench_regional},
+                           Part{"baseline", bench_baseline}};
 
 int run_benchmark(std::vector<std::string_view> wanted) {
   for (const std::string_view name : wanted) {
@@ -36,7 +37,7 @@ int run_benchmark(std::vector<std::string_view> wanted) {
   const auto is_wanted = [&](std::string_view name) {
     return wanted.empty() || std::ranges::find(wanted, name) != wanted.end();
   };
-  if (!wanted.empty() && is_wanted("reading")) {
+  if (!wanted.empty() && (is_wanted("reading") || is_wanted("pack"))) {
     wanted.emplace_back("solve");
   }
 

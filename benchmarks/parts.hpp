@@ -25,7 +25,9 @@ void bench_kernels(Bench& bench);
 void bench_baseline(Bench& bench);
 void bench_regional(Bench& bench);
 
-/// Needs the database of `bench_solve`.
+// These need the database of `bench_solve`.
+
 void bench_reading(Bench& bench);
+void bench_pack(Bench& bench);
 
 }  // namespace bagh

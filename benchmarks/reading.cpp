@@ -5,42 +5,15 @@
 #include <stdexcept>
 
 #include "analysis/explorer/explorer.hpp"
-#include "db/index/subsets.hpp"
 #include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/players/match.hpp"
 #include "engine/players/player.hpp"
 #include "parts.hpp"
+#include "reading_tools.hpp"
 #include "support/program.hpp"
-#include "support/samples.hpp"
 
 namespace bagh {
 namespace {
-
-void run_on_database(const Bench& bench, std::vector<std::string> words,
-                     const std::vector<std::string>& shell = {}) {
-  words.insert(words.end(), {"--game", bench.game.name(), "--db", bench.root});
-  words = bagh_command(words);
-  words.insert(words.begin(), shell.begin(), shell.end());
-  if (const Finished run = Process(words).finish(); run.exit_code != 0) {
-    throw std::runtime_error(run.err);
-  }
-}
-
-/// Each as likely as any other, so nearly every one is in a block that has not been unpacked.
-std::vector<Position> random_positions(const Game& game, int count, std::uint64_t seed) {
-  std::mt19937_64 random(seed);
-  const int free_points = game.board().size() - game.tigers();
-  std::vector<Position> positions;
-  while (std::ssize(positions) < count) {
-    const Position position = random_position(game, random);
-    if (random() % choose(free_points, free_points / 2) <
-        choose(free_points, position.goats.size())) {
-      positions.push_back(position);
-    }
-  }
-  return positions;
-}
 
 /// From games between two players of the level casual, in the order of play.
 void write_played_positions(const Game& game, int count, const std::filesystem::path& file) {
@@ -101,22 +74,17 @@ void bench_batch(Bench& bench) {
 void bench_play(Bench& bench) {
   const Tablebase tablebase = open_tablebase(bench.game, bench.root);
   const std::unique_ptr<Player> perfect = make_player(Level::perfect, {.oracle = &tablebase});
-  const Entrant expert{[](std::uint64_t seed) { return make_player(Level::expert, {seed}); }};
+  const std::vector<LiveGame> games = expert_games(bench.game);
   std::string records;
+  for (const LiveGame& played : games) {
+    records += format_record(played.to_record()) + "\n";
+  }
   double slowest_reply = 0;
   double slowest_look = 0;
-  for (std::uint64_t seed = 0; seed < 10; ++seed) {
-    const LiveGame played = play_game(bench.game, expert, expert, seed);
-    records += format_record(played.to_record()) + "\n";
-    LiveGame live(bench.game);
-    for (const Move move : played.moves()) {
-      if (live.moves().size() % 5 == seed % 5) {
-        slowest_reply = std::max(slowest_reply, seconds_for([&] { perfect->choose(live, {}); }));
-        const auto look = [&](int /*time*/) { explore_moves(tablebase, live.position()); };
-        slowest_look = std::max(slowest_look, median_seconds(3, look));
-      }
-      live.play(move);
-    }
+  for (const LiveGame& live : every_fifth_ply(games)) {
+    slowest_reply = std::max(slowest_reply, seconds_for([&] { perfect->choose(live, {}); }));
+    const auto look = [&](int /*time*/) { explore_moves(tablebase, live.position()); };
+    slowest_look = std::max(slowest_look, median_seconds(3, look));
   }
   bench.report.at_most("The reply of perfect, slowest", 1e3 * slowest_reply, "ms", 300);
   bench.report.at_most("The explorer's moves, once warm, slowest", 1e3 * slowest_look, "ms", 16);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/shared_options.hpp"
+#include "db/pack/pack.hpp"
 #include "db/store/database_errors.hpp"
 #include "io/system_errors.hpp"
 #include "io/text.hpp"
@@ -22,7 +23,7 @@ std::string advice_on_database(const Error& error, const DatabaseSubject& subjec
     return fmt::format("; wait for the solve, or run {} to finish it", solve);
   }
   if (error.is(distances_not_solved)) {
-    return fmt::format("; add --shed 0, or run `bagh solve{}` to add them", options);
+    return fmt::format("; use --shed 0, or run `bagh solve{}` to add them", options);
   }
   if (error.is(distances_gone)) {
     return fmt::format("; start again, or run `bagh solve{}` to add them", options);
@@ -39,6 +40,9 @@ std::string advice_on(const Error& error) {
   }
   if (error.is(other_rules) || error.is(other_tables)) {
     return ": move it away, or choose another folder with --db";
+  }
+  if (error.is(pack_damaged)) {
+    return "; get it again, or make it with `bagh pack`";
   }
   if (error.is(over_memory_limit)) {
     return "; raise --memory, or leave it out";

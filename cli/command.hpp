@@ -74,6 +74,9 @@ class Command {
 
   virtual Help help() const = 0;
   virtual void declare(Arguments& arguments) = 0;
+  /// If so, and --db is a pack and no game is named, the game is the pack's.
+  virtual bool takes_packs() const { return true; }
+
   /// Failures are thrown as the errors of io/errors.hpp.
   virtual ExitCode run(const Context& context) = 0;
 };

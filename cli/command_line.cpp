@@ -161,8 +161,9 @@ ExitCode run_command_line(std::span<char*> words, Console& console) {
                      std::string_view(error.what()).substr(0, 300), help.name);
   }
   ExitCode code = ExitCode::done;
-  run_on_threads(startable_threads(available_threads()),
-                 [&] { code = command->run({shared.choice(), shared.db, console}); });
+  run_on_threads(startable_threads(available_threads()), [&] {
+    code = command->run({shared.choice(command->takes_packs()), shared.db, console});
+  });
   return code;
 }
 

@@ -18,6 +18,7 @@ std::unique_ptr<Command> find_positions_command();
 std::unique_ptr<Command> diagram_command();
 std::unique_ptr<Command> info_command();
 std::unique_ptr<Command> verify_command();
+std::unique_ptr<Command> pack_command();
 std::unique_ptr<Command> stats_command();
 std::unique_ptr<Command> games_command();
 std::unique_ptr<Command> remove_command();
@@ -39,6 +40,7 @@ inline constexpr std::array all_commands{
     diagram_command,
     info_command,
     verify_command,
+    pack_command,
     stats_command,
     games_command,
     remove_command,

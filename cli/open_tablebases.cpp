@@ -5,6 +5,7 @@
 
 #include <unistd.h>
 
+#include "db/pack/pack.hpp"
 #include "db/probe/block_source.hpp"
 #include "db/store/location.hpp"
 #include "db/store/open.hpp"
@@ -37,11 +38,12 @@ OpenTablebases::Stamp OpenTablebases::stamp_of(const std::filesystem::path& ledg
 
 OpenTablebases::Opened OpenTablebases::open(const Game& game) const {
   // The first few games get a whole cache each, and the rest a small one.
-  const std::size_t cache_bytes = default_cache_bytes / (open_.size() < 4 ? 1 : 16);
+  const std::optional<std::size_t> cache_bytes =
+      open_.size() < 4 ? std::nullopt : std::optional<std::size_t>(8'000'000);
   Opened opened{game};
   try {
     const std::filesystem::path root = context_.root();
-    opened.ledger = ledger_file(database_folder(game, root));
+    opened.ledger = names_pack(root) ? root : ledger_file(database_folder(game, root));
     opened.stamp = stamp_of(opened.ledger);
     opened.tablebase = std::make_shared<const Tablebase>(open_tablebase(game, root, cache_bytes));
   } catch (const Error&) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/store/location.hpp"
+#include "db/store/open.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
@@ -57,6 +58,14 @@ std::string game_options(const Game& game) {
 }
 
 }  // namespace
+
+GameChoice SharedOptions::choice(bool takes_packs) const {
+  if (game) {
+    return GameChoice(load_game(*game), changes);
+  }
+  const std::optional<Game> packed = takes_packs ? game_of_pack(db) : std::nullopt;
+  return packed ? GameChoice::assuming(*packed).with(changes) : GameChoice(std::nullopt, changes);
+}
 
 std::string options_for(const Game& game, const std::filesystem::path& root) {
   return game_options(game) + (is_default_root(root) ? "" : " --db " + shell_word(root.string()));

@@ -15,16 +15,15 @@ struct SharedOptions {
 
   void declare(Arguments& arguments) {
     arguments.text("--game", "NAME|FILE", game, "A built-in game or a game file (bagh-bakri)");
-    arguments.text("--db", "DIR", db, "The databases' folder ($BAGH_DB, ~/.local/share/bagh)");
+    arguments.text("--db", "DIR|FILE", db,
+                   "The databases' folder, or a pack ($BAGH_DB, ~/.local/share/bagh)");
     for (const RuleField& rule : changeable_rules()) {
       arguments.number(std::string(rule.option), changes.*rule.change, std::string(rule.help), 1,
                        max_points - 1);
     }
   }
 
-  GameChoice choice() const {
-    return GameChoice(game ? std::optional(load_game(*game)) : std::nullopt, changes);
-  }
+  GameChoice choice(bool takes_packs) const;
 };
 
 /// What a user types after a command to choose this game and root: " --game bagh-chal", or nothing.

@@ -58,4 +58,20 @@ void sync_folder(const std::filesystem::path& folder) {
   }
 }
 
+std::ptrdiff_t read_at(const Descriptor& file, std::uint64_t offset, std::span<char> bytes) {
+  std::size_t done = 0;
+  while (done < bytes.size()) {
+    const ssize_t count =
+        pread(file.get(), &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
+    if (count == 0) {
+      break;
+    }
+    if (count < 0 && errno != EINTR) {
+      return -1;
+    }
+    done += count < 0 ? 0 : count;
+  }
+  return static_cast<std::ptrdiff_t>(done);
+}
+
 }  // namespace bagh

@@ -1,7 +1,10 @@
 // Whole files, read with a bound and replaced so that a crash leaves the old one or the new.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,6 +29,9 @@ class Descriptor {
  private:
   int number_ = -1;
 };
+
+/// Fewer bytes only at the end of the file, and -1 with `errno` on failure.
+std::ptrdiff_t read_at(const Descriptor& file, std::uint64_t offset, std::span<char> bytes);
 
 /// A path that was typed where no shell could expand its "~/".
 std::filesystem::path with_home(std::string_view typed);

@@ -9,6 +9,7 @@
 
 #include <tbb/task_arena.h>
 
+#include "db/pack/pack.hpp"
 #include "db/store/database_errors.hpp"
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
@@ -211,7 +212,8 @@ bool solve_if_quick(const Game& game, const std::filesystem::path& root) {
   if (is_solved(game, root)) {
     return true;
   }
-  if (make_plan(game, choose_layout(game.board()), {}, {}, INFINITY).work > most_work) {
+  if (names_pack(root) ||
+      make_plan(game, choose_layout(game.board()), {}, {}, INFINITY).work > most_work) {
     return false;
   }
   // Whoever else wants this game just now will be done in a moment.

@@ -24,6 +24,8 @@ class GamesCommand final : public Command {
     arguments.words("NAME", name_, "Print this game's file, as a start for your own");
   }
 
+  bool takes_packs() const override { return false; }
+
   ExitCode run(const Context& context) override {
     if (!name_.empty()) {
       const Game game = load_game(fmt::format("{}", fmt::join(name_, " ")));

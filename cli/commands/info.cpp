@@ -2,6 +2,7 @@
 
 #include "analysis/answers/json.hpp"
 #include "cli/commands.hpp"
+#include "db/pack/pack.hpp"
 #include "db/store/database.hpp"
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
@@ -34,28 +35,38 @@ class InfoCommand final : public Command {
   }
 
   ExitCode run(const Context& context) override {
-    return all_ ? list_all(context) : describe_one(context);
+    return all_ && !names_pack(context.root()) ? list_all(context) : describe_one(context);
   }
 
  private:
   ExitCode describe_one(const Context& context) const {
-    const Database database(context.game(), context.root());
-    database.expect_tables();
-    const Ledger& ledger = database.ledger();
-    Console& console = context.console;
-    if (json_) {
-      console.write(json_line(InfoAnswer{context.game().name(), database.folder(),
-                                         database_bytes(database.folder()), ledger}));
+    if (names_pack(context.root())) {
+      const Pack pack(context.root(), context.game());
+      print({context.game().name(), pack.path(), pack.bytes(), pack.ledger()}, "Pack", pack_format,
+            context.console);
     } else {
-      console.print("Game       {} ({})\n", context.game().name(), describe(ledger.rules));
-      console.print("State      {}\n", state_of(ledger));
-      console.print("Positions  {} up to symmetry\n", with_commas(ledger.positions()));
-      console.print("Folder     {}\n", printable(database.folder().string()));
-      console.print("Size       {}\n", size_of(database.folder()));
-      console.print("Format     {}\n", ledger.format);
-      console.print("Digest     {}\n", ledger.complete() ? ledger.digest() : "none yet");
+      const Database database(context.game(), context.root());
+      database.expect_tables();
+      print({context.game().name(), database.folder(), database_bytes(database.folder()),
+             database.ledger()},
+            "Folder", database.ledger().format, context.console);
     }
     return ExitCode::done;
+  }
+
+  void print(const InfoAnswer& answer, std::string_view place, int format, Console& console) const {
+    if (json_) {
+      console.write(json_line(answer));
+      return;
+    }
+    const Ledger& ledger = answer.ledger;
+    console.print("Game       {} ({})\n", answer.game, describe(ledger.rules));
+    console.print("State      {}\n", state_of(ledger));
+    console.print("Positions  {} up to symmetry\n", with_commas(ledger.positions()));
+    console.print("{:<11}{}\n", place, printable(answer.folder));
+    console.print("Size       {}\n", format_bytes(static_cast<double>(answer.bytes)));
+    console.print("Format     {}\n", format);
+    console.print("Digest     {}\n", ledger.complete() ? ledger.digest() : "none yet");
   }
 
   ExitCode list_all(const Context& context) const {

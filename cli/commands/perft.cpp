@@ -18,6 +18,8 @@ class PerftCommand final : public Command {
     arguments.required("DEPTH");
   }
 
+  bool takes_packs() const override { return false; }
+
   ExitCode run(const Context& context) override {
     const Game& game = context.game();
     context.console.print("{}, depth {}: {}\n", game.name(), *depth_,

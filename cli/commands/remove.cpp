@@ -20,6 +20,8 @@ class RemoveCommand final : public Command {
 
   void declare(Arguments& arguments) override { arguments.flag("-y,--yes", yes_, "Do not ask"); }
 
+  bool takes_packs() const override { return false; }
+
   ExitCode run(const Context& context) override {
     const Game& game = context.game();
     const std::filesystem::path folder = database_folder(game, context.root());

@@ -61,6 +61,8 @@ class SolveCommand final : public Command {
                      "Progress for people, or as JSON for programs");
   }
 
+  bool takes_packs() const override { return false; }
+
   ExitCode run(const Context& context) override {
     options_.memory = memory_ ? std::optional(parse_memory_size(*memory_)) : std::nullopt;
     options_.kernel = kernel_ == "scalar" ? Kernel::scalar : Kernel::vector;

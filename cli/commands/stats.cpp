@@ -7,7 +7,8 @@
 
 #include "analysis/answers/json.hpp"
 #include "cli/commands.hpp"
-#include "db/store/database.hpp"
+#include "db/probe/block_source.hpp"
+#include "db/store/open.hpp"
 #include "engine/rules/value.hpp"
 #include "io/text.hpp"
 
@@ -84,14 +85,14 @@ class StatsCommand final : public Command {
   }
 
   ExitCode run(const Context& context) override {
-    const Database database(context.game(), context.root());
-    database.expect_complete();
-    if (!database.ledger().has_distances()) {
+    const std::unique_ptr<const BlockSource> source = open_source(context.game(), context.root());
+    source->expect_complete();
+    if (!source->ledger().has_distances()) {
       context.console.note(
           "Note: this database holds outcomes only, so the longest wins are known only where the "
           "shed is empty.");
     }
-    const std::vector<SliceCounts> slices = database.ledger().counts();
+    const std::vector<SliceCounts> slices = source->ledger().counts();
     if (csv_) {
       print_stats_csv(context.console, slices);
     } else if (json_) {

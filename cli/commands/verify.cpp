@@ -2,10 +2,13 @@
 
 #include "solver/verify/verify.hpp"
 
+#include <type_traits>
+
 #include "cli/commands.hpp"
 #include "cli/printing/progress.hpp"
 #include "io/text.hpp"
 #include "solver/verify/proof.hpp"
+#include "solver/verify/verify_pack.hpp"
 
 namespace bagh {
 namespace {
@@ -13,7 +16,7 @@ namespace {
 class VerifyCommand final : public Command {
  public:
   Help help() const override {
-    return {"verify", "Check that a database is whole and right", "bagh verify --full"};
+    return {"verify", "Check that a database or a pack is whole and right", "bagh verify --full"};
   }
 
   void declare(Arguments& arguments) override {
@@ -22,35 +25,44 @@ class VerifyCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     const Stopwatch stopwatch;
-    const Database database(context.game(), context.root());
-    const Tablebase tablebase(database);
-    Console& console = context.console;
+    const bool is_pack = names_pack(context.root());
+    if (is_pack) {
+      check(Pack(context.root(), context.game()), context.console);
+    } else {
+      check(Database(context.game(), context.root()), context.console);
+    }
+    context.console.print("The {} of {} is sound ({}).\n", is_pack ? "pack" : "database",
+                          context.game().name(), format_seconds(stopwatch.seconds()));
+    return ExitCode::done;
+  }
 
-    const std::uint64_t blocks = with_progress("Checking", check_blocks, database);
-    database.expect_complete();
-    check_manifest(database);
+ private:
+  template <typename Source>
+  void check(const Source& source, Console& console) const {
+    const std::uint64_t blocks = with_progress(
+        "Checking", [&](const OnProgress& told) { return check_blocks(source, told); });
+    source.expect_complete();
+    if constexpr (std::is_same_v<Source, Database>) {
+      check_manifest(source);
+    }
     console.print("Blocks     all {} are there and intact\n", with_commas(blocks));
     console.flush();
     // The proof comes before the digest, because it can name the position that is wrong.
     if (full_) {
       console.print("Proof      all {} stored values agree with their successors\n",
-                    with_commas(with_progress("Proving", prove, database)));
+                    with_commas(with_progress(
+                        "Proving", [&](const OnProgress& told) { return prove(source, told); })));
     }
     console.print("Sample     {} positions agree with one ply of the rules\n",
-                  with_commas(check_sample(database)));
-    console.print("Digest     {}, {}\n", tablebase.digest(),
-                  check_digest(database) ? "the known one" : "with no known one to compare");
-    console.print("The database of {} is sound ({}).\n", context.game().name(),
-                  format_seconds(stopwatch.seconds()));
-    return ExitCode::done;
+                  with_commas(check_sample(source)));
+    console.print("Digest     {}, {}\n", source.ledger().digest(),
+                  check_digest(source) ? "the known one" : "with no known one to compare");
   }
 
- private:
   static std::uint64_t with_progress(const std::string& doing,
-                                     std::uint64_t (*check)(const Database&, const OnProgress&),
-                                     const Database& database) {
+                                     const std::function<std::uint64_t(const OnProgress&)>& work) {
     Progress progress(doing);
-    return check(database, [&](double fraction) { progress.update(fraction); });
+    return work([&](double fraction) { progress.update(fraction); });
   }
 
   bool full_ = false;

@@ -1,6 +1,7 @@
 // The unpacked blocks that were used last, shared by all threads.
 #pragma once
 
+#include <array>
 #include <mutex>
 #include <vector>
 
@@ -17,18 +18,23 @@ class BlockCache {
     const ValueByte* values = nullptr;
   };
 
-  /// It grows to about `bytes`, or to one block if that is more.
+  /// It grows to about `bytes`, or to four blocks if that is more.
   BlockCache(const BlockSource& source, std::size_t bytes);
 
   /// A thread may hold one pin at a time.
   Pin pin(BlockId block);
 
  private:
-  /// A block can be in one slot only, chosen by its hash, and replaces what was there.
-  struct Slot {
-    std::mutex mutex;
+  struct Entry {
     BlockId block = 0;
     std::vector<ValueByte> values;
+  };
+
+  /// A block can be in one slot only, chosen by its hash. A slot holds a few, the last used first,
+  /// so that two blocks that are needed together do not keep pushing each other out.
+  struct Slot {
+    std::mutex mutex;
+    std::array<Entry, 4> entries;
   };
 
   const BlockSource& source_;

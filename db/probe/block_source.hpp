@@ -7,6 +7,7 @@
 #include "db/index/index.hpp"
 #include "db/index/value_byte.hpp"
 #include "db/probe/ledger.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 
@@ -33,6 +34,9 @@ class BlockSource {
   /// Throws NotSolvedError unless every slice is finished, and DamageError if one is plainly lost.
   virtual void expect_complete() const = 0;
 
+  /// False if the goats' turns with an empty shed are left out, each being worth its best step.
+  virtual bool has_goat_steps() const { return true; }
+
   /// Where the value of a position of a stored slice lies.
   virtual BlockPlace locate(const SliceSummary& stored, ClassId id, GoatBits goats) const = 0;
 
@@ -41,6 +45,12 @@ class BlockSource {
 
   /// The most that `read` needs for one block.
   virtual std::size_t block_bytes() const = 0;
+
+  /// The cache that suits it, unless its reader chooses another.
+  virtual std::size_t cache_bytes() const { return std::size_t{1} << 27U; }
+
+  /// Throws the DamageError for a value that is wrong under sound checksums.
+  [[noreturn]] virtual void report_wrong_value(const Error& cause) const { cause.raise(); }
 };
 
 }  // namespace bagh

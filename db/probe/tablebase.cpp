@@ -21,12 +21,22 @@ class ClassProbe {
       return value_at(goats);
     }
     ValueByte best = worst_byte(Side::goats);
-    while (empty != 0) {
+    while (empty != 0 && best != win_byte(Side::goats, 0)) {
       const GoatBits point = empty & (~empty + 1);
       empty ^= point;
       best = better_byte(Side::goats, best, best_placements(goats | point, empty, placements - 1));
     }
     return best;
+  }
+
+  /// The value of the goats' turn, from those of the tigers' turns that their steps lead to.
+  ValueByte best_step(const Position& position, const Frame& frame) {
+    ValueByte best = worst_byte(Side::goats);
+    for_each_move(source_.game(), position, [&](Move step) {
+      best = better_byte(Side::goats, best,
+                         value_at(frame.bits_of(position.goats.without(step.from).with(step.to))));
+    });
+    return before_move(Side::goats, best);
   }
 
  private:
@@ -48,13 +58,15 @@ class ClassProbe {
 
 }  // namespace
 
-Tablebase::Tablebase(std::unique_ptr<const BlockSource> source, std::size_t cache_bytes)
+Tablebase::Tablebase(std::unique_ptr<const BlockSource> source,
+                     std::optional<std::size_t> cache_bytes)
     : source_(*source),
-      cache_(std::make_unique<BlockCache>(source_, cache_bytes)),
+      cache_(std::make_unique<BlockCache>(source_, cache_bytes.value_or(source_.cache_bytes()))),
       owned_(std::move(source)) {}
 
-Tablebase::Tablebase(const BlockSource& source, std::size_t cache_bytes)
-    : source_(source), cache_(std::make_unique<BlockCache>(source, cache_bytes)) {}
+Tablebase::Tablebase(const BlockSource& source, std::optional<std::size_t> cache_bytes)
+    : source_(source),
+      cache_(std::make_unique<BlockCache>(source, cache_bytes.value_or(source.cache_bytes()))) {}
 
 Tablebase::Tablebase(Tablebase&&) noexcept = default;
 Tablebase::~Tablebase() = default;
@@ -69,6 +81,14 @@ Value Tablebase::value(const Position& position) const {
   if (position.killed >= game.captures_to_win()) {
     return Value::win(Side::tigers, 0);
   }
+  const Frame frame = index.frame(position.tigers);
+  if (position.to_move == Side::goats && position.shed == 0 && !source_.has_goat_steps()) {
+    const SliceSummary& stored =
+        source_.summary({Side::tigers, position.killed, position.goats.size()});
+    return to_value(ClassProbe(source_, *cache_, stored, frame.id()).best_step(position, frame),
+                    Side::goats);
+  }
+
   // A goats' turn is worth the best of the tigers' turns that its placements lead to. In the
   // opening there are several in a row, and their order does not matter.
   const bool places = position.to_move == Side::goats && position.shed > 0;
@@ -77,7 +97,6 @@ Value Tablebase::value(const Position& position) const {
       source_.summary({places ? Side::tigers : position.to_move, position.killed,
                        position.goats.size() + placements});
 
-  const Frame frame = index.frame(position.tigers);
   const GoatBits goats = frame.bits_of(position.goats);
   const PointSet empty = PointSet::first(game.board().size() - game.tigers()) - PointSet(goats);
   const ValueByte best = ClassProbe(source_, *cache_, stored, frame.id())

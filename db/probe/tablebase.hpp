@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "engine/rules/oracle.hpp"
@@ -11,15 +12,13 @@ namespace bagh {
 class BlockCache;
 class BlockSource;
 
-inline constexpr std::size_t default_cache_bytes = std::size_t{1} << 27U;
-
 class Tablebase final : public Oracle {
  public:
   explicit Tablebase(std::unique_ptr<const BlockSource> source,
-                     std::size_t cache_bytes = default_cache_bytes);
+                     std::optional<std::size_t> cache_bytes = {});
 
   /// The source must outlive it.
-  explicit Tablebase(const BlockSource& source, std::size_t cache_bytes = default_cache_bytes);
+  explicit Tablebase(const BlockSource& source, std::optional<std::size_t> cache_bytes = {});
 
   Tablebase(Tablebase&&) noexcept;
   ~Tablebase() override;

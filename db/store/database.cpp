@@ -18,6 +18,9 @@ DamageError damage_in_slice(const Error& cause, Slice slice) {
 
 Ledger open_ledger(const Game& game, const std::filesystem::path& root,
                    const std::filesystem::path& folder) {
+  if (std::error_code unreadable; is_regular_file(root, unreadable)) {
+    throw InputError(needs_folder, root);
+  }
   std::optional<Ledger> ledger;
   try {
     ledger = read_ledger(folder, game);

@@ -55,7 +55,7 @@ class Database final : public BlockSource {
   /// Throws the DamageError that names this database and the cause.
   [[noreturn]] void report_damage(const Error& cause) const;
   /// The same for a wrong value under sound checksums, which a solve would not notice.
-  [[noreturn]] void report_wrong_value(const Error& cause) const;
+  [[noreturn]] void report_wrong_value(const Error& cause) const override;
 
  private:
   void read_table(const SliceSummary& stored, ClassId id, std::uint32_t first,

@@ -20,6 +20,8 @@ inline constexpr ErrorCode distances_not_solved{
     "this database has outcomes only, so it knows distances only once the shed is empty"};
 inline constexpr ErrorCode distances_gone{"distances-gone",
                                           "{game} is no longer solved with distances in {root}"};
+inline constexpr ErrorCode needs_folder{"needs-folder",
+                                        "this needs a folder of databases, and {file} is a file"};
 inline constexpr ErrorCode solve_running{"solve-running", "another solve is running in {folder}"};
 inline constexpr ErrorCode database_damaged{"database-damaged",
                                             "the database in {folder} is damaged: {cause}"};

@@ -65,6 +65,10 @@ std::optional<Ledger> read_ledger(const std::filesystem::path& folder, const Gam
 }
 
 void write_ledger(const std::filesystem::path& folder, const Ledger& ledger) {
+  // Unlike a user's file, one that was made read-only is replaced, as its tables are.
+  std::error_code absent;
+  permissions(ledger_file(folder), std::filesystem::perms::owner_write,
+              std::filesystem::perm_options::add, absent);
   write_file(ledger_file(folder), format_ledger(ledger));
 }
 

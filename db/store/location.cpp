@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "db/index/hash.hpp"
+#include "db/pack/pack.hpp"
 #include "db/store/database_errors.hpp"
 #include "db/store/keys.hpp"
 #include "db/store/ledger_file.hpp"
@@ -69,15 +70,18 @@ bool is_database_itself(const std::filesystem::path& root, const Game* game) {
 
 }  // namespace
 
+std::optional<std::filesystem::path> named_root(const std::optional<std::string>& chosen) {
+  const char* const root = chosen ? chosen->c_str() : std::getenv("BAGH_DB");
+  return root != nullptr && *root != '\0' ? std::optional<std::filesystem::path>(root)
+                                          : std::nullopt;
+}
+
 std::filesystem::path database_root(const std::optional<std::string>& chosen) {
-  if (chosen) {
-    if (chosen->empty()) {
-      throw InputError({"empty-root", "the name of the databases' folder is empty"});
-    }
-    return *chosen;
+  if (chosen && chosen->empty()) {
+    throw InputError({"empty-root", "the name of the databases' folder is empty"});
   }
-  if (const char* const root = std::getenv("BAGH_DB"); root != nullptr && *root != '\0') {
-    return root;
+  if (const std::optional<std::filesystem::path> root = named_root(chosen)) {
+    return *root;
   }
   if (const std::optional<std::filesystem::path> root = user_folder(UserFiles::data)) {
     return *root;
@@ -168,6 +172,9 @@ bool is_named_for_other_rules(const std::filesystem::path& folder, const Game& g
 
 bool is_solved(const Game& game, const std::filesystem::path& root) {
   try {
+    if (names_pack(root)) {
+      return Pack(root).ledger().rules == RulesFingerprint::of(game);
+    }
     const std::optional<Ledger> ledger = read_ledger(database_folder(game, root), game);
     return ledger && ledger->complete();
   } catch (const Error&) {

@@ -16,7 +16,10 @@
 
 namespace bagh {
 
-/// `chosen` (the `--db` option), else $BAGH_DB, else $XDG_DATA_HOME/bagh, else ~/.local/share/bagh.
+/// `chosen` (the `--db` option), else $BAGH_DB.
+std::optional<std::filesystem::path> named_root(const std::optional<std::string>& chosen);
+
+/// That, else $XDG_DATA_HOME/bagh, else ~/.local/share/bagh.
 std::filesystem::path database_root(const std::optional<std::string>& chosen);
 
 /// The folder for the game's rules. A root that is itself a database's folder is taken as that.
@@ -54,7 +57,8 @@ std::uint64_t database_bytes(const std::filesystem::path& folder);
 /// Whether the folder has the name that other rules than the game's would give it.
 bool is_named_for_other_rules(const std::filesystem::path& folder, const Game& game);
 
-/// Whether the ledger says that the whole game is solved. Cheap, and never throws.
+/// Whether the ledger, or the pack that `root` is, says that the whole game is solved. Cheap, and
+/// never throws.
 bool is_solved(const Game& game, const std::filesystem::path& root);
 
 }  // namespace bagh

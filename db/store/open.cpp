@@ -1,11 +1,29 @@
 #include "db/store/open.hpp"
 
+#include "db/pack/pack.hpp"
 #include "db/store/database.hpp"
+#include "db/store/location.hpp"
 
 namespace bagh {
 
-Tablebase open_tablebase(const Game& game, const std::filesystem::path& root, std::size_t cache_bytes) {
-  return Tablebase(std::make_unique<const Database>(game, root), cache_bytes);
+std::optional<Game> game_of_pack(const std::optional<std::string>& chosen) {
+  const std::optional<std::filesystem::path> root = named_root(chosen);
+  std::error_code unreadable;
+  return root && is_regular_file(*root, unreadable) ? std::optional(Pack(*root).game())
+                                                    : std::nullopt;
+}
+
+std::unique_ptr<const BlockSource> open_source(const Game& game,
+                                               const std::filesystem::path& root) {
+  if (names_pack(root)) {
+    return std::make_unique<const Pack>(root, game);
+  }
+  return std::make_unique<const Database>(game, root);
+}
+
+Tablebase open_tablebase(const Game& game, const std::filesystem::path& root,
+                         std::optional<std::size_t> cache_bytes) {
+  return Tablebase(open_source(game, root), cache_bytes);
 }
 
 }  // namespace bagh

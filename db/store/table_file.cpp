@@ -32,23 +32,6 @@ Descriptor open_if_there(const std::filesystem::path& file) {
   return descriptor;
 }
 
-/// Fewer bytes only at the end of the file, and -1 on failure.
-ssize_t read_at(const Descriptor& file, std::uint64_t offset, std::span<char> bytes) {
-  std::size_t done = 0;
-  while (done < bytes.size()) {
-    const ssize_t count =
-        pread(file.get(), &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
-    if (count == 0) {
-      break;
-    }
-    if (count < 0 && errno != EINTR) {
-      return -1;
-    }
-    done += count < 0 ? 0 : count;
-  }
-  return static_cast<ssize_t>(done);
-}
-
 /// Shows RocksDB one open file, under any name. RocksDB may drop a failed read, or pass it on as
 /// corruption, so the failure is also kept here.
 class OneFile final : public rocksdb::FileSystemWrapper {

@@ -15,20 +15,6 @@
 #include "solver/verify/known_digests.hpp"
 
 namespace bagh {
-namespace {
-
-void check_one_ply(const Database& database, const Tablebase& tablebase, const Position& position) {
-  const std::vector<RatedMove> moves = rate_moves(tablebase, position);
-  const Value expected =
-      moves.empty() ? Value::win(opponent(position.to_move), 0) : moves.front().value;
-  const Value stored = tablebase.value(position);
-  const bool distances = tablebase.has_distances() || position.shed == 0;
-  if (distances ? stored != expected : stored.winner != expected.winner) {
-    database.report_wrong_value(wrong_value(tablebase.game(), position, stored, expected));
-  }
-}
-
-}  // namespace
 
 std::uint64_t check_blocks(const Database& database, const OnProgress& on_progress) {
   database.expect_tables();
@@ -45,8 +31,7 @@ std::uint64_t check_blocks(const Database& database, const OnProgress& on_progre
       hashes[id] = hash_bytes(values);
     });
     if (hash_hashes(hashes) != summary.hash) {
-      database.report_damage(DamageError(
-          {"wrong-hash", "the values are not those that were solved ({slice})"}, describe(slice)));
+      database.report_damage(DamageError(wrong_hash, describe(slice)));
     }
     blocks += std::uint64_t{index.classes()} *
               count_blocks(index.class_size(slice.goats), packing_for(summary.distances));
@@ -73,21 +58,33 @@ void check_manifest(const Database& database) {
   }
 }
 
-bool check_digest(const Database& database) {
-  const Ledger& ledger = database.ledger();
+bool check_digest(const BlockSource& source) {
+  const Ledger& ledger = source.ledger();
   const std::optional<std::string_view> known = known_digest(ledger);
   if (known && *known != ledger.digest()) {
-    database.report_wrong_value(
+    source.report_wrong_value(
         DamageError({"wrong-digest", "its digest is {digest}, but these rules' is {known}"},
                     ledger.digest(), *known));
   }
   return known.has_value();
 }
 
-std::uint64_t check_sample(const Database& database) {
-  const Tablebase tablebase(database);
+void check_one_ply(const Tablebase& tablebase, const Position& position) {
+  const std::vector<RatedMove> moves = rate_moves(tablebase, position);
+  const Value expected =
+      moves.empty() ? Value::win(opponent(position.to_move), 0) : moves.front().value;
+  const Value stored = tablebase.value(position);
+  const bool distances = position.shed == 0 || tablebase.has_distances();
+  if (distances ? stored != expected : stored.winner != expected.winner) {
+    tablebase.source().report_wrong_value(
+        wrong_value(tablebase.game(), position, stored, expected));
+  }
+}
+
+std::uint64_t check_sample(const BlockSource& source) {
+  const Tablebase tablebase(source);
   constexpr std::size_t a_slice = 40;
-  const Index& index = database.index();
+  const Index& index = source.index();
   const Game& game = index.game();
   const std::vector<Symmetry>& symmetries = game.board().symmetries();
   std::mt19937_64 random(1);
@@ -103,7 +100,7 @@ std::uint64_t check_sample(const Database& database) {
     }
   }
   tbb::parallel_for(std::size_t{0}, sample.size(),
-                    [&](std::size_t i) { check_one_ply(database, tablebase, sample[i]); });
+                    [&](std::size_t i) { check_one_ply(tablebase, sample[i]); });
   return sample.size();
 }
 

@@ -13,6 +13,9 @@ namespace bagh {
 /// Told the fraction done, from any thread but by one at a time.
 using OnProgress = std::function<void(double)>;
 
+inline constexpr ErrorCode wrong_hash{"wrong-hash",
+                                      "the values are not those that were solved ({slice})"};
+
 // Each check throws DamageError that names the first fault that it finds.
 
 /// Every block is there and unpacks, and each slice hashes to what the ledger says.
@@ -23,11 +26,14 @@ std::uint64_t check_blocks(const Database& database, const OnProgress& on_progre
 void check_manifest(const Database& database);
 
 /// False if there is no known digest for these rules to compare with.
-bool check_digest(const Database& database);
+bool check_digest(const BlockSource& source);
 
 /// Seeded positions from every slice have the value that one ply of the engine's rules gives them.
 /// Returns how many there were.
-std::uint64_t check_sample(const Database& database);
+std::uint64_t check_sample(const BlockSource& source);
+
+/// The same for one position.
+void check_one_ply(const Tablebase& tablebase, const Position& position);
 
 DamageError wrong_value(const Game& game, const Position& position, Value stored, Value expected);
 

@@ -1,6 +1,8 @@
 # The targets are compiled with the tests, so that they stay in step; scripts/fuzz links and runs them.
 
-add_library(bagh_fuzz_targets OBJECT entry.cpp text_targets.cpp block_target.cpp)
+add_library(bagh_fuzz_targets OBJECT entry.cpp text_targets.cpp block_target.cpp pack_target.cpp)
+target_compile_definitions(bagh_fuzz_targets PRIVATE
+  BAGH_SAMPLE_PACK="${PROJECT_SOURCE_DIR}/tests/fixtures/star.baghpack")
 target_link_libraries(bagh_fuzz_targets PUBLIC bagh_db PkgConfig::libzstd)
 
 if(BAGH_FUZZ)

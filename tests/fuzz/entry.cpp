@@ -11,8 +11,10 @@ namespace {
 
 auto chosen_target() {
   const std::map<std::string, void (*)(std::string_view)> targets{
-      {"position", bagh::fuzz_position},   {"move", bagh::fuzz_move}, {"record", bagh::fuzz_record},
-      {"game-file", bagh::fuzz_game_file}, {"ugi", bagh::fuzz_ugi},   {"block", bagh::fuzz_block}};
+      {"position", bagh::fuzz_position}, {"move", bagh::fuzz_move},
+      {"record", bagh::fuzz_record},     {"game-file", bagh::fuzz_game_file},
+      {"ugi", bagh::fuzz_ugi},           {"block", bagh::fuzz_block},
+      {"pack", bagh::fuzz_pack}};
   const char* name = std::getenv("BAGH_FUZZ_TARGET");
   bagh::promise(name != nullptr && targets.contains(name), "$BAGH_FUZZ_TARGET names no target");
   return targets.at(name);

@@ -13,6 +13,7 @@ void fuzz_record(std::string_view input);
 void fuzz_game_file(std::string_view input);
 void fuzz_ugi(std::string_view input);
 void fuzz_block(std::string_view input);
+void fuzz_pack(std::string_view input);
 
 /// Nothing catches this, so the fuzzer reports it with the input.
 inline void promise(bool kept, const char* words) {

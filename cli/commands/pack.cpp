@@ -1,0 +1,73 @@
+// `bagh pack`: writes a complete database as one small file.
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/printing/progress.hpp"
+#include "io/output_file.hpp"
+#include "io/text.hpp"
+#include "solver/packing/make_pack.hpp"
+#include "solver/plan/machine.hpp"
+#include "solver/plan/threads.hpp"
+
+namespace bagh {
+namespace {
+
+class PackCommand final : public Command {
+ public:
+  Help help() const override {
+    return {"pack", "Write a solved game as one small file, to carry anywhere",
+            "bagh pack -o bagh-bakri.baghpack"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.text("-o,--output", "FILE", output_, "The file to write, usually NAME.baghpack");
+    arguments.required("--output");
+    arguments.number("--threads", threads_, "Threads to use (one a core)", 1, 1024);
+  }
+
+  bool takes_packs() const override { return false; }
+
+  ExitCode run(const Context& context) override {
+    const Stopwatch stopwatch;
+    const Database database(context.game(), context.root());
+    database.expect_complete();
+    const std::string name = *output_ == "-" ? "/dev/stdout" : *output_;
+    OutputFile file(name);
+    double bytes = 0;
+    run_on_threads(startable_threads(threads_.value_or(available_threads())), [&] {
+      Progress progress("Packing");
+      const auto write = [&](std::string_view piece) {
+        file.write(piece);
+        bytes += static_cast<double>(piece.size());
+      };
+      make_pack(database, write, [&](double fraction) { progress.update(fraction); });
+    });
+    file.commit();
+
+    const std::string summary =
+        fmt::format("Packed {} positions of {} in {}: {} in {}",
+                    with_commas(database.ledger().positions()), context.game().name(),
+                    format_seconds(stopwatch.seconds()), format_bytes(bytes), printable(name));
+    // The pack itself may have gone to the standard output.
+    if (std::error_code absent; std::filesystem::equivalent(name, "/dev/stdout", absent) ||
+                                !std::filesystem::is_regular_file(name, absent)) {
+      context.console.note(summary);
+    } else {
+      context.console.print("{}\n", summary);
+    }
+    return ExitCode::done;
+  }
+
+ private:
+  std::optional<std::string> output_;
+  std::optional<int> threads_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> pack_command() {
+  return std::make_unique<PackCommand>();
+}
+
+}  // namespace bagh

@@ -1,0 +1,153 @@
+#include "db/pack/pack.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include "db/pack/bytes.hpp"
+#include "db/pack/contexts.hpp"
+#include "engine/notation/game_file.hpp"
+
+namespace bagh {
+namespace {
+
+/// Damage that `read` finds is said to be this file's.
+template <typename Read>
+auto reading_pack(const std::filesystem::path& file, const Read& read) {
+  try {
+    return read();
+  } catch (const DamageError& error) {
+    throw DamageError(pack_damaged, file, error);
+  }
+}
+
+Game game_in_pack(std::string_view json) {
+  try {
+    return parse_game(json);
+  } catch (const InputError& error) {
+    throw DamageError({"pack-game", "its game: {cause}"}, error);
+  }
+}
+
+bool lists_outcomes_of(const Ledger& ledger, const Game& game) {
+  const auto is_listed = [&](Slice slice) {
+    const auto found = ledger.slices.find(slice);
+    return found != ledger.slices.end() && found->second.distances == is_sliding(game, slice);
+  };
+  return ledger.rules == RulesFingerprint::of(game) && is_valid(ledger.layout, game.board()) &&
+         ledger.complete() && std::ranges::all_of(stored_slices(game), is_listed);
+}
+
+bool is_an_order(PointOrder order) {
+  std::uint32_t bits = 0;
+  for (const std::uint8_t bit : order) {
+    bits |= bit < order.size() ? 1U << bit : 0;
+  }
+  return PointSet(bits) == PointSet::first(static_cast<int>(order.size()));
+}
+
+}  // namespace
+
+bool names_pack(const std::filesystem::path& path) {
+  std::error_code unreadable;
+  const std::filesystem::file_status found = status(path, unreadable);
+  return is_regular_file(found) || (!is_directory(found) && path.extension() == ".baghpack");
+}
+
+bool is_pack(const std::filesystem::path& file) {
+  std::string start(pack_mark.size(), '?');
+  if (names_pack(file)) {
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  }
+  return start == pack_mark || file.extension() == ".baghpack";
+}
+
+Pack::Pack(const std::filesystem::path& file) : Pack(file, nullptr) {}
+Pack::Pack(const std::filesystem::path& file, const Game& game) : Pack(file, &game) {}
+
+Pack::Pack(const std::filesystem::path& file, const Game* game)
+    : file_(reading_pack(file, [&] { return PackFile(file); })) {
+  reading_pack(file, [&] { open(game); });
+}
+
+// Anybody can make a file with sound checksums, so nothing in it is taken on trust.
+void Pack::open(const Game* game) {
+  const PackContents& contents = file_.contents();
+  const Game own = game_in_pack(contents.game);
+  ledger_ = parse_ledger(contents.ledger, "its ledger");
+  expect_sensible(lists_outcomes_of(ledger_, own));
+  if (game != nullptr && RulesFingerprint::of(*game) != ledger_.rules) {
+    throw MachineError(pack_for_other_rules, path(), own.name(), describe(ledger_.rules),
+                       game->name(), describe(RulesFingerprint::of(*game)));
+  }
+
+  // The index grows with the classes, so the file must be large enough to hold them.
+  geometry_.emplace(own);
+  const std::uint64_t classes = count_classes(ledger_.layout, own.board(), own.tigers());
+  expect_sensible(contents.class_starts.size() == classes + 1 &&
+                  contents.orders.size() == classes * geometry_->free_points() &&
+                  classes * geometry_->blocks() <= bytes() / 8);
+  index_.emplace(game != nullptr ? *game : own, ledger_.layout);
+  for (ClassId id = 0; id < index_->classes(); ++id) {
+    expect_sensible(is_an_order(order_of(id)));
+  }
+  model_.emplace(all_contexts, contents.model);
+}
+
+PointOrder Pack::order_of(ClassId id) const {
+  const auto points = static_cast<std::size_t>(geometry_->free_points());
+  return {reinterpret_cast<const std::uint8_t*>(&file_.contents().orders[id * points]), points};
+}
+
+const SliceSummary& Pack::summary(Slice slice) const {
+  return ledger_.slices.at(stored_slice(game(), slice));
+}
+
+// A block's number is   | 1 | killed | block of the class | class |
+//                       | 1 |   5    |         26         |  32   |   bits
+BlockPlace Pack::locate(const SliceSummary& stored, ClassId id, GoatBits goats) const {
+  const Slice slice = stored.slice;
+  const auto place = [&](BlockId block, std::uint32_t offset) {
+    return BlockPlace{(BlockId{32U + slice.killed} << 58U) | (block << 32U) | id, offset};
+  };
+  if (stored.distances) {
+    const std::uint32_t offset = index_->shape(id, slice.goats).offset_of(goats);
+    return place(geometry_->first_sliding_block(slice.killed) + offset / values_in_sliding_block,
+                 offset % values_in_sliding_block);
+  }
+  const std::uint32_t mask = reordered(goats, order_of(id));
+  const std::uint32_t rank = geometry_->rank_of(mask >> lane_bits);
+  return place(rank / rows_in_block, rank % rows_in_block * lanes_in_row + mask % lanes_in_row);
+}
+
+std::string Pack::read_block(ClassId id, std::uint32_t block) const {
+  return reading_pack(path(), [&] { return file_.read_block(id, block, geometry_->blocks()); });
+}
+
+void Pack::read(BlockId block, std::vector<ValueByte>& values) const {
+  const auto id = static_cast<ClassId>(block);
+  const auto within = static_cast<std::uint32_t>(block >> 32U) % (1U << 26U);
+  const auto killed = static_cast<int>(block >> 58U) % 32;
+  ClassCoder(*index_, *geometry_, id, order_of(id))
+      .decode(within, killed, read_block(id, within), *model_, values);
+}
+
+void Pack::read_class(ClassId id, ClassValues& values) const {
+  const ClassCoder coder(*index_, *geometry_, id, order_of(id));
+  for (std::uint32_t block = 0; block < geometry_->blocks(); ++block) {
+    coder.decode(block, read_block(id, block), *model_, values);
+  }
+}
+
+std::size_t Pack::block_bytes() const {
+  return std::size_t{rows_in_block} * lanes_in_row;
+}
+
+std::size_t Pack::cache_bytes() const {
+  return 36'000'000;
+}
+
+void Pack::report_wrong_value(const Error& cause) const {
+  throw DamageError(pack_damaged, path(), cause);
+}
+
+}  // namespace bagh

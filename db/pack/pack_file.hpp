@@ -1,0 +1,63 @@
+// The frame of a pack: what stands where in the file, and the checksums that guard it.
+//
+//     head | each class: where its blocks end, and its blocks | contents | foot
+//
+// docs/pack.md has the format. What is wrong with the bytes is thrown as DamageError.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/files.hpp"
+
+namespace bagh {
+
+inline constexpr std::string_view pack_mark = "BAGHPACK";
+inline constexpr int pack_format = 1;
+
+/// It comes last, since the hashes and the places are known last.
+struct PackContents {
+  std::string game;    ///< A game file.
+  std::string ledger;  ///< That of a database of outcomes only.
+  std::string model;
+  std::string orders;                       ///< Each class's `PointOrder`.
+  std::vector<std::uint64_t> class_starts;  ///< And the end of the last.
+};
+
+std::string pack_head();
+
+/// A class, from its coded blocks.
+std::string frame_class(std::uint32_t id, const std::vector<std::string>& blocks);
+
+/// The contents and the foot, which follow the last class.
+std::string pack_tail(const PackContents& contents);
+
+/// Safe to use from several threads.
+class PackFile {
+ public:
+  /// Throws NotSolvedError if there is no file, InputError if it is no pack, and MachineError if it
+  /// is a newer one or cannot be read.
+  explicit PackFile(std::filesystem::path path);
+
+  const std::filesystem::path& path() const { return path_; }
+  std::uint64_t size() const { return size_; }
+  const PackContents& contents() const { return contents_; }
+
+  /// The coded bytes of one of a class's `blocks`, once they have passed their checksum.
+  std::string read_block(std::uint32_t id, std::uint32_t block, std::uint32_t blocks) const;
+
+ private:
+  std::string read(std::uint64_t offset, std::uint64_t count) const;
+  void check_head() const;
+  void read_contents();
+
+  std::filesystem::path path_;
+  Descriptor file_;
+  std::uint64_t size_ = 0;
+  PackContents contents_;
+};
+
+}  // namespace bagh

@@ -1,0 +1,34 @@
+// Hashes each slice from classes that come whole, with the values of all their slices together.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "db/index/hash.hpp"
+#include "db/index/index.hpp"
+#include "db/index/value_byte.hpp"
+
+namespace bagh {
+
+class ClassHashes {
+ public:
+  explicit ClassHashes(const Index& index) {
+    for (const Slice slice : stored_slices(index.game())) {
+      hashes_[slice].resize(index.classes());
+    }
+  }
+
+  /// Safe from several threads, for different classes.
+  void add(ClassId id, Slice slice, std::span<const ValueByte> values) {
+    hashes_.at(slice)[id] = hash_bytes(values);
+  }
+
+  std::uint64_t of(Slice slice) const { return hash_hashes(hashes_.at(slice)); }
+
+ private:
+  std::map<Slice, std::vector<std::uint64_t>> hashes_;
+};
+
+}  // namespace bagh

@@ -1,0 +1,160 @@
+#include "solver/packing/make_pack.hpp"
+
+#include <algorithm>
+#include <mutex>
+
+#include <tbb/enumerable_thread_specific.h>
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include "db/pack/class_coder.hpp"
+#include "db/pack/contexts.hpp"
+#include "db/pack/pack_file.hpp"
+#include "engine/notation/game_file.hpp"
+#include "solver/packing/class_hashes.hpp"
+
+namespace bagh {
+namespace {
+
+struct CodedClass {
+  std::vector<std::uint8_t> order;
+  std::string bytes;
+};
+
+class PackMaker {
+ public:
+  PackMaker(const Database& database, const OnProgress& on_progress)
+      : database_(database),
+        index_(database.index()),
+        geometry_(database.game()),
+        on_progress_(on_progress),
+        stored_hashes_(index_),
+        outcome_hashes_(index_),
+        workspaces_([this] { return Workspace{make_class_values(index_), Codec()}; }) {
+    // The model is learnt from some 300 million values, and from no more than every class.
+    std::uint64_t values = 0;
+    for (const Slice slice : stored_slices(database.game())) {
+      values += std::uint64_t{index_.classes()} * index_.class_size(slice.goats);
+    }
+    stride_ =
+        static_cast<ClassId>(std::min<std::uint64_t>(values / 300'000'000 + 1, index_.classes()));
+  }
+
+  void write_to(const std::function<void(std::string_view)>& write) {
+    const Model model = learn_model();
+    PackContents contents{
+        format_game_on_one_line(database_.game()), "", model.bytes(), "", {pack_head().size()}};
+    write(pack_head());
+
+    ClassId next = 0;
+    const auto deal = [&](tbb::flow_control& flow) {
+      if (next == index_.classes()) {
+        flow.stop();
+      }
+      return next++;
+    };
+    const auto code = [&](ClassId id) {
+      ClassValues& values = read_class(id);
+      CodedClass coded{choose_order(index_, id, values)};
+      coded.bytes =
+          frame_class(id, ClassCoder(index_, geometry_, id, coded.order).encode(values, model));
+      return coded;
+    };
+    const auto append = [&](const CodedClass& coded) {
+      write(coded.bytes);
+      contents.orders.append(coded.order.begin(), coded.order.end());
+      contents.class_starts.push_back(contents.class_starts.back() + coded.bytes.size());
+      advance();
+    };
+    tbb::parallel_pipeline(
+        std::size_t{4} * tbb::this_task_arena::max_concurrency(),
+        tbb::make_filter<void, ClassId>(tbb::filter_mode::serial_in_order, deal) &
+            tbb::make_filter<ClassId, CodedClass>(tbb::filter_mode::parallel, code) &
+            tbb::make_filter<CodedClass, void>(tbb::filter_mode::serial_in_order, append));
+
+    contents.ledger = format_ledger(ledger_of_outcomes());
+    write(pack_tail(contents));
+  }
+
+ private:
+  struct Workspace {
+    ClassValues values;
+    Codec codec;
+  };
+
+  Model learn_model() {
+    tbb::enumerable_thread_specific<SymbolCounts> counts(all_contexts);
+    tbb::parallel_for(ClassId{stride_ / 2}, index_.classes(), stride_, [&](ClassId id) {
+      ClassValues& values = read_class(id);
+      const std::vector<std::uint8_t> order = choose_order(index_, id, values);
+      ClassCoder(index_, geometry_, id, order).count(values, counts.local());
+      advance();
+    });
+    SymbolCounts sum(all_contexts);
+    counts.combine_each([&](const SymbolCounts& part) { sum.add(part); });
+    return {sum, stride_};
+  }
+
+  ClassValues& read_class(ClassId id) {
+    Workspace& work = workspaces_.local();
+    for (auto& [slice, values] : work.values) {
+      const std::size_t size = values.size();
+      values.resize(size + kernel_slack);
+      database_.read_class(slice, id, {values.data(), size}, work.codec);
+      values.resize(size);
+      stored_hashes_.add(id, slice, values);
+      if (!is_sliding(database_.game(), slice)) {
+        std::ranges::transform(values, values.begin(),
+                               [](ValueByte byte) { return outcome_byte(byte); });
+      }
+      outcome_hashes_.add(id, slice, values);
+    }
+    return work.values;
+  }
+
+  /// As `solve --outcomes-only` would have written it.
+  Ledger ledger_of_outcomes() const {
+    const Ledger& stored = database_.ledger();
+    Ledger ledger{database_.game().name(), stored.rules, stored.layout, stored.slices, 1};
+    for (auto& [slice, summary] : ledger.slices) {
+      if (summary.hash != stored_hashes_.of(slice)) {
+        database_.report_damage(DamageError(wrong_hash, describe(slice)));
+      }
+      summary.hash = outcome_hashes_.of(slice);
+      summary.distances = is_sliding(database_.game(), slice);
+      for (SliceCounts& counts : summary.counts) {
+        if (!summary.distances) {
+          counts.longest_tiger_win = counts.longest_goat_win = std::nullopt;
+        }
+      }
+    }
+    return ledger;
+  }
+
+  void advance() {
+    const std::scoped_lock lock(progress_mutex_);
+    on_progress_(++done_ / (index_.classes() * (1 + 1.0 / stride_)));
+  }
+
+  const Database& database_;
+  const Index& index_;
+  PackGeometry geometry_;
+  const OnProgress& on_progress_;
+  ClassHashes stored_hashes_;
+  ClassHashes outcome_hashes_;
+  tbb::enumerable_thread_specific<Workspace> workspaces_;
+  ClassId stride_ = 1;
+  std::mutex progress_mutex_;
+  double done_ = 0;
+};
+
+}  // namespace
+
+void make_pack(const Database& database, const std::function<void(std::string_view)>& write,
+               const OnProgress& on_progress) {
+  database.expect_complete();
+  PackMaker(database, on_progress).write_to(write);
+}
+
+}  // namespace bagh

@@ -1,0 +1,17 @@
+// Writes a complete database as a pack. The bytes depend on the game alone.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "db/store/database.hpp"
+#include "solver/verify/verify.hpp"
+
+namespace bagh {
+
+/// Hands the file to `write` piece by piece, using all threads. Throws NotSolvedError unless the
+/// database is complete, and DamageError unless its values hash to what its ledger says.
+void make_pack(const Database& database, const std::function<void(std::string_view)>& write,
+               const OnProgress& on_progress);
+
+}  // namespace bagh
