@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "db/pack/pack.hpp"
 #include "db/store/location.hpp"
 #include "engine/notation/game_file.hpp"
 #include "io/errors.hpp"
@@ -39,14 +40,21 @@ Launch read_launch(std::span<const std::string> words) {
     changes.*rule.change = parse_count(options[std::string(rule.option)].value_or(""));
   }
   const std::optional<std::string>& json = options["--game-json"];
-  const GameChoice games(json ? std::optional(parse_game(*json)) : std::nullopt, changes);
+  const std::filesystem::path root = database_root(options["--db"]);
+  std::shared_ptr<const Pack> pack;
+  GameChoice games(json ? std::optional(parse_game(*json)) : std::nullopt, changes);
+  if (names_pack(root)) {
+    games = json ? games : GameChoice::assuming(Pack(root).game()).with(changes);
+    pack = std::make_shared<const Pack>(root, games.game());
+  }
 
   std::error_code ignored;
-  Launch launch{{database_root(options["--db"]), own_folder(UserFiles::config),
+  Launch launch{{pack ? own_folder(UserFiles::data) : root, own_folder(UserFiles::config),
                  own_folder(UserFiles::state), std::filesystem::current_path(ignored),
                  running_program().replace_filename("bagh")}};
   launch.screenshots = options["--screenshots"];
-  if (json || changes != RuleChanges()) {
+  launch.pack = pack;
+  if (json || pack || changes != RuleChanges()) {
     // The changes may be meant for the game of a record, and not fit the default one.
     launch.game = options["--open"] ? games.game_if_valid() : games.game();
   }

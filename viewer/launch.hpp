@@ -1,6 +1,7 @@
 // What `bagh view` hands to `bagh-viewer`, and where the window keeps its files.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,6 +16,9 @@ struct Launch {
   /// None unless the command line names or changes one.
   std::optional<Game> game;
   std::optional<ImportedGames> imported;
+  /// If that is what --db names. Other games are then solved in the usual folder.
+  std::shared_ptr<const Pack> pack;
+
   /// Where to put the manual's pictures, in place of opening the window.
   std::optional<std::string> screenshots;
 };

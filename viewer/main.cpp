@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <utility>
 
 #include "io/errors.hpp"
 #include "viewer/launch.hpp"
@@ -22,6 +23,9 @@ int main(int argc, char** argv) {
     }
     Display display = Display::on_desktop(least_canvas, svg_of(Drawing::emblem));
     Window window(display, std::move(launch.paths), launch.game, find_typeface());
+    if (launch.pack) {
+      window.app().use_pack(*std::exchange(launch.pack, nullptr));
+    }
     if (launch.imported) {
       window.show(*std::move(launch.imported));
     }

@@ -1,5 +1,6 @@
 #include "viewer/app/app.hpp"
 
+#include "db/pack/pack.hpp"
 #include "engine/notation/catalog.hpp"
 
 namespace bagh::viewer {
@@ -31,6 +32,13 @@ void App::change_settings(const std::function<void(Settings&)>& change) {
 void App::choose_game(const std::string& name_or_file) {
   game_ = load_game(name_or_file);
   change_settings([&](Settings& settings) { settings.game = name_or_file; });
+}
+
+void App::use_pack(const Pack& pack) {
+  database.add_pack(pack);
+  if (RulesFingerprint::of(game_) != pack.ledger().rules) {
+    game_ = pack.game();
+  }
 }
 
 bool App::attempt(std::string_view failure, const std::function<void()>& action) {

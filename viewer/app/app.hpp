@@ -35,6 +35,9 @@ class App {
   /// A built-in game's name, or a game file. Throws InputError.
   void choose_game(const std::string& name_or_file);
 
+  /// Plays by the pack, and turns to its game unless the chosen one has its rules.
+  void use_pack(const Pack& pack);
+
   /// For reading and writing files: an error becomes a warning after those words. False if so.
   bool attempt(std::string_view failure, const std::function<void()>& action);
 

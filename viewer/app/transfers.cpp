@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "db/pack/pack.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"
@@ -77,6 +78,11 @@ void continue_kept_game(App& app, const std::filesystem::path& file) {
 
 void open_file(App& app, const std::filesystem::path& file, const Game& shown,
                const RecordUse& use) {
+  if (is_pack(file)) {
+    app.use_pack(Pack(file));
+    app.notices.tell("the pack unlocks perfect play for " + title_of(app.game()));
+    return;
+  }
   if (to_lower(file.extension().string()) == ".json") {
     app.choose_game(absolute(file).string());
     app.notices.tell("new games are now played on " + in_quotes(app.game().name()));

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "db/pack/pack.hpp"
 #include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
-#include "io/folders.hpp"
 #include "io/text.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/plan/plan.hpp"
@@ -29,6 +29,9 @@ bool can_be_repaired(const Error& problem) {
 }
 
 std::string_view advice_on_problem(const Error& problem) {
+  if (problem.is(pack_damaged)) {
+    return " Get the pack again, and drop it on this window.";
+  }
   if (problem.is(database_wrong)) {
     return " Delete that folder, and then unlock perfect play again.";
   }
@@ -114,8 +117,8 @@ bool is_locked(App& app, const Game& game) {
 }
 
 double room_for_database(const App& app, const Game& game) {
-  const std::filesystem::path& root = app.database.root();
-  return available_disk(root) + static_cast<double>(bytes_in(database_folder(game, root)));
+  const std::filesystem::path folder = database_folder(game, app.database.root());
+  return available_disk(tables_folder(folder)) + static_cast<double>(database_bytes(folder));
 }
 
 void offer_solve(App& app, const Game& game, double room) {

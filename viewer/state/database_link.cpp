@@ -1,5 +1,6 @@
 #include "viewer/state/database_link.hpp"
 
+#include "db/pack/pack.hpp"
 #include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
 #include "db/store/open.hpp"
@@ -21,7 +22,8 @@ std::optional<DatabaseLink::Glance> DatabaseLink::glance_at(const Game& game,
   try {
     const std::filesystem::path folder = database_folder(game, root);
     std::error_code error;
-    const std::filesystem::file_time_type written = last_write_time(ledger_file(folder), error);
+    const std::filesystem::file_time_type written =
+        last_write_time(names_pack(root) ? root : ledger_file(folder), error);
     if (!error) {
       return Glance{true, written};
     }
@@ -56,6 +58,19 @@ DatabaseLink::State DatabaseLink::open(const Game& game, const std::filesystem::
   return state;
 }
 
+void DatabaseLink::add_pack(const Pack& pack) {
+  packs_[pack.ledger().rules.fingerprint] = absolute(pack.path());
+  if (game_ && RulesFingerprint::of(*game_) == pack.ledger().rules) {
+    reopen();
+  }
+}
+
+std::filesystem::path DatabaseLink::place_of(const Game& game) const {
+  const auto pack = packs_.find(RulesFingerprint::of(game).fingerprint);
+  std::error_code gone;
+  return pack != packs_.end() && is_regular_file(pack->second, gone) ? pack->second : root_;
+}
+
 SharedOracle DatabaseLink::oracle_for(const Game& game) {
   if (game_ != game) {
     game_ = game;
@@ -68,7 +83,7 @@ SharedOracle DatabaseLink::oracle_for(const Game& game) {
 }
 
 void DatabaseLink::start_opening(bool may_solve) {
-  opening_ = workers_.start([game = *game_, root = root_, may_solve](const StopFlag&) {
+  opening_ = workers_.start([game = *game_, root = place_of(*game_), may_solve](const StopFlag&) {
     return open(game, root, may_solve);
   });
 }
@@ -103,7 +118,7 @@ DatabaseLink::News DatabaseLink::update() {
 
 bool DatabaseLink::poll() {
   const std::optional<Glance> glance =
-      game_ && !is_opening() ? glance_at(*game_, root_) : std::nullopt;
+      game_ && !is_opening() ? glance_at(*game_, place_of(*game_)) : std::nullopt;
   if (!glance || glance == state_.glance) {
     return false;
   }
@@ -112,7 +127,7 @@ bool DatabaseLink::poll() {
     change_to({.glance = glance});
     return true;
   }
-  if (is_solved(*game_, root_)) {
+  if (is_solved(*game_, place_of(*game_))) {
     start_opening(false);
   }
   return is_opening();
@@ -122,7 +137,7 @@ bool DatabaseLink::fail(const Error& error) {
   if (!state_.oracle) {
     return false;
   }
-  const std::optional<Glance> glance = glance_at(*game_, root_);
+  const std::optional<Glance> glance = glance_at(*game_, place_of(*game_));
   if (glance && !glance->ledger) {
     change_to({.glance = glance});
   } else if (error.kind() == ErrorKind::not_solved) {

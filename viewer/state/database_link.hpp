@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -12,6 +13,10 @@
 #include "engine/rules/oracle.hpp"
 #include "io/errors.hpp"
 #include "viewer/state/workers.hpp"
+
+namespace bagh {
+class Pack;
+}
 
 namespace bagh::viewer {
 
@@ -25,6 +30,9 @@ class DatabaseLink {
       : root_(std::move(root)), workers_(workers) {}
 
   const std::filesystem::path& root() const { return root_; }
+
+  /// From now on it answers for its rules, in place of any database, for as long as it is there.
+  void add_pack(const Pack& pack);
 
   /// Null unless the whole game is solved and open. All else here is about the game last asked for.
   SharedOracle oracle_for(const Game& game);
@@ -63,10 +71,12 @@ class DatabaseLink {
   /// Nothing if the machine will not say.
   static std::optional<Glance> glance_at(const Game& game, const std::filesystem::path& root);
   static State open(const Game& game, const std::filesystem::path& root, bool may_solve);
+  std::filesystem::path place_of(const Game& game) const;
   void start_opening(bool may_solve);
   void change_to(State next);
 
   std::filesystem::path root_;
+  std::map<std::uint64_t, std::filesystem::path> packs_;  ///< By the fingerprint of their rules.
   Workers& workers_;
   std::optional<Game> game_;
   State state_;
