@@ -16,7 +16,7 @@ std::string advice_on_database(const Error& error, const DatabaseSubject& subjec
   const std::string options = options_for(subject.game, subject.root);
   const std::string solve =
       fmt::format("`bagh solve{}{}`", options, subject.outcomes_only ? " --outcomes-only" : "");
-  if (error.is(not_solved)) {
+  if (error.is(game_not_solved)) {
     return fmt::format("; run {} to solve it", solve);
   }
   if (error.is(partly_solved) || error.is(slice_not_solved)) {

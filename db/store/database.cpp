@@ -30,7 +30,8 @@ Ledger open_ledger(const Game& game, const std::filesystem::path& root,
         DamageError(database_damaged, folder, error));
   }
   if (!ledger) {
-    DatabaseSubject{game, root}.raise(NotSolvedError(not_solved, name_with_changes(game), root));
+    DatabaseSubject{game, root}.raise(
+        NotSolvedError(game_not_solved, name_with_changes(game), root));
   }
   return *std::move(ledger);
 }

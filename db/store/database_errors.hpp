@@ -10,7 +10,7 @@
 namespace bagh {
 
 inline constexpr ErrorCode no_home_folder{"no-home-folder", "there is no home folder"};
-inline constexpr ErrorCode not_solved{"not-solved", "{game} is not solved yet in {root}"};
+inline constexpr ErrorCode game_not_solved{"not-solved", "{game} is not solved yet in {root}"};
 inline constexpr ErrorCode partly_solved{
     "partly-solved", "{game} is only partly solved in {root} ({finished} of {slices} slices)"};
 inline constexpr ErrorCode slice_not_solved{
