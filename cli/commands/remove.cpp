@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
-#include "db/store/repair.hpp"
+#include "db/store/writing/repair.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"
 #include "io/text.hpp"

@@ -12,7 +12,7 @@
 #include "db/store/database_errors.hpp"
 #include "db/store/keys.hpp"
 #include "db/store/ledger_file.hpp"
-#include "db/store/table_file.hpp"
+#include "db/store/rocksdb/table_file.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"
 #include "io/text.hpp"

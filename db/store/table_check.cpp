@@ -9,7 +9,7 @@
 #include "db/kernel/fold.hpp"
 #include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
-#include "db/store/table_file.hpp"
+#include "db/store/rocksdb/table_file.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/errors.hpp"
 

@@ -10,7 +10,7 @@
 #include <mutex>
 
 #include "db/store/keys.hpp"
-#include "db/store/table_file.hpp"
+#include "db/store/rocksdb/table_file.hpp"
 
 namespace bagh {
 

@@ -8,7 +8,7 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
-#include "db/store/writer.hpp"
+#include "db/store/writing/writer.hpp"
 #include "solver/options.hpp"
 #include "solver/plan/schedule.hpp"
 #include "solver/retrograde/slice_values.hpp"

@@ -7,7 +7,7 @@
 #include <tbb/parallel_for.h>
 
 #include "db/store/location.hpp"
-#include "db/store/manifest.hpp"
+#include "db/store/rocksdb/manifest.hpp"
 #include "db/store/scan.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"

@@ -4,7 +4,7 @@
 
 #include "db/store/location.hpp"
 #include "db/store/open.hpp"
-#include "db/store/writer.hpp"
+#include "db/store/writing/writer.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "solver/verify/proof.hpp"

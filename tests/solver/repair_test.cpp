@@ -1,4 +1,4 @@
-#include "db/store/repair.hpp"
+#include "db/store/writing/repair.hpp"
 
 #include <algorithm>
 #include <fstream>
@@ -10,7 +10,7 @@
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "db/store/open.hpp"
-#include "db/store/table_file.hpp"
+#include "db/store/rocksdb/table_file.hpp"
 #include "engine/notation/catalog.hpp"
 #include "solver/verify/verify.hpp"
 #include "support/catch.hpp"

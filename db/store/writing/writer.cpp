@@ -1,4 +1,4 @@
-#include "db/store/writer.hpp"
+#include "db/store/writing/writer.hpp"
 
 #include <algorithm>
 #include <utility>

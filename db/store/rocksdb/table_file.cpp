@@ -1,4 +1,4 @@
-#include "db/store/table_file.hpp"
+#include "db/store/rocksdb/table_file.hpp"
 
 #include <atomic>
 #include <cerrno>
@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "db/store/rocksdb_setup.hpp"
+#include "db/store/rocksdb/setup.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"
 

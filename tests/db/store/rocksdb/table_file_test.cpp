@@ -1,4 +1,4 @@
-#include "db/store/table_file.hpp"
+#include "db/store/rocksdb/table_file.hpp"
 
 #include "support/catch.hpp"
 #include "support/places.hpp"

@@ -1,4 +1,4 @@
-#include "db/store/manifest.hpp"
+#include "db/store/rocksdb/manifest.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "db/store/location.hpp"
-#include "db/store/rocksdb_setup.hpp"
+#include "db/store/rocksdb/setup.hpp"
 #include "io/errors.hpp"
 #include "io/files.hpp"
 #include "io/folders.hpp"

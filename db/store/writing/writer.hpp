@@ -11,8 +11,8 @@
 
 #include "db/codec/codec.hpp"
 #include "db/store/keys.hpp"
-#include "db/store/repair.hpp"
-#include "db/store/table_file.hpp"
+#include "db/store/rocksdb/table_file.hpp"
+#include "db/store/writing/repair.hpp"
 
 namespace bagh {
 

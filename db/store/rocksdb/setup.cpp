@@ -1,4 +1,4 @@
-#include "db/store/rocksdb_setup.hpp"
+#include "db/store/rocksdb/setup.hpp"
 
 #include <memory>
 

@@ -1,4 +1,4 @@
-#include "db/store/repair.hpp"
+#include "db/store/writing/repair.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -10,7 +10,7 @@
 
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
-#include "db/store/manifest.hpp"
+#include "db/store/rocksdb/manifest.hpp"
 #include "engine/rules/value.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"

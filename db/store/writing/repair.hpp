@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "db/store/table_check.hpp"
-#include "db/store/write_lock.hpp"
+#include "db/store/writing/write_lock.hpp"
 
 namespace bagh {
 

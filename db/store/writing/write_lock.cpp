@@ -1,4 +1,4 @@
-#include "db/store/write_lock.hpp"
+#include "db/store/writing/write_lock.hpp"
 
 #include <cerrno>
 #include <utility>
