@@ -32,6 +32,12 @@ Descriptor open_if_there(const std::filesystem::path& file) {
   return descriptor;
 }
 
+std::string_view view_of(const rocksdb::Slice& bytes) {
+  return {bytes.data(), bytes.size()};
+}
+
+}  // namespace
+
 /// Shows RocksDB one open file, under any name. RocksDB may drop a failed read, or pass it on as
 /// corruption, so the failure is also kept here.
 class OneFile final : public rocksdb::FileSystemWrapper {
@@ -98,12 +104,6 @@ class OneFile final : public rocksdb::FileSystemWrapper {
   std::uint64_t size_ = 0;
   std::atomic<int> failure_ = 0;
 };
-
-std::string_view view_of(const rocksdb::Slice& bytes) {
-  return {bytes.data(), bytes.size()};
-}
-
-}  // namespace
 
 struct TableCache::Handle {
   rocksdb::Options options = rocksdb_options();
