@@ -37,7 +37,9 @@ target_compile_definitions(bagh_xxhash INTERFACE XXH_INLINE_ALL)
 
 if(BAGH_SOLVER)
   find_package(PkgConfig REQUIRED)
-  bagh_need_package(CLI11 "CLI11 (libcli11-dev)")
+  if(NOT SKBUILD)
+    bagh_need_package(CLI11 "CLI11 (libcli11-dev)")
+  endif()
   bagh_need_package(hwy "Highway (libhwy-dev)")
   bagh_need_package(TBB "oneTBB (libtbb-dev)")
   # RocksDB's CMake package would also ask for the headers of every compressor that it can use.

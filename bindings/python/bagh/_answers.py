@@ -1,0 +1,60 @@
+"""What a database answers with."""
+
+from typing import Literal, NamedTuple, TypedDict
+
+Side = Literal["tigers", "goats"]
+Winner = Literal["tigers", "goats", "draw"]
+
+
+class Value(NamedTuple):
+    """What a position is worth with perfect play.
+
+    Attributes:
+        winner: "tigers", "goats" or "draw".
+        plies: How many more are played. None for a draw, and where a pack or an outcomes-only
+            database does not know.
+    """
+
+    winner: Winner
+    plies: int | None
+
+
+class ReviewedMove(TypedDict):
+    """One move of a Review. Its winner and plies are the move's own value."""
+
+    number: int
+    side: Side
+    move: str
+    winner: Winner
+    plies: int | None
+    verdict: Literal["best", "slower", "blunder"]
+    only_move: bool
+    repetition: bool
+    better: list[str]
+    punishment: list[str]
+
+
+class SideSummary(TypedDict):
+    """How many of one side's moves got each verdict."""
+
+    moves: int
+    best: int
+    slower: int
+    blunders: int
+    only_moves: int
+
+
+class Review(TypedDict):
+    """A game judged against perfect play: the object that `bagh review --json` prints."""
+
+    record: int
+    game: str
+    position: str
+    tags: dict[str, str]
+    result: Winner | None
+    ending: str | None
+    moves: list[ReviewedMove]
+    goats: SideSummary
+    tigers: SideSummary
+    deciding_ply: int | None
+    ignored_repetition_ply: int | None

@@ -1,0 +1,108 @@
+"""The solution of a game, opened for questions."""
+
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from bagh import _core
+from bagh._answers import Review, Value
+from bagh._core import Game, LiveGame, Position
+from bagh._errors import InputError
+from bagh._planes import flat_bytes
+
+
+class Database:
+    """The values of a game's positions, from a folder of databases or from a pack.
+
+    Threads may share one. A pickle holds only the game and the path, so other processes can be
+    handed one too. Wherever it takes a position, its text will do.
+    """
+
+    def __init__(
+        self, game: Game | None = None, path: str | os.PathLike[str] | None = None
+    ) -> None:
+        """Opens it. With no path it is in $BAGH_DB, or else where the command keeps databases.
+
+        With no game, a pack is read as its own, and a folder as the default game. Raises
+        NotSolvedError if the game is not solved there.
+        """
+        self._path = Path(_core.database_path(path))
+        self._game = _core.game_at(self._path) if game is None else game
+        self._tablebase = _core.Tablebase(self._game, self._path)
+
+    @property
+    def game(self) -> Game:
+        """The game that it answers for."""
+        return self._game
+
+    @property
+    def path(self) -> Path:
+        """The folder of databases, or the pack."""
+        return self._path
+
+    @property
+    def has_distances(self) -> bool:
+        """False if a win has no plies until the shed is empty, as in a pack."""
+        return self._tablebase.has_distances
+
+    @property
+    def digest(self) -> str:
+        """The hash of all its values, as `bagh info` shows it."""
+        return self._tablebase.digest
+
+    def value(self, position: Position | str) -> Value:
+        """Returns who wins with perfect play, and in how many plies."""
+        return Value(*self._tablebase.value(position))
+
+    def move_values(self, position: Position | str) -> dict[str, Value]:
+        """Returns each legal move with its value, the best first. Plies count the move itself."""
+        return {move: Value(*pair) for move, pair in self._tablebase.move_values(position).items()}
+
+    def best_line(self, position: Position | str) -> list[str]:
+        """Returns the best moves to the end of the game, or the first 20 of a draw."""
+        return self._tablebase.best_line(position)
+
+    def values(
+        self, positions: Iterable[Position | str] | ArrayLike, *, threads: int | None = None
+    ) -> tuple[NDArray[np.int8], NDArray[np.int16]]:
+        """Labels a batch, on all cores and without the GIL. One large batch is the fastest.
+
+        Args:
+            positions: Positions, their texts, or an array such as to_planes makes.
+            threads: The most to use.
+
+        Returns:
+            The winners, 1 for the tigers, 0 for a draw and -1 for the goats; and the plies, -1
+            where a Value has None.
+        """
+        batch = np.asarray(positions) if hasattr(positions, "__array__") else positions
+        if isinstance(batch, np.ndarray) and batch.size and batch.dtype.kind not in "OTU":
+            winners, plies = self._tablebase.label_planes(flat_bytes(self._game, batch), threads)
+        elif isinstance(batch, Iterable):
+            winners, plies = self._tablebase.label_positions(batch, threads)
+        else:
+            raise InputError(f"a batch is a list of positions, not {batch!r}", "not-a-batch")
+        return np.frombuffer(winners, np.int8), np.frombuffer(plies, np.int16)
+
+    def review(self, record: LiveGame | str) -> Review:
+        """Judges each move of one game: a LiveGame, a record's text, or just its moves."""
+        text = record.record() if isinstance(record, LiveGame) else record
+        lines = self._tablebase.review_text(text)
+        if len(lines) != 1:
+            raise InputError(f"the text holds {len(lines)} records, not one", "not-one-record")
+        review: Review = json.loads(lines[0])
+        return review
+
+    def review_file(self, path: str | os.PathLike[str]) -> list[Review]:
+        """Judges each move of each record in a file."""
+        return [json.loads(line) for line in self._tablebase.review_file(path)]
+
+    def __repr__(self) -> str:
+        return f"Database({self._game!r}, {str(self._path)!r})"
+
+    def __reduce__(self) -> tuple[type["Database"], tuple[Game, Path]]:
+        return type(self), (self._game, self._path)

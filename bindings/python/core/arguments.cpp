@@ -1,0 +1,31 @@
+#include "arguments.hpp"
+
+#include <optional>
+
+#include "db/store/location.hpp"
+#include "solver/plan/machine.hpp"
+
+namespace bagh::python {
+
+int thread_count(py::handle given) {
+  constexpr int most_threads = 1024;
+  return given.is_none() ? available_threads() : whole_number("threads", given, 1, most_threads);
+}
+
+std::string path_bytes(py::handle path) {
+  py::object bytes;
+  if (PyUnicode_FSConverter(path.ptr(), static_cast<void*>(&bytes.ptr())) == 0) {
+    throw py::error_already_set();
+  }
+  return bytes.cast<std::string>();
+}
+
+std::filesystem::path database_path(py::handle path) {
+  return absolute(database_root(path.is_none() ? std::nullopt : std::optional(path_bytes(path))));
+}
+
+py::object decoded(const std::string& bytes) {
+  return py::module_::import("os").attr("fsdecode")(py::bytes(bytes));
+}
+
+}  // namespace bagh::python

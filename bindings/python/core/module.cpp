@@ -1,0 +1,13 @@
+#include "module.hpp"
+
+PYBIND11_MODULE(_core, module) {
+  using namespace bagh::python;
+  module.doc() = "The compiled half of bagh. Use the names that the package itself exports.";
+  module.attr("version") = BAGH_VERSION;
+  translate_errors();
+  bind_games(module);
+  bind_planes(module);
+  bind_tablebase(module);
+  bind_play(module);
+  bind_solve(module);
+}

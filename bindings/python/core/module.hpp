@@ -1,0 +1,19 @@
+// The parts of the module bagh._core. ../bagh/_core.pyi declares the same names, with their types.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+namespace bagh::python {
+
+namespace py = pybind11;
+
+/// Raises each error as the class in ../bagh/_errors.py that stands for its kind.
+void translate_errors();
+
+void bind_games(py::module_& module);
+void bind_planes(py::module_& module);
+void bind_tablebase(py::module_& module);
+void bind_play(py::module_& module);
+void bind_solve(py::module_& module);
+
+}  // namespace bagh::python

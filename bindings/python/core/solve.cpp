@@ -1,0 +1,98 @@
+// Runs a solve on threads of its own. Python's thread stays free for signals and for progress.
+
+#include "solver/solve.hpp"
+
+#include <atomic>
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <future>
+#include <limits>
+#include <mutex>
+#include <string_view>
+#include <utility>
+
+#include "arguments.hpp"
+#include "db/pack/pack.hpp"
+#include "module.hpp"
+#include "signal_watch.hpp"
+
+namespace bagh::python {
+namespace {
+
+/// Keeps the latest news of a solve, and ends the solve at the first news after `stop`.
+class SolveRelay final : public SolveObserver {
+ public:
+  using News = std::pair<std::string_view, double>;
+
+  void checking(double fraction) override { note({"checking", fraction}); }
+  void starting(const Needs& /*needs*/, int /*threads*/, std::size_t /*slices_left*/,
+                std::size_t /*slices*/) override {
+    note({"solving", 0});
+  }
+  void solving(double fraction, double /*positions*/) override { note({"solving", fraction}); }
+
+  News latest() const {
+    const std::scoped_lock lock(mutex_);
+    return latest_;
+  }
+  void stop() { stopped_ = true; }
+
+ private:
+  struct Stopped : std::exception {};
+
+  void note(News news) {
+    if (stopped_) {
+      throw Stopped();
+    }
+    const std::scoped_lock lock(mutex_);
+    latest_ = news;
+  }
+
+  mutable std::mutex mutex_;
+  News latest_{"checking", 0};
+  std::atomic<bool> stopped_ = false;
+};
+
+void solve_and_report(const Game& game, const py::object& path, const py::object& threads,
+                      const py::object& memory, bool outcomes_only, const py::function& report) {
+  const std::filesystem::path root = database_path(path);
+  if (names_pack(root)) {
+    throw InputError({"solve-into-pack", "{file} is a pack, and a solve needs a folder"}, root);
+  }
+  SolveOptions options{.outcomes_only = outcomes_only};
+  if (!threads.is_none()) {
+    options.threads = thread_count(threads);
+  }
+  if (!memory.is_none()) {
+    options.memory = static_cast<double>(
+        whole_number<std::int64_t>("memory", memory, 1, std::numeric_limits<std::int64_t>::max()));
+  }
+
+  const py::gil_scoped_release no_gil;
+  SolveRelay relay;
+  // However this function is left, the future first waits for the solver to unwind.
+  std::future<SolveReport> solved =
+      std::async(std::launch::async, [&] { return solve(game, root, options, relay); });
+  try {
+    while (solved.wait_for(signal_interval) != std::future_status::ready) {
+      const py::gil_scoped_acquire gil;
+      handle_signals();
+      const auto [stage, fraction] = relay.latest();
+      report(stage, fraction);
+    }
+  } catch (...) {
+    relay.stop();
+    throw;
+  }
+  solved.get();
+}
+
+}  // namespace
+
+void bind_solve(py::module_& module) {
+  module.def("solve", &solve_and_report, py::arg("game"), py::arg("path"), py::arg("threads"),
+             py::arg("memory"), py::arg("outcomes_only"), py::arg("report"));
+}
+
+}  // namespace bagh::python

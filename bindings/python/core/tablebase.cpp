@@ -1,0 +1,150 @@
+// The class Tablebase, on which ../bagh/_database.py builds Database. No lookup holds the GIL.
+
+#include "db/probe/tablebase.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "analysis/answers/json.hpp"
+#include "analysis/review/review.hpp"
+#include "arguments.hpp"
+#include "db/probe/batch.hpp"
+#include "db/store/open.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/records/record_reader.hpp"
+#include "module.hpp"
+#include "planes.hpp"
+#include "positions.hpp"
+#include "signal_watch.hpp"
+
+namespace bagh::python {
+namespace {
+
+template <typename Work>
+auto without_gil(const Work& work) {
+  const py::gil_scoped_release no_gil;
+  return work();
+}
+
+py::tuple value_pair(Value value) {
+  return py::make_tuple(name_of(value.winner), value.plies ? py::cast(*value.plies) : py::none());
+}
+
+Tablebase open_at(const Game& game, const py::object& path) {
+  const std::filesystem::path root = database_path(path);
+  return without_gil([&] { return open_tablebase(game, root); });
+}
+
+Game game_at(const py::object& path) {
+  return GameChoice(game_of_pack(database_path(path))).game();
+}
+
+py::tuple value_of(const Tablebase& self, const py::object& given) {
+  const Position position = position_from(self.game(), given);
+  return value_pair(without_gil([&] { return self.value(position); }));
+}
+
+py::dict move_values(const Tablebase& self, const py::object& given) {
+  const Position position = position_from(self.game(), given);
+  py::dict values;
+  for (const RatedMove& rated : without_gil([&] { return rate_moves(self, position); })) {
+    values[py::str(format_move(self.game(), rated.move))] = value_pair(rated.value);
+  }
+  return values;
+}
+
+py::list best_line_from(const Tablebase& self, const py::object& given) {
+  const Position position = position_from(self.game(), given);
+  return move_texts(self.game(), without_gil([&] { return best_line(self, position); }));
+}
+
+template <typename Number>
+py::bytearray as_bytearray(const std::vector<Number>& numbers) {
+  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
+}
+
+py::tuple label(const Tablebase& self, std::span<const Position> positions, py::handle threads) {
+  SignalWatch signals;
+  const BatchOptions options{thread_count(threads), [&](std::size_t /*done*/) { signals.look(); }};
+  const std::vector<Value> values =
+      without_gil([&] { return batch_values(self, positions, options); });
+  std::vector<std::int8_t> winners(values.size());
+  std::vector<std::int16_t> plies(values.size());
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i].winner != Winner::draw) {
+      winners[i] = values[i].winner == Winner::tigers ? 1 : -1;
+    }
+    plies[i] = static_cast<std::int16_t>(values[i].plies.value_or(-1));
+  }
+  return py::make_tuple(as_bytearray(winners), as_bytearray(plies));
+}
+
+/// The line of JSON for each record.
+py::list review_records(const Tablebase& self, TextInput input) {
+  RecordReader reader(std::move(input), GameChoice::assuming(self.game()));
+  py::list lines;
+  while (const std::optional<RecordEntry> entry = without_gil([&] { return reader.next(); })) {
+    if (entry->error) {
+      entry->error->raise();
+    }
+    const Record& record = *entry->record;
+    try {
+      expect_game(self.game(), record.game);
+    } catch (const InputError& error) {
+      throw InputError({"record-of-another-game", "record {number}: {cause}"}, entry->number,
+                       error);
+    }
+    const Review review = without_gil([&] { return review_game(self, record); });
+    lines.append(json_line(ReviewAnswer{entry->number, record, review}));
+    handle_signals();
+  }
+  return lines;
+}
+
+}  // namespace
+
+void bind_tablebase(py::module_& module) {
+  using Self = const Tablebase&;
+  module.def(
+      "database_path", [](const py::object& path) { return decoded(database_path(path)); },
+      py::arg("path"));
+  module.def("game_at", &game_at, py::arg("path"));
+  py::class_<Tablebase>(module, "Tablebase", py::is_final())
+      .def(py::init(&open_at), py::arg("game"), py::arg("path"))
+      .def_property_readonly("has_distances", &Tablebase::has_distances)
+      .def_property_readonly("digest", &Tablebase::digest)
+      .def("value", &value_of, py::arg("position"))
+      .def("move_values", &move_values, py::arg("position"))
+      .def("best_line", &best_line_from, py::arg("position"))
+      .def(
+          "label_positions",
+          [](Self self, const py::iterable& positions, const py::object& threads) {
+            return label(self, positions_from(self.game(), positions), threads);
+          },
+          py::arg("positions"), py::arg("threads"))
+      .def(
+          "label_planes",
+          [](Self self, const py::buffer& planes, const py::object& threads) {
+            return label(self, positions_from_planes(self.game(), planes), threads);
+          },
+          py::arg("planes"), py::arg("threads"))
+      .def(
+          "review_text",
+          [](Self self, const py::str& text) {
+            return review_records(self, TextInput::from_bytes(text));
+          },
+          py::arg("text"))
+      .def(
+          "review_file",
+          [](Self self, const py::object& path) {
+            return review_records(self, TextInput(path_bytes(path)));
+          },
+          py::arg("path"));
+}
+
+}  // namespace bagh::python
