@@ -44,8 +44,9 @@ def uniform_planes(game: bagh.Game, count: int, seed: int) -> NDArray[np.uint8]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("db", nargs="?", help="a folder of databases, or a pack")
-    parser.add_argument("--count", type=int, default=1_000_000)
-    parser.add_argument("--floor", type=float, help="in seconds, as bagh-benchmark prints it")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--count", type=int, default=1_000_000)
+    either.add_argument("--floor", type=float, help="in seconds, as bagh-benchmark prints it")
     arguments = parser.parse_args()
 
     game = bagh.Game("bagh-chal")
