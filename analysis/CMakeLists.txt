@@ -3,5 +3,5 @@ target_link_libraries(bagh_analysis PRIVATE nlohmann_json::nlohmann_json bagh_xx
 
 # A search reads whole classes, on all threads.
 if(BAGH_SOLVER)
-  bagh_layer(find ROOMS find USES analysis db)
+  bagh_layer(find ROOMS find sample USES analysis db)
 endif()

@@ -15,6 +15,7 @@ std::unique_ptr<Command> review_command();
 std::unique_ptr<Command> puzzles_command();
 std::unique_ptr<Command> openings_command();
 std::unique_ptr<Command> find_positions_command();
+std::unique_ptr<Command> sample_command();
 std::unique_ptr<Command> diagram_command();
 std::unique_ptr<Command> info_command();
 std::unique_ptr<Command> verify_command();
@@ -37,6 +38,7 @@ inline constexpr std::array all_commands{
     puzzles_command,
     openings_command,
     find_positions_command,
+    sample_command,
     diagram_command,
     info_command,
     verify_command,

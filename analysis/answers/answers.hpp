@@ -7,6 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "analysis/explorer/explorer.hpp"
+#include "analysis/review/review.hpp"
+#include "engine/players/match.hpp"
 #include "engine/rules/oracle.hpp"
 
 namespace bagh {
@@ -14,8 +17,7 @@ namespace bagh {
 struct Ledger;
 struct Opening;
 struct Puzzle;
-struct Record;
-struct Review;
+struct ReviewTotals;
 
 struct QueryAnswer {
   const Game& game;
@@ -23,12 +25,14 @@ struct QueryAnswer {
   Value value;
   std::optional<std::vector<RatedMove>> moves;  ///< Best first.
   std::optional<std::vector<Move>> line;
+  std::vector<Replies> replies;  ///< To each of `moves`; empty unless they were asked for.
 };
 
 /// What a query asks for besides the position's value.
 struct QueryParts {
   bool moves = true;
   bool line = false;
+  bool replies = false;
 };
 
 QueryAnswer answer_query(const Oracle& oracle, const Position& position, QueryParts parts = {});
@@ -48,6 +52,21 @@ struct ReviewAnswer {
 struct ReviewFailure {
   std::int64_t number = 1;
   std::string error;
+};
+
+struct MatchPlayer {
+  std::string name;
+  MatchTally as_tigers;
+  MatchTally as_goats;
+  Fouls fouls;
+  std::optional<SideSummary> moves;  ///< Nothing if there was no database to judge them by.
+};
+
+struct MatchAnswer {
+  const Game& game;
+  std::uint64_t seed = 0;
+  MatchPlayer first;
+  MatchPlayer second;
 };
 
 struct PuzzleAnswer {

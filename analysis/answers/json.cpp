@@ -12,6 +12,7 @@
 #include "analysis/explorer/openings.hpp"
 #include "analysis/puzzles/puzzles.hpp"
 #include "analysis/review/review.hpp"
+#include "analysis/review/totals.hpp"
 #include "db/probe/ledger.hpp"
 #include "engine/notation/notation.hpp"
 
@@ -95,6 +96,41 @@ Json json_summary(const SideSummary& summary) {
       .take();
 }
 
+JsonObject& add_tally(JsonObject& object, const MatchTally& tally) {
+  const bool played = tally.games() > 0;
+  return object.add("wins", tally.wins)
+      .add("draws", tally.draws)
+      .add("losses", tally.losses)
+      .add("score", played ? Json(tally.score()) : Json())
+      .add("interval",
+           played ? Json::array({tally.interval().low, tally.interval().high}) : Json());
+}
+
+Json json_tally(const MatchTally& tally) {
+  JsonObject object;
+  return add_tally(object, tally).take();
+}
+
+Json json_match_player(const MatchPlayer& player) {
+  JsonObject forfeits;
+  for (const Foul foul : all_fouls) {
+    forfeits.add(name_of(foul), player.fouls[foul]);
+  }
+  const auto judged = [&](int SideSummary::* count) {
+    return player.moves ? Json((*player.moves).*count) : Json();
+  };
+  JsonObject object;
+  return add_tally(object.add("name", player.name), player.as_tigers + player.as_goats)
+      .add("as_tigers", json_tally(player.as_tigers))
+      .add("as_goats", json_tally(player.as_goats))
+      .add("forfeits", forfeits.take())
+      .add("moves", judged(&SideSummary::moves))
+      .add("best", judged(&SideSummary::best))
+      .add("slower", judged(&SideSummary::slower))
+      .add("blunders", judged(&SideSummary::blunders))
+      .take();
+}
+
 /// In the order of their names. Of tags with one name, the first stands.
 Json json_tags(const Record& record) {
   std::map<std::string_view, std::string_view> tags;
@@ -130,6 +166,11 @@ class JsonStream {
     } else {
       item() += compact_text(words);
     }
+    return *this;
+  }
+
+  JsonStream& number(int count) {
+    item() += std::to_string(count);
     return *this;
   }
 
@@ -170,9 +211,15 @@ std::string json_line(const QueryAnswer& answer) {
   json.key("to_move").text(name_of(answer.position.to_move)).fields(answer.value);
   if (answer.moves) {
     json.key("moves").open('[');
-    for (const RatedMove& rated : *answer.moves) {
+    for (std::size_t i = 0; i < answer.moves->size(); ++i) {
+      const RatedMove& rated = (*answer.moves)[i];
       json.open('{').key("move").text(format_move(game, rated.move)).fields(rated.value);
-      json.key("position").text(format_position(game, rated.position)).close('}');
+      json.key("position").text(format_position(game, rated.position));
+      if (!answer.replies.empty()) {
+        json.key("replies").number(answer.replies[i].count);
+        json.key("losing_replies").number(answer.replies[i].losing);
+      }
+      json.close('}');
     }
     json.close(']');
   }
@@ -211,6 +258,34 @@ std::string json_line(const ReviewAnswer& answer) {
 
 std::string json_line(const ReviewFailure& failure) {
   return JsonObject().add("record", failure.number).add("error", failure.error).line();
+}
+
+std::string json_line(const ReviewTotals& totals) {
+  JsonObject players;
+  for (const auto& [name, summary] : totals.players) {
+    players.add(name, json_summary(summary));
+  }
+  JsonObject fields;
+  fields.add("games", totals.games())
+      .add("tigers_won", totals.tigers_won)
+      .add("goats_won", totals.goats_won)
+      .add("drawn", totals.drawn)
+      .add("unfinished", totals.unfinished)
+      .add("not_reviewed", totals.not_reviewed)
+      .add("goats", json_summary(totals.goats))
+      .add("tigers", json_summary(totals.tigers))
+      .add("players", players.take());
+  return JsonObject().add("totals", fields.take()).line();
+}
+
+std::string json_line(const MatchAnswer& answer) {
+  return JsonObject()
+      .add("game", answer.game.name())
+      .add("games", (answer.first.as_tigers + answer.first.as_goats).games())
+      .add("seed", answer.seed)
+      .add("first", json_match_player(answer.first))
+      .add("second", json_match_player(answer.second))
+      .line();
 }
 
 std::string json_line(const PuzzleAnswer& answer) {

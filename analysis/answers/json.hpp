@@ -14,6 +14,8 @@ std::string json_line(const QueryAnswer& answer);
 std::string json_line(const QueryFailure& failure);
 std::string json_line(const ReviewAnswer& answer);
 std::string json_line(const ReviewFailure& failure);
+std::string json_line(const ReviewTotals& totals);
+std::string json_line(const MatchAnswer& answer);
 std::string json_line(const PuzzleAnswer& answer);
 std::string json_line(const OpeningAnswer& answer);
 std::string json_line(const FindAnswer& answer);

@@ -11,17 +11,6 @@
 namespace bagh {
 namespace {
 
-void count_replies(const Oracle& oracle, Side mover, ExploredMove& explored) {
-  if (explored.value.winner != Winner::draw || explored.position.to_move == mover) {
-    return;
-  }
-  for_each_move(oracle.game(), explored.position, [&](Move reply) {
-    const Value value = oracle.value(after(oracle.game(), explored.position, reply));
-    ++explored.replies;
-    explored.losing_replies += value.winner == as_winner(mover) ? 1 : 0;
-  });
-}
-
 double losing_share(const ExploredMove& move) {
   return move.replies > 0 ? static_cast<double>(move.losing_replies) / move.replies : 0;
 }
@@ -65,11 +54,28 @@ std::optional<Symmetry> least_turn(const Game& game, bool flipped) {
 
 }  // namespace
 
+Replies count_replies(const Oracle& oracle, const RatedMove& move) {
+  const Side side = move.position.to_move;
+  const bool is_lost = move.value.winner == as_winner(opponent(side));
+  Replies replies;
+  for_each_move(oracle.game(), move.position, [&](Move reply) {
+    ++replies.count;
+    // No reply is better than the position's value, so any other result is a worse one.
+    if (!is_lost &&
+        oracle.value(after(oracle.game(), move.position, reply)).winner != move.value.winner) {
+      ++replies.losing;
+    }
+  });
+  return replies;
+}
+
 std::vector<ExploredMove> explore_moves(const Oracle& oracle, const Position& position) {
   std::vector<ExploredMove> moves;
   for (const RatedMove& rated : rate_moves(oracle, position)) {
-    moves.push_back({rated});
-    count_replies(oracle, position.to_move, moves.back());
+    const bool may_trap =
+        rated.value.winner == Winner::draw && rated.position.to_move != position.to_move;
+    const Replies replies = may_trap ? count_replies(oracle, rated) : Replies();
+    moves.push_back({rated, replies.count, replies.losing});
   }
   std::ranges::stable_sort(moves, [&](const ExploredMove& a, const ExploredMove& b) {
     return a.value == b.value ? losing_share(a) > losing_share(b)

@@ -10,6 +10,14 @@
 
 namespace bagh {
 
+/// The moves that follow a move.
+struct Replies {
+  int count = 0;
+  int losing = 0;  ///< Those that make the result worse for the side that plays them.
+};
+
+Replies count_replies(const Oracle& oracle, const RatedMove& move);
+
 struct ExploredMove : RatedMove {
   /// For a drawing move, the other side's next moves and how many of them lose. Both are 0 for
   /// other moves, and where the same side moves again.

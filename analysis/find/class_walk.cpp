@@ -1,7 +1,9 @@
 #include "analysis/find/class_walk.hpp"
 
 #include <algorithm>
+#include <iterator>
 
+#include "db/store/database.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/errors.hpp"
 
@@ -14,9 +16,9 @@ Slice other_turn(Slice slice) {
 
 }  // namespace
 
-SearchPlan::SearchPlan(const Database& database, const Criteria& criteria)
-    : database_(database), criteria_(criteria), slices_(database.game().captures_to_win()) {
-  std::vector<Slice> slices = all_slices(database.game());
+SearchPlan::SearchPlan(const BlockSource& source, const Criteria& criteria)
+    : source_(source), criteria_(criteria), slices_(source.game().captures_to_win()) {
+  std::vector<Slice> slices = all_slices(source.game());
   std::ranges::stable_sort(slices, {}, &Slice::goats);
   for (const Slice slice : slices) {
     if (wants(slice)) {
@@ -26,31 +28,31 @@ SearchPlan::SearchPlan(const Database& database, const Criteria& criteria)
 }
 
 bool SearchPlan::wants(Slice slice) const {
-  const Game& game = database_.game();
+  const Game& game = source_.game();
   const int shed = shed_of(game, slice);
   // The slices hold the values of alternate turns, which an opening of several goats does not have.
   const bool in_opening = opening_goats_left(game, {.shed = shed}) > 0;
-  const Side side = criteria_.to_move.value_or(criteria_.zugzwang ? Side::tigers : slice.to_move);
-  return !in_opening && slice.to_move == side && criteria_.shed.contains(shed) &&
-         criteria_.killed.contains(slice.killed) && slice.goats >= criteria_.pattern.goats.size();
+  return !in_opening && criteria_.admits_slice(game, slice);
 }
 
 void SearchPlan::add(Slice slice) {
-  if (!database_.summary(slice).distances && criteria_.plies) {
-    database_.subject().raise(NotSolvedError(distances_not_solved));
+  if (!source_.summary(slice).distances && criteria_.plies) {
+    if (const auto* const store = dynamic_cast<const Database*>(&source_)) {
+      store->subject().raise(NotSolvedError(distances_not_solved));
+    }
+    throw NotSolvedError(distances_not_solved);
   }
   if (criteria_.zugzwang) {
-    database_.summary(other_turn(slice));
+    source_.summary(other_turn(slice));
   }
   slices_[slice.killed].push_back(slice);
-  if (!is_sliding(database_.game(), slice) &&
-      (slice.to_move == Side::goats || criteria_.zugzwang)) {
-    placements_.try_emplace(slice.goats, database_.index(), slice.goats);
+  if (!is_sliding(source_.game(), slice) && (slice.to_move == Side::goats || criteria_.zugzwang)) {
+    placements_.try_emplace(slice.goats, source_.index(), slice.goats);
   }
 }
 
 ValueSet SearchPlan::wanted_values(Slice slice, int least_plies) const {
-  const SliceSummary& summary = database_.summary(slice);
+  const SliceSummary& summary = source_.summary(slice);
   const SliceCounts& counts = *std::ranges::find(summary.counts, slice, &SliceCounts::slice);
   const std::array totals{counts.tigers_win, counts.draw, counts.goats_win};
   const std::array longest{counts.longest_tiger_win, std::optional<int>(), counts.longest_goat_win};
@@ -68,15 +70,30 @@ ValueSet SearchPlan::wanted_values(Slice slice, int least_plies) const {
   return wanted;
 }
 
+std::vector<Slice> SearchPlan::promising_slices() const {
+  std::vector<Slice> promising;
+  for (const std::vector<Slice>& slices : slices_) {
+    std::ranges::copy_if(slices, std::back_inserter(promising),
+                         [this](Slice slice) { return !wanted_values(slice, 0).empty(); });
+  }
+  return promising;
+}
+
+Found SearchPlan::found_at(Slice slice, ClassId id, std::uint32_t offset, ValueByte byte) const {
+  const Position position = source_.index().position_at(slice, id, offset);
+  return {*criteria_.pattern.matching_image(position, source_.game().board().symmetries()),
+          value_of(position, byte)};
+}
+
 Value SearchPlan::value_of(const Position& position, ValueByte byte) const {
-  if (database_.summary(Slice::of(position)).distances) {
+  if (source_.summary(Slice::of(position)).distances) {
     return to_value(byte, position.to_move);
   }
-  return {winner_of(byte), ending_of(database_.game(), position) ? std::optional(0) : std::nullopt};
+  return {winner_of(byte), ending_of(source_.game(), position) ? std::optional(0) : std::nullopt};
 }
 
 void ClassWalker::walk(int killed, ClassId id, int least_plies, const Visit& visit) {
-  const Index& index = plan_.database().index();
+  const Index& index = plan_.source().index();
   const ClassFilter filter(index, id, plan_.criteria().pattern);
   if (!filter.is_open()) {
     return;
@@ -109,11 +126,11 @@ void ClassWalker::walk(int killed, ClassId id, int least_plies, const Visit& vis
 const ValueByte* ClassWalker::values_of(Slice slice, ClassId id) {
   Layer& layer = layers_.at(slice.to_move == Side::tigers ? slice.goats % 2 : 2);
   if (layer.slice != slice) {
-    const Database& database = plan_.database();
-    const std::size_t size = database.index().class_size(slice.goats);
+    const BlockSource& source = plan_.source();
+    const std::size_t size = source.index().class_size(slice.goats);
     layer.values.resize(std::max(layer.values.size(), size + kernel_slack));
-    if (const Slice stored = stored_slice(database.game(), slice); stored == slice) {
-      database.read_class(slice, id, {layer.values.data(), size}, codec_);
+    if (const Slice stored = stored_slice(source.game(), slice); stored == slice) {
+      reader_.read(slice, id, {layer.values.data(), size});
     } else {
       plan_.placement(slice.goats)
           .apply(id, values_of(stored, id), layer.values.data(), fold_kernel_);

@@ -11,19 +11,19 @@
 #include <vector>
 
 #include "analysis/find/class_filter.hpp"
+#include "analysis/find/class_reader.hpp"
 #include "analysis/find/find.hpp"
 #include "db/kernel/placement_step.hpp"
-#include "db/store/database.hpp"
 
 namespace bagh {
 
 /// The slices that the criteria touch, and what is needed to read them. Shared by all threads.
 class SearchPlan {
  public:
-  /// Throws NotSolvedError if the database cannot answer.
-  SearchPlan(const Database& database, const Criteria& criteria);
+  /// Throws NotSolvedError if the source cannot answer.
+  SearchPlan(const BlockSource& source, const Criteria& criteria);
 
-  const Database& database() const { return database_; }
+  const BlockSource& source() const { return source_; }
   const Criteria& criteria() const { return criteria_; }
   /// By ascending goats, and the tigers' turn first.
   std::span<const Slice> slices(int killed) const { return slices_[killed]; }
@@ -31,13 +31,17 @@ class SearchPlan {
 
   /// The values that are wanted in a slice and that its counts do not rule out.
   ValueSet wanted_values(Slice slice, int least_plies) const;
-  Value value_of(const Position& position, ValueByte byte) const;
+  /// The slices that may have such a value.
+  std::vector<Slice> promising_slices() const;
+  /// An entry that a walk has marked, in the image that matches the pattern.
+  Found found_at(Slice slice, ClassId id, std::uint32_t offset, ValueByte byte) const;
 
  private:
   bool wants(Slice slice) const;
   void add(Slice slice);
+  Value value_of(const Position& position, ValueByte byte) const;
 
-  const Database& database_;
+  const BlockSource& source_;
   Criteria criteria_;
   std::vector<std::vector<Slice>> slices_;
   std::map<int, PlacementStep> placements_;
@@ -50,7 +54,7 @@ class ClassWalker {
   using Visit =
       std::function<bool(Slice, const ValueByte* values, std::span<const std::uint8_t> marks)>;
 
-  explicit ClassWalker(const SearchPlan& plan) : plan_(plan) {}
+  explicit ClassWalker(const SearchPlan& plan) : plan_(plan), reader_(plan.source()) {}
 
   /// Wins shorter than `least_plies` are passed over.
   void walk(int killed, ClassId id, int least_plies, const Visit& visit);
@@ -67,7 +71,7 @@ class ClassWalker {
   /// The tigers' turns with an even and an odd number of goats, and the goats' turn.
   std::array<Layer, 3> layers_;
   std::vector<std::uint8_t> marks_;
-  Codec codec_;
+  ClassReader reader_;
   FoldKernel fold_kernel_{Kernel::vector};
 };
 

@@ -13,6 +13,7 @@
 #include "analysis/explorer/openings.hpp"
 #include "analysis/find/class_walk.hpp"
 #include "db/probe/tablebase.hpp"
+#include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -39,8 +40,8 @@ struct Harvest {
 void for_each_class(const SearchPlan& plan,
                     const std::function<void(ClassWalker&, Harvest&)>& gather,
                     const std::function<bool(const Harvest&)>& collect) {
-  const std::uint64_t classes = plan.database().index().classes();
-  const std::uint64_t total = classes * plan.database().game().captures_to_win();
+  const std::uint64_t classes = plan.source().index().classes();
+  const std::uint64_t total = classes * plan.source().game().captures_to_win();
   tbb::enumerable_thread_specific<ClassWalker> walkers([&] { return ClassWalker(plan); });
   std::uint64_t next = 0;
   std::atomic<bool> wanted = true;
@@ -78,46 +79,8 @@ void add_hits(Slice slice, const ValueByte* values, std::span<const std::uint8_t
   }
 }
 
-std::optional<Position> matching_image(const Position& position, const Pattern& pattern,
-                                       const std::vector<Symmetry>& symmetries) {
-  for (const Symmetry& symmetry : symmetries) {
-    if (const Position image = symmetry(position); pattern.matches(image)) {
-      return image;
-    }
-  }
-  return std::nullopt;
-}
-
 Found spell_out(const SearchPlan& plan, const Harvest& harvest, Hit hit) {
-  const Index& index = plan.database().index();
-  const Position position =
-      index.position_at({hit.to_move, harvest.killed, hit.goats}, harvest.id, hit.offset);
-  return {*matching_image(position, plan.criteria().pattern, index.game().board().symmetries()),
-          plan.value_of(position, hit.byte)};
-}
-
-/// Before the opening goats are all down, values are in no slice. The tigers cannot be to move
-/// there, so there is no zugzwang.
-std::vector<Found> find_in_opening(const Tablebase& tablebase, const Criteria& criteria) {
-  const Game& game = tablebase.game();
-  std::vector<Found> found;
-  if (game.opening_goats() == 1 || criteria.zugzwang || criteria.to_move == Side::tigers ||
-      !criteria.killed.contains(0)) {
-    return found;
-  }
-  const std::vector<Symmetry> symmetries = symmetries_of(game);
-  for (int placed = 0; placed < game.opening_goats(); ++placed) {
-    if (!criteria.shed.contains(game.goats() - placed)) {
-      continue;
-    }
-    for (const Opening& opening : list_openings(tablebase, placed)) {
-      const auto image = matching_image(opening.position, criteria.pattern, symmetries);
-      if (image && criteria.admits(opening.value)) {
-        found.push_back({*image, opening.value});
-      }
-    }
-  }
-  return found;
+  return plan.found_at({hit.to_move, harvest.killed, hit.goats}, harvest.id, hit.offset, hit.byte);
 }
 
 /// Of equal ones, the earlier stay.
@@ -141,14 +104,56 @@ std::optional<Range> parse_range(std::string_view text) {
   return least && most >= least ? std::optional(Range{*least, *most}) : std::nullopt;
 }
 
+bool Criteria::admits_slice(const Game& game, Slice slice) const {
+  const int in_shed = shed_of(game, slice);
+  // The tigers are never to move in an opening of several goats, so it has no zugzwang.
+  if (opening_goats_left(game, {.shed = in_shed}) > 0 &&
+      (zugzwang || slice.to_move == Side::tigers || slice.killed > 0)) {
+    return false;
+  }
+  return slice.to_move == to_move.value_or(zugzwang ? Side::tigers : slice.to_move) &&
+         shed.contains(in_shed) && killed.contains(slice.killed) &&
+         slice.killed < game.captures_to_win() && slice.goats >= pattern.goats.size();
+}
+
 bool Criteria::admits(Value value) const {
   return winner.value_or(value.winner) == value.winner &&
          (!plies || (value.plies && plies->contains(*value.plies)));
 }
 
-std::uint64_t count_positions(const Database& database, const Criteria& criteria) {
-  const SearchPlan plan(database, criteria);
-  std::uint64_t count = find_in_opening(Tablebase(database), criteria).size();
+bool Criteria::admits_value(const Oracle& oracle, const Position& position, Value value) const {
+  return admits(value) &&
+         (!zugzwang ||
+          prefers(position.to_move, {value_after_pass(oracle, position).winner}, {value.winner}));
+}
+
+Value value_after_pass(const Oracle& oracle, Position position) {
+  position.to_move = opponent(position.to_move);
+  return oracle.value(position);
+}
+
+std::vector<Found> find_in_opening(const BlockSource& source, const Criteria& criteria) {
+  const Game& game = source.game();
+  const Tablebase tablebase(source);
+  const std::vector<Symmetry> symmetries = symmetries_of(game);
+  std::vector<Found> found;
+  for (int placed = 0; placed < opening_goats_left(game, game.start()); ++placed) {
+    if (!criteria.admits_slice(game, {Side::goats, 0, placed})) {
+      continue;
+    }
+    for (const Opening& opening : list_openings(tablebase, placed)) {
+      const auto image = criteria.pattern.matching_image(opening.position, symmetries);
+      if (image && criteria.admits(opening.value)) {
+        found.push_back({*image, opening.value});
+      }
+    }
+  }
+  return found;
+}
+
+std::uint64_t count_positions(const BlockSource& source, const Criteria& criteria) {
+  const SearchPlan plan(source, criteria);
+  std::uint64_t count = find_in_opening(source, criteria).size();
   const auto gather = [](ClassWalker& walker, Harvest& harvest) {
     walker.walk(harvest.killed, harvest.id, 0,
                 [&](Slice, const ValueByte*, std::span<const std::uint8_t> marks) {
@@ -163,10 +168,10 @@ std::uint64_t count_positions(const Database& database, const Criteria& criteria
   return count;
 }
 
-void find_positions(const Database& database, const Criteria& criteria, std::uint64_t limit,
+void find_positions(const BlockSource& source, const Criteria& criteria, std::uint64_t limit,
                     const std::function<void(std::span<const Found>)>& deliver) {
-  const SearchPlan plan(database, criteria);
-  std::vector<Found> batch = find_in_opening(Tablebase(database), criteria);
+  const SearchPlan plan(source, criteria);
+  std::vector<Found> batch = find_in_opening(source, criteria);
   batch.resize(std::min<std::uint64_t>(batch.size(), limit));
   std::uint64_t left = limit - batch.size();
   const auto flush = [&] {
@@ -195,12 +200,12 @@ void find_positions(const Database& database, const Criteria& criteria, std::uin
   });
 }
 
-std::vector<Found> find_longest(const Database& database, Criteria criteria, std::size_t count) {
+std::vector<Found> find_longest(const BlockSource& source, Criteria criteria, std::size_t count) {
   criteria.plies = criteria.plies.value_or(Range());
-  const SearchPlan plan(database, criteria);
+  const SearchPlan plan(source, criteria);
   const auto plies_of_found = [](const Found& found) { return *found.value.plies; };
   const auto plies_of_hit = [](Hit hit) { return *to_value(hit.byte, hit.to_move).plies; };
-  std::vector<Found> longest = find_in_opening(Tablebase(database), criteria);
+  std::vector<Found> longest = find_in_opening(source, criteria);
   // What a win must reach to enter the list. A thread that sees an old bar only does more work.
   std::atomic<int> bar = 0;
   const auto gather = [&](ClassWalker& walker, Harvest& harvest) {

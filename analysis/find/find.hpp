@@ -10,7 +10,8 @@
 #include <vector>
 
 #include "analysis/find/pattern.hpp"
-#include "db/store/database.hpp"
+#include "db/probe/block_source.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 
@@ -35,7 +36,12 @@ struct Criteria {
   /// once: with the tigers to move, unless `to_move` says otherwise.
   bool zugzwang = false;
 
+  /// Whether the side to move and the counts of goats are as wanted.
+  bool admits_slice(const Game& game, Slice slice) const;
   bool admits(Value value) const;
+  /// The same for a position's value, and for what a pass would bring if that matters.
+  bool admits_value(const Oracle& oracle, const Position& position, Value value) const;
+  bool filters_values() const { return winner || plies || zugzwang; }
 };
 
 struct Found {
@@ -43,16 +49,23 @@ struct Found {
   Value value;
 };
 
-// These throw NotSolvedError if the database lacks a slice or a distance that they need.
+/// The value with the other side to move.
+Value value_after_pass(const Oracle& oracle, Position position);
 
-std::uint64_t count_positions(const Database& database, const Criteria& criteria);
+// These throw NotSolvedError if the source lacks a slice or a distance that they need.
+
+/// Those from before the opening goats are all down, which are in no slice. The others include
+/// them.
+std::vector<Found> find_in_opening(const BlockSource& source, const Criteria& criteria);
+
+std::uint64_t count_positions(const BlockSource& source, const Criteria& criteria);
 
 /// Hands over up to `limit` positions as they are found, from one thread at a time, and in the same
 /// order for any number of threads.
-void find_positions(const Database& database, const Criteria& criteria, std::uint64_t limit,
+void find_positions(const BlockSource& source, const Criteria& criteria, std::uint64_t limit,
                     const std::function<void(std::span<const Found>)>& deliver);
 
 /// The `count` longest wins that meet the criteria, longest first.
-std::vector<Found> find_longest(const Database& database, Criteria criteria, std::size_t count);
+std::vector<Found> find_longest(const BlockSource& source, Criteria criteria, std::size_t count);
 
 }  // namespace bagh

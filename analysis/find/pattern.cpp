@@ -39,6 +39,16 @@ std::string join_rows(const Board& board, std::string_view letters) {
 
 }  // namespace
 
+std::optional<Position> Pattern::matching_image(const Position& position,
+                                                const std::vector<Symmetry>& symmetries) const {
+  for (const Symmetry& symmetry : symmetries) {
+    if (const Position image = symmetry(position); matches(image)) {
+      return image;
+    }
+  }
+  return std::nullopt;
+}
+
 Pattern parse_pattern(const Board& board, std::string_view text) {
   std::string letters = to_upper(as_typed(text));
   std::erase_if(letters, is_space);

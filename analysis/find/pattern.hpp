@@ -1,9 +1,12 @@
 // A board with wildcards, for finding positions.
 #pragma once
 
+#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "engine/rules/board.hpp"
+#include "engine/rules/symmetry.hpp"
 #include "engine/rules/types.hpp"
 
 namespace bagh {
@@ -21,6 +24,9 @@ struct Pattern {
     return admits_tigers(position.tigers) && (goats - position.goats).empty() &&
            (position.goats & empty).empty();
   }
+  /// The first of the position's images that matches.
+  std::optional<Position> matching_image(const Position& position,
+                                         const std::vector<Symmetry>& symmetries) const;
 };
 
 /// T, G and X as in a position, and ? or * for anything. Throws InputError with the cause.

@@ -70,7 +70,7 @@ std::vector<Move> punishing_line(const Oracle& oracle, Position position, Side p
   return line;
 }
 
-void judge(const Oracle& oracle, const History& history, ReviewedMove& reviewed) {
+void judge(const History& history, ReviewedMove& reviewed) {
   const Side side = reviewed.side();
   const RatedMove played{reviewed.move, after(history.game, reviewed.before, reviewed.move),
                          reviewed.value};
@@ -80,7 +80,12 @@ void judge(const Oracle& oracle, const History& history, ReviewedMove& reviewed)
     reviewed.verdict = Verdict::blunder;
   } else if (!reviewed.repeats && prefers(side, reviewed.best, reviewed.value)) {
     reviewed.verdict = Verdict::slower;
-  } else {
+  }
+}
+
+void add_alternatives(const Oracle& oracle, const History& history, ReviewedMove& reviewed) {
+  const Side side = reviewed.side();
+  if (reviewed.verdict == Verdict::best) {
     reviewed.only_move =
         only_move_keeping(oracle, reviewed.before, reviewed.best.winner) == reviewed.move;
     return;
@@ -93,7 +98,8 @@ void judge(const Oracle& oracle, const History& history, ReviewedMove& reviewed)
     }
   }
   if (reviewed.verdict == Verdict::blunder && !reviewed.repeats) {
-    reviewed.punishment = punishing_line(oracle, played.position, opponent(side));
+    reviewed.punishment =
+        punishing_line(oracle, after(history.game, reviewed.before, reviewed.move), opponent(side));
   }
 }
 
@@ -128,7 +134,16 @@ std::optional<GameResult> end_of_play(const Record& record, bool repeated) {
 
 }  // namespace
 
-Review review_game(const Oracle& oracle, const Record& record) {
+SideSummary& SideSummary::operator+=(const SideSummary& other) {
+  moves += other.moves;
+  best += other.best;
+  slower += other.slower;
+  blunders += other.blunders;
+  only_moves += other.only_moves;
+  return *this;
+}
+
+Review review_game(const Oracle& oracle, const Record& record, ReviewDetail detail) {
   const std::vector<NodeId> line = record.moves.path_to(record.moves.end_of_line());
   const std::optional<std::size_t> repetition = first_repetition(record, line);
   const bool repeated = repetition && *repetition + 1 == line.size();
@@ -149,7 +164,10 @@ Review review_game(const Oracle& oracle, const Record& record) {
     history.before_repetition = repeated && review.moves.size() + 2 == line.size();
     const Value next = oracle.value(record.moves[node].position);
     ReviewedMove reviewed{node, position, record.moves[node].move, next.earlier(), standing};
-    judge(oracle, history, reviewed);
+    judge(history, reviewed);
+    if (detail == ReviewDetail::full) {
+      add_alternatives(oracle, history, reviewed);
+    }
     add_to_summary(reviewed, reviewed.side() == Side::tigers ? review.tigers : review.goats);
     if (reviewed.verdict == Verdict::blunder) {
       review.deciding_move = review.moves.size();

@@ -43,6 +43,8 @@ struct SideSummary {
   int slower = 0;
   int blunders = 0;
   int only_moves = 0;
+
+  SideSummary& operator+=(const SideSummary& other);
 };
 
 struct Review {
@@ -64,8 +66,14 @@ struct Review {
   const SideSummary& summary(Side side) const { return side == Side::tigers ? tigers : goats; }
 };
 
+enum class ReviewDetail : std::uint8_t {
+  full,
+  verdicts,  ///< No only moves, better moves or punishments, so it needs just one value a ply.
+};
+
 /// The oracle is for the record's game.
-Review review_game(const Oracle& oracle, const Record& record);
+Review review_game(const Oracle& oracle, const Record& record,
+                   ReviewDetail detail = ReviewDetail::full);
 
 /// Whether `move`, tried in place of a reviewed one, keeps the result that was to be had.
 bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move);

@@ -17,12 +17,12 @@ class EngineCommand final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.choice("--level", level_names(), level_, "How well to play (perfect, once solved)");
+    arguments.choice("--level", player_names(), level_, "How well to play (perfect, once solved)");
     arguments.number("--seed", seed_, "Repeat the same play");
   }
 
   ExitCode run(const Context& context) override {
-    UgiEngine engine(context.games, find_level(level_.value_or("")), seed_.value_or(fresh_seed()),
+    UgiEngine engine(context.games, find_player(level_.value_or("")), seed_.value_or(fresh_seed()),
                      oracle_source(context), explain_error);
     TextInput input = TextInput::standard_input();
     while (!engine.has_quit()) {

@@ -1,49 +1,47 @@
-// `bagh match`: a seeded match between two computer players.
+// `bagh match`: a seeded match between two computer players, ours or anybody's.
 
 #include "engine/players/match.hpp"
 
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <functional>
+
+#include <fmt/format.h>
+
+#include "analysis/answers/json.hpp"
 #include "cli/commands.hpp"
+#include "cli/play/match_log.hpp"
 #include "cli/play/oracle_source.hpp"
-#include "engine/players/baseline_players.hpp"
-#include "io/text.hpp"
+#include "cli/play/outside_player.hpp"
+#include "cli/printing/match_report.hpp"
+#include "io/errors.hpp"
+#include "io/output_file.hpp"
 #include "solver/plan/machine.hpp"
 
 namespace bagh {
 namespace {
 
-constexpr std::string_view novice_name = "novice";
-constexpr std::string_view random_best_name = "random-best";
-
-bool plays_by_the_database(std::string_view name) {
-  return name == random_best_name || name == name_of(Level::perfect);
-}
-
-void print_tally(Console& console, std::string_view label, const MatchTally& tally) {
-  if (tally.games() > 0) {
-    const MatchTally::Interval interval = tally.interval();
-    console.print("{:<12}{:>8}{:>8}{:>8}{:>8.1f}%   {:.1f}% to {:.1f}%\n", label, tally.wins,
-                  tally.draws, tally.losses, 100 * tally.score(), 100 * interval.low,
-                  100 * interval.high);
-  }
-}
+constexpr std::string_view outside_name = "ugi";
 
 class MatchCommand final : public Command {
  public:
   Help help() const override {
-    return {"match", "Play two of the computer's levels against each other",
-            "bagh match club casual --games 200 --seed 1"};
+    return {"match", "Play the computer's levels or other programs against each other",
+            "bagh match ugi perfect 'python3 agent.py' --games 200 -o games.txt"};
   }
 
   void declare(Arguments& arguments) override {
-    std::vector<std::string> names = level_names();
-    names.emplace_back(novice_name);
-    names.emplace_back(random_best_name);
-    arguments.choice("FIRST", names, first_,
+    constexpr int longest_ms = 86'400'000;
+    std::vector<std::string> names = player_names();
+    names.emplace_back(outside_name);
+    arguments.choice("FIRST", names, players_[0],
                      "The player whose score is shown: beginner, casual, club, expert, perfect, "
-                     "novice or random-best");
-    arguments.choice("SECOND", names, second_, "Its opponent");
+                     "novice, random-best, or ugi for an outside program");
+    arguments.choice("SECOND", names, players_[1], "Its opponent");
     arguments.required("FIRST");
     arguments.required("SECOND");
+    arguments.words("COMMAND", commands_, "For each ugi, the command that starts it, in quotes");
     arguments.number("--games", games_, "How many games, with sides alternating (100)", 1,
                      1'000'000);
     arguments.number("--seed", seed_, "Which games they are (0)");
@@ -51,61 +49,119 @@ class MatchCommand final : public Command {
                      fmt::format("The positions that perfect looks at for a move ({})",
                                  effort_of(Level::perfect)),
                      0, 100'000'000);
+    arguments.number("--movetime", movetime_,
+                     fmt::format("The milliseconds that an outside program has for a move ({})",
+                                 UgiLimits().move.count()),
+                     1, longest_ms);
+    arguments.number("--margin", margin_,
+                     fmt::format("The milliseconds more after which it loses on time ({})",
+                                 UgiLimits().margin.count()),
+                     0, longest_ms);
     arguments.number("--threads", threads_, "How many games at a time (one for each core)", 1,
                      1024);
+    arguments.text("-o,--output", "FILE", output_,
+                   "Write the games as records; with -, print them in place of the report");
+    arguments.flag("--json", json_, "Print one object");
   }
 
   ExitCode run(const Context& context) override {
+    check_commands();
     Console& console = context.console;
     const Game& game = context.game();
-    const std::shared_ptr<const Oracle> oracle =
-        plays_by_the_database(*first_) || plays_by_the_database(*second_)
-            ? oracle_source(context)(game)
-            : nullptr;
-    MatchOptions options{games_.value_or(100), seed_.value_or(0),
-                         threads_.value_or(available_threads())};
-    if (Console::errors_are_terminal()) {
-      options.on_progress = [games = options.games](int done) {
-        Console::status(done < games ? fmt::format("\r{} of {} games", done, games) : "\r\x1b[K");
-      };
+    const std::shared_ptr<const Oracle> oracle = open_oracle(context);
+    std::optional<OutputFile> file;
+    std::function<void(std::string_view)> save;
+    if (output_ == "-") {
+      save = [&](std::string_view record) { console.write(record); };
+    } else if (output_) {
+      file.emplace(*output_);
+      save = [&](std::string_view record) { file->write(record); };
     }
-    const MatchResult result =
-        play_match(game, entrant(*first_, oracle.get()), entrant(*second_, oracle.get()), options);
 
-    console.print("{} against {} in {}: {}, seed {}\n\n", *first_, *second_, game.name(),
-                  count_of(options.games, "game"), options.seed);
-    console.print("{:<12}{:>8}{:>8}{:>8}{:>9}   {}\n", *first_, "wins", "draws", "losses", "score",
-                  "95% interval");
-    print_tally(console, "as tigers", result.as_tigers);
-    print_tally(console, "as goats", result.as_goats);
-    print_tally(console, "in all", result.overall());
+    MatchLog log(console, {name(0), name(1)}, oracle.get(), save);
+    const MatchOptions options = match_options(log);
+    const Entrant first = entrant(0, oracle.get());
+    const MatchResult result = play_match(game, first, entrant(1, oracle.get()), options);
+    if (file) {
+      file->commit();
+    }
+    if (output_ != "-") {
+      const MatchAnswer answer = log.answer(game, options.seed, result);
+      console.write(json_ ? json_line(answer) : match_as_text(answer));
+    }
     return ExitCode::done;
   }
 
  private:
-  Entrant entrant(const std::string& name, const Oracle* oracle) const {
-    if (name == novice_name) {
-      return {make_novice};
+  void check_commands() const {
+    const auto programs = std::count(players_.begin(), players_.end(), outside_name);
+    if (programs != std::ssize(commands_)) {
+      throw InputError({"commands-for-programs",
+                        "each ugi takes one command, in quotes, but there are {programs} ugi and "
+                        "{commands:command}"},
+                       programs, commands_.size());
     }
-    if (name == random_best_name) {
-      return {[oracle](std::uint64_t seed) { return make_random_best(*oracle, seed); }, oracle};
-    }
-    const Level level = *find_level(name);
-    if (!needs_oracle(level)) {
-      return {[level](std::uint64_t seed) { return make_player(level, {seed}); }};
-    }
-    return {[level, oracle, effort = effort_](std::uint64_t seed) {
-              return make_player(level, {seed, oracle, effort});
-            },
-            oracle};
   }
 
-  std::optional<std::string> first_;
-  std::optional<std::string> second_;
+  /// Null if there is none, and the players can do without.
+  std::shared_ptr<const Oracle> open_oracle(const Context& context) const {
+    const auto plays_by_it = [](const std::optional<std::string>& player) {
+      return player != outside_name && needs_oracle(*find_player(*player));
+    };
+    try {
+      return oracle_source(context)(context.game());
+    } catch (const Error& error) {
+      if (std::ranges::any_of(players_, plays_by_it)) {
+        throw;
+      }
+      note_unjudged_match(context.console, error);
+      return nullptr;
+    }
+  }
+
+  MatchOptions match_options(MatchLog& log) const {
+    MatchOptions options{games_.value_or(100), seed_.value_or(0),
+                         threads_.value_or(available_threads())};
+    options.on_game = [&log](const MatchGame& played) { log.add(played); };
+    if (Console::errors_are_terminal() && output_ != "-") {
+      options.on_progress = [games = options.games](int done) {
+        Console::status(done < games ? fmt::format("{} of {} games\r", done, games) : "\x1b[K");
+      };
+    }
+    return options;
+  }
+
+  bool is_outside(std::size_t seat) const { return players_.at(seat) == outside_name; }
+
+  const std::string& command(std::size_t seat) const {
+    return seat == 0 ? commands_.front() : commands_.back();
+  }
+
+  std::string name(std::size_t seat) const {
+    return *players_.at(seat) + (is_outside(seat) ? ":" + command(seat) : "");
+  }
+
+  Entrant entrant(std::size_t seat, const Oracle* oracle) const {
+    if (!is_outside(seat)) {
+      return entrant_of(*find_player(*players_.at(seat)), oracle, effort_);
+    }
+    UgiLimits limits;
+    limits.move = std::chrono::milliseconds(movetime_.value_or(limits.move.count()));
+    limits.margin = std::chrono::milliseconds(margin_.value_or(limits.margin.count()));
+    limits.start = std::max(limits.start, limits.move + limits.margin);
+    return outside_entrant(command(seat), limits);
+  }
+
+  std::array<std::optional<std::string>, 2> players_;
+  std::vector<std::string> commands_;
   std::optional<int> games_;
   std::optional<std::uint64_t> seed_;
   std::optional<std::int64_t> effort_;
+  std::optional<std::int64_t> movetime_;
+  std::optional<std::int64_t> margin_;
   std::optional<int> threads_;
+  std::optional<std::string> output_;
+  bool json_ = false;
 };
 
 }  // namespace

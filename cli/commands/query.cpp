@@ -13,7 +13,9 @@
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/open_tablebases.hpp"
+#include "cli/printing/query_csv.hpp"
 #include "cli/printing/query_text.hpp"
+#include "cli/threads_option.hpp"
 #include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
@@ -95,12 +97,20 @@ class QueryCommand final : public Command {
     arguments.flag("--json", json_, "Print one JSON object a position");
     arguments.flag("--value-only", value_only_, "Leave out the moves");
     arguments.flag("--line", line_, "Add the best moves to the end (20 plies of a draw)");
+    arguments.flag("--replies", replies_, "Count each move's replies, and those that lose value");
+    arguments.flag("--csv", csv_, "Print a table, with one row a position");
+    threads_.declare(arguments);
+    arguments.exclusive("--csv", "--json");
+    arguments.exclusive("--replies", "--csv");
+    arguments.exclusive("--replies", "--value-only");
   }
 
   ExitCode run(const Context& context) override {
     const std::string text = words_.empty() ? "start" : fmt::format("{}", fmt::join(words_, " "));
     if (text == "-") {
-      return run_batch(context);
+      ExitCode worst = ExitCode::done;
+      threads_.run([&] { worst = run_batch(context); });
+      return worst;
     }
     const auto [reading, position] = read_position(context.games, text, moves_);
     if (reading.note) {
@@ -108,19 +118,29 @@ class QueryCommand final : public Command {
     }
     const Tablebase tablebase = open_tablebase(reading.game, context.root());
     const QueryAnswer found = answer(tablebase, position);
-    context.console.write(json_ ? json_line(found) : answer_as_text(context.console, found));
+    if (csv_) {
+      context.console.write(query_csv_heading(parts()) + query_csv_row(found));
+    } else {
+      context.console.write(json_ ? json_line(found) : answer_as_text(context.console, found));
+    }
     return ExitCode::done;
   }
 
  private:
+  QueryParts parts() const { return {.moves = !value_only_, .line = line_, .replies = replies_}; }
+
   QueryAnswer answer(const Oracle& oracle, const Position& position) const {
-    return answer_query(oracle, position, {.moves = !value_only_, .line = line_});
+    return answer_query(oracle, position, parts());
   }
 
   ExitCode run_batch(const Context& context) {
     TextInput input = TextInput::standard_input();
     OpenTablebases tablebases(context);
     ExitCode worst = ExitCode::done;
+    if (csv_) {
+      context.console.write(query_csv_heading(parts()));
+      context.console.flush();
+    }
     for (auto lines = read_batch_lines(input); !lines.empty(); lines = read_batch_lines(input)) {
       read_lines(context, lines);
       tablebases.close_outdated();
@@ -165,6 +185,9 @@ class QueryCommand final : public Command {
     if (json_) {
       return json_line(found);
     }
+    if (csv_) {
+      return query_csv_row(found);
+    }
     return value_only_ && !line_ ? answer_as_line(found) : answer_as_text(console, found) + "\n";
   }
 
@@ -177,6 +200,8 @@ class QueryCommand final : public Command {
         console.write(line.answer);
       } else if (json_) {
         console.write(json_line(QueryFailure{line.input.text, line.error}));
+      } else if (csv_) {
+        console.write(query_csv_row({line.input.text, line.error}, parts()));
       } else {
         console.note(
             fmt::format("bagh: {}: {}", in_quotes(line.input.text), printable(line.error)));
@@ -190,6 +215,9 @@ class QueryCommand final : public Command {
   bool json_ = false;
   bool value_only_ = false;
   bool line_ = false;
+  bool replies_ = false;
+  bool csv_ = false;
+  ThreadsOption threads_;
   std::set<std::string> noted_;
 };
 

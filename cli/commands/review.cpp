@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "analysis/answers/json.hpp"
+#include "analysis/review/totals.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/open_tablebases.hpp"
@@ -33,6 +34,7 @@ class ReviewCommand final : public Command {
     arguments.required("FILE");
     arguments.flag("--json", json_, "Print one object for each record");
     arguments.flag("--brief", brief_, "List only the blunders and the only moves");
+    arguments.flag("--totals", wants_totals_, "End with the totals even in JSON, or of one game");
     arguments.text("-o,--output", "FILE", output_,
                    "Write the annotated records too; with -, print them in place of the report");
     arguments.exclusive("--json", "--brief");
@@ -65,6 +67,7 @@ class ReviewCommand final : public Command {
     if (!any) {
       throw InputError({"nothing-to-review-in-file", "{file} holds no record"}, *file_);
     }
+    report_totals(context.console);
     finish_saving(context.console);
     return code;
   }
@@ -89,6 +92,7 @@ class ReviewCommand final : public Command {
       met_fault_ |= error.kind() == ErrorKind::machine || error.kind() == ErrorKind::damage;
       return exit_code_of(error);
     }
+    totals_.add(*entry.record, review);
     print_notes(entry, review, console);
     report({entry.number, *entry.record, review}, annotated, console);
     return ExitCode::done;
@@ -123,6 +127,13 @@ class ReviewCommand final : public Command {
     console.write(json_ ? json_line(answer) : gap + review_as_text(console, answer, !brief_));
   }
 
+  void report_totals(Console& console) const {
+    if (output_ != "-" && (wants_totals_ || (!json_ && totals_.games() > 1))) {
+      const std::string gap = reported_any_ ? "\n" : "";
+      console.write(json_ ? json_line(totals_) : gap + totals_as_text(console, totals_));
+    }
+  }
+
   /// A run that the machine or a damaged database cut short is no replacement for an older file.
   void finish_saving(Console& console) {
     if (saved_ && met_fault_ && saved_->replaces_a_file()) {
@@ -133,7 +144,8 @@ class ReviewCommand final : public Command {
     }
   }
 
-  void refuse(std::int64_t number, const std::string& message, Console& console) const {
+  void refuse(std::int64_t number, const std::string& message, Console& console) {
+    ++totals_.not_reviewed;
     if (json_ && output_ != "-") {
       console.write(json_line(ReviewFailure{number, message}));
     }
@@ -150,7 +162,9 @@ class ReviewCommand final : public Command {
   std::optional<std::string> output_;
   bool json_ = false;
   bool brief_ = false;
+  bool wants_totals_ = false;
 
+  ReviewTotals totals_;
   std::optional<OutputFile> saved_;
   std::set<std::string> noted_;
   bool reported_any_ = false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "engine/rules/value.hpp"
 
@@ -9,5 +10,9 @@ namespace bagh {
 
 /// `tigers,35`, or `draw,`.
 std::string csv_value_fields(Value value);
+
+/// Users' text as one field on one line. An apostrophe goes before what a spreadsheet would take
+/// for a formula.
+std::string csv_text_field(std::string_view text);
 
 }  // namespace bagh

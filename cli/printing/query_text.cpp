@@ -37,6 +37,23 @@ std::string turn_of(const QueryAnswer& answer) {
       position.shed, position.killed);
 }
 
+std::string table_of_moves(const Console& console, const QueryAnswer& answer) {
+  const bool with_replies = !answer.replies.empty();
+  const int width = with_replies ? 25 : 0;
+  std::string text = fmt::format("{:<11} {:<{}}{}\n", "Move", "Result", width,
+                                 with_replies ? "Losing replies" : "");
+  for (std::size_t i = 0; i < answer.moves->size(); ++i) {
+    const RatedMove& rated = (*answer.moves)[i];
+    text += fmt::format("{:<11} {}", format_move(answer.game, rated.move),
+                        console.paint(ink_for(answer.position.to_move, rated.value),
+                                      fmt::format("{:<{}}", describe(rated.value), width)));
+    text += with_replies
+                ? fmt::format("{} of {}\n", answer.replies[i].losing, answer.replies[i].count)
+                : "\n";
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string answer_as_text(const Console& console, const QueryAnswer& answer) {
@@ -45,12 +62,7 @@ std::string answer_as_text(const Console& console, const QueryAnswer& answer) {
                                  game.name(), format_position(game, answer.position),
                                  turn_of(answer), console.paint(Ink::strong, verdict_on(answer)));
   if (answer.moves && !answer.moves->empty()) {
-    text += fmt::format("\n{:<11} {}\n", "Move", "Result");
-    for (const RatedMove& rated : *answer.moves) {
-      text += fmt::format(
-          "{:<11} {}\n", format_move(game, rated.move),
-          console.paint(ink_for(answer.position.to_move, rated.value), describe(rated.value)));
-    }
+    text += "\n" + table_of_moves(console, answer);
   }
   if (answer.line && !answer.line->empty()) {
     // With no distances, the line cannot be told from a slower one.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "analysis/review/review.hpp"
+#include "analysis/review/totals.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
 
@@ -82,6 +83,21 @@ std::string review_as_text(const Console& console, const ReviewAnswer& answer, b
                               decided ? "decided the game" : "was the last blunder");
   }
   return text + "No move changed the result.\n";
+}
+
+std::string totals_as_text(const Console& console, const ReviewTotals& totals) {
+  std::string text = console.paint(Ink::strong, "Totals of " + count_of(totals.games(), "game"));
+  if (totals.not_reviewed > 0) {
+    text += fmt::format(", without {} that could not be reviewed",
+                        count_of(totals.not_reviewed, "record"));
+  }
+  text += fmt::format("\nWon by the tigers {}, won by the goats {}, drawn {}, unfinished {}\n",
+                      totals.tigers_won, totals.goats_won, totals.drawn, totals.unfinished);
+  text += fmt::format("Goats:  {}\nTigers: {}\n", describe(totals.goats), describe(totals.tigers));
+  for (const auto& [name, summary] : totals.players) {
+    text += fmt::format("Player {}: {}\n", in_quotes(name), describe(summary));
+  }
+  return text;
 }
 
 }  // namespace bagh

@@ -11,4 +11,6 @@ namespace bagh {
 /// Several lines. With `every_move` false, only the moves that call for a remark.
 std::string review_as_text(const Console& console, const ReviewAnswer& answer, bool every_move);
 
+std::string totals_as_text(const Console& console, const ReviewTotals& totals);
+
 }  // namespace bagh

@@ -49,7 +49,7 @@ std::optional<std::int64_t> go_number(UgiWords words, std::string_view keyword) 
 
 /// The limits of `go` only ever shorten the level's own effort. Time is turned into positions, at
 /// a rate that a slow machine can keep up, so that a seed still repeats a game.
-PlayerOptions go_limits(UgiWords words, Level level, Side side) {
+PlayerOptions go_limits(UgiWords words, PlayerKind level, Side side) {
   constexpr std::int64_t positions_per_ms = 1'000;
   constexpr std::int64_t moves_to_plan_for = 30;
   std::int64_t effort = effort_of(level);
@@ -91,7 +91,7 @@ LiveGame replay(const Game& game, std::string_view start, UgiWords moves) {
 
 }  // namespace
 
-UgiEngine::UgiEngine(GameChoice games, std::optional<Level> level, std::uint64_t seed,
+UgiEngine::UgiEngine(GameChoice games, std::optional<PlayerKind> level, std::uint64_t seed,
                      OracleSource source, Explainer explain)
     : games_(std::move(games)),
       source_(std::move(source)),
@@ -172,9 +172,9 @@ void UgiEngine::obey(const std::string& command, Words rest) {
 void UgiEngine::identify() {
   say("id name Bagh");
   say("id author the Bagh project");
-  std::vector<std::string> levels = level_names();
+  std::vector<std::string> levels = player_names();
   if (opponent_.oracle() == nullptr) {
-    std::erase(levels, name_of(Level::perfect));
+    std::erase_if(levels, [](const std::string& name) { return needs_oracle(*find_player(name)); });
   }
   say(fmt::format("option name Level type combo default {} var {}", name_of(opponent_.level()),
                   fmt::join(levels, " var ")));
@@ -198,10 +198,10 @@ void UgiEngine::set_option(Words words) {
   if (to_lower(name) != "level") {
     throw InputError({"ugi-option", "unknown option {option:quoted}"}, name);
   }
-  const std::optional<Level> level = find_level(value);
+  const std::optional<PlayerKind> level = find_player(value);
   if (!level) {
     throw InputError({"ugi-level", "Level takes one of {levels}, not {text:quoted}"},
-                     fmt::format("{}", fmt::join(level_names(), ", ")), value);
+                     fmt::format("{}", fmt::join(player_names(), ", ")), value);
   }
   seat(game_, level);
 }
@@ -267,9 +267,9 @@ std::optional<std::string_view> UgiEngine::answer(std::string_view question) con
   return std::nullopt;
 }
 
-void UgiEngine::seat(const Game& game, std::optional<Level> level) {
+void UgiEngine::seat(const Game& game, std::optional<PlayerKind> level) {
   if (game != game_ || level != asked_level_) {
-    const Level before = opponent_.level();
+    const PlayerKind before = opponent_.level();
     opponent_ = Opponent(game, level, source_);
     if (!level && opponent_.level() != before) {
       pass_on_note();

@@ -21,8 +21,8 @@ class UgiEngine {
   using Explainer = std::function<std::string(const Error&)>;
 
   /// Throws as `Opponent` does.
-  UgiEngine(GameChoice games, std::optional<Level> level, std::uint64_t seed, OracleSource source,
-            Explainer explain = &Error::what);
+  UgiEngine(GameChoice games, std::optional<PlayerKind> level, std::uint64_t seed,
+            OracleSource source, Explainer explain = &Error::what);
 
   /// The answer to one line: any number of lines, each with its newline. A line that cannot be
   /// accepted is answered too; only the database's errors are thrown, and its removal is none.
@@ -40,7 +40,7 @@ class UgiEngine {
   void query(Words words);
   std::optional<std::string_view> answer(std::string_view question) const;
   void answer_refused(const std::string& command, Words rest);
-  void seat(const Game& game, std::optional<Level> level);
+  void seat(const Game& game, std::optional<PlayerKind> level);
   void release_move();
   void expect_position() const;
   void pass_on_note();
@@ -50,7 +50,7 @@ class UgiEngine {
   GameChoice games_;
   OracleSource source_;
   Explainer explain_;
-  std::optional<Level> asked_level_;
+  std::optional<PlayerKind> asked_level_;
   std::uint64_t seed_;
   std::uint64_t games_begun_ = 0;
   Game game_;  ///< The one that the opponent is seated for.

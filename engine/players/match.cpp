@@ -14,32 +14,82 @@
 namespace bagh {
 namespace {
 
-void count_game(MatchResult& result, Side side, Winner winner) {
+void count_game(MatchResult& result, const MatchGame& played) {
+  const Side side = played.side_of_first();
+  const Winner winner = played.live.result()->winner;
   MatchTally& tally = side == Side::tigers ? result.as_tigers : result.as_goats;
   if (winner == Winner::draw) {
     ++tally.draws;
   } else {
     ++(winner == as_winner(side) ? tally.wins : tally.losses);
   }
+  if (played.forfeit) {
+    (played.live.to_move() == side ? result.first_fouls : result.second_fouls)
+        .add(played.forfeit->foul());
+  }
+}
+
+/// Asked just after a move by `side`, which `mover` plays.
+bool agree_on_draw(const LiveGame& live, Side side, const Entrant& mover, const Entrant& other) {
+  const auto accepts = [&](const Entrant& entrant, Side its_side) {
+    return !entrant.discusses_draws || answer_draw_offer(live, its_side, entrant.oracle).accepted;
+  };
+  const bool is_offered = mover.discusses_draws && other.discusses_draws
+                              ? offers_draw(live, side, mover.oracle)
+                              : !live.is_over() &&
+                                    live.quiet_plies() >= plies_before_adjudication &&
+                                    accepts(mover, side);
+  return is_offered && accepts(other, opponent(side));
+}
+
+/// Returns the forfeit that ended the game, if one did.
+std::optional<Forfeit> play_to_end(LiveGame& live, const Entrant& tigers, const Entrant& goats,
+                                   std::uint64_t seed) {
+  const std::unique_ptr<Player> tiger_player = tigers.make(seed);
+  const std::unique_ptr<Player> goat_player = goats.make(seed);
+  while (!live.is_over()) {
+    const Side side = live.to_move();
+    const bool is_tigers = side == Side::tigers;
+    try {
+      live.play((is_tigers ? tiger_player : goat_player)->choose(live, {}));
+    } catch (const Forfeit& forfeit) {
+      live.resign(side);
+      return forfeit;
+    }
+    if (agree_on_draw(live, side, is_tigers ? tigers : goats, is_tigers ? goats : tigers)) {
+      live.agree_draw();
+    }
+  }
+  return std::nullopt;
+}
+
+MatchGame play_numbered_game(const Game& game, const Entrant& first, const Entrant& second,
+                             int number, std::uint64_t seed) {
+  MatchGame played{number, LiveGame(game)};
+  played.forfeit = played.side_of_first() == Side::tigers
+                       ? play_to_end(played.live, first, second, seed)
+                       : play_to_end(played.live, second, first, seed);
+  return played;
 }
 
 }  // namespace
 
+Entrant entrant_of(PlayerKind kind, const Oracle* oracle, std::optional<std::int64_t> effort) {
+  const PlayerOptions options =
+      needs_oracle(kind) ? PlayerOptions{0, oracle, effort} : PlayerOptions();
+  return {
+      [=](std::uint64_t seed) { return make_player(kind, {seed, options.oracle, options.effort}); },
+      options.oracle};
+}
+
+std::string_view name_of(Foul foul) {
+  constexpr std::array names{"illegal_move", "time", "crash"};
+  return names.at(static_cast<std::size_t>(foul));
+}
+
 LiveGame play_game(const Game& game, const Entrant& tigers, const Entrant& goats,
                    std::uint64_t seed) {
-  const std::unique_ptr<Player> tiger_player = tigers.make(seed);
-  const std::unique_ptr<Player> goat_player = goats.make(seed);
-  const auto oracle_of = [&](Side side) { return (side == Side::tigers ? tigers : goats).oracle; };
-  LiveGame live(game);
-  while (!live.is_over()) {
-    const Side mover = live.to_move();
-    live.play((mover == Side::tigers ? tiger_player : goat_player)->choose(live, {}));
-    if (offers_draw(live, mover, oracle_of(mover)) &&
-        answer_draw_offer(live, opponent(mover), oracle_of(opponent(mover))).accepted) {
-      live.agree_draw();
-    }
-  }
-  return live;
+  return play_numbered_game(game, tigers, goats, 0, seed).live;
 }
 
 MatchTally::Interval MatchTally::interval() const {
@@ -61,11 +111,13 @@ MatchResult play_match(const Game& game, const Entrant& first, const Entrant& se
   const auto play_games = [&] {
     try {
       for (int number = next++; number < options.games; number = next++) {
-        const bool swapped = number % 2 == 1;
-        const LiveGame live = play_game(game, swapped ? second : first, swapped ? first : second,
-                                        first_seed + number);
+        const MatchGame played =
+            play_numbered_game(game, first, second, number, first_seed + number);
+        if (options.on_game) {
+          options.on_game(played);
+        }
         const std::scoped_lock lock(counting);
-        count_game(result, swapped ? Side::goats : Side::tigers, live.result()->winner);
+        count_game(result, played);
         if (options.on_progress) {
           options.on_progress(result.overall().games());
         }

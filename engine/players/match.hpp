@@ -1,12 +1,16 @@
 // A seeded match between two computer players.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <string_view>
 
 #include "engine/play/live_game.hpp"
-#include "engine/players/player.hpp"
+#include "engine/players/player_kind.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 
@@ -15,6 +19,43 @@ struct Entrant {
   std::function<std::unique_ptr<Player>(std::uint64_t seed)> make;
   /// What it judges draws by, if it plays by the database.
   const Oracle* oracle = nullptr;
+  /// False for one that cannot be asked, such as a program that speaks UGI.
+  bool discusses_draws = true;
+};
+
+/// The oracle must outlive it, and is used only if the kind needs one. `effort` is for `perfect`.
+Entrant entrant_of(PlayerKind kind, const Oracle* oracle = nullptr,
+                   std::optional<std::int64_t> effort = std::nullopt);
+
+/// An entrant that does not discuss draws is taken to offer one after this many quiet plies.
+inline constexpr int plies_before_adjudication = 200;
+
+enum class Foul : std::uint8_t { illegal_move, time, crash };
+
+inline constexpr std::array all_fouls{Foul::illegal_move, Foul::time, Foul::crash};
+
+/// "illegal_move", "time" or "crash".
+std::string_view name_of(Foul foul);
+
+/// A player that throws this in a match loses that game, and the match goes on.
+class Forfeit : public Error {
+ public:
+  Forfeit(Foul foul, const Error& what_happened) : Error(what_happened), foul_(foul) {}
+
+  Foul foul() const { return foul_; }
+
+ private:
+  Foul foul_;
+};
+
+/// How many games an entrant has lost by each foul.
+class Fouls {
+ public:
+  void add(Foul foul) { ++counts_.at(static_cast<std::size_t>(foul)); }
+  int operator[](Foul foul) const { return counts_.at(static_cast<std::size_t>(foul)); }
+
+ private:
+  std::array<int, all_fouls.size()> counts_{};
 };
 
 /// Plays to the end. Each side offers and accepts draws as it would against a person.
@@ -38,6 +79,9 @@ struct MatchTally {
   /// side.
   Interval interval() const;
 
+  /// The same games as the opponent counts them.
+  MatchTally reversed() const { return {losses, draws, wins}; }
+
   MatchTally operator+(const MatchTally& other) const {
     return {wins + other.wins, draws + other.draws, losses + other.losses};
   }
@@ -48,8 +92,18 @@ struct MatchTally {
 struct MatchResult {
   MatchTally as_tigers;
   MatchTally as_goats;
+  Fouls first_fouls;
+  Fouls second_fouls;
 
   MatchTally overall() const { return as_tigers + as_goats; }
+};
+
+struct MatchGame {
+  int number = 0;  ///< From 0.
+  LiveGame live;   ///< A forfeit shows as a resignation, by the side to move.
+  std::optional<Forfeit> forfeit;
+
+  Side side_of_first() const { return number % 2 == 0 ? Side::tigers : Side::goats; }
 };
 
 struct MatchOptions {
@@ -58,6 +112,8 @@ struct MatchOptions {
   int threads = 1;  ///< At most. The result does not depend on it.
   /// Told how many games are finished, by one thread at a time.
   std::function<void(int)> on_progress;
+  /// Given each game by the thread that played it: in any order, and several at a time.
+  std::function<void(const MatchGame&)> on_game;
 };
 
 /// The first entrant has the tigers in the first game, and then sides alternate.

@@ -8,12 +8,12 @@
 
 namespace bagh {
 
-Opponent::Opponent(const Game& game, std::optional<Level> asked, const OracleSource& source)
+Opponent::Opponent(const Game& game, std::optional<PlayerKind> asked, const OracleSource& source)
     : level_(asked.value_or(Level::perfect)) {
   try {
     oracle_ = source(game);
   } catch (const NotSolvedError& error) {
-    if (asked == Level::perfect) {
+    if (asked && needs_oracle(*asked)) {
       throw;
     }
     if (!asked) {

@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include "engine/players/player.hpp"
+#include "engine/players/player_kind.hpp"
 #include "io/errors.hpp"
 
 namespace bagh {
@@ -19,9 +19,9 @@ class Opponent {
  public:
   /// With no level asked for it is `perfect`, or the stand-in while the game is not solved. Throws
   /// what the source throws, unless the level can do without a database.
-  Opponent(const Game& game, std::optional<Level> asked, const OracleSource& source);
+  Opponent(const Game& game, std::optional<PlayerKind> asked, const OracleSource& source);
 
-  Level level() const { return level_; }
+  PlayerKind level() const { return level_; }
   /// Null if there is none.
   const Oracle* oracle() const { return oracle_.get(); }
   /// For the user, if they get less than they might expect. Its cause is what went wrong.
@@ -52,7 +52,7 @@ class Opponent {
  private:
   void do_without_oracle(const Error& cause);
 
-  Level level_;
+  PlayerKind level_;
   std::shared_ptr<const Oracle> oracle_;
   std::optional<Error> note_;
   bool has_lost_oracle_ = false;

@@ -46,8 +46,11 @@ bool keeps_released(const Printed& released, const Printed& now) {
   return released.is_object() ? keeps_released_keys(released, now) : released == now;
 }
 
-/// A line that is no JSON object stays just as it was.
+/// A line that is no JSON object stays just as it was, but that a UGI option may gain choices.
 bool keeps_released_line(const std::string& released, const std::string& now) {
+  if (released.starts_with("option name ") && now.starts_with(released + " var ")) {
+    return true;
+  }
   if (!released.starts_with('{') || !Printed::accept(released)) {
     return released == now;
   }
@@ -95,7 +98,12 @@ void replay_transcript(const std::string& name) {
         Process({"bash", "-o", "pipefail", "-c", script, folder, build_folder()}).finish();
     INFO(name << ": " << command << "\nprinted:\n"
               << run.out << run.err << "exit " << run.exit_code);
-    CHECK(std::ranges::equal(lines, masked_lines(run, folder), keeps_released_line));
+    std::vector<std::string> now = masked_lines(run, folder);
+    // The report of a match may go on below its table.
+    if (command.starts_with("bagh match ") && now.size() > lines.size() && lines.size() > 1) {
+      now.erase(now.begin() + std::ssize(lines) - 1, now.end() - 1);
+    }
+    CHECK(std::ranges::equal(lines, now, keeps_released_line));
   }
 }
 

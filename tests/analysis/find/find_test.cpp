@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "db/store/database.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "engine/rules/referee.hpp"

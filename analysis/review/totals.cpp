@@ -1,0 +1,23 @@
+#include "analysis/review/totals.hpp"
+
+#include "io/text.hpp"
+
+namespace bagh {
+
+void ReviewTotals::add(const Record& record, const Review& review) {
+  tigers_won += review.result == Winner::tigers ? 1 : 0;
+  goats_won += review.result == Winner::goats ? 1 : 0;
+  drawn += review.result == Winner::draw ? 1 : 0;
+  unfinished += review.result ? 0 : 1;
+  tigers += review.tigers;
+  goats += review.goats;
+  for (const Side side : {Side::tigers, Side::goats}) {
+    const std::string name = on_one_line(record.tag(name_of(side)).value_or(""));
+    // A number is how many tigers there are, and "?" is PGN's unknown player.
+    if (!name.empty() && name != "?" && !parse_count(name)) {
+      players[printable(name)] += review.summary(side);
+    }
+  }
+}
+
+}  // namespace bagh

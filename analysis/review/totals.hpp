@@ -1,0 +1,29 @@
+// What the reviews of many games add up to.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "analysis/review/review.hpp"
+
+namespace bagh {
+
+struct ReviewTotals {
+  std::int64_t tigers_won = 0;
+  std::int64_t goats_won = 0;
+  std::int64_t drawn = 0;
+  std::int64_t unfinished = 0;
+  std::int64_t not_reviewed = 0;
+  SideSummary tigers;
+  SideSummary goats;
+  /// By the names in the tags Tigers and Goats, made printable, whichever side each had.
+  std::map<std::string, SideSummary> players;
+
+  /// Those that were reviewed.
+  std::int64_t games() const { return tigers_won + goats_won + drawn + unfinished; }
+
+  void add(const Record& record, const Review& review);
+};
+
+}  // namespace bagh

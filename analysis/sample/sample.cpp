@@ -1,0 +1,192 @@
+#include "analysis/sample/sample.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <random>
+#include <utility>
+#include <vector>
+
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include "analysis/explorer/explorer.hpp"
+#include "analysis/find/class_walk.hpp"
+#include "analysis/sample/census.hpp"
+#include "analysis/sample/position_draw.hpp"
+#include "db/probe/batch.hpp"
+#include "engine/players/match.hpp"
+#include "engine/players/player_kind.hpp"
+#include "engine/rules/moves.hpp"
+
+namespace bagh {
+namespace {
+
+/// Only the standard's engines are used, as its distributions differ from library to library.
+class Sampler {
+ public:
+  Sampler(const Tablebase& tablebase, const SampleRequest& request, const SampleSink& deliver)
+      : tablebase_(tablebase),
+        criteria_(request.criteria),
+        plan_(tablebase.source(), criteria_),
+        draw_(tablebase.game(), criteria_.pattern, slices_to_draw_from()),
+        deliver_(deliver),
+        random_(request.seed),
+        left_(request.count) {}
+
+  /// Whether the pattern and the ledger alone show that nothing matches.
+  bool is_hopeless() const { return draw_.empty(); }
+  std::uint64_t delivered() const { return delivered_; }
+
+  /// Tries positions at random, until so few have the wanted values that a census is quicker.
+  void sample_uniformly() {
+    // The positions of the opening are few, and each takes long to value.
+    const bool may_be_slow = criteria_.filters_values() || plan_.promising_slices().empty();
+    const double entries = may_be_slow ? Census::entries_to_read(plan_) : INFINITY;
+    for (std::uint64_t tries = 0; left_ > 0;) {
+      if (census_is_quicker(entries, tries)) {
+        sample_by_census();
+        return;
+      }
+      // Few at first, so that results start to flow.
+      const std::uint64_t hope = criteria_.filters_values() ? std::max(left_, tries / 8) : left_;
+      std::vector<Position> positions(std::min({hope, 7 * tries + 64, largest_batch}));
+      std::ranges::generate(positions, [&] { return draw_.next(random_); });
+      hand_over(keep_wanted(positions));
+      tries += positions.size();
+    }
+  }
+
+  void sample_from_play() {
+    constexpr std::uint64_t most_games_at_once = 1024;
+    constexpr std::uint64_t most_games_for_one = 2000;
+    const std::uint64_t first_seed = random_();
+    const std::vector<Symmetry> symmetries = symmetries_of(tablebase_.game());
+    for (std::uint64_t played = 0; left_ > 0 && played / most_games_for_one <= delivered_;) {
+      std::vector<std::vector<Found>> games(std::min(played + 4, most_games_at_once));
+      tbb::parallel_for(std::size_t{0}, games.size(), [&](std::size_t i) {
+        games[i] = sample_of_game(first_seed + played + i, symmetries);
+      });
+      std::vector<Found> batch;
+      for (const std::vector<Found>& game : games) {
+        batch.insert(batch.end(), game.begin(), game.end());
+      }
+      hand_over(batch);
+      played += games.size();
+    }
+  }
+
+ private:
+  static constexpr std::uint64_t largest_batch = 1U << 20U;
+
+  std::vector<Slice> slices_to_draw_from() const {
+    const Game& game = tablebase_.game();
+    std::vector<Slice> slices = plan_.promising_slices();
+    for (int placed = 0; placed < opening_goats_left(game, game.start()); ++placed) {
+      if (const Slice slice{Side::goats, 0, placed}; criteria_.admits_slice(game, slice)) {
+        slices.push_back(slice);
+      }
+    }
+    return slices;
+  }
+
+  /// By counts and never by a clock, so that a seed gives the same sample everywhere.
+  bool census_is_quicker(double entries, std::uint64_t tries) const {
+    // A try unpacks a block or several, of which a census would use every entry.
+    constexpr double entries_a_try = 30'000;
+    const double tries_each = static_cast<double>(tries + 1) / static_cast<double>(delivered_ + 1);
+    const std::uint64_t readings = 2 + left_ / largest_batch;
+    return static_cast<double>(left_) * tries_each * entries_a_try >
+           entries * static_cast<double>(readings);
+  }
+
+  void sample_by_census() {
+    const Census census(plan_);
+    while (left_ > 0 && census.size() > 0) {
+      hand_over(census.draw(std::min(left_, largest_batch), random_));
+    }
+  }
+
+  std::vector<Found> keep_wanted(const std::vector<Position>& positions) const {
+    const std::vector<Value> values =
+        batch_values(tablebase_, positions, {.threads = tbb::this_task_arena::max_concurrency()});
+    std::vector<std::uint8_t> is_wanted(positions.size());
+    tbb::parallel_for(std::size_t{0}, positions.size(), [&](std::size_t i) {
+      is_wanted[i] = criteria_.admits_value(tablebase_, positions[i], values[i]) ? 1 : 0;
+    });
+    std::vector<Found> wanted;
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+      if (is_wanted[i] != 0) {
+        wanted.push_back({positions[i], values[i]});
+      }
+    }
+    return wanted;
+  }
+
+  /// Only a few, as the positions of one game are much alike.
+  std::vector<Found> sample_of_game(std::uint64_t seed,
+                                    const std::vector<Symmetry>& symmetries) const {
+    constexpr std::size_t most_of_a_game = 4;
+    constexpr std::array<PlayerKind, 3> kinds{Baseline::novice, Level::beginner, Level::casual};
+    const Game& game = tablebase_.game();
+    std::mt19937_64 random(seed);
+    const Entrant tigers = entrant_of(kinds.at(random() % kinds.size()));
+    const Entrant goats = entrant_of(kinds.at(random() % kinds.size()));
+    const LiveGame live = play_game(game, tigers, goats, random());
+
+    std::vector<Position> positions(live.positions().begin(), live.positions().end());
+    std::vector<Found> sample;
+    for (; !positions.empty() && sample.size() < most_of_a_game; positions.pop_back()) {
+      std::swap(positions[random() % positions.size()], positions.back());
+      const auto image = criteria_.pattern.matching_image(positions.back(), symmetries);
+      if (!image || !criteria_.admits_slice(game, Slice::of(*image))) {
+        continue;
+      }
+      if (const Value value = tablebase_.value(*image);
+          criteria_.admits_value(tablebase_, *image, value)) {
+        sample.push_back({*image, value});
+      }
+    }
+    return sample;
+  }
+
+  void hand_over(std::span<const Found> batch) {
+    batch = batch.first(std::min<std::uint64_t>(batch.size(), left_));
+    if (!batch.empty()) {
+      deliver_(batch);
+    }
+    delivered_ += batch.size();
+    left_ -= batch.size();
+  }
+
+  const Tablebase& tablebase_;
+  const Criteria& criteria_;
+  SearchPlan plan_;
+  PositionDraw draw_;
+  const SampleSink& deliver_;
+  std::mt19937_64 random_;
+  std::uint64_t left_;
+  std::uint64_t delivered_ = 0;
+};
+
+}  // namespace
+
+std::string_view name_of(SampleSource source) {
+  return source == SampleSource::uniform ? "uniform" : "play";
+}
+
+std::uint64_t sample_positions(const Tablebase& tablebase, const SampleRequest& request,
+                               const SampleSink& deliver) {
+  Sampler sampler(tablebase, request, deliver);
+  if (sampler.is_hopeless()) {
+    return 0;
+  }
+  if (request.from == SampleSource::uniform) {
+    sampler.sample_uniformly();
+  } else {
+    sampler.sample_from_play();
+  }
+  return sampler.delivered();
+}
+
+}  // namespace bagh

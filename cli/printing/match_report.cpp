@@ -1,0 +1,57 @@
+#include "cli/printing/match_report.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+std::string tally_line(std::string_view label, const MatchTally& tally) {
+  if (tally.games() == 0) {
+    return "";
+  }
+  const MatchTally::Interval interval = tally.interval();
+  return fmt::format("{:<12}{:>8}{:>8}{:>8}{:>8.1f}%   {:.1f}% to {:.1f}%\n", label, tally.wins,
+                     tally.draws, tally.losses, 100 * tally.score(), 100 * interval.low,
+                     100 * interval.high);
+}
+
+std::string conduct_lines(const MatchPlayer& player) {
+  std::string text;
+  if (const auto& judged = player.moves) {
+    text += fmt::format("{} made {} in {} ({:.1f}%), and {}.\n", printable(player.name),
+                        count_of(judged->blunders, "blunder"), count_of(judged->moves, "move"),
+                        100.0 * judged->blunders / std::max(judged->moves, 1),
+                        count_of(judged->slower, "slower move"));
+  }
+  const Fouls& fouls = player.fouls;
+  if (const int all = fouls[Foul::illegal_move] + fouls[Foul::time] + fouls[Foul::crash]; all > 0) {
+    text += fmt::format("{} forfeited {}: {} by an illegal move, {} on time, {} by a crash.\n",
+                        printable(player.name), count_of(all, "game"), fouls[Foul::illegal_move],
+                        fouls[Foul::time], fouls[Foul::crash]);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string match_as_text(const MatchAnswer& answer) {
+  const MatchPlayer& first = answer.first;
+  const MatchTally overall = first.as_tigers + first.as_goats;
+  const std::string name = printable(first.name);
+  std::string text =
+      fmt::format("{} against {} in {}: {}, seed {}\n\n", name, printable(answer.second.name),
+                  answer.game.name(), count_of(overall.games(), "game"), answer.seed);
+  text += fmt::format("{:<12.12}{:>8}{:>8}{:>8}{:>9}   {}\n", name, "wins", "draws", "losses",
+                      "score", "95% interval");
+  text += tally_line("as tigers", first.as_tigers) + tally_line("as goats", first.as_goats) +
+          tally_line("in all", overall);
+  const std::string conduct = conduct_lines(first) + conduct_lines(answer.second);
+  return conduct.empty() ? text : text + "\n" + conduct;
+}
+
+}  // namespace bagh

@@ -1,0 +1,41 @@
+#include "cli/printing/query_csv.hpp"
+
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "cli/printing/csv.hpp"
+#include "engine/notation/notation.hpp"
+
+namespace bagh {
+
+std::string query_csv_heading(QueryParts parts) {
+  return fmt::format("position,winner,plies,game,{}{}error\n", parts.moves ? "best_moves," : "",
+                     parts.line ? "line," : "");
+}
+
+std::string query_csv_row(const QueryAnswer& answer) {
+  const Game& game = answer.game;
+  std::string row = fmt::format("{},{},{},", format_position(game, answer.position),
+                                csv_value_fields(answer.value), csv_text_field(game.name()));
+  if (answer.moves) {
+    std::vector<Move> best;
+    for (const RatedMove& rated : *answer.moves) {
+      if (rated.value == answer.moves->front().value) {
+        best.push_back(rated.move);
+      }
+    }
+    row += csv_text_field(format_moves(game, best)) + ",";
+  }
+  if (answer.line) {
+    row += csv_text_field(format_moves(game, *answer.line)) + ",";
+  }
+  return row + "\n";
+}
+
+std::string query_csv_row(const QueryFailure& failure, QueryParts parts) {
+  return fmt::format("{},,,,{}{}{}\n", csv_text_field(failure.input), parts.moves ? "," : "",
+                     parts.line ? "," : "", csv_text_field(failure.error));
+}
+
+}  // namespace bagh

@@ -1,0 +1,31 @@
+// `--threads`, for a command whose work is oneTBB's loops.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "cli/command.hpp"
+#include "solver/plan/threads.hpp"
+
+namespace bagh {
+
+class ThreadsOption {
+ public:
+  void declare(Arguments& arguments) {
+    arguments.number("--threads", threads_, "Threads to use (one a core)", 1, 1024);
+  }
+
+  /// Every command already runs on one thread a core.
+  void run(const std::function<void()>& work) const {
+    if (threads_) {
+      run_on_threads(startable_threads(*threads_), work);
+    } else {
+      work();
+    }
+  }
+
+ private:
+  std::optional<int> threads_;
+};
+
+}  // namespace bagh
