@@ -11,6 +11,10 @@ void ClassReader::read(Slice stored, ClassId id, std::span<ValueByte> values) {
     database->read_class(stored, id, values, codec_);
     return;
   }
+  if (stored.to_move == Side::goats && !source_.has_goat_steps()) {
+    derive_goat_steps(stored, id, values);
+    return;
+  }
   if (std::exchange(id_, id) != id) {
     blocks_.clear();
   }
@@ -19,6 +23,19 @@ void ClassReader::read(Slice stored, ClassId id, std::span<ValueByte> values) {
     const BlockPlace place = source_.locate(summary, id, goats);
     values[offset] = block(place.block)[place.offset];
   });
+}
+
+void ClassReader::derive_goat_steps(Slice slice, ClassId id, std::span<ValueByte> values) {
+  // The goats' steps stay in their class, so few blocks are needed at a time.
+  constexpr std::size_t cache_bytes = 8'000'000;
+  if (!tablebase_) {
+    tablebase_.emplace(source_, cache_bytes);
+  }
+  for (std::uint32_t offset = 0; offset < values.size(); ++offset) {
+    const Value value = tablebase_->value(source_.index().position_at(slice, id, offset));
+    const Side winner = value.winner == Winner::tigers ? Side::tigers : Side::goats;
+    values[offset] = value.plies ? win_byte(winner, (*value.plies + 1) / 2) : draw_byte;
+  }
 }
 
 const std::vector<ValueByte>& ClassReader::block(BlockId id) {

@@ -1,12 +1,14 @@
 // Reads all the values of one class in one stored slice, from any source of blocks.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
 #include "db/codec/codec.hpp"
 #include "db/probe/block_source.hpp"
+#include "db/probe/tablebase.hpp"
 
 namespace bagh {
 
@@ -19,6 +21,7 @@ class ClassReader {
   void read(Slice stored, ClassId id, std::span<ValueByte> values);
 
  private:
+  void derive_goat_steps(Slice slice, ClassId id, std::span<ValueByte> values);
   const std::vector<ValueByte>& block(BlockId id);
 
   const BlockSource& source_;
@@ -26,6 +29,7 @@ class ClassReader {
   /// Those of the last class, since a block may serve several of its slices.
   std::unordered_map<BlockId, std::vector<ValueByte>> blocks_;
   ClassId id_ = 0;
+  std::optional<Tablebase> tablebase_;  ///< For the turns that the source leaves out.
 };
 
 }  // namespace bagh

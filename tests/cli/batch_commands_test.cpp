@@ -55,6 +55,29 @@ TEST_CASE("A printed sample has the plain solver's values, in JSON and in CSV") 
   }
 }
 
+TEST_CASE("A pack gives the searches and the samples of an outcomes-only database") {
+  const ScratchFolder folder;
+  const std::string db = folder.path() / "db";
+  const std::string pack = folder.path() / "game.baghpack";
+  const auto run = [](std::vector<std::string> words, const std::string& source) {
+    words.insert(words.end(), {"--game", "len-choa", "--db", source});
+    const Finished finished = run_bagh(words);
+    REQUIRE(finished.exit_code == 0);
+    return finished.out;
+  };
+  run({"solve", "--outcomes-only"}, db);
+  run({"pack", "-o", pack}, db);
+  for (const std::vector<std::string>& words : std::vector<std::vector<std::string>>{
+           {"find"},
+           {"find", "--zugzwang"},
+           {"sample", "--count", "200"},
+           {"sample", "--count", "200", "--shed", "0", "--plies", "3-"},
+           {"sample", "--count", "200", "--from", "play"}}) {
+    INFO(words.front() << " " << words.back());
+    CHECK((run(words, pack) == run(words, db)));
+  }
+}
+
 TEST_CASE("A sample that nothing matches says so") {
   const Finished none = run_on_triangle({"sample", "--plies", "200-"});
   CHECK(none.exit_code == 2);

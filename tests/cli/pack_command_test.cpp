@@ -55,7 +55,7 @@ TEST_CASE("A bad pack has the exit code of its cause, and no command changes a p
   CHECK(run_bagh({"query", "--db", pack, "--game", "len-choa"}).exit_code == 1);
   CHECK(run_bagh({"play", "--db", pack, "--game", "len-choa"}).exit_code == 1);
   CHECK(run_bagh({"query", "--db", pack, "--game", star, "--opening-goats", "1"}).exit_code == 0);
-  CHECK_THAT(run_bagh({"find", "--db", pack}).err, has("needs a folder"));
+  CHECK(run_bagh({"find", "--count", "--db", pack}).exit_code == 0);
   CHECK(run_bagh({"solve", "--db", pack, "--game", star}).exit_code == 1);
   CHECK(run_bagh({"remove", "--yes", "--db", pack, "--game", star}).exit_code == 3);
   CHECK((bytes_of(pack) == sound));
