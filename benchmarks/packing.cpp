@@ -56,9 +56,6 @@ void bench_pack(Bench& bench) {
   bench.report.at_most("The reply of perfect, nothing cached, slowest", 1e3 * slowest, "ms", 500);
   bench.report.at_most("A reader's peak memory", peak_memory_of_reader(bench.game, pack) / 1e6,
                        "MB", 64);
-
-  const Bench on_pack{bench.report, pack};
-  Report::figure("verify", seconds_for([&] { run_on_database(on_pack, {"verify"}); }), "s");
 }
 
 }  // namespace bagh

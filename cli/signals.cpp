@@ -1,9 +1,12 @@
 #include "cli/signals.hpp"
 
+#include <atomic>
 #include <csignal>
 #include <string_view>
 
 #include <unistd.h>
+
+#include "io/errors.hpp"
 
 namespace bagh {
 namespace {
@@ -36,6 +39,24 @@ void end_on_signals() {
   if (getpid() == 1) {
     handle_stop_signals(die_of);
   }
+}
+
+void tidy_up_on_signals(const std::function<void(const std::function<void()>&)>& work) {
+  static std::atomic<int> caught = 0;
+  handle_stop_signals([](int signal) { caught = signal; });
+  try {
+    work([] {
+      if (caught != 0) {
+        throw MachineError({"stopped", "it was stopped"});
+      }
+    });
+  } catch (const MachineError&) {
+    if (caught != 0) {
+      die_of(caught);
+    }
+    throw;
+  }
+  handle_stop_signals(die_of);
 }
 
 void end_solve_on_signals(Farewell farewell) {

@@ -2,11 +2,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 namespace bagh {
 
 /// Process 1 of a container is sent no signal that it does not handle, so it handles these.
 void end_on_signals();
+
+/// Puts a signal off until `work` next calls the function that it is given, which then throws. So
+/// its destructors run before the process ends.
+void tidy_up_on_signals(const std::function<void(const std::function<void()>&)>& work);
 
 enum class Farewell : std::uint8_t { text, json };
 

@@ -197,6 +197,9 @@ class Solver {
 
 SolveReport solve(const Game& game, const std::filesystem::path& root, const SolveOptions& options,
                   SolveObserver& observer) {
+  if (std::error_code unreadable; is_regular_file(root, unreadable)) {
+    throw MachineError(needs_folder, root);
+  }
   SolveOptions settled = options;
   settled.threads =
       options.threads ? *options.threads : threads_that_fit(game, options, available_threads());

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/printing/progress.hpp"
+#include "cli/signals.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 #include "solver/packing/make_pack.hpp"
@@ -33,17 +34,22 @@ class PackCommand final : public Command {
     const Database database(context.game(), context.root());
     database.expect_complete();
     const std::string name = *output_ == "-" ? "/dev/stdout" : *output_;
-    OutputFile file(name);
     double bytes = 0;
-    run_on_threads(startable_threads(threads_.value_or(available_threads())), [&] {
+    tidy_up_on_signals([&](const std::function<void()>& stop_if_asked) {
+      OutputFile file(name);
       Progress progress("Packing");
       const auto write = [&](std::string_view piece) {
         file.write(piece);
         bytes += static_cast<double>(piece.size());
       };
-      make_pack(database, write, [&](double fraction) { progress.update(fraction); });
+      run_on_threads(startable_threads(threads_.value_or(available_threads())), [&] {
+        make_pack(database, write, [&](double fraction) {
+          stop_if_asked();
+          progress.update(fraction);
+        });
+      });
+      file.commit();
     });
-    file.commit();
 
     const std::string summary =
         fmt::format("Packed {} positions of {} in {}: {} in {}",

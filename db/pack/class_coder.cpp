@@ -24,24 +24,29 @@ void pair_up(PlacementBlock& block, const Index& index, const PackGeometry& geom
   for (const std::uint8_t lane : geometry.lanes(0, 0)) {
     lane_goats[lane] = reordered(lane, inverse);
   }
-  std::vector<std::array<ValueByte*, max_points>> slices(geometry.kills());
-  for (auto& [slice, bytes] : values) {
-    if (slice.to_move == Side::tigers) {
-      slices[slice.killed][slice.goats] = bytes.data();
+  struct Pair {
+    std::uint32_t place;  ///< In the block.
+    std::uint32_t offset;
+  };
+  std::array<std::vector<Pair>, max_points> by_goats;
+  const SmallSubsets& subsets = SmallSubsets::table();
+  for (std::size_t i = 0; i < block.rows().size(); ++i) {
+    const GoatBits row_goats = reordered(block.rows()[i] << lane_bits, inverse);
+    const int in_row = std::popcount(row_goats);
+    for (const std::uint8_t lane : geometry.lanes(in_row, 0)) {
+      const int goats = in_row + subsets.size(lane);
+      by_goats[goats].push_back({static_cast<std::uint32_t>(i * lanes_in_row + lane),
+                                 index.shape(id, goats).offset_of(row_goats | lane_goats[lane])});
     }
   }
-  const std::size_t rows = block.rows().size();
-  PlacementBlock::Row* const outcomes = block.outcomes(0).data();
-  for (std::size_t i = 0; i < rows; ++i) {
-    const std::uint32_t row = block.rows()[i];
-    const GoatBits row_goats = reordered(row << lane_bits, inverse);
-    const int in_row = std::popcount(row);
-    for (const std::uint8_t lane : geometry.lanes(row, 0)) {
-      const int goats = in_row + SmallSubsets::table().size(lane);
-      const std::uint32_t offset = index.shape(id, goats).offset_of(row_goats | lane_goats[lane]);
-      const int kills = std::min(geometry.kills(), geometry.most_goats(0) - goats + 1);
-      for (int killed = 0; killed < kills; ++killed) {
-        visit(outcomes[killed * rows + i][lane], slices[killed][goats][offset]);
+
+  // The values lie scattered, so they are fetched in tight loops, many at a time.
+  for (auto& [slice, bytes] : values) {
+    if (slice.goats <= geometry.most_goats(slice.killed)) {
+      const std::span<PlacementBlock::Row> outcomes = block.outcomes(slice.killed);
+      ValueByte* const first = bytes.data();
+      for (const Pair pair : by_goats[slice.goats]) {
+        visit(outcomes[pair.place / lanes_in_row][pair.place % lanes_in_row], first[pair.offset]);
       }
     }
   }
@@ -165,18 +170,19 @@ void ClassCoder::decode(std::uint32_t block, std::string_view bytes, const Model
 
 void ClassCoder::decode(std::uint32_t block, int killed, std::string_view bytes, const Model& model,
                         std::vector<ValueByte>& values) const {
-  RangeDecoder decoder(model, bytes);
   if (block >= geometry_.placement_blocks()) {
     const Shape& shape = index_.shape(id_, index_.game().goats() - killed);
     const std::uint32_t offset =
         (block - geometry_.first_sliding_block(killed)) * values_in_sliding_block;
     values.resize(std::min(shape.size() - offset, values_in_sliding_block));
+    RangeDecoder decoder(model, bytes);
     SlidingBlock(shape, threats_, stage_of(geometry_.kills(), killed), offset, values)
         .code(decoder);
     return;
   }
   // The outcomes with more kills come later, and are left unread.
   PlacementBlock outcomes(geometry_, threats_, order_, block, killed);
+  RangeDecoder decoder(model, bytes);
   outcomes.code(decoder);
   values.resize(outcomes.rows().size() * lanes_in_row);
   std::memcpy(values.data(), outcomes.outcomes(killed).data(), values.size());

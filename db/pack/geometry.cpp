@@ -61,10 +61,6 @@ std::uint32_t PackGeometry::row_after(std::uint32_t row) const {
   return row;
 }
 
-std::span<const std::uint8_t> PackGeometry::lanes(std::uint32_t row, int killed) const {
-  return lanes_[std::clamp(most_goats(killed) - std::popcount(row) + 1, 0, lane_bits + 1)];
-}
-
 std::vector<Threat> threats_in(const Index& index, ClassId id) {
   const PointSet tigers = index.tigers(id);
   const Frame frame = index.frame(id);

@@ -3,15 +3,16 @@
 // While goats are placed, a class numbers its free points afresh, by how much they matter to the
 // outcome. A set of goats is then a mask:
 //
-//     bit  ... 15 14 | 13 ... 5 4 | 3 2 1 0
+//     bit  ... 13 12 | 11 ... 5 4 | 3 2 1 0
 //          the most  | the least  | the next four
 //          <------ the row ------>|  the lane
 //
-// The rows with few enough goats are ranked in numeric order, and 1,024 of them make a block. So a
+// The rows with few enough goats are ranked in numeric order, and 256 of them make a block. So a
 // position shares its block with most of those that differ from it by a goat of little account.
 // The sliding slices follow these blocks, in the order of the index (db/index/shape.hpp).
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -23,7 +24,7 @@ namespace bagh {
 
 inline constexpr int lane_bits = 4;
 inline constexpr std::uint32_t lanes_in_row = 1U << lane_bits;
-inline constexpr std::uint32_t rows_in_block = 1024;
+inline constexpr std::uint32_t rows_in_block = 256;
 inline constexpr std::uint32_t values_in_sliding_block = 4096;
 
 /// For each bit of `GoatBits`, the bit of a mask that it becomes.
@@ -53,8 +54,10 @@ class PackGeometry {
   std::uint32_t row_at(std::uint32_t rank) const;
   std::uint32_t row_after(std::uint32_t row) const;
 
-  /// The lanes of a row that are positions.
-  std::span<const std::uint8_t> lanes(std::uint32_t row, int killed) const;
+  /// The lanes that are positions, in a row with so many goats.
+  std::span<const std::uint8_t> lanes(int row_goats, int killed) const {
+    return lanes_[std::clamp(most_goats(killed) - row_goats + 1, 0, lane_bits + 1)];
+  }
 
   std::uint32_t placement_blocks() const { return first_sliding_.front(); }
   std::uint32_t first_sliding_block(int killed) const { return first_sliding_[killed]; }

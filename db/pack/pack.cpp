@@ -139,7 +139,7 @@ void Pack::read_class(ClassId id, ClassValues& values) const {
 }
 
 std::size_t Pack::block_bytes() const {
-  return std::size_t{rows_in_block} * lanes_in_row;
+  return std::max(rows_in_block * lanes_in_row, values_in_sliding_block);
 }
 
 std::size_t Pack::cache_bytes() const {

@@ -15,8 +15,8 @@ namespace {
 constexpr std::uint64_t head_bytes = 16;
 constexpr std::uint64_t foot_bytes = 24;
 
-/// No coder needs more than 4 bytes a value, and no block has more than 31 times 16,384.
-constexpr std::uint64_t most_block_bytes = 1U << 21U;
+/// No coder needs more than 4 bytes a value, and no block has more than 31 times 4,096.
+constexpr std::uint64_t most_block_bytes = 1U << 19U;
 
 std::string head_for(std::uint64_t format) {
   std::string head(pack_mark);

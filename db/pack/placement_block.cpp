@@ -47,12 +47,11 @@ void PlacementBlock::find_neighbours(std::uint32_t first_rank) {
   for (const std::uint32_t row : rows_) {
     Neighbours near{static_cast<std::uint16_t>(neighbours_.size())};
     for (const Point goat : PointSet(row)) {
-      const std::uint32_t fewer = PointSet(row).without(goat).bits();
-      if (fewer < rows_.front()) {
-        break;
+      ++near.goats;
+      if (const std::uint32_t fewer = PointSet(row).without(goat).bits(); fewer >= rows_.front()) {
+        neighbours_.push_back(place_of(fewer));
+        ++near.count;
       }
-      neighbours_.push_back(place_of(fewer));
-      ++near.count;
     }
     const std::uint32_t without_one = row & (row - 1);
     if (const std::uint32_t without_two = without_one & (without_one - 1);

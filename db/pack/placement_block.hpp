@@ -34,7 +34,7 @@ class PlacementBlock {
       for (std::size_t i = 0; i < rows_.size(); ++i) {
         const std::array<ContextId, lanes_in_row> contexts = contexts_of(killed, i);
         Row row = outcomes(killed)[i];
-        for (const std::uint8_t lane : geometry_.lanes(rows_[i], killed)) {
+        for (const std::uint8_t lane : geometry_.lanes(near_[i].goats, killed)) {
           row[lane] = coder.code(contexts[lane], row[lane]);
         }
         outcomes(killed)[i] = row;
@@ -56,8 +56,9 @@ class PlacementBlock {
   /// The rows of the block that have one goat fewer than a row, the lowest bit's first.
   struct Neighbours {
     std::uint16_t first = 0;  ///< In `neighbours_`.
-    std::uint16_t count = 0;
-    int without_two = -1;  ///< The row without its two lowest goats, if it is in the block.
+    std::uint8_t count = 0;
+    std::uint8_t goats = 0;  ///< In the row itself.
+    int without_two = -1;    ///< The row without its two lowest goats, if it is in the block.
   };
   std::vector<Neighbours> near_;
   std::vector<std::uint16_t> neighbours_;
