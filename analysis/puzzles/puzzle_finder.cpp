@@ -9,7 +9,7 @@
 #include "analysis/puzzles/puzzles.hpp"
 #include "analysis/review/only_move.hpp"
 #include "engine/play/live_game.hpp"
-#include "engine/players/search.hpp"
+#include "engine/players/search/search.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/rules/symmetry.hpp"
 

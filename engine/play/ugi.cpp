@@ -9,7 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "engine/notation/notation.hpp"
-#include "engine/players/search.hpp"
+#include "engine/players/search/search.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 

@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "engine/notation/notation.hpp"
+#include "engine/players/perfect/sound_moves.hpp"
 #include "engine/players/player.hpp"
-#include "engine/players/search.hpp"
-#include "engine/players/sound_moves.hpp"
+#include "engine/players/search/search.hpp"
 #include "io/text.hpp"
 
 namespace bagh {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/players/dice.hpp"
-#include "engine/players/sound_moves.hpp"
+#include "engine/players/perfect/sound_moves.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/players/search.hpp"
-#include "engine/players/sound_moves.hpp"
+#include "engine/players/perfect/sound_moves.hpp"
+#include "engine/players/search/search.hpp"
 
 namespace bagh {
 namespace {

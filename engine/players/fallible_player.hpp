@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "engine/players/player.hpp"
-#include "engine/players/search.hpp"
+#include "engine/players/search/search.hpp"
 
 namespace bagh {
 

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "engine/players/fallible_player.hpp"
-#include "engine/players/perfect_player.hpp"
+#include "engine/players/perfect/perfect_player.hpp"
 #include "io/errors.hpp"
 
 namespace bagh {

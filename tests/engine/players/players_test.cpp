@@ -7,7 +7,7 @@
 #include "engine/players/baseline_players.hpp"
 #include "engine/players/draw_policy.hpp"
 #include "engine/players/match.hpp"
-#include "engine/players/search.hpp"
+#include "engine/players/search/search.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
 #include "support/generators.hpp"

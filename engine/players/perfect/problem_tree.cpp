@@ -1,10 +1,10 @@
-#include "engine/players/problem_tree.hpp"
+#include "engine/players/perfect/problem_tree.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "engine/players/alpha_beta.hpp"
 #include "engine/players/exponential.hpp"
+#include "engine/players/search/alpha_beta.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "engine/play/live_game.hpp"
-#include "engine/players/evaluation.hpp"
-#include "engine/players/search.hpp"
+#include "engine/players/search/evaluation.hpp"
+#include "engine/players/search/search.hpp"
 #include "engine/players/stop_flag.hpp"
 
 namespace bagh {

@@ -1,6 +1,6 @@
-#include "engine/players/search.hpp"
+#include "engine/players/search/search.hpp"
 
-#include "engine/players/alpha_beta.hpp"
+#include "engine/players/search/alpha_beta.hpp"
 
 namespace bagh {
 

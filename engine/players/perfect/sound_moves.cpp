@@ -1,9 +1,9 @@
-#include "engine/players/sound_moves.hpp"
+#include "engine/players/perfect/sound_moves.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "engine/players/repetition_solver.hpp"
+#include "engine/players/perfect/repetition_solver.hpp"
 
 namespace bagh {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/players/alpha_beta.hpp"
+#include "engine/players/search/alpha_beta.hpp"
 
 #include <algorithm>
 #include <bit>

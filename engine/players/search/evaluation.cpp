@@ -1,8 +1,8 @@
-#include "engine/players/evaluation.hpp"
+#include "engine/players/search/evaluation.hpp"
 
 #include <algorithm>
 
-#include "engine/players/search.hpp"
+#include "engine/players/search/search.hpp"
 
 namespace bagh {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/players/repetition_solver.hpp"
+#include "engine/players/perfect/repetition_solver.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -1,12 +1,12 @@
-#include "engine/players/perfect_player.hpp"
+#include "engine/players/perfect/perfect_player.hpp"
 
 #include <algorithm>
 
 #include "engine/players/dice.hpp"
 #include "engine/players/draw_policy.hpp"
-#include "engine/players/problem_tree.hpp"
-#include "engine/players/search.hpp"
-#include "engine/players/sound_moves.hpp"
+#include "engine/players/perfect/problem_tree.hpp"
+#include "engine/players/perfect/sound_moves.hpp"
+#include "engine/players/search/search.hpp"
 
 namespace bagh {
 namespace {
