@@ -18,7 +18,8 @@ std::optional<DatabaseSubject> DatabaseSubject::of(const Error& error) {
     return std::nullopt;
   }
   return DatabaseSubject{parse_game(*json, *error.fact<std::string>("game_file")),
-                         *error.fact<std::string>("databases"), *error.fact<std::int64_t>("outcomes_only") != 0};
+                         *error.fact<std::string>("databases"),
+                         *error.fact<std::int64_t>("outcomes_only") != 0};
 }
 
 }  // namespace bagh

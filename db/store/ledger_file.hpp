@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+
 #include "db/probe/ledger.hpp"
 
 namespace bagh {

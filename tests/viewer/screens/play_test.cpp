@@ -276,8 +276,7 @@ TEST_CASE("How to play gives the numbers of the chosen game") {
   const Desk desk;
   Robot robot = desk.open("adu-huli");
   robot.click("How to play");
-  CHECK_THAT(robot.text(),
-             has("with 15 in the shed") && has("With 6 kills") && has("our choices"));
+  CHECK_THAT(robot.text(), has("with 15 in the shed") && has("With 6 kills") && has("our choices"));
   CHECK_FALSE(robot.can_use("Play as tiger"));
   robot.press({Key::escape});
   CHECK(robot.can_use("Play as tiger"));
