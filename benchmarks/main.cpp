@@ -3,11 +3,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <span>
 
 #include <fmt/format.h>
 
 #include "db/kernel/fold.hpp"
+#include "db/store/location.hpp"
 #include "io/errors.hpp"
 #include "parts.hpp"
 #include "solver/plan/machine.hpp"
@@ -37,7 +39,8 @@ int run_benchmark(std::vector<std::string_view> wanted) {
   const auto is_wanted = [&](std::string_view name) {
     return wanted.empty() || std::ranges::find(wanted, name) != wanted.end();
   };
-  if (!wanted.empty() && (is_wanted("reading") || is_wanted("pack"))) {
+  const char* const solved = std::getenv("BAGH_FULL_DB");
+  if (solved == nullptr && !wanted.empty() && (is_wanted("reading") || is_wanted("pack"))) {
     wanted.emplace_back("solve");
   }
 
@@ -46,6 +49,11 @@ int run_benchmark(std::vector<std::string_view> wanted) {
   fmt::print("{} threads, {}\n", available_threads(), vector_instructions());
   Report::figure("One floor", floor, "s");
   Bench bench{Report(floor), scratch.path() / "databases"};
+  if (solved != nullptr) {
+    create_directory(bench.root);
+    create_directory_symlink(absolute(database_folder(bench.game, solved)),
+                             database_folder(bench.game, bench.root));
+  }
   for (const Part& part : parts) {
     if (is_wanted(part.name)) {
       part.run(bench);

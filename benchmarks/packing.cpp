@@ -35,8 +35,11 @@ double peak_memory_of_reader(const Game& game, const std::filesystem::path& pack
 void bench_pack(Bench& bench) {
   Report::heading("The pack");
   const std::filesystem::path pack = bench.root / "full.baghpack";
-  bench.report.duration("Making it",
-                        seconds_for([&] { run_on_database(bench, {"pack", "-o", pack}); }), 50);
+  // A process that prints nothing for a minute is taken to hang.
+  const std::vector<std::string> with_progress{"sh", "-c", R"("$@" 2>&1)", "sh"};
+  bench.report.duration(
+      "Making it",
+      seconds_for([&] { run_on_database(bench, {"pack", "-o", pack}, with_progress); }), 50);
   bench.report.at_most("Its size", static_cast<double>(file_size(pack)) / 1e6, "MB", 280);
 
   constexpr int probes = 2'000;

@@ -16,7 +16,7 @@ void run_on_database(const Bench& bench, std::vector<std::string> words,
   words = bagh_command(words);
   words.insert(words.begin(), shell.begin(), shell.end());
   if (const Finished run = Process(words).finish(); run.exit_code != 0) {
-    throw std::runtime_error(run.err);
+    throw std::runtime_error(run.err.empty() ? run.out : run.err);
   }
 }
 
