@@ -84,7 +84,7 @@ std::array<ContextId, lanes_in_row> PlacementBlock::contexts_of(int killed, std:
   const Neighbours near = near_[i];
   const std::span<const std::uint16_t> neighbours =
       std::span(neighbours_).subspan(near.first, near.count);
-  const Lanes hanging = std::bit_cast<Lanes>(hanging_[i]);
+  const auto hanging = std::bit_cast<Lanes>(hanging_[i]);
 
   // Each outcome is counted among the neighbours with as many kills on offer. The others bound it:
   // more kills on offer seldom help the goats.
@@ -94,8 +94,8 @@ std::array<ContextId, lanes_in_row> PlacementBlock::contexts_of(int killed, std:
   Lanes held_against_more{};
   Lanes lost_against_fewer{};
   for (const std::uint16_t neighbour : neighbours) {
-    const Lanes outcome = std::bit_cast<Lanes>(known[neighbour]);
-    const Lanes there = std::bit_cast<Lanes>(hanging_[neighbour]);
+    const auto outcome = std::bit_cast<Lanes>(known[neighbour]);
+    const auto there = std::bit_cast<Lanes>(hanging_[neighbour]);
     const Lanes lost = where(outcome == 0);
     const Lanes alike = where(there == hanging);
     tigers -= alike & lost;
@@ -108,9 +108,9 @@ std::array<ContextId, lanes_in_row> PlacementBlock::contexts_of(int killed, std:
   const Lanes counted = up_to_three(up_to_three(up_to_three(bounds, tigers), draws), goats);
 
   const Row absent{};
-  const Lanes first = std::bit_cast<Lanes>(near.count > 0 ? known[neighbours[0]] : absent);
-  const Lanes second = std::bit_cast<Lanes>(near.count > 1 ? known[neighbours[1]] : absent);
-  const Lanes both = std::bit_cast<Lanes>(near.without_two >= 0 ? known[near.without_two] : absent);
+  const auto first = std::bit_cast<Lanes>(near.count > 0 ? known[neighbours[0]] : absent);
+  const auto second = std::bit_cast<Lanes>(near.count > 1 ? known[neighbours[1]] : absent);
+  const auto both = std::bit_cast<Lanes>(near.without_two >= 0 ? known[near.without_two] : absent);
   const Lanes changed =
       where(std::bit_cast<Lanes>(hanging_[near.count > 0 ? neighbours[0] : i]) != hanging);
   const Lanes nearest = up_to_three(((first * 3 + second) * 3 + both) * 2 - changed, hanging);

@@ -57,16 +57,21 @@ class SparingFiles final : public rocksdb::FileSystemWrapper {
 
   rocksdb::IOStatus DeleteFile(const std::string& file, const rocksdb::IOOptions& options,
                                rocksdb::IODebugContext* context) override {
-    return is_bookkeeping(file) ? target()->DeleteFile(file, options, context)
-                                : rocksdb::IOStatus::OK();
+    if (is_bookkeeping(file)) {
+      return target()->DeleteFile(file, options, context);
+    }
+    return rocksdb::IOStatus::OK();
   }
 
   rocksdb::IOStatus LinkFile(const std::string& from, const std::string& to,
                              const rocksdb::IOOptions& options,
                              rocksdb::IODebugContext* context) override {
-    const rocksdb::IOStatus taken = target()->FileExists(to, options, context);
-    if (!taken.IsNotFound()) {
-      return taken.ok() ? rocksdb::IOStatus::IOError(to, "the name is taken") : taken;
+    rocksdb::IOStatus found = target()->FileExists(to, options, context);
+    if (found.ok()) {
+      return rocksdb::IOStatus::IOError(to, "the name is taken");
+    }
+    if (!found.IsNotFound()) {
+      return found;
     }
     return target()->RenameFile(from, to, options, context);
   }
@@ -75,8 +80,10 @@ class SparingFiles final : public rocksdb::FileSystemWrapper {
   rocksdb::IOStatus ReopenWritableFile(const std::string& file, const rocksdb::FileOptions& options,
                                        std::unique_ptr<rocksdb::FSWritableFile>* opened,
                                        rocksdb::IODebugContext* context) override {
-    return table_number(file) ? rocksdb::IOStatus::NotSupported()
-                              : target()->ReopenWritableFile(file, options, opened, context);
+    if (table_number(file)) {
+      return rocksdb::IOStatus::NotSupported();
+    }
+    return target()->ReopenWritableFile(file, options, opened, context);
   }
 
  private:
