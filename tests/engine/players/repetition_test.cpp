@@ -92,7 +92,11 @@ class HistorySolver {
       const State later = solved_[decided[next]];
       for (const std::size_t id : predecessors_[decided[next]]) {
         State& state = solved_[id];
-        if (state.open_moves > 0 && (state.to_move == later.winner || --state.open_moves == 0)) {
+        if (state.open_moves <= 0) {
+          continue;
+        }
+        --state.open_moves;
+        if (state.to_move == later.winner || state.open_moves == 0) {
           state = {state.to_move, later.winner, later.plies + 1};
           decided.push_back(id);
         }
