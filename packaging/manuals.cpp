@@ -91,7 +91,9 @@ std::string completion_arms(std::string_view command, const std::vector<Argument
   std::string positional;
   for (const Argument& argument : arguments) {
     if (argument.is_positional()) {
-      positional = fmt::format("    {}:) echo '{}' ;;\n", command, completion_kind(argument));
+      if (positional.empty()) {
+        positional = fmt::format("    {}:) echo '{}' ;;\n", command, completion_kind(argument));
+      }
       continue;
     }
     for (const std::string& name : argument.names) {

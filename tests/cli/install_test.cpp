@@ -43,7 +43,7 @@ TEST_CASE("An installed bagh works, and brings its games, its man page and its c
   }
   CHECK_THAT(page, has(R"(\-\-outcomes\-only)"));
 
-  CHECK(installed.offers({"p"}) == "perft play puzzles\n");
+  CHECK(installed.offers({"p"}) == "pack perft play puzzles\n");
   CHECK(installed.offers({"solve", "--o"}) == "--opening-goats --outcomes-only\n");
   CHECK(installed.offers({"solve", "--kernel", ""}) == "auto scalar\n");
   CHECK(installed.offers({"solve", "--threads", ""}) == "\n");

@@ -41,9 +41,8 @@ bool keeps_released(const Printed& released, const Printed& now) {
     return false;
   }
   if (released.is_array()) {
-    return std::ranges::equal(released.get_ref<const nlohmann::ordered_json::array_t&>(),
-                              now.get_ref<const nlohmann::ordered_json::array_t&>(),
-                              keeps_released);
+    return std::ranges::equal(released.get_ref<const Printed::array_t&>(),
+                              now.get_ref<const Printed::array_t&>(), keeps_released);
   }
   return released.is_object() ? keeps_released_keys(released, now) : released == now;
 }
