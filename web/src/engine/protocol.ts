@@ -1,0 +1,269 @@
+// What the page asks of the engine, and what it answers: the JSON of bindings/web/.
+//
+// The engine keeps no game. Each call carries a record, as text, so whatever the page has stored is
+// the whole truth. A point is its index in `Game.points`.
+
+export type Side = "tigers" | "goats";
+export type Winner = Side | "draw";
+
+/** Weakest first. */
+export const levels = ["beginner", "casual", "club", "expert", "perfect"] as const;
+export type Level = (typeof levels)[number];
+
+export interface Value {
+  winner: Winner;
+  /** Null for a draw, and where the pack has no distance. */
+  plies: number | null;
+}
+
+export interface Place {
+  name: string;
+  x: number;
+  y: number;
+}
+
+export interface Game {
+  /** Users' text, unless the game is built in. The same goes for the title and the points' names. */
+  name: string;
+  title: string;
+  /** Whether the name alone gives just this game. */
+  builtIn: boolean;
+  /** Games with the same rules key share a pack. */
+  rules: string;
+  points: Place[];
+  lines: number[][];
+  tigers: number;
+  goats: number;
+  capturesToWin: number;
+  openingGoats: number;
+}
+
+export interface Position {
+  text: string;
+  toMove: Side;
+  tigers: number[];
+  goats: number[];
+  /** The tigers that could neither step nor jump. */
+  trapped: number[];
+  shed: number;
+  killed: number;
+}
+
+/** What a person asks for. A goat from the shed has no `from`. */
+export interface Proposal {
+  from: number | null;
+  to: number;
+}
+
+export interface Move extends Proposal {
+  text: string;
+  victim: number | null;
+}
+
+export type Cause =
+  | "last-kill"
+  | "tigers-trapped"
+  | "goats-blocked"
+  | "repetition"
+  | "resignation"
+  | "agreement";
+
+export interface Result {
+  winner: Winner;
+  cause: Cause;
+}
+
+/** An error of io/errors.hpp. */
+export interface Failure {
+  kind: "machine" | "input" | "not-solved" | "damage";
+  code: string;
+  facts: Record<string, string | number | Failure>;
+  english: string;
+}
+
+export interface Seating {
+  /** The person's side; null when two people play. */
+  person: Side | null;
+  /** The level that was asked for. */
+  level: Level;
+}
+
+/** All that there is to store of a game in progress. */
+export interface SavedGame {
+  /** With the window's tags: Date, Mode, Level and WantedLevel. */
+  record: string;
+  /** What Redo would play, the next first. */
+  undone: string[];
+}
+
+export type Action =
+  | { kind: "look" | "undo" | "redo" | "agree-draw" }
+  | ({ kind: "move" } & Proposal)
+  | { kind: "resign"; side: Side }
+  /** The computer moves. The seed is a whole number below 2 ** 53. */
+  | { kind: "reply"; seed: number };
+
+export interface Play {
+  saved: SavedGame;
+  game: Game;
+  seating: Seating;
+  /** The level to show: the stand-in, while there is no pack or if it made a move of a finished game. */
+  playingLevel: Level;
+  position: Position;
+  lastMove: Move | null;
+  plies: number;
+  /** Empty once the game is over. */
+  legal: Move[];
+  result: Result | null;
+  isComputersTurn: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** The goats still to be placed before the tigers' first move, if the opening has several. */
+  openingLeft: number;
+  /** Once more, and the position draws by repetition. */
+  hasStoodTwice: boolean;
+  /** Only after a reply: the computer offers a draw. */
+  offersDraw: boolean;
+  /** The game is drawn, from a drawn start, and its tags say that perfect made every reply. */
+  heldPerfect: boolean;
+}
+
+export interface Hint {
+  move: Move;
+  /** Null if it comes from search, and so is not proven. */
+  value: Value | null;
+}
+
+/** The last move made its side's result worse. */
+export interface Warning {
+  /** What the game is worth now. */
+  value: Value;
+  /** False if search found it: the win then comes within so many plies. */
+  exact: boolean;
+}
+
+export type DrawAnswer = "accepted" | "game-over" | "goats-in-shed" | "expects-to-win";
+
+export interface Step {
+  move: Move;
+  /** "12." or "12...". */
+  number: string;
+  /** After the move. */
+  position: Position;
+  /** Users' text. */
+  comment: string;
+}
+
+/** A record's main line. */
+export interface Line {
+  game: Game;
+  start: Position;
+  /** Whether `start` is the game's own. */
+  fromStart: boolean;
+  steps: Step[];
+}
+
+/** A record, for a list. */
+export interface Summary {
+  /** Complete in itself, as `format_record` writes it. */
+  record: string;
+  gameTitle: string;
+  /** Users' text: the tags Title or Event, and Date; empty if there are none. */
+  title: string;
+  date: string;
+  plies: number;
+  /** Null while the game goes on. */
+  winner: Winner | null;
+  /** Null for a record from elsewhere. The level is the one that the whole game was against. */
+  seating: Seating | null;
+  /** Whether it is an unfinished game that `play` can go on with. */
+  playable: boolean;
+}
+
+export interface ExploredMove {
+  move: Move;
+  /** Null with no pack. */
+  value: Value | null;
+  /** For a drawing move, how many answers it has, and how many of them lose. */
+  replies: number;
+  losingReplies: number;
+}
+
+export interface Exploration {
+  value: Value | null;
+  /** If the position itself ends the game. */
+  result: Result | null;
+  /** Best first. */
+  moves: ExploredMove[];
+}
+
+export interface ReviewedMove {
+  verdict: "best" | "slower" | "blunder";
+  /** "??", "?!", "!" or empty. */
+  mark: string;
+  value: Value;
+  /** Of the position before. */
+  best: Value;
+  onlyMove: boolean;
+  repeats: boolean;
+  better: Move[];
+  punishment: Move[];
+}
+
+export interface Tally {
+  moves: number;
+  best: number;
+  slower: number;
+  blunders: number;
+}
+
+export interface Review {
+  start: Value;
+  /** One for each step of the line. */
+  moves: ReviewedMove[];
+  tigers: Tally;
+  goats: Tally;
+  /** Indices in `moves`. */
+  decidingMove: number | null;
+  ignoredRepetition: number | null;
+}
+
+export interface Lesson {
+  topic: "placing" | "stepping" | "killing" | "trapping";
+  position: Position;
+  moves: Move[];
+}
+
+/** The position after so many plies of a record's main line. */
+export interface Moment {
+  record: string;
+  ply: number;
+}
+
+/** Each call throws an `EngineError` in place of an answer that it cannot give. */
+export interface Calls {
+  /** The built-in games, the default first. */
+  games(request: Record<string, never>): Game[];
+  /** A record from the parts of a link, in any notation. `game` is a built-in name, never a path. */
+  compose(request: { game?: string; position?: string; moves?: string }): string;
+  /** The records in a file's bytes, given in base 64. Any that name no game are read in `game`. */
+  read(request: { base64: string; game: string }): { records: Summary[]; refused: Failure[] };
+  summarise(request: { record: string }): Summary;
+  lessons(request: { record: string }): { game: Game; lessons: Lesson[] };
+
+  /** A new game, which starts at that moment. With `afresh`, at the start of the record's game. */
+  begin(request: Moment & { seating: Seating; date: string; afresh: boolean }): SavedGame;
+  play(request: { saved: SavedGame; action: Action }): Play;
+  hint(request: { record: string }): Hint;
+  coach(request: { record: string }): Warning | null;
+  offerDraw(request: { record: string }): DrawAnswer;
+
+  line(request: { record: string }): Line;
+  explore(request: Moment): Exploration;
+  /** The record of the line up to that moment, and then these moves. */
+  vary(request: Moment & { moves: Proposal[] }): string;
+  /** Fails as "not-solved" with no pack. */
+  review(request: { record: string }): Review;
+  /** Whether the move, tried at that moment, keeps the result. */
+  wouldHold(request: Moment & { move: Proposal }): boolean;
+}
