@@ -1,5 +1,13 @@
 // The packs that the site offers, and those that this device has. Each is known by its rules key.
 import type { Engine } from "../engine/engine";
+import { BundledPack } from "./bundled-pack";
+import type { Listing } from "./listing";
+import { isPackFailure, type Pack } from "./pack";
+import { storedRules, storeName } from "./store";
+import { type News, StoredPack } from "./stored-pack";
+import { tracedRules } from "./trace";
+
+declare const LISTED_PACKS: Listing[];
 
 export type PackState =
   /** The site has no pack for these rules. */
@@ -39,4 +47,50 @@ export interface Packs {
   recover(rules: string, error: unknown): Promise<boolean>;
 }
 
-export declare function openPacks(engine: Engine, listener: PackListener): Promise<Packs>;
+/** The listener hears nothing before the caller has the result. */
+export async function openPacks(engine: Engine, listener: PackListener): Promise<Packs> {
+  const otherTabs = new BroadcastChannel(storeName);
+  const packs = new Map<string, Pack>();
+  const stored = new Map<string, StoredPack>();
+
+  const listings = new Map(LISTED_PACKS.map((listing) => [listing.rules, listing]));
+  const onDevice = await storedRules().catch(() => []);
+  for (const rules of new Set([...listings.keys(), ...onDevice, ...tracedRules()])) {
+    const listing = listings.get(rules);
+    if (listing?.bundled) {
+      packs.set(rules, new BundledPack(listing, engine, listener));
+    } else {
+      const pack = new StoredPack(rules, listing, engine, listener, otherTabs);
+      packs.set(rules, pack);
+      stored.set(rules, pack);
+    }
+  }
+
+  otherTabs.onmessage = ({ data }: MessageEvent<News>) => {
+    stored.get(data.rules)?.hear(data);
+  };
+  for (const pack of stored.values()) {
+    await pack.takeStock();
+  }
+  setTimeout(() => {
+    for (const pack of stored.values()) {
+      pack.reportLoss();
+    }
+  });
+
+  return {
+    state: (rules) => packs.get(rules)?.state() ?? { kind: "none" },
+    prepare: async (rules) => packs.get(rules)?.prepare(),
+    download: (rules) => packs.get(rules)?.download(),
+    cancel: (rules) => stored.get(rules)?.cancel(),
+    remove: async (rules) => stored.get(rules)?.remove(),
+    async recover(rules, error) {
+      const pack = packs.get(rules);
+      if (!pack || !isPackFailure(error)) {
+        return false;
+      }
+      await pack.giveUp();
+      return true;
+    },
+  };
+}

@@ -1,0 +1,8 @@
+// What the site's builder makes of the imports that are not code.
+
+declare module "*.svg" {
+  const url: string;
+  export default url;
+}
+
+declare module "*.css";

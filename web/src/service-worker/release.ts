@@ -1,0 +1,10 @@
+// What one version of the page consists of. The site's builder writes it into the service worker.
+
+export interface Release {
+  /** It holds the version's code, drawings and bundled packs. No other version has this name. */
+  folder: string;
+  /** All that the page needs with no network, but for index.html. Paths start at the site's folder. */
+  files: { path: string; integrity: string }[];
+}
+
+export const folderPrefix = "page-";

@@ -1,0 +1,91 @@
+// Keeps one whole version of the page on the device, and answers from it with or without a network.
+import { folderPrefix, type Release } from "./release";
+
+declare const self: ServiceWorkerGlobalScope;
+declare const RELEASE: Release;
+
+const { scope } = self.registration;
+// Caches belong to the host, which may have other copies of the site.
+const ourCaches = `bagh ${scope} `;
+const cacheName = ourCaches + RELEASE.folder;
+
+/** The browser's own cache has just had most of these files, so they need not travel twice. */
+async function fetchFile(path: string, integrity: string): Promise<Response> {
+  return fetch(path, { integrity, cache: "force-cache" }).catch(() =>
+    fetch(path, { integrity, cache: "reload" }),
+  );
+}
+
+/** Hosts may add to a page, so it has no checksum. It names its version's folder instead. */
+async function fetchPage(): Promise<Response> {
+  const response = await fetch("index.html", { cache: "no-cache" });
+  const html = await response.text();
+  if (!response.ok || !html.includes(RELEASE.folder)) {
+    throw new Error(`index.html is not that of ${RELEASE.folder}`);
+  }
+  // Some hosts redirect index.html to its folder, and no navigation takes a redirected response.
+  return new Response(html, { headers: response.headers });
+}
+
+/** The page is stored last, so it is never served without its files. */
+async function storeRelease(): Promise<void> {
+  const page = await fetchPage();
+  const files = await Promise.all(
+    RELEASE.files.map(async (file) => [file.path, await fetchFile(file.path, file.integrity)] as const),
+  );
+  const cache = await caches.open(cacheName);
+  await Promise.all(files.map(([path, response]) => cache.put(path, response)));
+  await cache.put("index.html", page);
+}
+
+/** An open tab may still run an older version, and a newer one may be on its way. */
+async function dropOtherVersions(openingTab: string): Promise<void> {
+  const names = await caches.keys();
+  const tabs = await self.clients.matchAll({ type: "window" });
+  const { installing, waiting } = self.registration;
+  if (!installing && !waiting && tabs.every((tab) => tab.id === openingTab)) {
+    const others = names.filter((name) => name.startsWith(ourCaches) && name !== cacheName);
+    await Promise.all(others.map((name) => caches.delete(name)));
+  }
+}
+
+async function answerWithPage(event: FetchEvent): Promise<Response> {
+  const page = await caches.match("index.html", { cacheName });
+  // If it is missing, the browser has emptied the cache and left this worker.
+  event.waitUntil(page ? dropOtherVersions(event.resultingClientId) : storeRelease());
+  return page ?? fetch(event.request);
+}
+
+async function answerWithFile(request: Request, where: MultiCacheQueryOptions): Promise<Response> {
+  return (await caches.match(request.url, { ...where, ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(storeRelease());
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim());
+});
+
+// The page's only message is that the person has asked for this version.
+self.addEventListener("message", (event) => {
+  event.waitUntil(self.skipWaiting());
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || !request.url.startsWith(scope)) {
+    return;
+  }
+  const path = (origin + pathname).slice(scope.length);
+  if (path === "" || path === "index.html") {
+    event.respondWith(answerWithPage(event));
+  } else if (path.startsWith(folderPrefix)) {
+    // The path names the version, so any cache will do, and an older tab still finds its files.
+    event.respondWith(answerWithFile(request, {}));
+  } else if (RELEASE.files.some((file) => file.path === path)) {
+    event.respondWith(answerWithFile(request, { cacheName }));
+  }
+});
