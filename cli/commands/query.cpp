@@ -12,11 +12,11 @@
 #include "analysis/answers/json.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
-#include "cli/open_tablebases.hpp"
 #include "cli/printing/query_csv.hpp"
 #include "cli/printing/query_text.hpp"
 #include "cli/threads_option.hpp"
 #include "db/store/open.hpp"
+#include "db/store/open_tablebases.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
@@ -135,7 +135,7 @@ class QueryCommand final : public Command {
 
   ExitCode run_batch(const Context& context) {
     TextInput input = TextInput::standard_input();
-    OpenTablebases tablebases(context);
+    OpenTablebases tablebases(context.db_option);
     ExitCode worst = ExitCode::done;
     if (csv_) {
       context.console.write(query_csv_heading(parts()));

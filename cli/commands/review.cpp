@@ -12,8 +12,8 @@
 #include "analysis/review/totals.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
-#include "cli/open_tablebases.hpp"
 #include "cli/printing/review_report.hpp"
+#include "db/store/open_tablebases.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
 #include "io/output_file.hpp"
@@ -51,7 +51,7 @@ class ReviewCommand final : public Command {
     if (saves()) {
       context.console.outlive_reader();
     }
-    OpenTablebases tablebases(context);
+    OpenTablebases tablebases(context.db_option);
     ExitCode code = ExitCode::done;
     bool any = false;
     while (const std::optional<RecordEntry> entry = reader.next()) {

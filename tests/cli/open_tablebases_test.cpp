@@ -1,4 +1,4 @@
-#include "cli/open_tablebases.hpp"
+#include "db/store/open_tablebases.hpp"
 
 #include <memory>
 #include <string>
@@ -10,9 +10,7 @@ namespace bagh {
 
 TEST_CASE("Games that share a name have a tablebase each, and are opened once when taken in turn") {
   const SolvedFolder folder({"--game", "len-choa"});
-  Console console;
-  const Context context{GameChoice(), folder.path().string(), console};
-  OpenTablebases tablebases(context);
+  OpenTablebases tablebases(folder.path().string());
   const Game game = built_in_game("len-choa");
   std::vector<std::shared_ptr<const Tablebase>> first;
   for (int opening = 1; opening <= 5; ++opening) {

@@ -1,4 +1,4 @@
-#include "cli/open_tablebases.hpp"
+#include "db/store/open_tablebases.hpp"
 
 #include <algorithm>
 #include <system_error>
@@ -42,7 +42,7 @@ OpenTablebases::Opened OpenTablebases::open(const Game& game) const {
       open_.size() < 4 ? std::nullopt : std::optional<std::size_t>(8'000'000);
   Opened opened{game};
   try {
-    const std::filesystem::path root = context_.root();
+    const std::filesystem::path root = database_root(chosen_);
     opened.ledger = names_pack(root) ? root : ledger_file(database_folder(game, root));
     opened.stamp = stamp_of(opened.ledger);
     opened.tablebase = std::make_shared<const Tablebase>(open_tablebase(game, root, cache_bytes));

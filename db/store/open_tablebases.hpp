@@ -1,22 +1,24 @@
-// The tablebases of a command whose input may mix games, and may outlast their databases.
+// The tablebases of a reader whose input may mix games, and may outlast their databases.
 #pragma once
 
 #include <cstdint>
 #include <exception>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <random>
+#include <string>
 #include <utility>
 #include <vector>
 
-#include "cli/command.hpp"
 #include "db/probe/tablebase.hpp"
 
 namespace bagh {
 
 class OpenTablebases {
  public:
-  explicit OpenTablebases(const Context& context) : context_(context) {}
+  /// `chosen` is as for `database_root`.
+  explicit OpenTablebases(std::optional<std::string> chosen) : chosen_(std::move(chosen)) {}
 
   /// Opens it on first use. A failure is kept too, and thrown again until `close_outdated`.
   std::shared_ptr<const Tablebase> of(const Game& game);
@@ -42,7 +44,7 @@ class OpenTablebases {
   Opened open(const Game& game) const;
   void make_room();
 
-  const Context& context_;
+  std::optional<std::string> chosen_;
   std::vector<Opened> open_;
   std::minstd_rand random_;
 };
