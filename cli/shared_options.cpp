@@ -63,8 +63,7 @@ GameChoice SharedOptions::choice(bool takes_packs) const {
   if (game) {
     return GameChoice(load_game(*game), changes);
   }
-  const std::optional<Game> packed = takes_packs ? game_of_pack(db) : std::nullopt;
-  return packed ? GameChoice::assuming(*packed).with(changes) : GameChoice(std::nullopt, changes);
+  return takes_packs ? unnamed_game(db, changes) : GameChoice(std::nullopt, changes);
 }
 
 std::string options_for(const Game& game, const std::filesystem::path& root) {

@@ -45,6 +45,11 @@ std::optional<std::filesystem::path> user_folder(UserFiles kind) {
   return std::filesystem::path(home) / below_home / "bagh";
 }
 
+std::filesystem::path beside_this_program(std::string_view name) {
+  std::error_code ignored;
+  return std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename(name);
+}
+
 std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder) {
   std::error_code error;
   std::vector<std::filesystem::path> entries = list_folder(folder, error);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace bagh {
@@ -13,6 +14,9 @@ enum class UserFiles : std::uint8_t { data, config, state };
 /// Bagh's folder for such files, by the XDG rules, under which a relative path counts as none.
 /// Nothing if there is no home folder either.
 std::optional<std::filesystem::path> user_folder(UserFiles kind);
+
+/// The path of that name in the folder that holds the running program.
+std::filesystem::path beside_this_program(std::string_view name);
 
 /// The folder's entries in order; none if there is no such folder. Throws MachineError if it is
 /// there and cannot be listed.

@@ -1,12 +1,13 @@
 // `bagh view`: hands over to bagh-viewer, the only program that needs graphics libraries.
 
+#include <map>
+#include <utility>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include "cli/commands.hpp"
-#include "engine/notation/game_file.hpp"
-#include "io/errors.hpp"
+#include "cli/hand_over.hpp"
 
 namespace bagh {
 namespace {
@@ -23,42 +24,15 @@ class ViewCommand final : public Command {
   }
 
   ExitCode run(const Context& context) override {
-    std::error_code ignored;
-    const std::filesystem::path viewer =
-        std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename("bagh-viewer");
-    if (!exists(viewer, ignored)) {
-      throw MachineError({"window-not-built",
-                          "the window was not built: there is no {program}; build with "
-                          "-DBAGH_VIEWER=ON, or use `bagh play`"},
-                         viewer.string());
+    std::map<std::string, std::string> options;
+    if (!subject_.empty()) {
+      options["--open"] = fmt::format("{}", fmt::join(subject_, " "));
     }
-    std::vector<std::string> words = viewer_options(context);
-    words.insert(words.begin(), viewer);
-    std::vector<char*> argv(words.size() + 1);
-    for (std::size_t i = 0; i < words.size(); ++i) {
-      argv[i] = words[i].data();
-    }
-    execv(viewer.c_str(), argv.data());
-    const std::error_code reason = last_system_error();
-    throw MachineError({"cannot-start-window", "cannot start {program}: {reason}"}, viewer.string(),
-                       reason);
+    hand_over({"bagh-viewer", "window", "build with -DBAGH_VIEWER=ON, or use `bagh play`"}, context,
+              std::move(options));
   }
 
  private:
-  /// As viewer/launch.hpp reads them.
-  std::vector<std::string> viewer_options(const Context& context) const {
-    std::vector<std::string> words{"--db", context.root()};
-    if (context.games.is_named()) {
-      words.insert(words.end(), {"--game-json", format_game_on_one_line(context.game())});
-    }
-    const std::vector<std::string> changes = as_options(context.games.changes());
-    words.insert(words.end(), changes.begin(), changes.end());
-    if (!subject_.empty()) {
-      words.insert(words.end(), {"--open", fmt::format("{}", fmt::join(subject_, " "))});
-    }
-    return words;
-  }
-
   std::vector<std::string> subject_;
 };
 

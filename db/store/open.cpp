@@ -13,6 +13,11 @@ std::optional<Game> game_of_pack(const std::optional<std::string>& chosen) {
                                                     : std::nullopt;
 }
 
+GameChoice unnamed_game(const std::optional<std::string>& chosen, const RuleChanges& changes) {
+  const std::optional<Game> packed = game_of_pack(chosen);
+  return packed ? GameChoice::assuming(*packed).with(changes) : GameChoice(std::nullopt, changes);
+}
+
 std::unique_ptr<const BlockSource> open_source(const Game& game,
                                                const std::filesystem::path& root) {
   if (names_pack(root)) {

@@ -5,11 +5,15 @@
 #include <memory>
 
 #include "db/probe/tablebase.hpp"
+#include "engine/notation/catalog.hpp"
 
 namespace bagh {
 
 /// If the root that was chosen (see `database_root`) is a pack, the game that it was made for.
 std::optional<Game> game_of_pack(const std::optional<std::string>& chosen);
+
+/// The choice of one who names no game: the pack's, if the root is one, and else the default.
+GameChoice unnamed_game(const std::optional<std::string>& chosen, const RuleChanges& changes);
 
 // `root` is a folder of databases, or a pack.
 

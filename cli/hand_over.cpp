@@ -1,0 +1,33 @@
+#include "cli/hand_over.hpp"
+
+#include <filesystem>
+#include <utility>
+#include <vector>
+
+#include <unistd.h>
+
+#include "db/store/handover.hpp"
+#include "io/errors.hpp"
+#include "io/folders.hpp"
+
+namespace bagh {
+
+void hand_over(const OwnProgram& program, const Context& context,
+               std::map<std::string, std::string> options) {
+  const std::filesystem::path file = beside_this_program(program.file);
+  if (std::error_code absent; !exists(file, absent)) {
+    throw MachineError({"not-built", "the {role} was not built: there is no {program}; {advice}"},
+                       program.role, file, program.advice);
+  }
+  std::vector<std::string> words = as_words({context.games, context.root(), std::move(options)});
+  words.insert(words.begin(), file);
+  std::vector<char*> argv(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    argv[i] = words[i].data();
+  }
+  execv(file.c_str(), argv.data());
+  const std::error_code reason = last_system_error();
+  throw MachineError({"cannot-hand-over", "cannot start {program}: {reason}"}, file, reason);
+}
+
+}  // namespace bagh
