@@ -9,6 +9,7 @@
 namespace bagh {
 
 std::unique_ptr<Command> view_command();
+std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> query_command();
 std::unique_ptr<Command> review_command();
@@ -32,6 +33,7 @@ std::unique_ptr<Command> match_command();
 // clang-format off
 inline constexpr std::array all_commands{
     view_command,
+    serve_command,
     solve_command,
     query_command,
     review_command,

@@ -79,6 +79,16 @@ if(BAGH_VIEWER)
   endif()
 endif()
 
+if(BAGH_SERVER)
+  # Debian's is a library, described to pkg-config, and conda-forge's is a header alone. The latter's
+  # CMake package would also ask for OpenSSL. A machine may have both, and the header decides.
+  bagh_need_header(bagh_httplib httplib.h "cpp-httplib (libcpp-httplib-dev), for the server")
+  pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib)
+  if(httplib_FOUND AND httplib_INCLUDEDIR STREQUAL BAGH_HTTPLIB_INCLUDE)
+    target_link_libraries(bagh_httplib INTERFACE PkgConfig::httplib)
+  endif()
+endif()
+
 if(BAGH_TESTS)
   bagh_need_package(Catch2 "Catch2 (catch2), for the tests")
   bagh_need_package(rapidcheck "RapidCheck (librapidcheck-dev), for the tests")
@@ -87,6 +97,6 @@ endif()
 if(missing_libraries)
   message(FATAL_ERROR "These libraries were not found (Debian's names are in brackets):\n"
                       "${missing_libraries}"
-                      "-DBAGH_VIEWER=OFF and -DBAGH_TESTS=OFF leave those parts out. "
-                      "docs/install.md shows how to get them all from conda-forge.")
+                      "-DBAGH_VIEWER=OFF, -DBAGH_SERVER=OFF and -DBAGH_TESTS=OFF leave those "
+                      "parts out. docs/install.md shows how to get them all from conda-forge.")
 endif()

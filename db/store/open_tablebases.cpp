@@ -31,6 +31,10 @@ void OpenTablebases::close_outdated() {
   });
 }
 
+void OpenTablebases::close(const Tablebase& tablebase) {
+  std::erase_if(open_, [&](const Opened& opened) { return opened.tablebase.get() == &tablebase; });
+}
+
 OpenTablebases::Stamp OpenTablebases::stamp_of(const std::filesystem::path& ledger) {
   std::error_code absent;
   return {last_write_time(ledger, absent), file_size(ledger, absent)};

@@ -26,6 +26,7 @@ class OpenTablebases {
   /// Forgets the failures, and closes those that a solve or a removal has changed.
   void close_outdated();
 
+  void close(const Tablebase& tablebase);
   void close_all() { open_.clear(); }
 
  private:

@@ -1,0 +1,127 @@
+#include "server/page_files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include "io/text.hpp"
+
+namespace bagh::server {
+namespace {
+
+constexpr std::string_view page_not_built =
+    "The page has not been built. In a clone of Bagh, `./run web` builds and serves it, and\n"
+    "`bagh serve --page DIR` serves one that lies elsewhere. /api/query works without it.\n";
+
+std::string media_type_of(const std::filesystem::path& name) {
+  using Entry = std::pair<std::string_view, std::string_view>;
+  static constexpr std::array types{
+      Entry{".css", "text/css; charset=utf-8"},
+      Entry{".html", "text/html; charset=utf-8"},
+      Entry{".ico", "image/x-icon"},
+      Entry{".js", "text/javascript; charset=utf-8"},
+      Entry{".json", "application/json"},
+      Entry{".map", "application/json"},
+      Entry{".mjs", "text/javascript; charset=utf-8"},
+      Entry{".png", "image/png"},
+      Entry{".svg", "image/svg+xml"},
+      Entry{".txt", "text/plain; charset=utf-8"},
+      Entry{".wasm", "application/wasm"},
+      Entry{".webmanifest", "application/manifest+json"},
+      Entry{".woff2", "font/woff2"},
+  };
+  const std::string extension = to_lower(name.extension().string());
+  const auto* const found = std::ranges::find(types, extension, &Entry::first);
+  return std::string(found != types.end() ? found->second : "application/octet-stream");
+}
+
+Descriptor open_inside(const std::filesystem::path& folder, const std::string& path) {
+  if (!path.starts_with('/') || path.find("/.") != std::string::npos ||
+      path.find('\0') != std::string::npos) {
+    return {};
+  }
+  std::error_code no_folder;
+  std::error_code no_file;
+  const std::filesystem::path root = canonical(folder, no_folder);
+  const std::filesystem::path file = std::filesystem::canonical(root.string() + path, no_file);
+  if (no_folder || no_file || std::ranges::mismatch(root, file).in1 != root.end()) {
+    return {};
+  }
+  // Opening a pipe would otherwise wait for its writer.
+  return Descriptor(open(file.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+}
+
+std::optional<std::uint64_t> parse_offset(std::string_view text) {
+  std::uint64_t offset = 0;
+  const char* const end = std::to_address(text.end());
+  const std::from_chars_result read = std::from_chars(std::to_address(text.begin()), end, offset);
+  return read.ec == std::errc() && read.ptr == end ? std::optional(offset) : std::nullopt;
+}
+
+/// What "bytes=5-9", "bytes=5-" or "bytes=-5" asks for, which is empty if it lies past the end.
+/// Nothing for any other header, such as a list of ranges, to which HTTP allows the whole file.
+std::optional<FilePart> part_asked_for(std::string_view range, const FilePart& whole) {
+  constexpr std::string_view unit = "bytes=";
+  const std::size_t dash = range.find('-');
+  if (!range.starts_with(unit) || dash == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const auto first = parse_offset(range.substr(unit.size(), dash - unit.size()));
+  const auto last = range.ends_with('-') ? whole.size : parse_offset(range.substr(dash + 1));
+  if (!last || range.find(',') != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::uint64_t start = first.value_or(whole.size - std::min(*last, whole.size));
+  const std::uint64_t end = first && *last < whole.size ? *last + 1 : whole.size;
+  return FilePart{whole.file, start, end - std::min(start, end)};
+}
+
+Reply reply_with_part(Reply whole, const FilePart& part) {
+  const std::uint64_t size = whole.part->size;
+  if (part.size == 0) {
+    Reply refusal = error_reply(Status::range_not_satisfiable, "the range lies outside the file");
+    refusal.headers["Content-Range"] = fmt::format("bytes */{}", size);
+    return refusal;
+  }
+  whole.status = Status::partial_content;
+  whole.part = part;
+  whole.headers["Content-Range"] =
+      fmt::format("bytes {}-{}/{}", part.offset, part.offset + part.size - 1, size);
+  return whole;
+}
+
+}  // namespace
+
+Reply reply_with_file(const std::filesystem::path& folder, const Request& request) {
+  const std::string path = request.path + (request.path.ends_with('/') ? "index.html" : "");
+  const auto file = std::make_shared<const Descriptor>(open_inside(folder, path));
+  struct stat about{};
+  if (!*file || fstat(file->get(), &about) != 0 || !S_ISREG(about.st_mode)) {
+    return path == "/index.html"
+               ? Reply{Status::not_found, "text/plain; charset=utf-8", std::string(page_not_built)}
+               : error_reply(Status::not_found, "there is no file " + in_quotes(request.path));
+  }
+
+  const std::string tag = fmt::format(R"("{:x}-{:x}-{:x}")", about.st_size, about.st_ctim.tv_sec,
+                                      about.st_ctim.tv_nsec);
+  if (request.if_none_match.find(tag) != std::string::npos) {
+    return {.status = Status::not_modified, .headers = {{"ETag", tag}}};
+  }
+  const FilePart all{file, 0, static_cast<std::uint64_t>(about.st_size)};
+  Reply whole{.type = media_type_of(path),
+              .part = all,
+              .headers = {{"Accept-Ranges", "bytes"}, {"ETag", tag}}};
+  const bool is_same_file = request.if_range.empty() || request.if_range == tag;
+  const std::optional<FilePart> part = part_asked_for(request.range, all);
+  return part && is_same_file ? reply_with_part(std::move(whole), *part) : whole;
+}
+
+}  // namespace bagh::server
