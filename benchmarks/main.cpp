@@ -23,11 +23,11 @@ struct Part {
   void (*run)(Bench&);
 };
 
-constexpr std::array parts{Part{"solve", bench_solve},      Part{"reading", bench_reading},
-                           Part{"pack", bench_pack},        Part{"threads", bench_threads},
-                           Part{"memory", bench_memory},    Part{"outcomes", bench_outcomes},
-                           Part{"kernels", bench_kernels},  Part{"regional", bench_regional},
-                           Part{"baseline", bench_baseline}};
+constexpr std::array parts{Part{"solve", bench_solve},       Part{"reading", bench_reading},
+                           Part{"pack", bench_pack},         Part{"serve", bench_serve},
+                           Part{"threads", bench_threads},   Part{"memory", bench_memory},
+                           Part{"outcomes", bench_outcomes}, Part{"kernels", bench_kernels},
+                           Part{"regional", bench_regional}, Part{"baseline", bench_baseline}};
 
 int run_benchmark(std::vector<std::string_view> wanted) {
   for (const std::string_view name : wanted) {
@@ -40,7 +40,8 @@ int run_benchmark(std::vector<std::string_view> wanted) {
     return wanted.empty() || std::ranges::find(wanted, name) != wanted.end();
   };
   const char* const solved = std::getenv("BAGH_FULL_DB");
-  if (solved == nullptr && !wanted.empty() && (is_wanted("reading") || is_wanted("pack"))) {
+  if (solved == nullptr && !wanted.empty() &&
+      (is_wanted("reading") || is_wanted("pack") || is_wanted("serve"))) {
     wanted.emplace_back("solve");
   }
 

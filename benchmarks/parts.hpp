@@ -29,5 +29,6 @@ void bench_regional(Bench& bench);
 
 void bench_reading(Bench& bench);
 void bench_pack(Bench& bench);
+void bench_serve(Bench& bench);
 
 }  // namespace bagh
