@@ -2,7 +2,7 @@
 import type { Engine } from "../engine/engine";
 import { fetchPart } from "./fetch-part";
 import type { Listing } from "./listing";
-import { type Pack, TroubleError } from "./pack";
+import { closePack, type Pack, TroubleError } from "./pack";
 import type { PackListener, PackState, PackTrouble } from "./packs";
 
 export class BundledPack implements Pack {
@@ -36,8 +36,9 @@ export class BundledPack implements Pack {
 
   async giveUp(): Promise<void> {
     if (!this.hasFailed) {
-      await this.engine.closePack(this.listing.rules);
+      const closing = closePack(this.engine, this.listing.rules);
       this.fail("damaged");
+      await closing;
     }
   }
 

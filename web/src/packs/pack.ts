@@ -1,5 +1,5 @@
 // What a bundled pack and a stored one have in common, and how either fails.
-import { EngineError } from "../engine/engine";
+import { type Engine, EngineError } from "../engine/engine";
 import type { PackState, PackTrouble } from "./packs";
 
 /** As `Packs`, for one rules key. */
@@ -28,4 +28,9 @@ export function isPackFailure(error: unknown): boolean {
     error instanceof EngineError &&
     (error.failure.kind === "damage" || unreadable.includes(error.failure.code))
   );
+}
+
+/** An engine that fails at this starts afresh, without the pack. */
+export async function closePack(engine: Engine, rules: string): Promise<void> {
+  await engine.closePack(rules).catch(() => undefined);
 }

@@ -2,7 +2,7 @@
 import type { Engine } from "../engine/engine";
 import { fetchPart } from "./fetch-part";
 import type { Listing } from "./listing";
-import { isPackFailure, type Pack, TroubleError } from "./pack";
+import { closePack, isPackFailure, type Pack, TroubleError } from "./pack";
 import type { PackListener, PackState, PackTrouble } from "./packs";
 import { addPart, dropParts, type Holding, nextPart, readParts } from "./store";
 import { setTrace, tracedRules } from "./trace";
@@ -229,7 +229,7 @@ export class StoredPack implements Pack {
   private async takeFromEngine(): Promise<void> {
     if (this.engineHasIt) {
       this.engineHasIt = false;
-      await this.engine.closePack(this.rules);
+      await closePack(this.engine, this.rules);
     }
   }
 

@@ -1,0 +1,68 @@
+// Compiles the page, the engine's worker and the service worker.
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+import type { Listing } from "../src/packs/listing";
+import type { Release } from "../src/service-worker/release";
+import { engineFolder, source } from "./folders";
+
+export type Files = Map<string, Uint8Array | string>;
+
+async function compile(options: BuildOptions): Promise<Files> {
+  const { outputFiles } = await build({
+    absWorkingDir: source,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: "es2022",
+    outdir: "site",
+    ...options,
+    write: false,
+  });
+  return new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
+}
+
+/** A script is given a drawing's bare name, which the document would look for beside itself. */
+const drawingsAsUrls: Plugin = {
+  name: "drawings-as-urls",
+  setup(plugin) {
+    plugin.onResolve({ filter: /\.svg$/, namespace: "file" }, ({ kind, path, resolveDir }) =>
+      kind === "import-statement" ? { path: join(resolveDir, path), namespace: "url" } : null,
+    );
+    plugin.onLoad({ filter: /./, namespace: "url" }, ({ path }) => ({
+      contents: `import name from ${JSON.stringify(path)};
+        export default new URL(name, import.meta.url).href;`,
+      resolveDir: source,
+    }));
+  },
+};
+
+const compressedWasm: Plugin = {
+  name: "compressed-wasm",
+  setup(plugin) {
+    const loader = join(source, "src/compressed-wasm.ts");
+    plugin.onResolve({ filter: /^bagh-wasm$/ }, ({ importer }) => ({
+      path: importer === loader ? join(engineFolder, "bagh.mjs") : loader,
+    }));
+  },
+};
+
+/** The files find each other by their names alone, so they can go into any one folder. */
+export async function compilePage(packs: Listing[]): Promise<Files> {
+  const files = await compile({
+    entryPoints: { main: "src/main.ts", worker: "src/engine/worker.ts" },
+    format: "esm",
+    loader: { ".svg": "file" },
+    define: { LISTED_PACKS: JSON.stringify(packs) },
+    plugins: [drawingsAsUrls, compressedWasm],
+  });
+  return files.set("bagh.wasm.bin", gzipSync(await readFile(join(engineFolder, "bagh.wasm"))));
+}
+
+export function compileServiceWorker(release: Release | null): Promise<Files> {
+  return compile({
+    entryPoints: ["src/service-worker/service-worker.ts"],
+    define: { RELEASE: JSON.stringify(release) },
+  });
+}

@@ -1,0 +1,63 @@
+// Has `bagh` solve and pack the games of a site, unless an earlier build has their packs.
+import { spawnSync, type StdioOptions } from "node:child_process";
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Game } from "../src/engine/protocol";
+import { builtInGames, gameNamed } from "./catalog";
+import { nameFor } from "./checksums";
+import { packsFolder, root } from "./folders";
+import type { PackFile } from "./parts";
+
+const program = process.env.BAGH_PROGRAM ?? join(root, "build/bagh");
+
+/** Such a game is solved in a moment, and its pack comes with the page. */
+function isSmall(game: Game): boolean {
+  return game.points.length <= 16;
+}
+
+/** What `bagh` prints goes to the standard error, unless it is captured. */
+function bagh(words: string[], stdio: StdioOptions = ["ignore", 2, 2]) {
+  const result = spawnSync(program, words, { stdio, encoding: "utf8" });
+  if (result.error) {
+    throw new Error(`cannot run ${program}: ${result.error.message}`);
+  }
+  if (result.status !== 0) {
+    throw new Error(`\`bagh ${words.join(" ")}\` failed`);
+  }
+  return result;
+}
+
+function makePack(game: Game, db: string | undefined): string {
+  const file = join(packsFolder, `${nameFor(game.rules)}.baghpack`);
+  if (!existsSync(file)) {
+    const options = ["--game", game.name, ...(db === undefined ? [] : ["--db", db])];
+    mkdirSync(packsFolder, { recursive: true });
+    // Solving again would read the whole database, to check it.
+    const info = spawnSync(program, ["info", "--json", ...options], { encoding: "utf8" });
+    if (info.status !== 0 || !(JSON.parse(info.stdout) as { complete: boolean }).complete) {
+      bagh(["solve", ...options, ...(isSmall(game) ? [] : ["--outcomes-only"])]);
+    }
+    bagh(["pack", "--output", file, ...options]);
+  }
+  return file;
+}
+
+/** The small games' packs, and those of the named games. `db` is as for `bagh --db`. */
+export function findPacks(names: string[], db?: string): (PackFile & { game: string })[] {
+  const games = [...builtInGames().filter(isSmall), ...names.map(gameNamed)];
+  const files = new Map<string, string>();
+  if (db !== undefined && statSync(db, { throwIfNoEntry: false })?.isFile()) {
+    const info = bagh(["info", "--json", "--db", db], ["ignore", "pipe", 2]);
+    const owner = gameNamed((JSON.parse(info.stdout) as { game: string }).game);
+    // Fails if the pack has the name of that game, but other rules.
+    bagh(["info", "--game", owner.name, "--db", db], ["ignore", "ignore", 2]);
+    files.set(owner.rules, db);
+    db = join(packsFolder, "databases");
+  }
+  return [...new Map(games.map((game) => [game.rules, game])).values()].map((game) => ({
+    game: game.name,
+    rules: game.rules,
+    file: files.get(game.rules) ?? makePack(game, db),
+    bundled: isSmall(game),
+  }));
+}
