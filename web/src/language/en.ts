@@ -259,10 +259,14 @@ export const en = {
   "pack.delete-sure": "Delete the download? Your games are kept.",
   "pack.none": "This site does not have the solution of this game, so perfect play is not offered.",
   "trouble.connection": "The connection was lost. The download can be resumed where it stopped.",
-  "trouble.device-full": "There is no room on this device. Free some space, then resume the download.",
-  "trouble.wrong-bytes": "What arrived was damaged, and was thrown away. Resume the download to try again.",
-  "trouble.no-storage": "This browser will not store the download. That is usual in a private window.",
-  "trouble.cleared": "The browser has cleared the solution from this device. Download it again for perfect play.",
+  "trouble.device-full":
+    "There is no room on this device. Free some space, then resume the download.",
+  "trouble.wrong-bytes":
+    "What arrived was damaged, and was thrown away. Resume the download to try again.",
+  "trouble.no-storage":
+    "This browser will not store the download. That is usual in a private window.",
+  "trouble.cleared":
+    "The browser has cleared the solution from this device. Download it again for perfect play.",
   "trouble.damaged": "The solution on this device is damaged. Download it again for perfect play.",
 
   // How to play.

@@ -1,0 +1,109 @@
+// What the screens share: the engine, the packs, the language, and the way between them.
+import type { Engine } from "../engine/engine";
+import type { Calls, Game, Moment, Seating } from "../engine/protocol";
+import { chooseLanguage, Words } from "../language/language";
+import type { OfflineState } from "../offline";
+import type { Packs, PackTrouble } from "../packs/packs";
+import { keepGame, type KeptGame, newGame } from "../state/library";
+import { settings } from "../state/settings";
+import type { Notices } from "../ui/notices";
+import type { Navigator } from "./navigator";
+import { describeError } from "./problem";
+import type { Route } from "./routes";
+
+/** Whatever a screen starts must end when the signal is aborted. */
+export type Screen = (app: App, signal: AbortSignal) => Promise<HTMLElement>;
+
+export function currentWords(): Words {
+  return new Words(chooseLanguage([settings().language ?? "", ...navigator.languages]));
+}
+
+/** "2026-03-01 18:30", in local time, as the window writes it. */
+function dateNow(): string {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace("T", " ");
+}
+
+export class App {
+  offline: OfflineState | null = null;
+  /** Switches to a new version of the page, once one has arrived. */
+  takeNewVersion: (() => void) | null = null;
+  /** The latest trouble with each pack, until another download starts. */
+  readonly troubles = new Map<string, PackTrouble>();
+  readonly #changes = new EventTarget();
+
+  constructor(
+    readonly engine: Engine,
+    readonly packs: Packs,
+    readonly games: Game[],
+    readonly navigator: Navigator,
+    readonly notices: Notices,
+  ) {}
+
+  get words(): Words {
+    return currentWords();
+  }
+
+  /** Tells those who watch that a pack, or one of the members above, has changed. */
+  changed(): void {
+    this.#changes.dispatchEvent(new Event("change"));
+  }
+
+  watch(changed: () => void, signal: AbortSignal): void {
+    this.#changes.addEventListener("change", changed, { signal });
+  }
+
+  hasPack(game: Game): boolean {
+    return this.packs.state(game.rules).kind === "ready";
+  }
+
+  /** Calls back when the game's pack comes or goes. */
+  watchPack(game: Game, changed: () => void, signal: AbortSignal): void {
+    let had = this.hasPack(game);
+    this.watch(() => {
+      if (had !== this.hasPack(game)) {
+        had = !had;
+        changed();
+      }
+    }, signal);
+  }
+
+  /** A call that may read the game's pack. If the pack fails, it is made again without. */
+  async ask<Name extends keyof Calls>(
+    game: Game,
+    name: Name,
+    request: Parameters<Calls[Name]>[0],
+  ): Promise<ReturnType<Calls[Name]>> {
+    await this.packs.prepare(game.rules);
+    try {
+      return await this.engine.call(name, request);
+    } catch (error) {
+      if (await this.packs.recover(game.rules, error)) {
+        return this.engine.call(name, request);
+      }
+      throw error;
+    }
+  }
+
+  /** Does work that nobody waits for, and shows why if it fails. */
+  attempt(work: () => Promise<unknown>): void {
+    work().catch((error: unknown) => {
+      this.notices.show(describeError(this.words, error));
+    });
+  }
+
+  keep(game: KeptGame): void {
+    if (!keepGame(game)) {
+      this.notices.show(this.words.say("games.not-kept"));
+    }
+  }
+
+  /** Begins a game at that moment, or `afresh` at the start of its game, and gives its address. */
+  async begin(moment: Moment, seating: Seating, afresh: boolean): Promise<Route> {
+    const saved = await this.engine.call("begin", { ...moment, seating, afresh, date: dateNow() });
+    const game = newGame(saved, "new");
+    this.keep(game);
+    return { screen: "play", id: game.id };
+  }
+}

@@ -1,0 +1,76 @@
+// A position or a game as a link:
+//
+//     #/link?n=14&game=bagh-chal&moves=C3+A1B1     and perhaps &position=…
+//     #/link?n=312&record=…                        for a game that is not built in
+//
+// `n` is the length of the other values. It comes first, so a link that a messenger has cut short
+// is refused, and not read as a shorter game. A link typed by hand can leave it out.
+import type { Engine } from "../engine/engine";
+import type { Moment } from "../engine/protocol";
+import { Problem } from "./problem";
+import { hashOf, type Route } from "./routes";
+
+const mostCharacters = 32_000;
+
+type Parts = Partial<Record<"game" | "position" | "moves" | "record", string>>;
+
+function lengthOf(parts: Parts): string {
+  return String(Object.values(parts).join("").length);
+}
+
+export function linkRoute(parts: Parts): Route {
+  const query = new URLSearchParams({ n: lengthOf(parts), ...parts }).toString();
+  if (query.length > mostCharacters) {
+    throw new Problem("link.too-long-to-share");
+  }
+  return { screen: "link", query };
+}
+
+function linkTo(parts: Parts): string {
+  return new URL(hashOf(linkRoute(parts)), location.href).href;
+}
+
+export async function linkToGame(engine: Engine, record: string): Promise<string> {
+  const { game, start, fromStart, steps } = await engine.call("line", { record });
+  if (!game.builtIn) {
+    return linkTo({ record });
+  }
+  // A move's points say all, and a link that ended in a bracket would lose it in a message.
+  const moves = steps.map((step) => step.move.text.replace(/\(.*/, "")).join(" ");
+  return linkTo({
+    game: game.name,
+    ...(fromStart ? {} : { position: start.text }),
+    ...(moves ? { moves } : {}),
+  });
+}
+
+export async function linkToPosition(engine: Engine, moment: Moment): Promise<string> {
+  const { game, start, steps } = await engine.call("line", { record: moment.record });
+  const position = steps[moment.ply - 1]?.position ?? start;
+  return game.builtIn
+    ? linkTo({ game: game.name, position: position.text })
+    : linkTo({ record: await engine.call("vary", { ...moment, moves: [] }) });
+}
+
+/** Throws, with the cause, if the link holds no game. */
+export async function recordOfLink(engine: Engine, query: string): Promise<string> {
+  if (query.length > mostCharacters) {
+    throw new Problem("link.too-long");
+  }
+  const fields = new URLSearchParams(query);
+  const parts: Parts = {};
+  for (const name of ["game", "position", "moves", "record"] as const) {
+    const value = fields.get(name);
+    if (value !== null) {
+      parts[name] = value;
+    }
+  }
+  if (fields.has("n") && fields.get("n") !== lengthOf(parts)) {
+    throw new Problem("link.cut");
+  }
+  if (Object.keys(parts).length === 0) {
+    throw new Problem("link.unknown");
+  }
+  const { record, ...others } = parts;
+  return record ?? engine.call("compose", others);
+}

@@ -1,0 +1,159 @@
+// The board, with its pieces and marks. It only shows: table.ts makes it something to play on.
+import type { Game, Move, Position, Value } from "../engine/protocol";
+import { art } from "../ui/art";
+import { fill, html, picture, svg } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { type Layout, layOut } from "./layout";
+import { at, between, distance, type Vector } from "./vector";
+
+export interface Badge {
+  move: Move;
+  text: string;
+  winner: Value["winner"];
+}
+
+export interface Scene {
+  position: Position;
+  lastMove?: Move | null;
+  /** Shown as arrows, or as rings for placements. */
+  advice?: Move[];
+  badges?: Badge[];
+}
+
+/** A board that is any narrower cannot give six points in a row a thumb's width each. */
+const narrowest = 304;
+
+function pathThrough(places: Vector[]): string {
+  return "M" + places.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L");
+}
+
+function moveTo(element: HTMLElement, place: Vector): void {
+  element.style.left = `${String(place.x)}px`;
+  element.style.top = `${String(place.y)}px`;
+}
+
+export class Board {
+  /** The room that it has. The slab is as large a square as fits. */
+  readonly element = html("div", { class: "board" });
+  readonly points: HTMLButtonElement[];
+  readonly #slab = html("div", { class: "slab" });
+  readonly #lines = svg("svg", { "aria-hidden": "true" });
+  readonly #arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
+  readonly #badges = html("div", { class: "badges", "aria-hidden": "true" });
+  #layout: Layout | null = null;
+  #scene: Scene | null = null;
+
+  constructor(
+    readonly game: Game,
+    leastSpacing: number,
+    signal: AbortSignal,
+  ) {
+    this.points = game.points.map(({ name }) =>
+      html("button", { type: "button", class: "point", tabindex: -1, "data-point": name }),
+    );
+    this.#slab.append(this.#lines, ...this.points, this.#arrows, this.#badges);
+    this.element.append(this.#slab);
+    const observer = new ResizeObserver(() => {
+      this.#fit(leastSpacing);
+    });
+    observer.observe(this.element);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+    });
+  }
+
+  get spacing(): number {
+    return this.#layout?.spacing ?? 0;
+  }
+
+  pieceOn(point: number): HTMLElement | null {
+    return at(this.points, point).querySelector(".piece");
+  }
+
+  show(scene: Scene): void {
+    this.#scene = scene;
+    const { position, lastMove } = scene;
+    this.points.forEach((element, point) => {
+      const side = (["tigers", "goats"] as const).find((each) => position[each].includes(point));
+      const holds = position.trapped.includes(point) ? "trapped" : (side ?? "nothing");
+      element.classList.toggle("last", lastMove?.to === point || lastMove?.from === point);
+      // A piece that stays is left alone, as it may be in a hand or on its way.
+      if (element.dataset.holds !== holds) {
+        element.dataset.holds = holds;
+        fill(
+          element,
+          html("span", { class: "stud" }, at(this.game.points, point).name),
+          side ? picture(art[side], "piece") : null,
+          holds === "trapped" && icon("lock"),
+        );
+      }
+    });
+    this.#draw();
+  }
+
+  #fit(leastSpacing: number): void {
+    const { clientWidth, clientHeight } = this.element;
+    const x = Math.min(clientWidth, Math.max(clientHeight, leastSpacing && narrowest));
+    const y = Math.min(clientHeight, x);
+    if (y === 0) {
+      return;
+    }
+    const layout = layOut(this.game, { x, y }, leastSpacing);
+    this.#layout = layout;
+    this.#slab.style.width = `${String(x)}px`;
+    this.#slab.style.height = `${String(y)}px`;
+    this.#slab.style.setProperty("--spacing", `${String(layout.spacing)}px`);
+    this.points.forEach((element, point) => {
+      moveTo(element, at(layout.places, point));
+    });
+    this.#draw();
+  }
+
+  #draw(): void {
+    if (!this.#layout || !this.#scene) {
+      return;
+    }
+    const layout = this.#layout;
+    const { lastMove, advice = [], badges = [] } = this.#scene;
+    const lines = this.game.lines.map((line) => pathThrough(line.map((p) => at(layout.places, p))));
+    fill(
+      this.#lines,
+      lastMove ? svg("path", { class: "trail", d: pathThrough(wayOf(layout, lastMove)) }) : null,
+      svg("path", { class: "lines", d: lines.join("") }),
+    );
+    fill(this.#arrows, ...advice.map((move) => arrowOf(layout, move)));
+    fill(this.#badges, ...badges.map((badge) => badgeOf(layout, badge)));
+  }
+}
+
+function wayOf({ places }: Layout, { from, victim, to }: Move): Vector[] {
+  return [from, victim, to].flatMap((point) => (point === null ? [] : at(places, point)));
+}
+
+/** The place so many pixels before the move's end, on its way. */
+function shortOfEnd(layout: Layout, move: Move, pixels: number): Vector {
+  const end = at(layout.places, move.to);
+  const before = wayOf(layout, move).at(-2);
+  return before ? between(end, before, pixels / distance(end, before)) : end;
+}
+
+function arrowOf(layout: Layout, move: Move): SVGElement {
+  const end = at(layout.places, move.to);
+  if (move.from === null) {
+    return svg("circle", { cx: end.x, cy: end.y, r: layout.spacing * 0.36 });
+  }
+  const way = wayOf(layout, move);
+  const [first, second] = [at(way, 0), at(way, 1)];
+  const tail = between(first, second, (layout.spacing * 0.3) / distance(first, second));
+  const neck = shortOfEnd(layout, move, layout.spacing * 0.24);
+  const [dx, dy] = [(end.y - neck.y) * 0.7, (neck.x - end.x) * 0.7];
+  const head = [{ x: neck.x + dx, y: neck.y + dy }, end, { x: neck.x - dx, y: neck.y - dy }];
+  return svg("path", { d: pathThrough([tail, ...way.slice(1)]) + pathThrough(head) });
+}
+
+/** Several pieces may reach one point, so a badge stands on its move's own way there. */
+function badgeOf(layout: Layout, { move, text, winner }: Badge): HTMLElement {
+  const badge = html("span", { class: `badge ${winner}` }, text);
+  moveTo(badge, shortOfEnd(layout, move, layout.spacing * 0.4));
+  return badge;
+}

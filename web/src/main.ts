@@ -1,0 +1,113 @@
+// Starts the page, and shows the screen that its address names.
+import "./styles/base.css";
+import "./styles/board.css";
+import "./styles/screens.css";
+
+import { App, currentWords, type Screen } from "./app/app";
+import { recordOfLink } from "./app/links";
+import { Navigator } from "./app/navigator";
+import { Problem } from "./app/problem";
+import type { Route } from "./app/routes";
+import { startEngine } from "./engine/engine";
+import { keepOffline } from "./offline";
+import { openPacks } from "./packs/packs";
+import { exploreScreen } from "./screens/explore/explore-screen";
+import { gamesScreen } from "./screens/games-screen";
+import { homeScreen } from "./screens/home-screen";
+import { playScreen } from "./screens/play/play-screen";
+import { loadingScreen, problemScreen } from "./screens/problem-screen";
+import { deleteUnplayedGames, findGame, type KeptGame } from "./state/library";
+import { fill, html } from "./ui/dom";
+import { Notices } from "./ui/notices";
+import { closeSheets } from "./ui/sheet";
+
+const stage = document.body.appendChild(html("main"));
+
+function keptGame(id: string): KeptGame {
+  const game = findGame(id);
+  if (!game) {
+    throw new Problem("games.missing");
+  }
+  return game;
+}
+
+function screenOf(route: Route): Screen {
+  switch (route.screen) {
+    case "home":
+      return homeScreen;
+    case "games":
+      return gamesScreen;
+    case "play":
+      return playScreen(keptGame(route.id));
+    case "review":
+      return exploreScreen(keptGame(route.id).record, "review");
+    case "explore":
+      return exploreScreen(keptGame(route.id).record, "moves");
+    case "link":
+      return async (app, signal) =>
+        exploreScreen(await recordOfLink(app.engine, route.query), "moves")(app, signal);
+    case "unknown":
+      throw new Problem("link.unknown");
+  }
+}
+
+async function show(app: App, route: Route, signal: AbortSignal): Promise<void> {
+  let screen: HTMLElement;
+  try {
+    screen = await screenOf(route)(app, signal);
+  } catch (error) {
+    const home = (): void => {
+      app.navigator.replace({ screen: "home" });
+    };
+    screen = problemScreen(app.words, "link.bad", error, "button.menu", home);
+  }
+  if (!signal.aborted) {
+    closeSheets();
+    document.documentElement.lang = app.words.code;
+    stage.replaceChildren(screen);
+    // A screen reader then starts at the top of the new screen.
+    screen.tabIndex = -1;
+    screen.focus({ preventScroll: true });
+  }
+}
+
+async function start(): Promise<void> {
+  const engine = startEngine();
+  const notices = new Notices(document.body);
+  const games = await engine.call("games", {});
+  const packs = await openPacks(engine, {
+    changed: () => {
+      app.changed();
+    },
+    troubled: (rules, trouble) => {
+      app.troubles.set(rules, trouble);
+      notices.show(app.words.say(`trouble.${trouble}`));
+      app.changed();
+    },
+  });
+
+  let lifetime = new AbortController();
+  const navigator = new Navigator((route) => {
+    lifetime.abort();
+    lifetime = new AbortController();
+    return show(app, route, lifetime.signal);
+  });
+  const app: App = new App(engine, packs, games, navigator, notices);
+  await navigator.refresh();
+
+  deleteUnplayedGames();
+  app.offline = await keepOffline((take) => {
+    app.takeNewVersion = take;
+    app.changed();
+  });
+  app.changed();
+}
+
+document.documentElement.lang = currentWords().code;
+fill(stage, loadingScreen(currentWords()));
+start().catch((error: unknown) => {
+  const reload = (): void => {
+    location.reload();
+  };
+  fill(stage, problemScreen(currentWords(), "app.failed", error, "app.reload", reload));
+});

@@ -1,0 +1,51 @@
+// What can be done with the place that is being explored: the choices behind "More".
+import type { App } from "../../app/app";
+import { saveRecord } from "../../app/files";
+import { shareGame, sharePosition } from "../../sheets/share-sheet";
+import { settings } from "../../state/settings";
+import { openMenu, openSheet } from "../../ui/sheet";
+import { levelChooser, modeButtons } from "../choices";
+import type { Study } from "./study";
+
+function playFromHere(app: App, study: Study, signal: AbortSignal): void {
+  const modes = modeButtons(app, async (person) => {
+    app.navigator.go(await app.begin(study.moment, { person, level: settings().level }, false));
+  });
+  const level = levelChooser(app, () => study.game, signal);
+  openSheet(app.words, app.words.say("explore.play-here"), modes, level);
+}
+
+export function openExploreMenu(app: App, study: Study, signal: AbortSignal): void {
+  const { say } = app.words;
+  const { game, moment } = study;
+  openMenu(app.words, app.words.title(game), [
+    !study.exploration.result && {
+      label: say("explore.play-here"),
+      icon: "play",
+      act: () => {
+        playFromHere(app, study, signal);
+      },
+    },
+    {
+      label: say("button.share-position"),
+      icon: "share",
+      act: () => {
+        sharePosition(app, moment);
+      },
+    },
+    {
+      label: say("button.share-game"),
+      icon: "share",
+      act: () => {
+        shareGame(app, moment.record);
+      },
+    },
+    {
+      label: say("button.save"),
+      icon: "download",
+      act: () => {
+        saveRecord(game.builtIn ? game.name : null, moment.record);
+      },
+    },
+  ]);
+}

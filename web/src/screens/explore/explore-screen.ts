@@ -1,0 +1,265 @@
+// The explorer and the review: two views of one game, beside one board.
+import type { App, Screen } from "../../app/app";
+import { describeError } from "../../app/problem";
+import { onKey } from "../../board/keys";
+import { describeMove } from "../../board/speech";
+import { Table } from "../../board/table";
+import type { Proposal } from "../../engine/protocol";
+import type { Key } from "../../language/en";
+import { unlockButton } from "../../sheets/unlock-sheet";
+import { button, enable, topBar } from "../../ui/controls";
+import { type Child, fill, html } from "../../ui/dom";
+import { describeEnd, describeValue } from "../play/commentary";
+import { openExploreMenu } from "./explore-menu";
+import { badgesOf, moveList } from "./move-values";
+import { ReviewPanel } from "./review-panel";
+import { type Bookmark, Study } from "./study";
+
+export type Tab = "review" | "moves";
+
+interface Memory {
+  tab: Tab;
+  bookmark: Bookmark;
+}
+
+const walks = [
+  { name: "first", key: "Home", plies: -Infinity },
+  { name: "previous", key: "ArrowLeft", plies: -1 },
+  { name: "next", key: "ArrowRight", plies: 1 },
+  { name: "last", key: "End", plies: Infinity },
+] as const;
+
+class ExploreScreen {
+  readonly element: HTMLElement;
+  readonly #table: Table;
+  readonly #review: ReviewPanel;
+  readonly #caption = html("div", { class: "caption" });
+  readonly #panel = html("div", { class: "panel" });
+  readonly #unlock: HTMLElement;
+  readonly #tabs: Record<Tab, HTMLElement>;
+  readonly #walkers: { plies: number; element: HTMLElement }[];
+  #queue: Promise<void> = Promise.resolve();
+  #spokenPosition = "";
+
+  constructor(
+    private readonly app: App,
+    private readonly study: Study,
+    private tab: Tab,
+    private readonly signal: AbortSignal,
+  ) {
+    const { say } = app.words;
+    const listener = { propose: this.#propose.bind(this), refuse: this.#show.bind(this) };
+    this.#table = new Table(app.words, study.game, listener, signal);
+    this.#review = new ReviewPanel(app, study, this.#change.bind(this));
+    this.#unlock = unlockButton(app, () => study.game, signal, "until unlocked");
+    this.#tabs = {
+      review: button({
+        label: say("review.title"),
+        act: () => {
+          this.open("review");
+        },
+      }),
+      moves: button({
+        label: say("explore.moves"),
+        act: () => {
+          this.open("moves");
+        },
+      }),
+    };
+    this.#walkers = walks.map(({ name, key, plies }) => {
+      const act = (): void => {
+        this.#review.stopAsking();
+        this.#change(() => study.goTo(study.bookmark.ply + plies));
+      };
+      onKey((event) => {
+        if (event.key === key && !event.altKey) {
+          act();
+        }
+      }, signal);
+      return {
+        plies,
+        element: button({ label: say(`explore.${name}`), icon: name, look: "bare", act }),
+      };
+    });
+    app.watchPack(
+      study.game,
+      () => {
+        this.open(this.tab);
+      },
+      signal,
+    );
+
+    const { board, pens } = this.#table;
+    const more = (): void => {
+      openExploreMenu(app, study, signal);
+    };
+    this.element = html(
+      "div",
+      { class: "table explore" },
+      topBar(
+        { label: say("button.back"), act: app.navigator.back },
+        html("h1", { class: "unseen" }, say("explore.title")),
+        html("div", { class: "tabs" }, ...Object.values(this.#tabs)),
+        button({ label: say("button.more"), icon: "more", look: "bare", act: more }),
+      ),
+      board.element,
+      html("div", { class: "pens" }, pens.shed, this.#caption, pens.mouth),
+      this.#panel,
+      html("div", { class: "tools" }, ...this.#walkers.map(({ element }) => element)),
+    );
+  }
+
+  /** A review that is new opens at the move that decided the game, unless `stays`. */
+  open(tab: Tab, stays = false): void {
+    const { study } = this;
+    this.tab = tab;
+    this.#review.stopAsking();
+    this.#show();
+    this.#change(async () => {
+      let { bookmark } = study;
+      if (tab === "review" && !study.review) {
+        await study.loadReview();
+        const deciding = this.study.review?.decidingMove ?? null;
+        bookmark = stays || deciding === null ? bookmark : { ply: deciding + 1, tried: null };
+      }
+      await study.visit(bookmark);
+    });
+  }
+
+  #change(work: () => Promise<void>): void {
+    this.#queue = this.#queue.then(work).then(
+      () => {
+        this.#show();
+      },
+      (error: unknown) => {
+        this.#show(describeError(this.app.words, error));
+      },
+    );
+  }
+
+  #propose(proposal: Proposal): void {
+    this.#change(() => {
+      if (this.#review.isAsking) {
+        return this.#review.answer(proposal);
+      }
+      this.#review.stopAsking();
+      return this.study.play(proposal);
+    });
+  }
+
+  #show(refusal?: string): void {
+    if (this.signal.aborted) {
+      return;
+    }
+    const { app, study, tab } = this;
+    const { position, step, exploration, bookmark, verdict } = study;
+    app.navigator.remember({ tab, bookmark } satisfies Memory);
+    // In a line that is being tried, the review points to the move that comes next.
+    const next = tab === "review" && bookmark.tried ? study.steps[bookmark.ply]?.move : undefined;
+    this.#table.show({
+      position,
+      lastMove: step?.move,
+      legal: exploration.moves.map(({ move }) => move),
+      locked: exploration.result && app.words.say("play.locked-over"),
+      advice: next ? [next] : [],
+      badges: tab === "moves" ? badgesOf(app.words, exploration.moves) : [],
+    });
+
+    const heading = step
+      ? `${step.number} ${step.move.text}${verdict?.mark ?? ""}`
+      : app.words.say("explore.start");
+    const detail = refusal ?? this.#describePlace();
+    this.#caption.dataset.tone = refusal ? "bad" : "plain";
+    fill(this.#caption, html("h2", {}, heading), html("p", {}, detail));
+    const comment = step?.comment ? html("blockquote", {}, step.comment) : null;
+    fill(
+      this.#panel,
+      ...(tab === "review" ? [...this.#reviewTab(), comment] : [comment, ...this.#movesTab()]),
+    );
+    this.#panel.scrollTop = 0;
+
+    for (const [name, element] of Object.entries(this.#tabs)) {
+      element.setAttribute("aria-pressed", String(name === tab));
+    }
+    for (const { plies, element } of this.#walkers) {
+      enable(element, plies < 0 ? bookmark.ply > 0 : bookmark.ply < study.steps.length);
+    }
+    this.#speak(detail);
+  }
+
+  #describePlace(): string {
+    const { words } = this.app;
+    const {
+      exploration: { value, result },
+      game,
+      position,
+    } = this.study;
+    if (result) {
+      return describeEnd(words, game, result);
+    }
+    return value ? describeValue(words, value) : words.say(`play.${position.toMove}-to-move`);
+  }
+
+  #speak(detail: string): void {
+    const { words, notices } = this.app;
+    const { game, step, position, review } = this.study;
+    const move =
+      step && this.#spokenPosition !== position.text
+        ? describeMove(words, game, step.move, position)
+        : "";
+    const verdict = this.tab === "review" && review ? this.#review.sentences(review) : [];
+    notices.speak([move, ...verdict, detail].join(" ").trim());
+    this.#spokenPosition = position.text;
+  }
+
+  #note(key: Key): HTMLElement {
+    return html("p", {}, this.app.words.say(key));
+  }
+
+  #reviewTab(): Child[] {
+    const { line, review, game } = this.study;
+    if (line.steps.length === 0) {
+      return [this.#note("review.no-moves")];
+    }
+    if (review) {
+      return this.#review.content(review);
+    }
+    return this.app.hasPack(game)
+      ? [this.#note("review.working")]
+      : [this.#note("review.locked"), this.#unlock];
+  }
+
+  #movesTab(): Child[] {
+    const { app, study } = this;
+    const { tried } = study.bookmark;
+    const hasValues = study.exploration.value !== null;
+    const leave = (fork: number): HTMLElement =>
+      button({
+        label: app.words.say("explore.return"),
+        icon: "undo",
+        act: () => {
+          this.#change(() => study.goTo(fork));
+        },
+      });
+    return [
+      ...(hasValues ? [] : [this.#note("explore.locked"), this.#unlock]),
+      tried && study.line.steps.length > 0 && leave(tried.fork),
+      moveList(app.words, study.exploration.moves, this.#propose.bind(this)),
+      hasValues && html("small", {}, app.words.say("explore.legend")),
+    ];
+  }
+}
+
+export function exploreScreen(record: string, tab: Tab): Screen {
+  return async (app, signal) => {
+    const memory = app.navigator.recall() as Memory | undefined;
+    const screen = new ExploreScreen(
+      app,
+      await Study.open(app, record, memory?.bookmark),
+      tab,
+      signal,
+    );
+    screen.open(memory?.tab ?? tab, memory !== undefined);
+    return screen.element;
+  };
+}

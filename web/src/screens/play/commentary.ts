@@ -1,0 +1,116 @@
+// Which words go with the state of a game.
+import type {
+  Game,
+  Hint,
+  Play,
+  Result,
+  Seating,
+  Side,
+  Value,
+  Warning,
+} from "../../engine/protocol";
+import type { Words } from "../../language/language";
+import type { Session } from "./session";
+
+export interface Commentary {
+  heading: string;
+  detail: string;
+  /** Whose face goes with it; none for a draw. */
+  side: Side | null;
+  tone: "plain" | "advice" | "bad" | "end";
+}
+
+export function describeSeating({ say }: Words, { person, level }: Seating): string {
+  return person
+    ? say(`play.as-${person}`, { level: say(`level.${level}`) })
+    : say("play.two-players");
+}
+
+export function describeValue({ say }: Words, { winner, plies }: Value): string {
+  return winner === "draw" || plies === null
+    ? say(`value.${winner}`)
+    : say(`value.${winner}-in`, { plies });
+}
+
+export function describeEnd({ say }: Words, game: Game, { winner, cause }: Result): string {
+  if (cause === "resignation") {
+    return say(winner === "goats" ? "end.tigers-resigned" : "end.goats-resigned");
+  }
+  return say(`end.${cause}`, { count: game.capturesToWin });
+}
+
+function describeHint({ say }: Words, { move: { text: move }, value }: Hint, side: Side): string {
+  if (!value) {
+    return say("hint.unproven", { move });
+  }
+  if (value.winner !== side) {
+    return say(value.winner === "draw" ? "hint.draws" : "hint.lost", { move });
+  }
+  const { plies } = value;
+  return plies === null ? say("hint.wins", { move }) : say("hint.wins-in", { move, plies });
+}
+
+function describeWarning({ say }: Words, { value: { winner, plies } }: Warning): string {
+  if (winner === "draw") {
+    return say("coach.slips");
+  }
+  return plies === null ? say(`coach.${winner}`) : say(`coach.${winner}-within`, { plies });
+}
+
+function instruction({ say }: Words, play: Play): string {
+  if (play.isComputersTurn) {
+    return say("play.thinking");
+  }
+  if (play.openingLeft > 0) {
+    return say("play.opening", { count: play.openingLeft });
+  }
+  if (play.hasStoodTwice) {
+    return say("play.stood-twice");
+  }
+  if (play.position.toMove === "tigers") {
+    return say("play.how-tigers");
+  }
+  return say(play.position.shed > 0 ? "play.how-place" : "play.how-step");
+}
+
+export function commentaryOn(words: Words, { play, asides, kept }: Session): Commentary {
+  const { say } = words;
+  if (play.result) {
+    const { winner } = play.result;
+    // A file's tags alone do not show that the computer played.
+    const isFeat = play.heldPerfect && kept.origin !== "opened";
+    return {
+      heading: say(isFeat ? "end.held" : `end.${winner}`),
+      detail: describeEnd(words, play.game, play.result),
+      side: winner === "draw" ? null : winner,
+      tone: "end",
+    };
+  }
+  const side = play.position.toMove;
+  const heading = say(play.seating.person === side ? "play.your-move" : `play.${side}-to-move`);
+  if (asides.warning) {
+    const detail = describeWarning(words, asides.warning);
+    return { heading: say("play.coach"), detail, side, tone: "bad" };
+  }
+  if (asides.isStuck) {
+    return { heading, detail: say("play.stuck"), side, tone: "bad" };
+  }
+  if (asides.hint) {
+    return { heading, detail: describeHint(words, asides.hint, side), side, tone: "advice" };
+  }
+  if (asides.isDrawOffered) {
+    return { heading, detail: say("play.draw-offered"), side, tone: "advice" };
+  }
+  return { heading, detail: instruction(words, play), side, tone: "plain" };
+}
+
+/** Why the person cannot move just now. */
+export function whyLocked({ say }: Words, { play, asides }: Session): string | null {
+  if (play.result) {
+    return say("play.locked-over");
+  }
+  if (play.isComputersTurn) {
+    return say(asides.warning ? "play.locked-coach" : "play.locked-turn");
+  }
+  return null;
+}

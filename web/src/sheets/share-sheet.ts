@@ -1,0 +1,49 @@
+// Hands the person a link.
+import type { App } from "../app/app";
+import { linkToGame, linkToPosition } from "../app/links";
+import type { Moment } from "../engine/protocol";
+import { button } from "../ui/controls";
+import { html } from "../ui/dom";
+import { closeSheets, openSheet } from "../ui/sheet";
+
+/** Browsers offer no clipboard over plain HTTP, and not all can send, but the text can be selected. */
+function offerLink(app: App, title: string, url: string): void {
+  const { say } = app.words;
+  const text = html("textarea", { readonly: "", rows: 3, "aria-label": say("link.label") }, url);
+  text.addEventListener("focus", () => {
+    text.select();
+  });
+  const copy = (): void => {
+    app.attempt(async () => {
+      await navigator.clipboard.writeText(url);
+      closeSheets();
+      app.notices.show(say("link.copied"));
+    });
+  };
+  // It rejects when the person thinks better of it.
+  const send = (): Promise<unknown> => navigator.share({ url }).then(closeSheets, () => null);
+  openSheet(
+    app.words,
+    title,
+    text,
+    "share" in navigator &&
+      button({ label: say("link.send"), icon: "share", look: "primary", act: send }),
+    "clipboard" in navigator && button({ label: say("link.copy"), act: copy }),
+  );
+}
+
+export function shareGame(app: App, record: string): void {
+  app.attempt(async () => {
+    offerLink(app, app.words.say("button.share-game"), await linkToGame(app.engine, record));
+  });
+}
+
+export function sharePosition(app: App, moment: Moment): void {
+  app.attempt(async () => {
+    offerLink(
+      app,
+      app.words.say("button.share-position"),
+      await linkToPosition(app.engine, moment),
+    );
+  });
+}

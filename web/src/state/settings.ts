@@ -1,0 +1,28 @@
+// What the person chose last.
+import { type Level, levels } from "../engine/protocol";
+import * as shelf from "./shelf";
+
+export interface Settings {
+  /** Null for the browser's. */
+  language: string | null;
+  /** Null for the default one. */
+  game: string | null;
+  level: Level;
+  coach: boolean;
+}
+
+const key = "bagh.settings";
+
+export function settings(): Settings {
+  const stored = { ...(shelf.read(key) as Record<string, unknown> | null) };
+  return {
+    language: typeof stored.language === "string" ? stored.language : null,
+    game: typeof stored.game === "string" ? stored.game : null,
+    level: levels.find((level) => level === stored.level) ?? "perfect",
+    coach: stored.coach === true,
+  };
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  shelf.write(key, { ...(shelf.read(key) as object | null), ...changes });
+}

@@ -1,0 +1,50 @@
+// Buttons, lists to choose from, and the bar at the top of a screen.
+import { type Child, html } from "./dom";
+import { type Icon, icon } from "./icons";
+
+export interface Choice {
+  label: string;
+  icon?: Icon;
+  /** "bare" shows the icon alone. */
+  look?: "primary" | "bare";
+  act: () => unknown;
+}
+
+export function button({ label, icon: name, look, act }: Choice): HTMLButtonElement {
+  const element = html("button", { type: "button", class: look ?? "" }, name ? icon(name) : null);
+  if (look === "bare") {
+    element.setAttribute("aria-label", label);
+    element.title = label;
+  } else {
+    element.append(html("span", {}, label));
+  }
+  element.addEventListener("click", () => {
+    if (element.getAttribute("aria-disabled") !== "true") {
+      act();
+    }
+  });
+  return element;
+}
+
+/** Unlike `disabled`, this lets a button keep the focus. */
+export function enable(element: HTMLElement, isEnabled: boolean): void {
+  element.setAttribute("aria-disabled", String(!isEnabled));
+}
+
+export function chooser<Value extends string>(
+  options: (readonly [value: Value, label: string])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): HTMLSelectElement {
+  const items = options.map(([value, label]) => html("option", { value }, label));
+  const select = html("select", {}, ...items);
+  select.value = chosen;
+  select.addEventListener("change", () => {
+    choose(select.value as Value);
+  });
+  return select;
+}
+
+export function topBar(back: Omit<Choice, "icon" | "look">, ...rest: Child[]): HTMLElement {
+  return html("header", { class: "bar" }, button({ ...back, icon: "back", look: "bare" }), ...rest);
+}
