@@ -6,8 +6,8 @@
 #include <span>
 #include <string>
 
+#include "engine/records/imported_games.hpp"
 #include "viewer/app/app.hpp"
-#include "viewer/state/imported_games.hpp"
 
 namespace bagh::viewer {
 

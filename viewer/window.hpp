@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "engine/records/imported_games.hpp"
 #include "viewer/app/app.hpp"
-#include "viewer/state/imported_games.hpp"
 #include "viewer/ui/ui.hpp"
 
 namespace bagh::viewer {

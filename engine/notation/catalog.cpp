@@ -137,6 +137,15 @@ std::optional<Game> unchanged_game(const Game& game) {
   }
 }
 
+std::string title_of(const Game& game) {
+  for (const CatalogEntry& entry : catalog()) {
+    if (entry.name == game.name()) {
+      return std::string(entry.title) + (built_in_game(entry.name) == game ? "" : " (varied)");
+    }
+  }
+  return game.name();
+}
+
 std::string name_with_changes(const Game& game) {
   const Game usual = unchanged_game(game).value_or(game);
   std::vector<std::string> changes;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "db/pack/pack.hpp"
+#include "engine/notation/catalog.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"

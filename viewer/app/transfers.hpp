@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
+#include "engine/records/imported_games.hpp"
 #include "viewer/app/app.hpp"
-#include "viewer/state/imported_games.hpp"
 
 namespace bagh::viewer {
 

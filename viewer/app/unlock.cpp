@@ -5,12 +5,12 @@
 #include "db/pack/pack.hpp"
 #include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
+#include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/plan/plan.hpp"
 #include "solver/solve.hpp"
 #include "viewer/dialogs/dialogs.hpp"
-#include "viewer/state/seating.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

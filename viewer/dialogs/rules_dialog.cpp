@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "engine/notation/catalog.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 #include "viewer/board/scenery.hpp"
 #include "viewer/dialogs/dialogs.hpp"
-#include "viewer/state/seating.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

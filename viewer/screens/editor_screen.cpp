@@ -1,5 +1,6 @@
 // Sets up a position, and says what is wrong with one that cannot be.
 
+#include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/referee.hpp"
 #include "io/errors.hpp"

@@ -1,5 +1,6 @@
 // The explorer, and in it the review of a game.
 
+#include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"

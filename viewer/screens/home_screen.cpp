@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
 #include "viewer/app/transfers.hpp"
 #include "viewer/app/unlock.hpp"

@@ -1,5 +1,6 @@
 // "Your games": those to continue, and those to review.
 
+#include "engine/notation/catalog.hpp"
 #include "viewer/app/transfers.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/board_screen_layout.hpp"

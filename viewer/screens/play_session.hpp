@@ -6,9 +6,9 @@
 #include <string>
 
 #include "engine/play/live_game.hpp"
+#include "engine/play/seating.hpp"
 #include "engine/players/advice.hpp"
 #include "viewer/app/app.hpp"
-#include "viewer/state/seating.hpp"
 
 namespace bagh::viewer {
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"

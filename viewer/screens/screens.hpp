@@ -5,8 +5,8 @@
 
 #include "analysis/review/review.hpp"
 #include "engine/play/live_game.hpp"
+#include "engine/play/seating.hpp"
 #include "viewer/app/app.hpp"
-#include "viewer/state/seating.hpp"
 
 namespace bagh::viewer {
 

@@ -1,4 +1,4 @@
-#include "viewer/state/imported_games.hpp"
+#include "engine/records/imported_games.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "io/errors.hpp"
 #include "io/files.hpp"
 
-namespace bagh::viewer {
+namespace bagh {
 namespace {
 
 /// Decides only whose complaint to pass on, when a text is neither a position nor a record.
@@ -67,4 +67,4 @@ ImportedGames read_file_or_position(const std::string& argument, const GameChoic
       names_a_file(argument) ? read_text_file(argument, max_import_bytes) : argument, games);
 }
 
-}  // namespace bagh::viewer
+}  // namespace bagh

@@ -7,7 +7,7 @@
 #include "engine/players/level.hpp"
 #include "engine/records/record.hpp"
 
-namespace bagh::viewer {
+namespace bagh {
 
 struct Seating {
   /// The person's side; none when two people play.
@@ -28,7 +28,4 @@ std::optional<Seating> seating_of(const Record& record);
 /// "You play the goats against club", "Two players".
 std::string describe(const Seating& seating);
 
-/// "Bagh-Chal" for a built-in game, with a word on changed rules; else the game's own name.
-std::string title_of(const Game& game);
-
-}  // namespace bagh::viewer
+}  // namespace bagh

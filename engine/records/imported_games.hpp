@@ -8,7 +8,7 @@
 
 #include "engine/records/record_reader.hpp"
 
-namespace bagh::viewer {
+namespace bagh {
 
 inline constexpr std::size_t max_import_bytes = max_record_bytes;
 inline constexpr std::size_t max_listed_records = 1000;
@@ -27,4 +27,4 @@ ImportedGames import_games_beside(std::string_view text, const Game& shown);
 /// The argument of `bagh view`: a file's name, or else a position or a record.
 ImportedGames read_file_or_position(const std::string& argument, const GameChoice& games);
 
-}  // namespace bagh::viewer
+}  // namespace bagh

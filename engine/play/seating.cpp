@@ -1,11 +1,10 @@
-#include "viewer/state/seating.hpp"
+#include "engine/play/seating.hpp"
 
 #include <fmt/format.h>
 
-#include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
 
-namespace bagh::viewer {
+namespace bagh {
 
 void write_seating(Record& record, const Seating& seating) {
   if (!seating.person) {
@@ -39,13 +38,4 @@ std::string describe(const Seating& seating) {
                         : "Two players";
 }
 
-std::string title_of(const Game& game) {
-  for (const CatalogEntry& entry : catalog()) {
-    if (entry.name == game.name()) {
-      return std::string(entry.title) + (built_in_game(entry.name) == game ? "" : " (varied)");
-    }
-  }
-  return game.name();
-}
-
-}  // namespace bagh::viewer
+}  // namespace bagh
