@@ -9,7 +9,7 @@ namespace {
 
 Symmetry unpacking(const Layout& layout) {
   Symmetry::Images images{};
-  auto* const rest = std::ranges::copy(layout.row_half, images.begin()).out;
+  auto* const rest = std::ranges::copy(layout.row_half, images.data()).out;
   std::ranges::copy(PointSet::first(max_points) - layout.row_half, rest);
   return Symmetry(images);
 }

@@ -61,12 +61,9 @@ bool is_pack(const std::filesystem::path& file) {
   return start == pack_mark || file.extension() == ".baghpack";
 }
 
-Pack::Pack(const std::filesystem::path& file) : Pack(file, nullptr) {}
-Pack::Pack(const std::filesystem::path& file, const Game& game) : Pack(file, &game) {}
-
-Pack::Pack(const std::filesystem::path& file, const Game* game)
-    : file_(reading_pack(file, [&] { return PackFile(file); })) {
-  reading_pack(file, [&] { open(game); });
+Pack::Pack(const SharedFile& file, const Game* game)
+    : file_(reading_pack(file->path(), [&] { return PackFile(file); })) {
+  reading_pack(path(), [&] { open(game); });
 }
 
 // Anybody can make a file with sound checksums, so nothing in it is taken on trust.

@@ -27,13 +27,16 @@ bool is_pack(const std::filesystem::path& file);
 
 class Pack final : public BlockSource {
  public:
-  // These throw as `PackFile` does, and MachineError if it is for other rules.
+  // These throw as `open_pack_on_disk` and `PackFile` do, and MachineError if it is for other
+  // rules.
 
   /// For the game that it was made for.
-  explicit Pack(const std::filesystem::path& file);
+  explicit Pack(const SharedFile& file) : Pack(file, nullptr) {}
+  explicit Pack(const std::filesystem::path& file) : Pack(open_pack_on_disk(file)) {}
 
   /// For any game with the same rules.
-  Pack(const std::filesystem::path& file, const Game& game);
+  Pack(const SharedFile& file, const Game& game) : Pack(file, &game) {}
+  Pack(const std::filesystem::path& file, const Game& game) : Pack(open_pack_on_disk(file), game) {}
 
   const std::filesystem::path& path() const { return file_.path(); }
   std::uint64_t bytes() const { return file_.size(); }
@@ -54,7 +57,7 @@ class Pack final : public BlockSource {
   void read_class(ClassId id, ClassValues& values) const;
 
  private:
-  Pack(const std::filesystem::path& file, const Game* game);
+  Pack(const SharedFile& file, const Game* game);
   void open(const Game* game);
   PointOrder order_of(ClassId id) const;
   std::string read_block(ClassId id, std::uint32_t block) const;

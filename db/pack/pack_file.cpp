@@ -3,11 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include "db/pack/bytes.hpp"
-#include "io/folders.hpp"
 
 namespace bagh {
 namespace {
@@ -43,14 +39,6 @@ void expect_checksum(bool matches) {
   throw DamageError({"pack-cut", "it is cut short, or its end is changed"});
 }
 
-[[noreturn]] void fail_to_read_pack(const std::filesystem::path& path) {
-  const std::error_code reason = last_system_error();
-  if (is_absence(reason)) {
-    throw NotSolvedError({"no-such-pack", "there is no pack {file}"}, path);
-  }
-  throw MachineError({"cannot-read-pack", "cannot read {file}: {reason}"}, path, reason);
-}
-
 }  // namespace
 
 std::string pack_head() {
@@ -82,37 +70,27 @@ std::string pack_tail(const PackContents& contents) {
   return tail.append(pack_mark);
 }
 
-PackFile::PackFile(std::filesystem::path path)
-    : path_(std::move(path)), file_(open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
-  struct stat status{};
-  if (!file_ || fstat(file_.get(), &status) != 0) {
-    fail_to_read_pack(path_);
-  }
-  size_ = S_ISREG(status.st_mode) ? status.st_size : 0;
+PackFile::PackFile(SharedFile file) : file_(std::move(file)) {
   check_head();
   read_contents();
 }
 
 std::string PackFile::read(std::uint64_t offset, std::uint64_t count) const {
-  if (offset > size_ || count > size_ - offset) {
+  if (offset > size() || count > size() - offset) {
     fail_as_cut();
   }
   std::string bytes(static_cast<std::size_t>(count), '\0');
-  const std::ptrdiff_t done = read_at(file_, offset, bytes);
-  if (done < 0) {
-    fail_to_read_pack(path_);
-  }
-  if (done < std::ssize(bytes)) {
+  if (file_->read(offset, bytes) < bytes.size()) {
     fail_as_cut();
   }
   return bytes;
 }
 
 void PackFile::check_head() const {
-  const std::uint64_t marked = std::min<std::uint64_t>(size_, pack_mark.size());
-  if (size_ == 0 ||
-      (!pack_mark.starts_with(read(0, marked)) && read(size_ - marked, marked) != pack_mark)) {
-    throw InputError({"no-pack", "{file} is neither a pack nor a folder of databases"}, path_);
+  const std::uint64_t marked = std::min<std::uint64_t>(size(), pack_mark.size());
+  if (size() == 0 ||
+      (!pack_mark.starts_with(read(0, marked)) && read(size() - marked, marked) != pack_mark)) {
+    throw InputError({"no-pack", "{file} is neither a pack nor a folder of databases"}, path());
   }
   const std::string head = read(0, head_bytes);
   const std::uint64_t format =
@@ -122,21 +100,22 @@ void PackFile::check_head() const {
     throw MachineError({"newer-pack",
                         "{file} is a pack of the newer format {format}, and this program reads "
                         "format {newest}: use a newer bagh"},
-                       path_, format, pack_format);
+                       path(), format, pack_format);
   }
 }
 
 void PackFile::read_contents() {
-  const std::string foot = read(size_ - std::min(size_, foot_bytes), foot_bytes);
+  const std::string foot = read(size() - std::min(size(), foot_bytes), foot_bytes);
   ByteReader reader(foot);
   const std::uint64_t start = reader.number(8);
   const std::uint64_t checksum = reader.number(8);
-  if (!foot.ends_with(pack_mark) || start > size_ - foot_bytes) {
+  if (!foot.ends_with(pack_mark) || start > size() - foot_bytes) {
     fail_as_cut();
   }
   // The start stands twice, so that a flipped one cannot make us read most of the file.
-  expect_checksum(size_ - foot_bytes >= 8 && read(size_ - foot_bytes - 8, 8) == foot.substr(0, 8));
-  const std::string bytes = read(start, size_ - foot_bytes + 8 - start);
+  expect_checksum(size() - foot_bytes >= 8 &&
+                  read(size() - foot_bytes - 8, 8) == foot.substr(0, 8));
+  const std::string bytes = read(start, size() - foot_bytes + 8 - start);
   expect_checksum(hash_text(bytes) == checksum);
 
   reader = ByteReader(std::string_view(bytes).substr(0, bytes.size() - 8));

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/files.hpp"
+#include "db/pack/random_access_file.hpp"
 
 namespace bagh {
 
@@ -38,12 +38,11 @@ std::string pack_tail(const PackContents& contents);
 /// Safe to use from several threads.
 class PackFile {
  public:
-  /// Throws NotSolvedError if there is no file, InputError if it is no pack, and MachineError if it
-  /// is a newer one or cannot be read.
-  explicit PackFile(std::filesystem::path path);
+  /// Throws InputError if it is no pack, and MachineError if it is a newer one or cannot be read.
+  explicit PackFile(SharedFile file);
 
-  const std::filesystem::path& path() const { return path_; }
-  std::uint64_t size() const { return size_; }
+  const std::filesystem::path& path() const { return file_->path(); }
+  std::uint64_t size() const { return file_->size(); }
   const PackContents& contents() const { return contents_; }
 
   /// The coded bytes of one of a class's `blocks`, once they have passed their checksum.
@@ -54,9 +53,7 @@ class PackFile {
   void check_head() const;
   void read_contents();
 
-  std::filesystem::path path_;
-  Descriptor file_;
-  std::uint64_t size_ = 0;
+  SharedFile file_;
   PackContents contents_;
 };
 

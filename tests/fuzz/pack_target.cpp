@@ -25,7 +25,7 @@ void harm(std::string& bytes, std::string_view edits) {
 }
 
 std::string harmed_pack(char part, std::string_view edits) {
-  static const PackFile sound(BAGH_SAMPLE_PACK);
+  static const PackFile sound(open_pack_on_disk(BAGH_SAMPLE_PACK));
   static const std::uint32_t blocks = PackGeometry(Pack(BAGH_SAMPLE_PACK).game()).blocks();
   const auto harm_if = [&](char name, std::string& bytes) {
     harm(bytes, part == name ? edits : "");

@@ -52,7 +52,7 @@ std::filesystem::path star_pack() {
 
 /// The fixture, with other contents under a sound checksum.
 std::string star_pack_with(const std::function<void(PackContents&)>& change) {
-  PackContents contents = PackFile(star_pack()).contents();
+  PackContents contents = PackFile(open_pack_on_disk(star_pack())).contents();
   change(contents);
   return bytes_of(star_pack()).substr(0, contents.class_starts.back()) + pack_tail(contents);
 }
