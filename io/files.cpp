@@ -25,17 +25,12 @@ std::filesystem::path with_home(std::string_view typed) {
 }
 
 std::string read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {
-  TextInput input(path);
-  std::string text;
-  while (const std::optional<TextInput::InputLine> line = input.read_line(max_bytes)) {
-    if (line->too_long || text.size() + line->text.size() > max_bytes) {
-      throw InputError({"file-too-large", "{file} is larger than the limit of {limit:bytes}"}, path,
-                       max_bytes);
-    }
-    text += line->text;
-    text += '\n';
+  std::optional<std::string> text = TextInput(path).read_all(max_bytes);
+  if (!text) {
+    throw InputError({"file-too-large", "{file} is larger than the limit of {limit:bytes}"}, path,
+                     max_bytes);
   }
-  return text;
+  return *std::move(text);
 }
 
 void write_file(const std::filesystem::path& path, std::string_view contents) {

@@ -182,6 +182,18 @@ std::optional<TextInput::InputLine> TextInput::read_line(std::size_t limit) {
   return text.empty() ? std::nullopt : std::optional(InputLine{std::move(text)});
 }
 
+std::optional<std::string> TextInput::read_all(std::size_t limit) {
+  std::string text;
+  while (const std::optional<InputLine> line = read_line(limit)) {
+    if (line->too_long || text.size() + line->text.size() > limit) {
+      return std::nullopt;
+    }
+    text += line->text;
+    text += '\n';
+  }
+  return text;
+}
+
 bool TextInput::line_is_ready() {
   if (dropping_) {
     return false;

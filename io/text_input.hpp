@@ -33,6 +33,9 @@ class TextInput {
   /// Waits for a whole line; nothing at the end of the input.
   std::optional<InputLine> read_line(std::size_t limit = max_line_bytes);
 
+  /// All the lines that are left, each with its end. Nothing if they come to more than the limit.
+  std::optional<std::string> read_all(std::size_t limit);
+
   /// Whether `read_line` would return without waiting for whoever writes the input.
   bool line_is_ready();
 

@@ -232,12 +232,12 @@ void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
   live_.play(live_.read_move(text));
   changed_ = true;
   if (settings_.coach) {
-    const std::optional<std::string> warning =
+    const std::optional<Warning> warning =
         opponent_.consult([&](const Oracle* oracle) { return coach_warning(live_, oracle); });
     if (warning) {
-      console_.print(
-          "{}\n",
-          console_.paint(Ink::bad, fmt::format("Coach: {}. `undo` takes it back.", *warning)));
+      console_.print("{}\n",
+                     console_.paint(Ink::bad, fmt::format("Coach: {}. `undo` takes it back.",
+                                                          describe(*warning))));
     }
   }
 }
@@ -316,8 +316,8 @@ void TerminalGame::offer_draw() {
     const DrawAnswer answer = opponent_.consult([&](const Oracle* oracle) {
       return answer_draw_offer(live_, opponent(*settings_.person), oracle);
     });
-    if (!answer.accepted) {
-      console_.print("The computer declines the draw: {}.\n", answer.reason);
+    if (answer != DrawAnswer::accepted) {
+      console_.print("The computer declines the draw: {}.\n", describe(answer));
       return;
     }
   }

@@ -57,7 +57,7 @@ LiveGame::LiveGame(Game game, const Position& start)
   check_position(game_, start);
 }
 
-LiveGame LiveGame::from_record(const Record& record) {
+LiveGame LiveGame::from_record(const Record& record, std::span<const Move> undone) {
   LiveGame live(record.game, record.start());
   for (const NodeId id : record.moves.path_to(record.moves.end_of_line())) {
     try {
@@ -66,6 +66,12 @@ LiveGame LiveGame::from_record(const Record& record) {
       throw InputError({"unplayable-move", "move {move}: {cause}"},
                        format_numbered_move(record, id), error);
     }
+  }
+  for (const Move move : undone) {
+    live.play(move);
+  }
+  for (std::size_t i = 0; i < undone.size(); ++i) {
+    live.undo();
   }
   if (record.result && !live.is_over()) {
     if (*record.result == Winner::draw) {
@@ -188,13 +194,17 @@ bool LiveGame::redo() {
   return true;
 }
 
+bool LiveGame::can_undo_turn(Side side) const {
+  const std::span<const Position> decisions = positions().first(moves_.size());
+  return declared_ || std::ranges::find(decisions, side, &Position::to_move) != decisions.end();
+}
+
 bool LiveGame::undo_turn(Side side) {
+  if (!can_undo_turn(side)) {
+    return false;
+  }
   if (declared_) {
     return undo();
-  }
-  const std::span<const Position> decisions = positions().first(moves_.size());
-  if (std::ranges::find(decisions, side, &Position::to_move) == decisions.end()) {
-    return false;
   }
   do {
     undo();

@@ -47,9 +47,9 @@ class LiveGame {
   /// Throws InputError if the position does not fit the game.
   LiveGame(Game game, const Position& start);
 
-  /// The end of the record's main line, with its resignation or agreed draw. Throws InputError if
-  /// the line goes on after a draw by repetition.
-  static LiveGame from_record(const Record& record);
+  /// The end of the record's main line, with its resignation or agreed draw, and with `undone` left
+  /// to redo. Throws InputError if the moves go on after a draw by repetition.
+  static LiveGame from_record(const Record& record, std::span<const Move> undone = {});
   /// The moves played, without those taken back, and the result if there is one.
   Record to_record() const;
 
@@ -90,6 +90,9 @@ class LiveGame {
 
   bool can_undo() const { return declared_ || !moves_.empty(); }
   bool can_redo() const { return !declared_ && !undone_.empty(); }
+  bool can_undo_turn(Side side) const;
+  /// What `redo` would play, the next first.
+  std::vector<Move> undone() const { return {undone_.rbegin(), undone_.rend()}; }
   /// Takes back a resignation or an agreed draw, or else one ply. False if there is nothing.
   bool undo();
   /// Plays again the ply last taken back. False if there is none.

@@ -18,32 +18,24 @@ std::string distance_in_words(Value value) {
   return value.plies ? " in " + count_plies(*value.plies) : "";
 }
 
-std::optional<std::string> warning_from_oracle(const LiveGame& live, const LiveGame& before,
-                                               const Oracle& oracle) {
+std::optional<Warning> warning_from_oracle(const LiveGame& live, const LiveGame& before,
+                                           const Oracle& oracle) {
   const std::optional<Value> was = value_in_game(oracle, before);
   const std::optional<Value> now = value_in_game(oracle, live);
   if (!was || !now || !prefers(before.to_move(), Value{was->winner}, Value{now->winner})) {
     return std::nullopt;
   }
-  if (now->winner == Winner::draw) {
-    return "That move lets the win slip: the game is now a draw";
-  }
-  if (now->plies == 0) {
-    return "That move loses at once";
-  }
-  return fmt::format("That move loses: the {} can now win{}", name_of(now->winner),
-                     distance_in_words(*now));
+  return Warning{*now};
 }
 
-std::optional<std::string> warning_from_search(const LiveGame& live, const LiveGame& before) {
+std::optional<Warning> warning_from_search(const LiveGame& live, const LiveGame& before) {
   const SearchLimits limits{.positions = 40'000, .margin = 2 * win_score};
   const std::vector<ScoredMove> moves = search(before, limits).moves;
   const int score = std::ranges::find(moves, *live.last_move(), &ScoredMove::move)->score;
   if (live.is_over() || !is_proven_win(-score) || is_proven_win(-moves.front().score)) {
     return std::nullopt;
   }
-  return fmt::format("That move loses: the {} can now win within {}",
-                     name_of(opponent(before.to_move())), count_plies(win_score + score - 1));
+  return Warning{Value::win(opponent(before.to_move()), win_score + score - 1), false};
 }
 
 }  // namespace
@@ -72,7 +64,7 @@ std::string describe(const Game& game, const Hint& hint) {
                      distance_in_words(*hint.value));
 }
 
-std::optional<std::string> coach_warning(const LiveGame& live, const Oracle* oracle) {
+std::optional<Warning> coach_warning(const LiveGame& live, const Oracle* oracle) {
   if (live.moves().empty()) {
     return std::nullopt;
   }
@@ -82,6 +74,19 @@ std::optional<std::string> coach_warning(const LiveGame& live, const Oracle* ora
   }
   return oracle != nullptr ? warning_from_oracle(live, before, *oracle)
                            : warning_from_search(live, before);
+}
+
+std::string describe(const Warning& warning) {
+  const Value value = warning.value;
+  if (value.winner == Winner::draw) {
+    return "That move lets the win slip: the game is now a draw";
+  }
+  if (value.plies == 0) {
+    return "That move loses at once";
+  }
+  return fmt::format(
+      "That move loses: the {} can now win{}", name_of(value.winner),
+      warning.exact ? distance_in_words(value) : " within " + count_plies(*value.plies));
 }
 
 }  // namespace bagh

@@ -24,9 +24,18 @@ Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop = {})
 /// "C3 holds the draw", "A1C1(B1) wins in 3 plies", "C3 looks good (by search, not proven)".
 std::string describe(const Game& game, const Hint& hint);
 
-/// The coach's sentence, with no full stop, if the last move made its side's result worse: "That
-/// move loses: the tigers can now win in 35 plies". With no oracle it speaks only of losses that a
-/// short search proves, and takes a few milliseconds. Throws whatever the oracle throws.
-std::optional<std::string> coach_warning(const LiveGame& live, const Oracle* oracle);
+/// A move has made its side's result worse.
+struct Warning {
+  Value value;  ///< What the game is worth now.
+  /// False if a search found it: the win then comes within so many plies, and perhaps sooner.
+  bool exact = true;
+};
+
+/// About the last move. With no oracle the coach speaks only of losses that a short search proves,
+/// and takes a few milliseconds. Throws whatever the oracle throws.
+std::optional<Warning> coach_warning(const LiveGame& live, const Oracle* oracle);
+
+/// With no full stop: "That move loses: the tigers can now win in 35 plies".
+std::string describe(const Warning& warning);
 
 }  // namespace bagh

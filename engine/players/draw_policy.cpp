@@ -1,6 +1,7 @@
 #include "engine/players/draw_policy.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "engine/players/perfect/sound_moves.hpp"
 #include "engine/players/search/search.hpp"
@@ -37,24 +38,30 @@ int drawn_plies(const LiveGame& live, const Oracle* oracle) {
 
 }  // namespace
 
+std::string_view describe(DrawAnswer answer) {
+  constexpr std::array clauses{"it accepts", "the game is over",
+                               "there are still goats in the shed", "it expects to win"};
+  return clauses.at(static_cast<std::size_t>(answer));
+}
+
 DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* oracle) {
   if (live.is_over()) {
-    return {false, "the game is over"};
+    return DrawAnswer::game_over;
   }
   if (live.position().shed > 0) {
-    return {false, "there are still goats in the shed"};
+    return DrawAnswer::goats_in_shed;
   }
   if (expected_winner(live, oracle) == as_winner(computer)) {
-    return {false, "it expects to win"};
+    return DrawAnswer::expects_to_win;
   }
-  return {true, ""};
+  return DrawAnswer::accepted;
 }
 
 bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle) {
   const int plies = drawn_plies(live, oracle);
   // The computer moves at every second ply, so one of two counts in a row is its own.
   return plies >= plies_before_draw_offer && plies % plies_before_draw_offer < 2 &&
-         answer_draw_offer(live, computer, oracle).accepted;
+         answer_draw_offer(live, computer, oracle) == DrawAnswer::accepted;
 }
 
 bool is_best_possible_draw(const LiveGame& live, const Oracle& oracle) {

@@ -5,8 +5,9 @@
 // Whatever the oracle throws is passed on.
 #pragma once
 
+#include <cstdint>
 #include <optional>
-#include <string>
+#include <string_view>
 
 #include "engine/play/live_game.hpp"
 #include "engine/rules/oracle.hpp"
@@ -17,10 +18,10 @@ inline constexpr int plies_before_draw_offer = 40;
 /// After this many quiet plies the computer stops trying for a win that it cannot see.
 inline constexpr int plies_of_patience = 100;
 
-struct DrawAnswer {
-  bool accepted = false;
-  std::string reason;  ///< For a refusal, a clause: "there are still goats in the shed".
-};
+enum class DrawAnswer : std::uint8_t { accepted, game_over, goats_in_shed, expects_to_win };
+
+/// A clause: "there are still goats in the shed".
+std::string_view describe(DrawAnswer answer);
 
 /// It accepts once the shed is empty, unless it is winning.
 DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* oracle);

@@ -32,7 +32,8 @@ void count_game(MatchResult& result, const MatchGame& played) {
 /// Asked just after a move by `side`, which `mover` plays.
 bool agree_on_draw(const LiveGame& live, Side side, const Entrant& mover, const Entrant& other) {
   const auto accepts = [&](const Entrant& entrant, Side its_side) {
-    return !entrant.discusses_draws || answer_draw_offer(live, its_side, entrant.oracle).accepted;
+    return !entrant.discusses_draws ||
+           answer_draw_offer(live, its_side, entrant.oracle) == DrawAnswer::accepted;
   };
   const bool is_offered = mover.discusses_draws && other.discusses_draws
                               ? offers_draw(live, side, mover.oracle)

@@ -45,8 +45,7 @@ ImportedGames import_records(std::string_view text, const GameChoice& games) {
 ImportedGames import_games(std::string_view text, const GameChoice& games) {
   const std::string_view content = trim(text);
   if (content.size() > max_import_bytes) {
-    throw InputError({"import-too-long", "that is more than the limit of {limit:bytes}"},
-                     max_import_bytes);
+    throw InputError(import_too_long, max_import_bytes);
   }
   try {
     return import_position(content, games);

@@ -12,6 +12,8 @@ namespace bagh {
 
 inline constexpr std::size_t max_import_bytes = max_record_bytes;
 inline constexpr std::size_t max_listed_records = 1000;
+inline constexpr ErrorCode import_too_long{"import-too-long",
+                                           "that is more than the limit of {limit:bytes}"};
 
 struct ImportedGames {
   /// A position is a record with no moves. At least one entry has a record.

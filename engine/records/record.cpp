@@ -10,6 +10,7 @@
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_splitter.hpp"
+#include "engine/rules/moves.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
@@ -144,6 +145,12 @@ void Record::set_tag(std::string_view name, std::string value) {
   } else {
     tags.push_back({std::string(name), std::move(value)});
   }
+}
+
+std::optional<Winner> result_of(const Record& record) {
+  const std::optional<Ending> ending =
+      ending_of(record.game, record.moves[record.moves.end_of_line()].position);
+  return ending ? as_winner(winner_of(*ending)) : record.result;
 }
 
 std::string format_record(const Record& record) {

@@ -46,6 +46,9 @@ struct Record {
   std::vector<Tag> tags;
 };
 
+/// By the rules if the last position ends the game, and otherwise as the record states it.
+std::optional<Winner> result_of(const Record& record);
+
 /// Complete in itself, and ends with a newline. Records may be joined with a blank line. Throws
 /// InputError if it is too long, or its variations too deep, to be read back.
 std::string format_record(const Record& record);

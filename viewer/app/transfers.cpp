@@ -4,7 +4,7 @@
 
 #include "db/pack/pack.hpp"
 #include "engine/notation/catalog.hpp"
-#include "engine/rules/moves.hpp"
+#include "engine/play/seated_game.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/screens.hpp"
@@ -12,10 +12,8 @@
 namespace bagh::viewer {
 
 std::string describe_progress(const Record& record) {
-  const MoveTree::Node& last = record.moves[record.moves.end_of_line()];
-  const std::string length = count_plies(last.ply);
-  const std::optional<Ending> ending = ending_of(record.game, last.position);
-  const std::optional<Winner> result = ending ? as_winner(winner_of(*ending)) : record.result;
+  const std::string length = count_plies(record.moves[record.moves.end_of_line()].ply);
+  const std::optional<Winner> result = result_of(record);
   if (!result) {
     return "Unfinished, " + length;
   }
@@ -60,8 +58,8 @@ void explore(App& app, Record record) {
 }
 
 void continue_or_explore(App& app, Record record) {
-  if (const std::optional<Seating> seating = seating_of(record); seating && !record.result) {
-    app.navigator.start_over(play_screen(app, LiveGame::from_record(record), *seating));
+  if (can_play_on(record)) {
+    app.navigator.start_over(play_screen(app, LiveGame::from_record(record), *seating_of(record)));
   } else {
     explore(app, std::move(record));
   }

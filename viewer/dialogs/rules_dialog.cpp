@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/notation/catalog.hpp"
-#include "engine/rules/moves.hpp"
+#include "engine/play/lessons.hpp"
 #include "io/text.hpp"
 #include "viewer/board/scenery.hpp"
 #include "viewer/dialogs/dialogs.hpp"
@@ -12,78 +12,42 @@
 namespace bagh::viewer {
 namespace {
 
-struct Lesson {
+struct WordedLesson {
   std::string heading;
   std::string text;
-  Position position;
-  std::vector<Move> moves;
+  Lesson picture;
 };
 
-Lesson placing_lesson(const Game& game) {
+std::array<WordedLesson, 4> worded_lessons(const Game& game) {
   const std::string opening =
       game.opening_goats() > 1
           ? fmt::format("They place {} before the tigers move, and then one a turn",
                         game.opening_goats())
           : "They place one a turn";
-  const std::vector<Move> moves = legal_moves(game, game.start());
-  return {"1. Goats are placed",
-          fmt::format("The goats go first, with {} in the shed. {}, on any empty point.",
-                      game.goats(), opening),
-          after(game, game.start(), moves[moves.size() / 2]),
-          {moves[moves.size() * 3 / 4]}};
-}
-
-Lesson stepping_lesson(const Game& game) {
-  Position position = game.start();
-  position.to_move = Side::tigers;
-  return {
-      "2. Pieces step",
-      "A piece steps along a line to the next point, if that is empty. Goats step only once the "
-      "shed is empty.",
-      position, legal_moves(game, position)};
-}
-
-Lesson killing_lesson(const Game& game) {
-  Lesson lesson{"3. Tigers kill",
-                fmt::format("A tiger may jump one goat, along a line, onto the empty point behind "
-                            "it. With {} the tigers win.",
-                            count_of(game.captures_to_win(), "kill")),
-                game.start()};
-  const PointSet tigers = game.tiger_starts();
-  for (const Point tiger : tigers) {
-    for (const Jump jump : game.board().jumps(tiger)) {
-      if (!tigers.contains(jump.over) && !tigers.contains(jump.to)) {
-        lesson.position.goats = PointSet::of(jump.over);
-        lesson.moves = {Move::kill(tiger, jump.to, jump.over)};
-        return lesson;
-      }
-    }
-  }
-  return lesson;
-}
-
-Lesson trapping_lesson(const Game& game) {
-  Position position = game.start();
-  for (const Point tiger : position.tigers) {
-    position.goats = position.goats | (game.board().steps(tiger) - position.tigers);
-    for (const Jump jump : game.board().jumps(tiger)) {
-      if (!position.tigers.contains(jump.over) && !position.tigers.contains(jump.to)) {
-        position.goats = position.goats.with(jump.to);
-      }
-    }
-  }
-  return {"4. Goats trap",
-          "Goats never jump. They win when no tiger can step or jump, so keep them side by side.",
-          position};
+  return {{
+      {"1. Goats are placed",
+       fmt::format("The goats go first, with {} in the shed. {}, on any empty point.", game.goats(),
+                   opening),
+       placing_lesson(game)},
+      {"2. Pieces step",
+       "A piece steps along a line to the next point, if that is empty. Goats step only once the "
+       "shed is empty.",
+       stepping_lesson(game)},
+      {"3. Tigers kill",
+       fmt::format("A tiger may jump one goat, along a line, onto the empty point behind it. With "
+                   "{} the tigers win.",
+                   count_of(game.captures_to_win(), "kill")),
+       killing_lesson(game)},
+      {"4. Goats trap",
+       "Goats never jump. They win when no tiger can step or jump, so keep them side by side.",
+       trapping_lesson(game)},
+  }};
 }
 
 class RulesDialog final : public Screen {
  public:
   RulesDialog(App& app, const Game& game)
-      : app_(app),
-        game_(game),
-        lessons_{placing_lesson(game), stepping_lesson(game), killing_lesson(game),
-                 trapping_lesson(game)} {}
+      : app_(app), game_(game), lessons_(worded_lessons(game)) {}
 
   void draw(Ui& ui) override {
     Rect inside = dialog_sheet(ui, {1100, 670}, "How to play " + title_of(game_));
@@ -111,10 +75,10 @@ class RulesDialog final : public Screen {
     ui.paragraph(box, text, {Font::body, colours::even});
   }
 
-  void draw_lesson(Ui& ui, Rect box, const Lesson& lesson) const {
+  void draw_lesson(Ui& ui, Rect box, const WordedLesson& lesson) const {
     const BoardLayout layout(game_.board(), box.take_top(box.w, gap));
-    paint_miniature(ui, layout, lesson.position);
-    for (const Move move : lesson.moves) {
+    paint_miniature(ui, layout, lesson.picture.position);
+    for (const Move move : lesson.picture.moves) {
       paint_move(ui, layout, move, colours::advice);
     }
     draw_note(ui, box, lesson.heading, lesson.text);
@@ -122,7 +86,7 @@ class RulesDialog final : public Screen {
 
   App& app_;
   Game game_;
-  std::array<Lesson, 4> lessons_;
+  std::array<WordedLesson, 4> lessons_;
 };
 
 }  // namespace

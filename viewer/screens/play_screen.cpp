@@ -39,8 +39,7 @@ class PlayScreen final : public Screen {
     } else {
       session_.update(board_view_.is_moving());
     }
-    Seating shown = session_.seating();
-    shown = {shown.person, session_.playing_level(), live().is_over() && shown.stood_in};
+    const Seating shown{session_.seating().person, session_.shown_level()};
     screen.finish_bar(ui, app_.navigator, "Menu", title_of(game()), describe(shown));
     if (session_.is_working()) {
       ui.await_work();
@@ -82,7 +81,7 @@ class PlayScreen final : public Screen {
     if (live().is_over()) {
       draw_farewell(ui, box);
     } else if (session_.warning()) {
-      const Answer answer = prompt(ui, box, colours::bad, sentence(*session_.warning()),
+      const Answer answer = prompt(ui, box, colours::bad, sentence(describe(*session_.warning())),
                                    {"Take it back", Icon::undo, Look::primary}, {"Play on"});
       if (answer == Answer::first) {
         session_.undo();
@@ -160,8 +159,8 @@ class PlayScreen final : public Screen {
     if (!session_.seating().person) {
       ask("Agree a draw?", "The game ends as a draw if both players want that.",
           {"We agree", "", [this] { session_.agree_draw(); }});
-    } else if (const std::optional<std::string> reason = session_.offer_draw()) {
-      app_.notices.tell("the computer declines: " + *reason);
+    } else if (const DrawAnswer answer = session_.offer_draw(); answer != DrawAnswer::accepted) {
+      app_.notices.tell(fmt::format("the computer declines: {}", describe(answer)));
     }
   }
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "engine/play/live_game.hpp"
-#include "engine/play/seating.hpp"
+#include "engine/play/seated_game.hpp"
 #include "engine/players/advice.hpp"
+#include "engine/players/draw_policy.hpp"
 #include "viewer/app/app.hpp"
 
 namespace bagh::viewer {
@@ -17,19 +17,18 @@ class PlaySession {
  public:
   PlaySession(App& app, LiveGame live, Seating seating, std::optional<Claim> claim);
 
-  const LiveGame& live() const { return live_; }
-  const Seating& seating() const { return seating_; }
-  Record record() const;
-  /// Who would make the computer's next move.
-  Level playing_level() const;
-  bool is_computers_turn() const;
+  const LiveGame& live() const { return game_.live(); }
+  const Seating& seating() const { return game_.seating(); }
+  Record record() const { return game_.record(date_, is_solved()); }
+  Level shown_level() const { return game_.shown_level(is_solved()); }
+  bool is_computers_turn() const { return game_.is_computers_turn(); }
   bool is_working() const { return (is_computers_turn() && !warning_) || hinting_.pending(); }
 
   /// Call in every frame. The computer's move waits while `is_watching` the last one.
   void update(bool is_watching);
   void play(Move move);
 
-  bool can_undo() const;
+  bool can_undo() const { return game_.can_undo(); }
   void undo();
   void redo();
   void resign(Side side);
@@ -38,11 +37,11 @@ class PlaySession {
   const std::optional<Hint>& hint() const { return hint_; }
 
   /// The computer does not reply until the person has heeded or dismissed this.
-  const std::optional<std::string>& warning() const { return warning_; }
+  const std::optional<Warning>& warning() const { return warning_; }
   void dismiss_warning() { warning_.reset(); }
 
-  /// To the computer. Returns its reason if it declines.
-  std::optional<std::string> offer_draw();
+  /// To the computer.
+  DrawAnswer offer_draw();
   bool is_draw_offered() const { return draw_offered_; }
   void decline_draw() { draw_offered_ = false; }
   void agree_draw();
@@ -52,13 +51,14 @@ class PlaySession {
   bool is_kept() const { return is_kept_; }
 
  private:
+  /// A database that is still being opened counts: the computer waits for it.
+  bool is_solved() const { return oracle_ || app_.database.is_opening(); }
   void start_thinking();
   void changed();
   void save();
 
   App& app_;
-  LiveGame live_;
-  Seating seating_;
+  SeatedGame game_;
   std::optional<Claim> claim_;
   bool is_kept_;
   bool saved_as_over_ = false;
@@ -69,7 +69,7 @@ class PlaySession {
   Level replying_level_ = stand_in_level;
   Job<Hint> hinting_;
   std::optional<Hint> hint_;
-  std::optional<std::string> warning_;
+  std::optional<Warning> warning_;
   bool draw_offered_ = false;
   bool has_replied_ = false;
   bool is_feat_ = false;

@@ -268,8 +268,10 @@ TEST_CASE("the computer accepts a draw once the shed is empty, unless it is winn
                    const bool winning =
                        small_oracle().value(live.position()).winner == as_winner(computer);
                    const DrawAnswer answer = answer_draw_offer(live, computer, &small_oracle());
-                   return answer.accepted == (live.position().shed == 0 && !winning) &&
-                          answer.accepted == answer.reason.empty();
+                   if (live.position().shed > 0) {
+                     return answer == DrawAnswer::goats_in_shed;
+                   }
+                   return answer == (winning ? DrawAnswer::expects_to_win : DrawAnswer::accepted);
                  });
 }
 
@@ -314,7 +316,8 @@ TEST_CASE("the coach speaks just when the result got worse, and with no oracle n
   const Game game = built_in_game("bagh-chal");
   LiveGame live(game, parse_position(game, "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @16 c4"));
   live.play(live.read_move("B1"));
-  CHECK(coach_warning(live, nullptr) == "That move loses: the tigers can now win within 1 ply");
+  CHECK(describe(coach_warning(live, nullptr).value()) ==
+        "That move loses: the tigers can now win within 1 ply");
 }
 
 }  // namespace

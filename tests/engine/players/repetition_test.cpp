@@ -223,7 +223,7 @@ TEST_CASE("hints, the coach and the answer to a draw offer know the history too"
       const Value best = rated.front().value;
       ENSURE(best.winner == Winner::draw || hint(live, &database).value == best);
       for (const Side computer : {Side::tigers, Side::goats}) {
-        ENSURE(answer_draw_offer(live, computer, &database).accepted ==
+        ENSURE((answer_draw_offer(live, computer, &database) == DrawAnswer::accepted) ==
                (best.winner != as_winner(computer)));
       }
       for (const RatedMove& each : rated) {
