@@ -1,0 +1,39 @@
+// The calls of web/src/engine/protocol.ts, which says what each is given and what it answers.
+#pragma once
+
+#include <cstdint>
+
+#include "bindings/web/json_forms.hpp"
+#include "bindings/web/open_packs.hpp"
+#include "bindings/web/request.hpp"
+
+namespace bagh::web {
+
+/// The effort of the page's `perfect`, on every device: a slow phone replies within a second. It
+/// decides only how hard the problems are that it sets, and never whether a move is sound.
+inline constexpr std::int64_t perfect_effort_on_page = 100'000;
+
+using Call = Json(const Request& request, OpenPacks& packs);
+
+// record_calls.cpp
+Call games_call;
+Call compose_call;
+Call read_call;
+Call summarise_call;
+Call lessons_call;
+
+// play_calls.cpp
+Call begin_call;
+Call play_call;
+Call hint_call;
+Call coach_call;
+Call offer_draw_call;
+
+// study_calls.cpp
+Call line_call;
+Call explore_call;
+Call vary_call;
+Call review_call;
+Call would_hold_call;
+
+}  // namespace bagh::web

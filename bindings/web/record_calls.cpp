@@ -1,0 +1,101 @@
+// The calls that bring games in: the catalogue, links and files, and what lists show of them.
+
+#include <utility>
+
+#include "bindings/web/base64.hpp"
+#include "bindings/web/calls.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/play/lessons.hpp"
+#include "engine/play/seated_game.hpp"
+#include "engine/records/imported_games.hpp"
+#include "io/text_input.hpp"
+
+namespace bagh::web {
+namespace {
+
+Json summary_of(const Record& record) {
+  const std::optional<Seating> seating = seating_of(record);
+  return object_of(
+      {{"record", format_record(record)},
+       {"gameTitle", title_of(record.game)},
+       {"title", record.tag("Title").value_or(record.tag("Event").value_or(""))},
+       {"date", record.tag("Date").value_or("")},
+       {"plies", record.moves[record.moves.end_of_line()].ply},
+       {"winner", json_or_null(result_of(record))},
+       {"seating", seating ? json_of(Seating{seating->person, seating->level_met()}) : Json()},
+       {"playable", can_play_on(record)}});
+}
+
+std::string text_of_file(const Request& request) {
+  std::optional<std::string> bytes = from_base64(request.text("base64"));
+  if (!bytes) {
+    throw InputError(bad_request, "base64");
+  }
+  std::optional<std::string> text =
+      TextInput::from_bytes(*std::move(bytes)).read_all(max_import_bytes);
+  if (!text) {
+    throw InputError(import_too_long, max_import_bytes);
+  }
+  return *std::move(text);
+}
+
+}  // namespace
+
+Json games_call(const Request& /*request*/, OpenPacks& /*packs*/) {
+  Json games = Json::array();
+  for (const CatalogEntry& entry : catalog()) {
+    games.push_back(json_of(built_in_game(entry.name)));
+  }
+  return games;
+}
+
+Json compose_call(const Request& request, OpenPacks& /*packs*/) {
+  const std::optional<std::string> name = request.optional_text("game");
+  const std::string position = request.optional_text("position").value_or("start");
+  const std::string moves = request.optional_text("moves").value_or("");
+
+  const GameChoice games(name ? std::optional(built_in_game(*name)) : std::nullopt);
+  const Game game = read_position(games, position, moves).reading.game;
+  const Position start = parse_position(game, position);
+  return format_record(Record(game, start, parse_moves(game, start, moves)));
+}
+
+Json read_call(const Request& request, OpenPacks& /*packs*/) {
+  const Game shown = built_in_game(request.text("game"));
+  const ImportedGames imported = import_games_beside(text_of_file(request), shown);
+  Json records = Json::array();
+  Json refused = Json::array();
+  for (const RecordEntry& entry : imported.entries) {
+    if (entry.record) {
+      records.push_back(summary_of(*entry.record));
+    } else {
+      refused.push_back(json_of(*entry.error));
+    }
+  }
+  if (imported.has_more) {
+    refused.push_back(
+        json_of(InputError({"too-many-records", "only the first {limit:commas} records are read"},
+                           max_listed_records)));
+  }
+  return object_of({{"records", records}, {"refused", refused}});
+}
+
+Json summarise_call(const Request& request, OpenPacks& /*packs*/) {
+  return summary_of(request.record());
+}
+
+Json lessons_call(const Request& request, OpenPacks& /*packs*/) {
+  const Game game = request.record().game;
+  const auto about = [&](const char* topic, const Lesson& lesson) {
+    return object_of({{"topic", topic},
+                      {"position", json_of(game, lesson.position)},
+                      {"moves", json_of(game, lesson.moves)}});
+  };
+  const Json lessons = Json::array(
+      {about("placing", placing_lesson(game)), about("stepping", stepping_lesson(game)),
+       about("killing", killing_lesson(game)), about("trapping", trapping_lesson(game))});
+  return object_of({{"game", json_of(game)}, {"lessons", lessons}});
+}
+
+}  // namespace bagh::web

@@ -1,0 +1,65 @@
+// What a call is given, read with no trust: it may come from a link, or from storage.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/play/seating.hpp"
+#include "engine/records/record.hpp"
+#include "io/errors.hpp"
+
+namespace bagh::web {
+
+inline constexpr ErrorCode bad_request{"bad-request", "the page's request has a bad {field}"};
+
+/// The position after so many plies of a record's main line.
+struct Moment {
+  Record record;
+  NodeId node;
+
+  const Position& position() const { return record.moves[node].position; }
+};
+
+/// The points of a move that a person asks for; `from` is `no_point` for a placement.
+struct Proposal {
+  Point from;
+  Point to;
+};
+
+/// A view of a JSON object. All of it throws InputError that names the field.
+class Request {
+ public:
+  /// The whole numbers that JavaScript holds exactly.
+  static constexpr std::uint64_t largest_number = (std::uint64_t{1} << 53U) - 1;
+
+  Request(const nlohmann::json& object, const char* name);
+
+  Request part(const char* key) const;
+  std::vector<Request> parts(const char* key) const;
+  const std::string& text(const char* key) const;
+  std::vector<std::string> texts(const char* key) const;
+  /// Nothing if it is left out, null or empty.
+  std::optional<std::string> optional_text(const char* key) const;
+  std::uint64_t number(const char* key, std::uint64_t most = largest_number) const;
+  bool flag(const char* key) const;
+  Side side(const char* key) const;
+
+  // The shapes of protocol.ts.
+
+  Record record() const;
+  Moment moment() const;
+  Proposal proposal(const Board& board) const;
+  Seating seating() const;
+
+ private:
+  bool has(const char* key) const;
+  const nlohmann::json& field(const char* key, bool (nlohmann::json::*has_type)() const) const;
+
+  const nlohmann::json* object_;
+};
+
+}  // namespace bagh::web

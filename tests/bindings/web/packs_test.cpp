@@ -1,0 +1,117 @@
+#include <new>
+
+#include "bindings/web/page.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
+#include "support/plain_solver.hpp"
+
+namespace bagh::web {
+namespace {
+
+json start_of(const Game& game) {
+  return {{"record", format_record(Record(game))}, {"ply", 0}};
+}
+
+/// A drawn position in which the goats place, and can go wrong.
+Position placement_that_can_lose(const Oracle& truth) {
+  std::optional<Position> found;
+  for_each_position(truth.game(), [&](const Position& position) {
+    if (!found && position.to_move == Side::goats && position.shed > 0 &&
+        truth.value(position) == Value::draw() &&
+        rate_moves(truth, position).back().value != Value::draw()) {
+      found = position;
+    }
+  });
+  return found.value();
+}
+
+TEST_CASE("the page's explorer has each move's value while there is a pack, and else only moves") {
+  const Game game = star_game();
+  Page page;
+  const json rules = page.open_star_pack();
+  CHECK(rules == page.answer("line", start_of(game))["game"]["rules"]);
+
+  // The same pack serves a game with another opening.
+  for (const Game& each : {game, game.with({.opening_goats = 2}), game}) {
+    const PlainSolver solved(each);
+    const json moves = page.answer("explore", start_of(each))["moves"];
+    CHECK(moves.size() == legal_moves(each, each.start()).size());
+    for (const json& move : moves) {
+      const Move placed = Move::placement(point_at(move["move"]["to"]));
+      CHECK(move["value"]["winner"] ==
+            std::string(name_of(solved.value(after(each, each.start(), placed)).winner)));
+    }
+  }
+
+  page.answer("closePack", {{"rules", rules}});
+  const json bare = page.answer("explore", start_of(game));
+  CHECK(bare["value"].is_null());
+  CHECK(bare["moves"].at(0)["value"].is_null());
+  CHECK(page.failure("review", start_of(game))["kind"] == "not-solved");
+}
+
+TEST_CASE("the page's review finds a blunder, and judges each move tried in its place") {
+  const PlainSolver truth(star_game());
+  const Game& game = truth.game();
+  const Position start = placement_that_can_lose(truth);
+  const std::vector<RatedMove> rated = rate_moves(truth, start);
+  const auto proposal = [](const RatedMove& each) { return json{{"to", index_of(each.move.to)}}; };
+
+  Page page;
+  page.open_star_pack();
+  json request{{"record", format_record(Record(game, start))}, {"ply", 0}};
+  request["moves"] = json::array({proposal(rated.back())});
+  const json record = page.answer("vary", request);
+  const json review = page.answer("review", {{"record", record}});
+  CHECK(review["moves"][0]["verdict"] == "blunder");
+  CHECK(review["moves"][0]["mark"] == "??");
+  CHECK(review["moves"][0]["better"][0]["text"] == format_move(game, rated.front().move));
+  CHECK(review["decidingMove"] == 0);
+  CHECK(review["goats"] == R"({"moves": 1, "best": 0, "slower": 0, "blunders": 1})"_json);
+  CHECK(page.answer("coach", {{"record", record}})["exact"] == true);
+
+  for (const json& line : {record, request["record"]}) {
+    for (const RatedMove& each : rated) {
+      CHECK(page.answer("wouldHold", {{"record", line}, {"ply", 0}, {"move", proposal(each)}}) ==
+            (each.value.winner == rated.front().value.winner));
+    }
+  }
+}
+
+TEST_CASE("a blob that cannot be read is the machine's failure, and spoils no later call") {
+  Page page;
+  page.open_star_pack();
+  const json play = page.begin(Record(star_game()), "tigers", "perfect");
+  page.is_storage_cleared = true;
+  const json failure = page.failure("play", Page::request_to(play, "reply", {{"seed", 1}}));
+  CHECK(failure["kind"] == "machine");
+  CHECK(failure["code"] == "cannot-read-pack");
+  CHECK(page.act(play, "agree-draw")["result"]["cause"] == "agreement");
+  page.is_storage_cleared = false;
+  CHECK(page.reply(play)["plies"] == 1);
+}
+
+TEST_CASE("a damaged blob gives no value, and one that is refused replaces nothing") {
+  const json start = start_of(star_game());
+  Page page;
+  page.open_star_pack();
+  const std::string sound = page.blobs[0];
+  CHECK(page.failure("openPack", page.opening_of(""))["code"] == "no-pack");
+  CHECK(page.failure("openPack", page.opening_of(sound.substr(0, 100)))["kind"] == "damage");
+  const json explored = page.answer("explore", start);
+
+  page.open_star_pack();
+  std::ranges::fill(std::span(page.blobs.back()).subspan(16, 200), 'x');
+  CHECK(page.failure("explore", start)["kind"] == "damage");
+  page.open_star_pack();
+  CHECK(page.answer("explore", start) == explored);
+}
+
+TEST_CASE("a lack of memory reaches the page as a failure") {
+  Engine engine([](int, std::uint64_t, std::span<char>) -> bool { throw std::bad_alloc(); });
+  const json reply = json::parse(engine.call("openPack", R"({"blob": 1, "size": 100})"));
+  CHECK(reply["failure"]["code"] == "out-of-memory");
+}
+
+}  // namespace
+}  // namespace bagh::web

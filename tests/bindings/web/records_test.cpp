@@ -1,0 +1,146 @@
+#include "bindings/web/base64.hpp"
+#include "bindings/web/page.hpp"
+
+namespace bagh::web {
+namespace {
+
+std::string base64_of(std::string_view bytes) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
+    const auto byte = [&](std::size_t at) {
+      return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0U;
+    };
+    text += digits[((byte(bit / 8) * 256 + byte(bit / 8 + 1)) >> (10 - bit % 8)) % 64];
+  }
+  return text;
+}
+
+json file_of(std::string_view bytes) {
+  return {{"base64", base64_of(bytes)}, {"game", "bagh-chal"}};
+}
+
+TEST_CASE("the page's games are the built-in ones, and those with the same rules share a key") {
+  const json games = Page().answer("games", json::object());
+  CHECK(games[0]["title"] == "Bagh-Bakri");
+  CHECK(games[1]["name"] == "bagh-chal");
+  CHECK(games[1]["builtIn"] == true);
+  CHECK(games[1]["points"].size() == 25);
+  CHECK(games[1]["points"][7]["name"] == "C2");
+  CHECK(games[1]["capturesToWin"] == 5);
+  CHECK(games[0]["rules"] == games[1]["rules"]);
+  CHECK(games[0]["rules"] != games[2]["rules"]);
+}
+
+TEST_CASE("a link becomes a record, whose line has each move and position") {
+  Page page;
+  const json record = page.answer("compose", {{"game", "bagh-chal"}, {"moves", "b1 a1c1"}});
+  CHECK(record == "[Game \"bagh-chal\"]\n\n1. B1 A1C1(B1)\n");
+  const json line = page.answer("line", {{"record", record}});
+  CHECK(line["fromStart"] == true);
+  CHECK(line["steps"][0]["move"] ==
+        R"({"text": "B1", "from": null, "to": 1, "victim": null})"_json);
+  CHECK(line["steps"][1]["move"]["victim"] == 1);
+  CHECK(line["steps"][1]["number"] == "1...");
+  CHECK(line["steps"][1]["position"] == R"({"text": "XXTXT/XXXXX/XXXXX/XXXXX/TXXXT g @19 c1",
+    "toMove": "goats", "tigers": [2, 4, 20, 24], "goats": [], "trapped": [], "shed": 19,
+    "killed": 1})"_json);
+
+  const json later = page.answer(
+      "compose", {{"game", "bagh-chal"}, {"position", line["steps"][1]["position"]["text"]}});
+  CHECK(page.answer("line", {{"record", later}})["fromStart"] == false);
+}
+
+TEST_CASE("a link's game is never a path, and a bad link's failure has its code and facts") {
+  Page page;
+  const json path = page.failure("compose", {{"game", source_folder() / "games/len-choa.json"}});
+  CHECK(path["code"] == "unknown-game");
+
+  const json taken = page.failure("compose", {{"game", "bagh-chal"}, {"moves", "A1"}});
+  CHECK(taken["kind"] == "input");
+  CHECK(taken["facts"]["cause"] == R"({"kind": "input", "code": "taken-by-tiger",
+    "facts": {"point": "A1"}, "english": "A1 is taken by a tiger"})"_json);
+}
+
+TEST_CASE("base 64 is read with its padding or without, and other characters are refused") {
+  CHECK(from_base64("Zm9vYg==") == "foob");
+  CHECK(from_base64("Zm9vYmE") == "fooba");
+  CHECK(from_base64("/+8A") == std::string("\xff\xef\0", 3));
+  CHECK(from_base64("") == "");
+  CHECK_FALSE(from_base64("Zm=9v"));
+}
+
+TEST_CASE("a mistake in a file spoils only its own record") {
+  const json read = Page().answer(
+      "read", file_of("[Event \"<b>\"]\n[Result \"tigers\"]\n\n1. C3 A1B1\n\n"
+                      "[Event \"two\"]\n\n1. A1\n\n"
+                      "[Mode \"goat\"]\n[Level \"casual\"]\n[WantedLevel \"perfect\"]\n\n1. C3\n"));
+  REQUIRE(read["records"].size() == 2);
+  CHECK(read["records"][0]["title"] == "<b>");
+  CHECK(read["records"][0]["gameTitle"] == "Bagh-Chal");
+  CHECK(read["records"][0]["winner"] == "tigers");
+  CHECK(read["records"][0]["plies"] == 2);
+  CHECK(read["records"][0]["seating"].is_null());
+  CHECK(read["records"][0]["playable"] == false);
+  CHECK(read["records"][1]["seating"] == R"({"person": "goats", "level": "casual"})"_json);
+  CHECK(read["records"][1]["playable"] == true);
+  REQUIRE(read["refused"].size() == 1);
+  CHECK(read["refused"][0]["facts"]["record"] == 2);
+}
+
+TEST_CASE("a file may be UTF-16 or no Unicode at all, and one with no record is refused") {
+  Page page;
+  const std::string utf16(
+      "\xff\xfe"
+      "1\0.\0 \0C\0"
+      "3\0\n\0",
+      14);
+  CHECK(page.answer("read", file_of(utf16))["records"][0]["plies"] == 1);
+  CHECK(page.answer("read", file_of("[Event \"caf\xe9\"]\n\n1. C3\n"))["records"].size() == 1);
+  CHECK(page.failure("read", file_of(""))["kind"] == "input");
+}
+
+TEST_CASE("the page is told of a file with more records than are listed") {
+  std::string many;
+  for (int i = 0; i < 1001; ++i) {
+    many += "[Event \"x\"]\n\n1. C3\n\n";
+  }
+  const json read = Page().answer("read", file_of(many));
+  CHECK(read["records"].size() == 1000);
+  CHECK(read["refused"].at(0)["code"] == "too-many-records");
+}
+
+TEST_CASE("the lessons show a kill, and tigers that are all trapped") {
+  const json lessons =
+      Page().answer("lessons", {{"record", "[Game \"bagh-chal\"]\n\n*"}})["lessons"];
+  REQUIRE(lessons.size() == 4);
+  CHECK(lessons[2]["moves"][0]["text"] == "A1C1(B1)");
+  CHECK(lessons[3]["topic"] == "trapping");
+  CHECK(lessons[3]["position"]["trapped"] == json{0, 4, 20, 24});
+}
+
+TEST_CASE("a request that is not as the protocol says is refused, by the name of its field") {
+  Page page;
+  const json record = "[Game \"bagh-chal\"]\n\n1. C3";
+  const auto field = [&](const std::string& name, const json& request) {
+    return page.failure(name, request)["facts"]["field"];
+  };
+  const auto varied = [&](const json& move) {
+    return field("vary", {{"record", record}, {"ply", 1}, {"moves", json::array({move})}});
+  };
+  CHECK(field("solve", json::object()) == "name");
+  CHECK(field("line", 7) == "request");
+  CHECK(field("line", {{"record", 7}}) == "record");
+  CHECK(field("read", {{"base64", "?"}, {"game", "len-choa"}}) == "base64");
+  for (const json& ply : {json(2), json(-1), json(0.5), json("1"), json()}) {
+    CHECK(field("explore", {{"record", record}, {"ply", ply}}) == "ply");
+  }
+  CHECK(varied({{"from", 0}, {"to", 25}}) == "to");
+  CHECK(varied({{"from", 255}, {"to", 1}}) == "from");
+  CHECK(varied({{"from", 0}, {"to", 1}}).is_null());
+  CHECK_THAT(Engine(nullptr).call("line", "{"), has("bad-request"));
+}
+
+}  // namespace
+}  // namespace bagh::web
