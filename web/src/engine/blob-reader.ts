@@ -10,6 +10,8 @@ export class BlobReader {
   private readonly pages = new Map<string, Uint8Array>();
   private added = 0;
 
+  constructor(private readonly readWhole: (blob: Blob) => ArrayBuffer) {}
+
   /** Returns the blob's number, which is never used again. */
   add(blob: Blob): number {
     this.blobs.set(++this.added, blob);
@@ -53,7 +55,7 @@ export class BlobReader {
   private fetchPage(id: number, offset: number): Uint8Array | undefined {
     const part = this.blobs.get(id)?.slice(offset, offset + pageBytes);
     try {
-      return part && new Uint8Array(new FileReaderSync().readAsArrayBuffer(part));
+      return part && new Uint8Array(this.readWhole(part));
     } catch {
       return undefined;
     }

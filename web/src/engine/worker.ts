@@ -4,7 +4,7 @@ import { BlobReader } from "./blob-reader";
 import { type Core, loadCore } from "./core";
 import type { Question, Reply } from "./messages";
 
-const blobs = new BlobReader();
+const blobs = new BlobReader((blob) => new FileReaderSync().readAsArrayBuffer(blob));
 /** The number of each open pack's blob, by the key of its rules. */
 const packs = new Map<string, number>();
 
