@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,7 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
+#include "io/errors.hpp"
 #include "io/text.hpp"
 
 namespace bagh::server {
@@ -43,20 +45,21 @@ std::string media_type_of(const std::filesystem::path& name) {
   return std::string(found != types.end() ? found->second : "application/octet-stream");
 }
 
-Descriptor open_inside(const std::filesystem::path& folder, const std::string& path) {
+/// The plain file that the URL's path names, with every link followed, if it lies in the folder.
+std::optional<std::filesystem::path> file_inside(const std::filesystem::path& folder,
+                                                 const std::string& path) {
   if (!path.starts_with('/') || path.find("/.") != std::string::npos ||
       path.find('\0') != std::string::npos) {
-    return {};
+    return std::nullopt;
   }
-  std::error_code no_folder;
-  std::error_code no_file;
-  const std::filesystem::path root = canonical(folder, no_folder);
-  const std::filesystem::path file = std::filesystem::canonical(root.string() + path, no_file);
-  if (no_folder || no_file || std::ranges::mismatch(root, file).in1 != root.end()) {
-    return {};
+  std::error_code absent;
+  const std::filesystem::path root = canonical(folder, absent);
+  if (absent) {
+    return std::nullopt;
   }
-  // Opening a pipe would otherwise wait for its writer.
-  return Descriptor(open(file.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+  const std::filesystem::path file = std::filesystem::canonical(root.string() + path, absent);
+  const bool is_inside = std::ranges::mismatch(root, file).in1 == root.end();
+  return is_inside && is_regular_file(file, absent) ? std::optional(file) : std::nullopt;
 }
 
 std::optional<std::uint64_t> parse_offset(std::string_view text) {
@@ -102,12 +105,18 @@ Reply reply_with_part(Reply whole, const FilePart& part) {
 
 Reply reply_with_file(const std::filesystem::path& folder, const Request& request) {
   const std::string path = request.path + (request.path.ends_with('/') ? "index.html" : "");
-  const auto file = std::make_shared<const Descriptor>(open_inside(folder, path));
-  struct stat about{};
-  if (!*file || fstat(file->get(), &about) != 0 || !S_ISREG(about.st_mode)) {
+  const std::optional<std::filesystem::path> found = file_inside(folder, path);
+  if (!found) {
     return path == "/index.html"
                ? Reply{Status::not_found, "text/plain; charset=utf-8", std::string(page_not_built)}
                : error_reply(Status::not_found, "there is no file " + in_quotes(request.path));
+  }
+  const auto file = std::make_shared<const Descriptor>(open(found->c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat about{};
+  if (!*file || fstat(file->get(), &about) != 0) {
+    const std::error_code reason = last_system_error();
+    return error_reply(Status::server_error,
+                       fmt::format("cannot read {}: {}", in_quotes(path), reason.message()));
   }
 
   const std::string tag = fmt::format(R"("{:x}-{:x}-{:x}")", about.st_size, about.st_ctim.tv_sec,
