@@ -13,8 +13,6 @@
 #include "cli/shared_options.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
-#include "solver/plan/machine.hpp"
-#include "solver/plan/threads.hpp"
 
 namespace bagh {
 namespace {
@@ -160,11 +158,7 @@ ExitCode run_command_line(std::span<char*> words, Console& console) {
     throw InputError({"bad-usage", "{mistake} (see `bagh {command} --help`)"},
                      std::string_view(error.what()).substr(0, 300), help.name);
   }
-  ExitCode code = ExitCode::done;
-  run_on_threads(startable_threads(available_threads()), [&] {
-    code = command->run({shared.choice(command->takes_packs()), shared.db, console});
-  });
-  return code;
+  return command->run({shared.choice(command->takes_packs()), shared.db, console});
 }
 
 }  // namespace bagh

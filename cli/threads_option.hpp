@@ -15,14 +15,7 @@ class ThreadsOption {
     arguments.number("--threads", threads_, "Threads to use (one a core)", 1, 1024);
   }
 
-  /// Every command already runs on one thread a core.
-  void run(const std::function<void()>& work) const {
-    if (threads_) {
-      run_on_threads(startable_threads(*threads_), work);
-    } else {
-      work();
-    }
-  }
+  void run(const std::function<void()>& work) const { run_in_parallel(work, threads_); }
 
  private:
   std::optional<int> threads_;

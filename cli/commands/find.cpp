@@ -11,6 +11,7 @@
 #include "db/store/open.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
+#include "solver/plan/threads.hpp"
 
 namespace bagh {
 namespace {
@@ -39,8 +40,11 @@ class FindCommand final : public Command {
     const Criteria criteria = filters_.criteria(context.game());
     const Tablebase tablebase = open_tablebase(context.game(), context.root());
     Console& console = context.console;
-    const std::uint64_t total =
-        count_ ? count_positions(tablebase.source(), criteria) : list(tablebase, criteria, console);
+    std::uint64_t total = 0;
+    run_in_parallel([&] {
+      total = count_ ? count_positions(tablebase.source(), criteria)
+                     : list(tablebase, criteria, console);
+    });
     if (count_) {
       console.write(json_ ? json_line(CountAnswer{total})
                           : fmt::format("{}{}\n", csv_ ? "count\n" : "", total));

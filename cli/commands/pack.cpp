@@ -5,11 +5,10 @@
 #include "cli/commands.hpp"
 #include "cli/printing/progress.hpp"
 #include "cli/signals.hpp"
+#include "cli/threads_option.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 #include "solver/packing/make_pack.hpp"
-#include "solver/plan/machine.hpp"
-#include "solver/plan/threads.hpp"
 
 namespace bagh {
 namespace {
@@ -24,7 +23,7 @@ class PackCommand final : public Command {
   void declare(Arguments& arguments) override {
     arguments.text("-o,--output", "FILE", output_, "The file to write, usually NAME.baghpack");
     arguments.required("--output");
-    arguments.number("--threads", threads_, "Threads to use (one a core)", 1, 1024);
+    threads_.declare(arguments);
   }
 
   bool takes_packs() const override { return false; }
@@ -42,7 +41,7 @@ class PackCommand final : public Command {
         file.write(piece);
         bytes += static_cast<double>(piece.size());
       };
-      run_on_threads(startable_threads(threads_.value_or(available_threads())), [&] {
+      threads_.run([&] {
         make_pack(database, write, [&](double fraction) {
           stop_if_asked();
           progress.update(fraction);
@@ -67,7 +66,7 @@ class PackCommand final : public Command {
 
  private:
   std::optional<std::string> output_;
-  std::optional<int> threads_;
+  ThreadsOption threads_;
 };
 
 }  // namespace

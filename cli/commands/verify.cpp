@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/printing/progress.hpp"
 #include "io/text.hpp"
+#include "solver/plan/threads.hpp"
 #include "solver/verify/proof.hpp"
 #include "solver/verify/verify_pack.hpp"
 
@@ -26,11 +27,13 @@ class VerifyCommand final : public Command {
   ExitCode run(const Context& context) override {
     const Stopwatch stopwatch;
     const bool is_pack = names_pack(context.root());
-    if (is_pack) {
-      check(Pack(context.root(), context.game()), context.console);
-    } else {
-      check(Database(context.game(), context.root()), context.console);
-    }
+    run_in_parallel([&] {
+      if (is_pack) {
+        check(Pack(context.root(), context.game()), context.console);
+      } else {
+        check(Database(context.game(), context.root()), context.console);
+      }
+    });
     context.console.print("The {} of {} is sound ({}).\n", is_pack ? "pack" : "database",
                           context.game().name(), format_seconds(stopwatch.seconds()));
     return ExitCode::done;

@@ -50,4 +50,8 @@ void run_on_threads(int threads, const std::function<void()>& work) {
   tbb::task_arena(threads).execute(work);
 }
 
+void run_in_parallel(const std::function<void()>& work, std::optional<int> wanted) {
+  run_on_threads(startable_threads(wanted.value_or(available_threads())), work);
+}
+
 }  // namespace bagh

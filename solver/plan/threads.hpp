@@ -4,6 +4,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 namespace bagh {
 
@@ -12,5 +13,8 @@ int startable_threads(int wanted, double memory = 0);
 
 /// The loops inside `work` use that many threads, be it more than there are cores.
 void run_on_threads(int threads, const std::function<void()>& work);
+
+/// On as many of the `wanted` threads as can be started; by default, of one for each core.
+void run_in_parallel(const std::function<void()>& work, std::optional<int> wanted = std::nullopt);
 
 }  // namespace bagh
