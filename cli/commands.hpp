@@ -9,7 +9,6 @@
 namespace bagh {
 
 std::unique_ptr<Command> view_command();
-std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> query_command();
 std::unique_ptr<Command> review_command();
@@ -24,6 +23,7 @@ std::unique_ptr<Command> pack_command();
 std::unique_ptr<Command> stats_command();
 std::unique_ptr<Command> games_command();
 std::unique_ptr<Command> remove_command();
+std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> perft_command();
 std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> engine_command();
@@ -33,7 +33,6 @@ std::unique_ptr<Command> match_command();
 // clang-format off
 inline constexpr std::array all_commands{
     view_command,
-    serve_command,
     solve_command,
     query_command,
     review_command,
@@ -48,6 +47,7 @@ inline constexpr std::array all_commands{
     stats_command,
     games_command,
     remove_command,
+    serve_command,
     play_command,
     engine_command,
     match_command,
