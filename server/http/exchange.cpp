@@ -108,7 +108,7 @@ bool exchange(Httplib& library, std::string_view head, const Connection& connect
     request.headers.erase("Accept-Encoding");
     // A body is never read, so none is invited, and what follows one is no request.
     request.headers.erase("Expect");
-    goes_on = !is_last && !has_body(request);
+    goes_on = !is_last && !has_body(request) && request.version == "HTTP/1.1";
     if (!goes_on) {
       request.headers.erase("Connection");
       request.set_header("Connection", "close");

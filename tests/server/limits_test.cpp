@@ -71,6 +71,12 @@ TEST_CASE("A body ends the connection, and is never taken for the next request")
   CHECK(client.read_to_end().empty());
 }
 
+TEST_CASE("A client of HTTP/1.0 is not left waiting for the end of its reply") {
+  const RunningServer server({});
+  CHECK(server.reply_to("GET /api/ HTTP/1.0\r\nConnection: Keep-Alive\r\n\r\n")
+            .headers.at("Connection") == "close");
+}
+
 TEST_CASE("Other methods, and what is not HTTP, are refused in JSON") {
   const RunningServer server({});
   for (const char* method : {"POST", "PUT", "DELETE", "OPTIONS"}) {
