@@ -7,7 +7,7 @@ import { root } from "./folders";
 
 await initWasm(readFile(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")));
 
-const background = "#0e2a2d";
+const background = "#0c2125";
 
 export const icon = await readFile(join(root, "packaging/bagh.svg"), "utf8");
 

@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine";
 import { BundledPack } from "./bundled-pack";
 import type { Listing } from "./listing";
 import { isPackFailure, type Pack } from "./pack";
-import { storedRules, storeName } from "./store";
+import { nextClearing, storedRules, storeName } from "./store";
 import { type News, StoredPack } from "./stored-pack";
 import { tracedRules } from "./trace";
 
@@ -47,6 +47,15 @@ export interface Packs {
   recover(rules: string, error: unknown): Promise<boolean>;
 }
 
+async function watchStore(packs: StoredPack[]): Promise<never> {
+  for (;;) {
+    await nextClearing();
+    for (const pack of packs) {
+      void pack.checkStore();
+    }
+  }
+}
+
 /** The listener hears nothing before the caller has the result. */
 export async function openPacks(engine: Engine, listener: PackListener): Promise<Packs> {
   const otherTabs = new BroadcastChannel(storeName);
@@ -77,6 +86,8 @@ export async function openPacks(engine: Engine, listener: PackListener): Promise
       pack.reportLoss();
     }
   });
+  // It ends only where there is no store to watch.
+  watchStore([...stored.values()]).catch(() => undefined);
 
   return {
     state: (rules) => packs.get(rules)?.state() ?? { kind: "none" },

@@ -42,6 +42,25 @@ function commitOf(transaction: IDBTransaction): Promise<unknown> {
   });
 }
 
+async function connect(): Promise<IDBDatabase> {
+  const opening = indexedDB.open(storeName, 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("parts");
+  return outcome(opening);
+}
+
+/** Settles when the browser has next cleared the store, which it tells to open connections alone. */
+export async function nextClearing(): Promise<void> {
+  const database = await connect();
+  await new Promise((resolve) => {
+    database.onclose = database.onversionchange = resolve;
+  });
+  database.close();
+  // Until it has finished, it refuses new connections.
+  for (let tries = 0; tries < 20 && !(await storedRules().catch(() => null)); tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
+
 /** It connects each time, since a connection does not outlive a clearing of the storage. */
 async function transact<Result>(
   mode: IDBTransactionMode,
@@ -49,9 +68,7 @@ async function transact<Result>(
 ): Promise<Result> {
   let database: IDBDatabase | undefined;
   try {
-    const opening = indexedDB.open(storeName, 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("parts");
-    database = await outcome(opening);
+    database = await connect();
     const transaction = database.transaction("parts", mode);
     const [, result] = await Promise.all([
       commitOf(transaction),

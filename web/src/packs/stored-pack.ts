@@ -75,12 +75,18 @@ export class StoredPack implements Pack {
     }
   }
 
-  prepare(): Promise<void> {
+  async prepare(): Promise<void> {
+    if (this.holding?.isWhole && !this.engineHasIt) {
+      await this.checkStore();
+    }
+  }
+
+  /** Gives the trouble "cleared" if what was held has gone. */
+  checkStore(): Promise<void> {
     return this.attempt(async () => {
-      if (this.holding?.isWhole && !this.engineHasIt) {
-        if (!(await this.refresh())) {
-          throw new TroubleError("cleared");
-        }
+      if (this.holding && !(await this.refresh())) {
+        this.cancel();
+        throw new TroubleError("cleared");
       }
     });
   }
