@@ -104,7 +104,7 @@ TEST_CASE("A client that dribbles its request is cut off, though it is never sil
 TEST_CASE("A client that sends nothing, or takes nothing, loses its connection") {
   Ends ends = ends_with_limits({.idle = milliseconds(10), .send = milliseconds(10)});
   CHECK_FALSE(ends.connection.read_head());
-  CHECK_FALSE(ends.connection.send(std::string(10'000'000, 'x')));
+  CHECK_FALSE(ends.connection.send(std::string(8'000'000, 'x')));
 }
 
 TEST_CASE("Stalled clients keep nobody else waiting, and are told when their time is up") {
@@ -126,7 +126,8 @@ TEST_CASE("More clients than the server has threads are all answered") {
     crowd.emplace_back(server.port()).send(request_for("/api/"));
   }
   for (HttpClient& client : crowd) {
-    CHECK(HttpClient(std::move(client)).read_reply().status == 404);
+    HttpClient leaving = std::move(client);
+    CHECK(leaving.read_reply().status == 404);
   }
 }
 
