@@ -1,0 +1,51 @@
+// The opening book: a position's moves, with the drawing ones ranked as a person would want them.
+// To the database all draws are equal, but some leave more room for error, and some set more traps.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/players/stop_flag.hpp"
+#include "engine/rules/oracle.hpp"
+
+namespace bagh {
+
+/// So many of so many.
+struct Odds {
+  int part = 0;
+  int whole = 0;
+
+  double fraction() const { return whole > 0 ? static_cast<double>(part) / whole : 0; }
+  bool operator==(const Odds&) const = default;
+};
+
+/// "5 of 20".
+std::string describe(Odds odds);
+
+/// Only a drawing move has `room`, `traps` and `test`.
+struct BookMove : RatedMove {
+  /// The other moves that are mirror images of this one, and so are not listed.
+  std::vector<Move> mirrors;
+  /// Of the mover's next moves after `test`, those that hold the draw. While more opening goats
+  /// are to be placed: of the ways to place them all, those that do.
+  std::optional<Odds> room;
+  /// Of the replies, those that lose. None where the same side moves again.
+  std::optional<Odds> traps;
+  /// The drawing reply that leaves the least room.
+  std::optional<Move> test;
+};
+
+/// The legal moves up to symmetry, best first. Of the drawing moves those with the most room come
+/// first, and then those with the most traps. It looks three plies ahead, so a window calls it off
+/// its own thread; once stopped, it returns no moves.
+std::vector<BookMove> book_moves(const Oracle& oracle, const Position& position,
+                                 const StopFlag& stop = {});
+
+/// "C1 holds the draw. After the most testing reply, A1B1, 5 of the goats' 20 moves hold. ..."
+std::string explain(const Game& game, const BookMove& move);
+
+/// One object on one line, as those of analysis/answers/json.hpp are.
+std::string json_line(const Game& game, const BookMove& move);
+
+}  // namespace bagh
