@@ -7,13 +7,14 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# All is compiled for size, but for the search and the unpacking of blocks.
+# All is compiled for size, but for the search and the unpacking of blocks. Vectors halve the
+# time of a reply, and every browser that can run the page has them.
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB hot_sources CONFIGURE_DEPENDS
   "${root}/engine/players/search/alpha_beta.cpp" "${root}/engine/players/search/evaluation.cpp"
   "${root}/db/pack/class_coder.cpp" "${root}/db/pack/*_block.cpp" "${root}/db/pack/geometry.cpp")
 set_source_files_properties(${hot_sources} TARGET_DIRECTORY bagh_engine bagh_probe
-                            PROPERTIES COMPILE_OPTIONS -O3)
+                            PROPERTIES COMPILE_OPTIONS "-O3;-msimd128")
 
 add_executable(bagh_wasm main.cpp)
 set_target_properties(bagh_wasm PROPERTIES OUTPUT_NAME bagh SUFFIX .mjs)
