@@ -73,6 +73,7 @@ export class Board {
   show(scene: Scene): void {
     this.#scene = scene;
     const { position, lastMove } = scene;
+    this.element.dataset.position = position.text;
     this.points.forEach((element, point) => {
       const side = (["tigers", "goats"] as const).find((each) => position[each].includes(point));
       const holds = position.trapped.includes(point) ? "trapped" : (side ?? "nothing");

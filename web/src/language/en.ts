@@ -184,7 +184,7 @@ export const en = {
   "explore.previous": "Previous move",
   "explore.next": "Next move",
   "explore.last": "Go to the end",
-  "explore.start": "The starting position",
+  "explore.start": "The start",
   "explore.return": "Back to the game's moves",
   "explore.play-here": "Play from here",
   "explore.locked": "The values of moves need perfect play to be unlocked.",

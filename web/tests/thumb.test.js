@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  assertFitsThumb,
+  centre,
+  holds,
+  play,
+  point,
+  press,
+  sees,
+  start,
+} from "./support/person.js";
+import { visit } from "./support/phone.js";
+
+const folder = new URL("../../games/", import.meta.url);
+const games = readdirSync(folder).map((name) => JSON.parse(readFileSync(new URL(name, folder))));
+const smallest = { viewport: { width: 320, height: 520 }, reducedMotion: "reduce" };
+
+for (const game of games) {
+  test(`every point of ${game.name} takes a tap on the smallest phone`, async (t) => {
+    const { page } = await visit(t, smallest);
+    await start(page, "both", { game: game.name });
+    await assertFitsThumb(page);
+    for (const { name } of game.points) {
+      const { x, y } = await centre(point(page, name));
+      await page.touchscreen.tap(x, y);
+      if (game.tigers.includes(name)) {
+        await sees(page, `${name} is taken by a tiger.`);
+      } else {
+        await holds(page, name, "goats");
+        await page.keyboard.press("Control+z");
+        await holds(page, name, "nothing");
+      }
+    }
+  });
+}
+
+for (const locale of ["en", "hi", "ne"]) {
+  test(`in ${locale}, each screen with a board fits upright, on its side and on a desktop`, async (t) => {
+    const { page, url } = await visit(t, { ...smallest, locale });
+    const tryEachSize = async () => {
+      for (const [width, height] of [
+        [568, 320],
+        [1280, 800],
+        [360, 640],
+        [320, 520],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate(
+          () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+        );
+        await assertFitsThumb(page);
+      }
+    };
+    await start(page, "both", { game: "adu-huli" });
+    await tryEachSize();
+    await page.goto(`${url}#/link?game=adu-huli`);
+    await page.locator(".explore").waitFor();
+    await tryEachSize();
+
+    await page.goto(url);
+    await start(page, "both", { game: "huli-mane-ata" });
+    await page.locator("button:has(.icon-coach)").tap();
+    await tryEachSize();
+    await play(page, "B2");
+    await page.locator(".answers .primary").waitFor();
+    await tryEachSize();
+    await play(page, "A1B3 B4 B3A3 A2 A3A1");
+    await tryEachSize();
+  });
+}
+
+test("the page follows the browser's language, until another is chosen", async (t) => {
+  const { page } = await visit(t, { locale: "ne-NP" });
+  await page.locator("html[lang=ne] .home").waitFor();
+  await page.locator(".home > header select").selectOption("hi");
+  await page.reload();
+  await page.locator("html[lang=hi] .home").waitFor();
+  await start(page, "both", { game: "bagh-chal" });
+  await point(page, "A1").tap();
+  const refusal = await page.locator('[data-tone="bad"] p').innerText();
+  assert.match(refusal, /^A1 [\p{Script=Devanagari} ]+।$/u);
+  await page.goBack();
+  await page.locator(".home > header select").selectOption("en");
+  await press(page, "Your games");
+});
