@@ -18,6 +18,7 @@ struct Ledger;
 struct Opening;
 struct Puzzle;
 struct ReviewTotals;
+struct SearchReview;
 
 struct QueryAnswer {
   const Game& game;
@@ -47,6 +48,12 @@ struct ReviewAnswer {
   std::int64_t number = 1;  ///< The record's place in its file.
   const Record& record;
   const Review& review;
+};
+
+struct SearchReviewAnswer {
+  std::int64_t number = 1;
+  const Record& record;
+  const SearchReview& review;
 };
 
 struct ReviewFailure {

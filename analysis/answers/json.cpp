@@ -12,6 +12,7 @@
 #include "analysis/explorer/openings.hpp"
 #include "analysis/puzzles/puzzles.hpp"
 #include "analysis/review/review.hpp"
+#include "analysis/review/search_review.hpp"
 #include "analysis/review/totals.hpp"
 #include "db/probe/ledger.hpp"
 #include "engine/notation/notation.hpp"
@@ -44,7 +45,7 @@ class JsonObject {
   std::string line() { return compact_text(take()) + '\n'; }
 
  private:
-  static constexpr std::size_t usual_fields = 12;
+  static constexpr std::size_t usual_fields = 16;
 
   Json::object_t fields_;
 };
@@ -72,9 +73,19 @@ Json json_moves(const Game& game, const std::vector<Move>& moves) {
   return json_array(moves, [&](Move move) { return format_move(game, move); });
 }
 
+Json json_milestones(const Game& game, const StoryLine& line) {
+  return json_array(line.milestones, [&](const Milestone& milestone) {
+    return JsonObject()
+        .add("ply", milestone.ply)
+        .add("event", name_of(milestone.event))
+        .add("move", format_move(game, milestone.move))
+        .take();
+  });
+}
+
 Json json_reviewed_move(const Record& record, const ReviewedMove& reviewed) {
-  return JsonObject()
-      .add("number", record.moves[reviewed.node].number)
+  JsonObject object;
+  object.add("number", record.moves[reviewed.node].number)
       .add("side", name_of(reviewed.side()))
       .add("move", format_move(record.game, reviewed.move))
       .add(reviewed.value)
@@ -83,6 +94,26 @@ Json json_reviewed_move(const Record& record, const ReviewedMove& reviewed) {
       .add("repetition", reviewed.repeats)
       .add("better", json_moves(record.game, reviewed.better))
       .add("punishment", json_moves(record.game, reviewed.punishment))
+      .add("legal", reviewed.room.legal)
+      .add("safe", reviewed.room.safe)
+      .add("narrowing", reviewed.is_narrowing());
+  if (reviewed.losing_line) {
+    object.add("milestones", json_milestones(record.game, *reviewed.losing_line))
+        .add("line", json_moves(record.game, reviewed.losing_line->moves));
+  }
+  return object.take();
+}
+
+Json json_doubt(const Record& record, const Doubt& doubt) {
+  const Slip& slip = doubt.slip;
+  return JsonObject()
+      .add("ply", record.moves[doubt.node].ply)
+      .add("number", record.moves[doubt.node].number)
+      .add("side", name_of(doubt.before.to_move))
+      .add("move", format_move(record.game, slip.move))
+      .add("loses", name_of(slip.loss))
+      .add("better", format_move(record.game, slip.better))
+      .add("line", json_moves(record.game, slip.line))
       .take();
 }
 
@@ -253,6 +284,19 @@ std::string json_line(const ReviewAnswer& answer) {
       .add("tigers", json_summary(review.tigers))
       .add("deciding_ply", json_ply(review.deciding_move))
       .add("ignored_repetition_ply", json_ply(review.ignored_repetition))
+      .line();
+}
+
+std::string json_line(const SearchReviewAnswer& answer) {
+  const Record& record = answer.record;
+  const auto form = [&](const Doubt& doubt) { return json_doubt(record, doubt); };
+  return JsonObject()
+      .add("record", answer.number)
+      .add("game", record.game.name())
+      .add("position", format_position(record.game, record.start()))
+      .add("tags", json_tags(record))
+      .add("proven", false)
+      .add("doubts", json_array(answer.review.doubts, form))
       .line();
 }
 

@@ -13,6 +13,7 @@ struct SliceCounts;
 std::string json_line(const QueryAnswer& answer);
 std::string json_line(const QueryFailure& failure);
 std::string json_line(const ReviewAnswer& answer);
+std::string json_line(const SearchReviewAnswer& answer);
 std::string json_line(const ReviewFailure& failure);
 std::string json_line(const ReviewTotals& totals);
 std::string json_line(const MatchAnswer& answer);

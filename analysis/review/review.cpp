@@ -4,8 +4,10 @@
 #include <unordered_map>
 #include <utility>
 
+#include "analysis/review/narrowing.hpp"
 #include "analysis/review/only_move.hpp"
 #include "engine/play/live_game.hpp"
+#include "engine/players/search/forced_kills.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh {
@@ -35,6 +37,7 @@ struct History {
   const Game& game;
   Occurrences stood;  ///< Stays empty in a game that was played with no rule of repetition.
   bool before_repetition = false;  ///< The reply to this move ended the game by repetition.
+  bool before_kill = false;        ///< The reply to this move was a kill.
 };
 
 /// The result of a move in this game. A win that lets the other side repeat counts as thrown away
@@ -83,23 +86,49 @@ void judge(const History& history, ReviewedMove& reviewed) {
   }
 }
 
+bool offers_a_goat(const Game& game, const Position& position) {
+  return can_force_kills(game, position, 1, 1);
+}
+
 void add_alternatives(const Oracle& oracle, const History& history, ReviewedMove& reviewed) {
+  const Game& game = history.game;
   const Side side = reviewed.side();
-  if (reviewed.verdict == Verdict::best) {
-    reviewed.only_move =
-        only_move_keeping(oracle, reviewed.before, reviewed.best.winner) == reviewed.move;
+  if (reviewed.is_lost() && reviewed.verdict == Verdict::best) {
+    const int legal = static_cast<int>(legal_moves(game, reviewed.before).size());
+    reviewed.room = {legal, legal};
     return;
   }
-  for (const RatedMove& rated : rate_moves(oracle, reviewed.before)) {
-    const bool holds =
-        !is_worse_result(side, result_in_game(history, side, rated), reviewed.best.winner);
-    if (holds && (reviewed.verdict == Verdict::blunder || rated.value == reviewed.best)) {
+  const std::vector<RatedMove> all = rate_moves(oracle, reviewed.before);
+  const bool gives_goat = history.before_kill && reviewed.verdict != Verdict::blunder &&
+                          side == Side::goats && !reviewed.is_lost();
+  reviewed.room.legal = static_cast<int>(all.size());
+  for (const RatedMove& rated : all) {
+    if (is_worse_result(side, result_in_game(history, side, rated), reviewed.best.winner)) {
+      continue;
+    }
+    ++reviewed.room.safe;
+    if (reviewed.verdict == Verdict::blunder ||
+        (reviewed.verdict == Verdict::slower && rated.value == reviewed.best)) {
       reviewed.better.push_back(rated.move);
     }
+    // A sacrifice on the quickest way to a win costs nothing.
+    if (gives_goat && !reviewed.saving_move && !prefers(side, reviewed.value, rated.value) &&
+        !offers_a_goat(game, rated.position)) {
+      reviewed.saving_move = rated.move;
+    }
   }
-  if (reviewed.verdict == Verdict::blunder && !reviewed.repeats) {
-    reviewed.punishment =
-        punishing_line(oracle, after(history.game, reviewed.before, reviewed.move), opponent(side));
+  reviewed.only_move = reviewed.verdict == Verdict::best && all.size() > 1 &&
+                       all[0].move == reviewed.move && all[1].value.winner != reviewed.best.winner;
+}
+
+void add_lines(const Oracle& oracle, ReviewedMove& reviewed) {
+  if (reviewed.verdict != Verdict::blunder || reviewed.repeats) {
+    return;
+  }
+  reviewed.punishment = punishing_line(oracle, after(oracle.game(), reviewed.before, reviewed.move),
+                                       opponent(reviewed.side()));
+  if (reviewed.value.winner != Winner::draw) {
+    reviewed.losing_line = line_after(oracle, reviewed.before, reviewed.move);
   }
 }
 
@@ -162,11 +191,14 @@ Review review_game(const Oracle& oracle, const Record& record, ReviewDetail deta
       history.stood.add(position);
     }
     history.before_repetition = repeated && review.moves.size() + 2 == line.size();
+    const std::size_t reply = review.moves.size() + 1;
+    history.before_kill = reply < line.size() && record.moves[line[reply]].move.is_kill();
     const Value next = oracle.value(record.moves[node].position);
     ReviewedMove reviewed{node, position, record.moves[node].move, next.earlier(), standing};
     judge(history, reviewed);
     if (detail == ReviewDetail::full) {
       add_alternatives(oracle, history, reviewed);
+      add_lines(oracle, reviewed);
     }
     add_to_summary(reviewed, reviewed.side() == Side::tigers ? review.tigers : review.goats);
     if (reviewed.verdict == Verdict::blunder) {
@@ -176,6 +208,9 @@ Review review_game(const Oracle& oracle, const Record& record, ReviewDetail deta
     review.moves.push_back(std::move(reviewed));
     position = record.moves[node].position;
     standing = next;
+  }
+  if (detail == ReviewDetail::full) {
+    mark_narrowing_moves(review.moves);
   }
   return review;
 }

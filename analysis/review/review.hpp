@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/review/story_line.hpp"
 #include "engine/records/record.hpp"
 #include "engine/rules/oracle.hpp"
 
@@ -19,6 +20,14 @@ enum class Verdict : std::uint8_t {
 };
 
 std::string_view name_of(Verdict verdict);
+
+/// The room for error at one turn.
+struct Room {
+  int legal = 0;
+  int safe = 0;  ///< The moves that keep the result. In a lost position, all do.
+
+  double share() const { return legal == 0 ? 0 : static_cast<double>(safe) / legal; }
+};
 
 struct ReviewedMove {
   NodeId node{};    ///< In the record's tree.
@@ -33,8 +42,19 @@ struct ReviewedMove {
   std::vector<Move> better;
   /// For a blunder, the best play after it, as far as the first kill or trap.
   std::vector<Move> punishment;
+  /// For a blunder that loses, the best play after it, to the end. story.hpp tells the rest.
+  std::optional<StoryLine> losing_line;
+  Room room;  ///< Before the move.
+  /// For the moves that narrowed their own side's room most, the room at its next turn.
+  std::optional<Room> narrowed_to;
+  /// If it kept a draw or a win but gave up a goat: a move that keeps that too, and offers none.
+  std::optional<Move> saving_move;
 
   Side side() const { return before.to_move; }
+  /// Whether there was no result left to keep, so that `room` says nothing.
+  bool is_lost() const { return best.winner == as_winner(opponent(side())); }
+  /// Whether it is to be pointed out for what it cost, though it is no blunder.
+  bool is_narrowing() const { return narrowed_to || saving_move; }
 };
 
 struct SideSummary {
@@ -68,7 +88,7 @@ struct Review {
 
 enum class ReviewDetail : std::uint8_t {
   full,
-  verdicts,  ///< No only moves, better moves or punishments, so it needs just one value a ply.
+  verdicts,  ///< No only moves, better moves, lines or room, so it needs just one value a ply.
 };
 
 /// The oracle is for the record's game.
@@ -81,9 +101,19 @@ bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move);
 /// "??" for a blunder, "?!" for a slower move, "!" for an only move, and otherwise empty.
 std::string_view mark_of(const ReviewedMove& reviewed);
 
+/// "Blunder: it turns a draw into a loss in 35 plies." It does not give the answer away.
+std::string describe_blunder(const ReviewedMove& reviewed);
+
 /// "Blunder: it turns a draw into a loss in 35 plies. C3 or D4 would have held." Empty for a best
 /// move that was not the only one.
 std::string explain(const Game& game, const ReviewedMove& reviewed);
+
+/// "3 of 18 moves kept the draw."
+std::string describe_room(const ReviewedMove& reviewed);
+
+/// "It gives up a goat, where C1 offers none. The room for error narrows from 12 of 18 moves to 2
+/// of 19 at the next turn." Empty unless the move `is_narrowing`.
+std::string explain_narrowing(const Game& game, const ReviewedMove& reviewed);
 
 /// "21 moves: 18 best, 1 slower, 2 blunders; 3 only moves found".
 std::string describe(const SideSummary& summary);

@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "analysis/review/annotation.hpp"
 #include "analysis/review/review.hpp"
+#include "analysis/review/story.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
 
@@ -35,10 +37,7 @@ std::string any_of_moves(const Game& game, const std::vector<Move>& moves) {
 }
 
 std::string explain_blunder(const Game& game, const ReviewedMove& reviewed) {
-  const Side side = reviewed.side();
-  const std::string text =
-      fmt::format("Blunder: it turns {} into {}.", result_for(side, reviewed.best),
-                  reviewed.repeats ? "a draw by repetition" : result_for(side, reviewed.value));
+  const std::string text = describe_blunder(reviewed);
   return reviewed.better.empty()
              ? text
              : fmt::format("{} {} would have held.", text, any_of_moves(game, reviewed.better));
@@ -56,26 +55,26 @@ std::string explain_slower(const Game& game, const ReviewedMove& reviewed) {
                      result_for(side, reviewed.best));
 }
 
-/// Reviewing an annotated record again changes nothing.
-void remark(MoveTree& tree, NodeId node, const std::string& text) {
-  if (tree[node].comment.find(text) == std::string::npos) {
-    tree.add_comment(node, text);
+void annotate_move(Record& record, const ReviewedMove& reviewed) {
+  MoveTree& tree = record.moves;
+  if (!mark_of(reviewed).empty()) {
+    tree.set_mark(reviewed.node, std::string(mark_of(reviewed)));
+    add_remark(tree, reviewed.node, explain(record.game, reviewed));
   }
-}
-
-/// A line that reaches the end of the game is not added, as it would make the game longer.
-void add_variation(Record& record, NodeId node, const std::vector<Move>& line) {
-  const NodeId start = node;
-  for (const Move move : line) {
-    const std::vector<NodeId>& children = record.moves[node].children;
-    if (children.empty()) {
-      return;
-    }
-    node = children.front();
-    if (record.moves[node].move != move) {
-      record.moves.add_line(record.game, start, line);
-      return;
-    }
+  if (reviewed.is_narrowing()) {
+    add_remark(tree, reviewed.node, explain_narrowing(record.game, reviewed));
+  }
+  if (!reviewed.punishment.empty()) {
+    add_remark(tree, reviewed.node,
+               fmt::format("Best play now: {}.", format_moves(record.game, reviewed.punishment)));
+    add_variation(record, reviewed.node, reviewed.punishment);
+  }
+  if (reviewed.losing_line) {
+    add_remark(tree, reviewed.node, describe(*reviewed.losing_line));
+    add_variation(record, reviewed.node, reviewed.losing_line->moves);
+  }
+  if (reviewed.verdict == Verdict::blunder && !reviewed.better.empty()) {
+    tree.add(record.game, tree[reviewed.node].parent, reviewed.better.front());
   }
 }
 
@@ -95,6 +94,12 @@ std::string_view mark_of(const ReviewedMove& reviewed) {
   return reviewed.verdict == Verdict::slower ? "?!" : "??";
 }
 
+std::string describe_blunder(const ReviewedMove& reviewed) {
+  const Side side = reviewed.side();
+  return fmt::format("Blunder: it turns {} into {}.", result_for(side, reviewed.best),
+                     reviewed.repeats ? "a draw by repetition" : result_for(side, reviewed.value));
+}
+
 std::string explain(const Game& game, const ReviewedMove& reviewed) {
   if (reviewed.verdict == Verdict::blunder) {
     return explain_blunder(game, reviewed);
@@ -107,6 +112,30 @@ std::string explain(const Game& game, const ReviewedMove& reviewed) {
   }
   return reviewed.best.winner == Winner::draw ? "The only move that holds the draw."
                                               : "The only move that wins.";
+}
+
+std::string describe_room(const ReviewedMove& reviewed) {
+  const Room room = reviewed.room;
+  if (reviewed.is_lost()) {
+    return "The game was already lost.";
+  }
+  return fmt::format("{} of {} kept the {}.", room.safe, count_of(room.legal, "move"),
+                     reviewed.best.winner == Winner::draw ? "draw" : "win");
+}
+
+std::string explain_narrowing(const Game& game, const ReviewedMove& reviewed) {
+  std::string text;
+  if (reviewed.saving_move) {
+    text = fmt::format("It gives up a goat, where {} offers none.",
+                       format_move(game, *reviewed.saving_move));
+  }
+  if (reviewed.narrowed_to) {
+    text += fmt::format("{}The room for error narrows from {} of {} to {} of {} at the next turn.",
+                        text.empty() ? "" : " ", reviewed.room.safe,
+                        count_of(reviewed.room.legal, "move"), reviewed.narrowed_to->safe,
+                        reviewed.narrowed_to->legal);
+  }
+  return text;
 }
 
 std::string describe(const SideSummary& summary) {
@@ -130,29 +159,19 @@ std::string repetition_note(const Record& record, const Review& review) {
 
 Record annotate(Record record, const Review& review) {
   MoveTree& tree = record.moves;
-  remark(tree, MoveTree::root,
-         fmt::format("Goats, {}. Tigers, {}.", describe(review.goats), describe(review.tigers)));
+  add_remark(
+      tree, MoveTree::root,
+      fmt::format("Goats, {}. Tigers, {}.", describe(review.goats), describe(review.tigers)));
   for (const ReviewedMove& reviewed : review.moves) {
-    if (mark_of(reviewed).empty()) {
-      continue;
-    }
-    tree.set_mark(reviewed.node, std::string(mark_of(reviewed)));
-    remark(tree, reviewed.node, explain(record.game, reviewed));
-    if (!reviewed.punishment.empty()) {
-      remark(tree, reviewed.node,
-             fmt::format("Best play now: {}.", format_moves(record.game, reviewed.punishment)));
-      add_variation(record, reviewed.node, reviewed.punishment);
-    }
-    if (reviewed.verdict == Verdict::blunder && !reviewed.better.empty()) {
-      tree.add(record.game, tree[reviewed.node].parent, reviewed.better.front());
-    }
+    annotate_move(record, reviewed);
   }
   if (review.ignored_repetition) {
-    remark(tree, review.moves[*review.ignored_repetition].node, repetition_note(record, review));
+    add_remark(tree, review.moves[*review.ignored_repetition].node,
+               repetition_note(record, review));
   }
   if (review.deciding_move) {
-    remark(tree, review.moves[*review.deciding_move].node,
-           "The result never changed after this move.");
+    add_remark(tree, review.moves[*review.deciding_move].node,
+               "The result never changed after this move.");
   }
   record.result = review.result;
   return record;

@@ -138,7 +138,7 @@ Json coach_call(const Request& request, OpenPacks& packs) {
   const LiveGame live = LiveGame::from_record(request.record());
   const std::optional<Warning> warning =
       live.is_over() ? std::nullopt : coach_warning(live, packs.oracle_for(live.game()));
-  return warning ? object_of({{"value", json_of(warning->value)}, {"exact", warning->exact}})
+  return warning ? object_of({{"value", json_or_null(warning->value)}, {"exact", warning->exact}})
                  : Json();
 }
 

@@ -9,6 +9,8 @@
 #include <utility>
 
 #include "analysis/answers/json.hpp"
+#include "analysis/review/search_review.hpp"
+#include "analysis/review/story.hpp"
 #include "analysis/review/totals.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
@@ -35,9 +37,11 @@ class ReviewCommand final : public Command {
     arguments.flag("--json", json_, "Print one object for each record");
     arguments.flag("--brief", brief_, "List only the blunders and the only moves");
     arguments.flag("--totals", wants_totals_, "End with the totals even in JSON, or of one game");
+    arguments.flag("--search", search_, "Use a short search, and no database: not proven");
     arguments.text("-o,--output", "FILE", output_,
                    "Write the annotated records too; with -, print them in place of the report");
     arguments.exclusive("--json", "--brief");
+    arguments.exclusive("--search", "--totals");
   }
 
   ExitCode run(const Context& context) override {
@@ -73,6 +77,12 @@ class ReviewCommand final : public Command {
   }
 
  private:
+  /// What there is to write about one record.
+  struct Texts {
+    std::string report;
+    std::string annotated;
+  };
+
   bool saves() const { return output_ && *output_ != "-"; }
 
   ExitCode review_entry(const RecordEntry& entry, OpenTablebases& tablebases, Console& console) {
@@ -80,28 +90,58 @@ class ReviewCommand final : public Command {
       refuse(entry.number, explain_error(*entry.error), console);
       return ExitCode::bad_input;
     }
-    Review review;
-    std::string annotated;
+    Texts texts;
     try {
-      tablebases.close_outdated();
-      review = review_game(*tablebases.of(entry.record->game), *entry.record);
-      annotated = output_ ? format_record(annotate(*entry.record, review)) : "";
+      texts = search_ ? by_search(entry, console) : by_database(entry, tablebases, console);
     } catch (const Error& error) {
       refuse(entry.number, fmt::format("record {}: {}", entry.number, explain_error(error)),
              console);
+      if (error.kind() == ErrorKind::not_solved) {
+        note_once("`bagh review --search` needs no database, but what it finds is not proven",
+                  console);
+      }
       met_fault_ |= error.kind() == ErrorKind::machine || error.kind() == ErrorKind::damage;
       return exit_code_of(error);
     }
-    totals_.add(*entry.record, review);
-    print_notes(entry, review, console);
-    report({entry.number, *entry.record, review}, annotated, console);
+    report(texts, console);
     return ExitCode::done;
   }
 
-  void print_notes(const RecordEntry& entry, const Review& review, Console& console) {
+  Texts by_database(const RecordEntry& entry, OpenTablebases& tablebases, Console& console) {
+    const Record& record = *entry.record;
+    tablebases.close_outdated();
+    const auto oracle = tablebases.of(record.game);
+    const Review review = review_game(*oracle, record);
+    const Stories stories = output_ || !(json_ || brief_) ? stories_of(*oracle, review) : Stories();
+    const ReviewAnswer answer{entry.number, record, review};
+    Texts texts{json_ ? json_line(answer) : review_as_text(console, answer, stories, !brief_), ""};
+    if (output_) {
+      Record annotated = annotate(record, review);
+      add_stories(annotated, review, stories);
+      texts.annotated = format_record(annotated);
+    }
+    totals_.add(record, review);
+    print_notes(entry, review, console);
+    return texts;
+  }
+
+  Texts by_search(const RecordEntry& entry, Console& console) {
+    const Record& record = *entry.record;
+    const SearchReview review = review_by_search(record).value();
+    const SearchReviewAnswer answer{entry.number, record, review};
+    note_guessed_game(entry, console);
+    return {json_ ? json_line(answer) : review_as_text(console, answer),
+            output_ ? format_record(annotate(record, review)) : ""};
+  }
+
+  void note_guessed_game(const RecordEntry& entry, Console& console) {
     if (entry.note) {
       note_once("some records that name no game are " + *entry.note, console);
     }
+  }
+
+  void print_notes(const RecordEntry& entry, const Review& review, Console& console) {
+    note_guessed_game(entry, console);
     if (!review.has_distances) {
       note_once(
           "this database has outcomes only, so while goats are being placed a slower move "
@@ -114,17 +154,17 @@ class ReviewCommand final : public Command {
     }
   }
 
-  void report(const ReviewAnswer& answer, const std::string& annotated, Console& console) {
+  void report(const Texts& texts, Console& console) {
     const std::string gap = std::exchange(reported_any_, true) ? "\n" : "";
     if (output_ == "-") {
-      console.write(gap + annotated);
+      console.write(gap + texts.annotated);
       return;
     }
     if (saves()) {
       // The file is opened only once there is something to put in it.
-      (saved_ ? *saved_ : saved_.emplace(*output_)).write(gap + annotated);
+      (saved_ ? *saved_ : saved_.emplace(*output_)).write(gap + texts.annotated);
     }
-    console.write(json_ ? json_line(answer) : gap + review_as_text(console, answer, !brief_));
+    console.write(json_ ? texts.report : gap + texts.report);
   }
 
   void report_totals(Console& console) const {
@@ -162,6 +202,7 @@ class ReviewCommand final : public Command {
   std::optional<std::string> output_;
   bool json_ = false;
   bool brief_ = false;
+  bool search_ = false;
   bool wants_totals_ = false;
 
   ReviewTotals totals_;

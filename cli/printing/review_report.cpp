@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "analysis/review/review.hpp"
+#include "analysis/review/search_review.hpp"
 #include "analysis/review/totals.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
@@ -25,21 +26,51 @@ std::string review_heading(std::int64_t number, const Record& record) {
   return heading;
 }
 
+/// A line under its move; nothing if there is nothing to say.
+std::string under_move(std::string_view remark) {
+  return remark.empty() ? "" : fmt::format("         {}\n", remark);
+}
+
+/// Each milestone with the moves that lead to it from the one before.
+std::string story_line_as_text(const Game& game, const StoryLine& line) {
+  std::string text = under_move(heading_of(game, line) + ":");
+  int told = 0;
+  for (const Milestone& milestone : line.milestones) {
+    const auto way = std::span(line.moves).subspan(told, milestone.ply - told);
+    const std::string event =
+        fmt::format("  ply {:<3} {}", milestone.ply, describe(line, milestone));
+    text += under_move(way.empty() ? event : fmt::format("{}: {}", event, format_moves(game, way)));
+    told = milestone.ply;
+  }
+  if (line.milestones.empty()) {
+    return text + under_move("  " + describe_quiet(line));
+  }
+  return told == std::ssize(line.moves)
+             ? text
+             : text + under_move(fmt::format("  Nothing more up to ply {}.", line.moves.size()));
+}
+
+std::string why_as_text(const Game& game, const ReviewedMove& reviewed, const Story* story) {
+  if (story != nullptr) {
+    return story_line_as_text(game, story->played) + story_line_as_text(game, story->holding) +
+           under_move(explain_parting(game, *story)) + under_move(caveat_of(*story));
+  }
+  return reviewed.losing_line ? under_move(describe(*reviewed.losing_line)) : "";
+}
+
 std::string reviewed_move_as_text(const Console& console, const Record& record,
-                                  const ReviewedMove& reviewed) {
-  std::string text = fmt::format(
-      "{:>6} {:<12}{}{}\n", record.moves.number_of(reviewed.node),
-      format_move(record.game, reviewed.move) + std::string(mark_of(reviewed)),
-      console.paint(ink_of_verdict(reviewed), fmt::format("{:<9}", name_of(reviewed.verdict))),
-      reviewed.repeats ? "Draw by repetition" : describe(reviewed.value));
-  if (const std::string remark = explain(record.game, reviewed); !remark.empty()) {
-    text += fmt::format("         {}\n", remark);
-  }
-  if (!reviewed.punishment.empty()) {
-    text +=
-        fmt::format("         Best play now: {}\n", format_moves(record.game, reviewed.punishment));
-  }
-  return text;
+                                  const ReviewedMove& reviewed, const Story* story) {
+  const Game& game = record.game;
+  const std::string value = reviewed.repeats ? "Draw by repetition" : describe(reviewed.value);
+  return fmt::format("{:>6} {:<12}{}{}\n", record.moves.number_of(reviewed.node),
+                     format_move(game, reviewed.move) + std::string(mark_of(reviewed)),
+                     console.paint(ink_of_verdict(reviewed),
+                                   fmt::format("{:<9}", name_of(reviewed.verdict))),
+                     reviewed.is_lost() ? value
+                                        : fmt::format("{:<25}{:>2} of {:>2} safe", value,
+                                                      reviewed.room.safe, reviewed.room.legal)) +
+         under_move(explain(game, reviewed)) + under_move(explain_narrowing(game, reviewed)) +
+         why_as_text(game, reviewed, story);
 }
 
 std::string review_outcome(const Review& review) {
@@ -57,16 +88,19 @@ std::string review_outcome(const Review& review) {
 
 }  // namespace
 
-std::string review_as_text(const Console& console, const ReviewAnswer& answer, bool every_move) {
+std::string review_as_text(const Console& console, const ReviewAnswer& answer,
+                           const Stories& stories, bool every_move) {
   const auto& [number, record, review] = answer;
   std::string text = console.paint(Ink::strong, review_heading(number, record)) + "\n";
   if (record.start() != record.game.start()) {
     text += fmt::format("From {}: {}\n", format_position(record.game, record.start()),
                         to_lower(describe(review.start)));
   }
-  for (const ReviewedMove& reviewed : review.moves) {
+  for (std::size_t i = 0; i < review.moves.size(); ++i) {
+    const ReviewedMove& reviewed = review.moves[i];
     if (every_move || reviewed.verdict == Verdict::blunder || reviewed.only_move) {
-      text += reviewed_move_as_text(console, record, reviewed);
+      const Story* const story = i < stories.size() && stories[i] ? &*stories[i] : nullptr;
+      text += reviewed_move_as_text(console, record, reviewed, story);
     }
   }
   if (review.ignored_repetition) {
@@ -83,6 +117,18 @@ std::string review_as_text(const Console& console, const ReviewAnswer& answer, b
                               decided ? "decided the game" : "was the last blunder");
   }
   return text + "No move changed the result.\n";
+}
+
+std::string review_as_text(const Console& console, const SearchReviewAnswer& answer) {
+  const auto& [number, record, review] = answer;
+  std::string text = console.paint(Ink::strong, review_heading(number, record)) + "\n";
+  for (const auto& [node, before, slip] : review.doubts) {
+    text += fmt::format("{:>6} {:<12}{} {}\n", record.moves.number_of(node),
+                        format_move(record.game, slip.move), explain(record.game, slip),
+                        suggest_better(record.game, slip));
+    text += under_move("The line: " + format_moves(record.game, slip.line));
+  }
+  return text + fmt::format("{}\n{}\n", describe(review), search_review_caveat);
 }
 
 std::string totals_as_text(const Console& console, const ReviewTotals& totals) {

@@ -1,13 +1,11 @@
 #include "engine/players/advice.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "engine/notation/notation.hpp"
 #include "engine/players/perfect/sound_moves.hpp"
 #include "engine/players/player.hpp"
-#include "engine/players/search/search.hpp"
+#include "engine/players/search/slip.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -29,13 +27,15 @@ std::optional<Warning> warning_from_oracle(const LiveGame& live, const LiveGame&
 }
 
 std::optional<Warning> warning_from_search(const LiveGame& live, const LiveGame& before) {
-  const SearchLimits limits{.positions = 40'000, .margin = 2 * win_score};
-  const std::vector<ScoredMove> moves = search(before, limits).moves;
-  const int score = std::ranges::find(moves, *live.last_move(), &ScoredMove::move)->score;
-  if (live.is_over() || !is_proven_win(-score) || is_proven_win(-moves.front().score)) {
+  const std::optional<Slip> slip =
+      live.is_over() ? std::nullopt : find_slip(before, *live.last_move());
+  if (!slip) {
     return std::nullopt;
   }
-  return Warning{Value::win(opponent(before.to_move()), win_score + score - 1), false};
+  if (slip->loss == Slip::Loss::goat) {
+    return Warning{std::nullopt, false};
+  }
+  return Warning{Value::win(opponent(before.to_move()), slip->plies), false};
 }
 
 }  // namespace
@@ -77,7 +77,10 @@ std::optional<Warning> coach_warning(const LiveGame& live, const Oracle* oracle)
 }
 
 std::string describe(const Warning& warning) {
-  const Value value = warning.value;
+  if (!warning.value) {
+    return "That move loses a goat that could be kept (by search, not proven)";
+  }
+  const Value value = *warning.value;
   if (value.winner == Winner::draw) {
     return "That move lets the win slip: the game is now a draw";
   }

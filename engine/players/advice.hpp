@@ -24,14 +24,15 @@ Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop = {})
 /// "C3 holds the draw", "A1C1(B1) wins in 3 plies", "C3 looks good (by search, not proven)".
 std::string describe(const Game& game, const Hint& hint);
 
-/// A move has made its side's result worse.
+/// A move has made its side's result worse, or seems to have cost a goat.
 struct Warning {
-  Value value;  ///< What the game is worth now.
+  /// What the game is worth now. Absent if a search saw only that a goat is lost.
+  std::optional<Value> value;
   /// False if a search found it: the win then comes within so many plies, and perhaps sooner.
   bool exact = true;
 };
 
-/// About the last move. With no oracle the coach speaks only of losses that a short search proves,
+/// About the last move. With no oracle the coach speaks of what `find_slip` finds,
 /// and takes a few milliseconds. Throws whatever the oracle throws.
 std::optional<Warning> coach_warning(const LiveGame& live, const Oracle* oracle);
 

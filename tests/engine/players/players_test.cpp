@@ -310,8 +310,9 @@ TEST_CASE("the coach speaks just when the result got worse, and with no oracle n
     const std::vector<Move> moves = legal_moves(live.game(), live.position());
     live.play(moves[choice % moves.size()]);
     const Winner now = small_oracle().value(live.position()).winner;
+    const std::optional<Warning> unproven = coach_warning(live, nullptr);
     return coach_warning(live, &small_oracle()).has_value() == (now != before) &&
-           (!coach_warning(live, nullptr) || now == as_winner(opponent(mover)));
+           (!unproven || !unproven->value || now == as_winner(opponent(mover)));
   });
   const Game game = built_in_game("bagh-chal");
   LiveGame live(game, parse_position(game, "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @16 c4"));

@@ -134,10 +134,10 @@ export interface Hint {
   value: Value | null;
 }
 
-/** The last move made its side's result worse. */
+/** The last move made its side's result worse, or seems to have cost a goat. */
 export interface Warning {
-  /** What the game is worth now. */
-  value: Value;
+  /** What the game is worth now. Null if search saw only that a goat is lost. */
+  value: Value | null;
   /** False if search found it: the win then comes within so many plies. */
   exact: boolean;
 }

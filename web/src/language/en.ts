@@ -128,6 +128,7 @@ export const en = {
   },
   "hint.lost": "Hint: {move} is as good as any, as the other side can win.",
 
+  "coach.goat-lost": "That move loses a goat that could be kept (by search, not proven).",
   "coach.slips": "That move lets the win slip: the game is now a draw.",
   "coach.tigers": "That move loses: the tigers can now win.",
   "coach.goats": "That move loses: the goats can now win.",

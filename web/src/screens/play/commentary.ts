@@ -50,7 +50,11 @@ function describeHint({ say }: Words, { move: { text: move }, value }: Hint, sid
   return plies === null ? say("hint.wins", { move }) : say("hint.wins-in", { move, plies });
 }
 
-function describeWarning({ say }: Words, { value: { winner, plies } }: Warning): string {
+function describeWarning({ say }: Words, { value }: Warning): string {
+  if (!value) {
+    return say("coach.goat-lost");
+  }
+  const { winner, plies } = value;
   if (winner === "draw") {
     return say("coach.slips");
   }

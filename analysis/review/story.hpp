@@ -1,0 +1,82 @@
+// Why a blunder is one: the line after it beside the line after a move that holds, and where the
+// two part.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/review/review.hpp"
+#include "analysis/review/story_line.hpp"
+
+namespace bagh {
+
+/// The first thing that tells against the blunder: a setback for its side that only its own line
+/// has, or a gain that only the other line has. Lines are compared by how many goats fall and how
+/// many tigers are trapped, whenever and wherever that happens.
+struct Parting {
+  bool in_played = true;  ///< Whether `milestone` is of the blunder's line, or of the other.
+  Milestone milestone;
+  /// The last setback before then in the blunder's line, if the other line has it too. It looks
+  /// like the reason, and is not.
+  std::optional<Milestone> shared;
+};
+
+/// Both lines start from the position before the blunder.
+struct Story {
+  StoryLine played;
+  /// Of the moves that hold a draw, the one that lets the other side go furthest along `played`, as
+  /// that shows what does not matter. Of those that win, the best.
+  StoryLine holding;
+  Parting parting;
+};
+
+/// Of a move from a full review. Nothing unless it is a blunder on the board: a repetition needs no
+/// story. It looks up a few hundred values.
+std::optional<Story> story_of(const Oracle& oracle, const ReviewedMove& reviewed);
+
+/// For each of the review's moves, its story if it has one.
+using Stories = std::vector<std::optional<Story>>;
+Stories stories_of(const Oracle& oracle, const Review& review);
+
+/// What is wrong with a move that was tried in place of a reviewed one.
+struct Refutation {
+  StoryLine line;
+  /// How many of the line's moves make the point: `line.moves_to(plies)` is for the board.
+  int plies = 0;
+  bool repeats = false;  ///< It wins on the board, but draws by repetition in this game.
+};
+
+/// Nothing if the move would hold.
+std::optional<Refutation> refute(const Oracle& oracle, const ReviewedMove& reviewed, Move tried);
+
+// story_words.cpp
+
+/// With no full stop: "The second goat falls", "The first tiger is trapped", "The tigers win".
+std::string describe(const StoryLine& line, const Milestone& milestone);
+
+/// Of a line that ends: "In one best line the first goat falls at ply 1, ..., the tigers win at
+/// ply 9."
+std::string describe(const StoryLine& line);
+
+/// "After E3 the tigers win in 41 plies", "After A2 it is a draw"; with no full stop.
+std::string heading_of(const Game& game, const StoryLine& line);
+
+/// For a line with no milestones: "No goat falls and no tiger is trapped in these 40 plies."
+std::string describe_quiet(const StoryLine& line);
+
+/// "The first goat falls in both lines, so that alone is not the reason. They part at ply 9: after
+/// E3 the second goat falls, and in the line after A2 that does not happen."
+std::string explain_parting(const Game& game, const Story& story);
+
+/// That these are not the only lines, and, where that is so, that they may not be the shortest.
+std::string caveat_of(const Story& story);
+
+/// "E4 loses: in one best line the second goat falls at ply 9, and the tigers win at ply 41." It
+/// does not give the answer away.
+std::string explain(const Game& game, const Refutation& refutation);
+
+/// Adds to a record that `annotate` has marked each story's line that holds, and where it parts.
+void add_stories(Record& record, const Review& review, const Stories& stories);
+
+}  // namespace bagh
