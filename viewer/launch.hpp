@@ -23,12 +23,8 @@ struct Launch {
   std::optional<std::string> screenshots;
 };
 
-/// The words come in pairs, from cli/commands/view.cpp: `--db DIR`, `--game-json JSON`,
-/// `--open POSITION|FILE` and the options of the rule table. Maintainers have `--screenshots
-/// FOLDER`. Throws InputError.
+/// The words are a `Handover` from cli/commands/view.cpp. Maintainers have `--screenshots FOLDER`.
+/// Throws InputError.
 Launch read_launch(std::span<const std::string> words);
-
-/// This program's own file.
-std::filesystem::path running_program();
 
 }  // namespace bagh::viewer
