@@ -61,6 +61,11 @@ bool is_pack(const std::filesystem::path& file) {
   return start == pack_mark || file.extension() == ".baghpack";
 }
 
+Game read_pack_game(const std::filesystem::path& file) {
+  return reading_pack(
+      file, [&] { return game_in_pack(PackFile(open_pack_on_disk(file)).contents().game); });
+}
+
 Pack::Pack(const SharedFile& file, const Game* game)
     : file_(reading_pack(file->path(), [&] { return PackFile(file); })) {
   reading_pack(path(), [&] { open(game); });

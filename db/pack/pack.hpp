@@ -25,6 +25,9 @@ bool names_pack(const std::filesystem::path& path);
 /// Among files of any kind: it has a pack's extension, or starts as one.
 bool is_pack(const std::filesystem::path& file);
 
+/// The game that it was made for, without the cost of opening it. Throws as `PackFile` does.
+Game read_pack_game(const std::filesystem::path& file);
+
 class Pack final : public BlockSource {
  public:
   // These throw as `open_pack_on_disk` and `PackFile` do, and MachineError if it is for other

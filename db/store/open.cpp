@@ -9,7 +9,7 @@ namespace bagh {
 std::optional<Game> game_of_pack(const std::optional<std::string>& chosen) {
   const std::optional<std::filesystem::path> root = named_root(chosen);
   std::error_code unreadable;
-  return root && is_regular_file(*root, unreadable) ? std::optional(Pack(*root).game())
+  return root && is_regular_file(*root, unreadable) ? std::optional(read_pack_game(*root))
                                                     : std::nullopt;
 }
 
