@@ -17,7 +17,7 @@ try {
   process.chdir(process.env.INIT_CWD ?? ".");
   const folder = resolve(name);
   await expectReplaceable(folder);
-  const packs = findPacks(games, values.db ?? (process.env.BAGH_DB || undefined));
+  const packs = findPacks(games, values.db);
   await buildSite(folder, packs);
   console.error(`The page is in ${folder}, with packs for ${packs.map((p) => p.game).join(", ")}.`);
 } catch (error) {

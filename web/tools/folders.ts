@@ -10,3 +10,5 @@ export const engineFolder = join(root, "build/web-engine");
 
 /** Whole packs, kept from one build to the next. */
 export const packsFolder = join(root, "build/web-packs");
+
+export const program = process.env.BAGH_PROGRAM ?? join(root, "build/bagh");

@@ -5,10 +5,8 @@ import { join } from "node:path";
 import type { Game } from "../src/engine/protocol";
 import { builtInGames, gameNamed } from "./catalog";
 import { nameFor } from "./checksums";
-import { packsFolder, root } from "./folders";
+import { packsFolder, program } from "./folders";
 import type { PackFile } from "./parts";
-
-const program = process.env.BAGH_PROGRAM ?? join(root, "build/bagh");
 
 /** Such a game is solved in a moment, and its pack comes with the page. */
 function isSmall(game: Game): boolean {
@@ -43,7 +41,10 @@ function makePack(game: Game, db: string | undefined): string {
 }
 
 /** The small games' packs, and those of the named games. `db` is as for `bagh --db`. */
-export function findPacks(names: string[], db?: string): (PackFile & { game: string })[] {
+export function findPacks(
+  names: string[],
+  db = process.env.BAGH_DB || undefined,
+): (PackFile & { game: string })[] {
   const games = [...builtInGames().filter(isSmall), ...names.map(gameNamed)];
   const files = new Map<string, string>();
   if (db !== undefined && statSync(db, { throwIfNoEntry: false })?.isFile()) {

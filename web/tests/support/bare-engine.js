@@ -1,18 +1,13 @@
 // A site that has the engine and nothing else, under the page's own CSP. Its `engine` is a global.
-import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { copyFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
+export { perfectEffort } from "../../.tools/effort.js";
+
 const source = fileURLToPath(new URL("../../src/engine", import.meta.url));
 const built = fileURLToPath(new URL("../../../build/web-engine", import.meta.url));
-
-/** The effort of the page's `perfect`, for `bagh` to be given. */
-export const perfectEffort = Number(
-  /perfect_effort_on_page = ([\d']+);/
-    .exec(await readFile(new URL("../../../bindings/web/calls.hpp", import.meta.url), "utf8"))[1]
-    .replaceAll("'", ""),
-);
 
 const html = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="script-src 'self' 'wasm-unsafe-eval'">
