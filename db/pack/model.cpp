@@ -14,7 +14,7 @@ std::uint32_t chance_of(std::uint64_t count, std::uint64_t total, std::uint32_t 
   return step * static_cast<std::uint32_t>(std::clamp<std::uint64_t>(rounded, 1, steps - 1));
 }
 
-Odds odds_of(const std::array<std::uint32_t, 3>& counts) {
+SymbolOdds odds_of(const std::array<std::uint32_t, 3>& counts) {
   std::array<Trit, 3> order{0, 1, 2};
   std::ranges::sort(order, [&](Trit a, Trit b) {
     return counts[a] != counts[b] ? counts[a] > counts[b] : a < b;
@@ -48,7 +48,7 @@ Model::Model(const SymbolCounts& sample, std::uint32_t scale) : odds_(sample.cou
 Model::Model(ContextId contexts, std::string_view bytes) : odds_(contexts) {
   for (ByteReader reader(bytes); !reader.empty();) {
     const auto context = static_cast<ContextId>(reader.number(3));
-    const Odds odds(static_cast<std::uint32_t>(reader.number(4)));
+    const SymbolOdds odds(static_cast<std::uint32_t>(reader.number(4)));
     expect_sensible(context < contexts && odds.first() < 3 && odds.second() < 3 &&
                     odds.first() != odds.second() && odds.not_first() > 0 && odds.not_second() > 0);
     odds_[context] = odds;
@@ -58,7 +58,7 @@ Model::Model(ContextId contexts, std::string_view bytes) : odds_(contexts) {
 std::string Model::bytes() const {
   std::string bytes;
   for (std::size_t context = 0; context < odds_.size(); ++context) {
-    if (odds_[context].word() != Odds().word()) {
+    if (odds_[context].word() != SymbolOdds().word()) {
       append_big_endian(bytes, context, 3);
       append_big_endian(bytes, odds_[context].word(), 4);
     }

@@ -14,12 +14,12 @@ using Trit = std::uint8_t;
 using ContextId = std::uint32_t;
 
 /// Packed into a word, to keep the table in the cache. Chances are out of 65,536.
-class Odds {
+class SymbolOdds {
  public:
   /// Nothing is known.
-  Odds() = default;
-  explicit Odds(std::uint32_t word) : word_(word) {}
-  Odds(Trit first, Trit second, std::uint32_t not_first, std::uint32_t not_second)
+  SymbolOdds() = default;
+  explicit SymbolOdds(std::uint32_t word) : word_(word) {}
+  SymbolOdds(Trit first, Trit second, std::uint32_t not_first, std::uint32_t not_second)
       : word_((not_first << 16U) | (not_second & 0xFFF0U) | (second << 2U) | first) {}
 
   std::uint32_t word() const { return word_; }
@@ -60,10 +60,10 @@ class Model {
   Model(ContextId contexts, std::string_view bytes);
 
   std::string bytes() const;
-  const Odds* odds() const { return odds_.data(); }
+  const SymbolOdds* odds() const { return odds_.data(); }
 
  private:
-  std::vector<Odds> odds_;
+  std::vector<SymbolOdds> odds_;
 };
 
 }  // namespace bagh

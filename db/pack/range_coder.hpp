@@ -20,7 +20,7 @@ class RangeEncoder {
   explicit RangeEncoder(const Model& model) : odds_(model.odds()) {}
 
   Trit code(ContextId context, Trit symbol) {
-    const Odds odds = odds_[context];
+    const SymbolOdds odds = odds_[context];
     if (put(symbol != odds.first(), odds.not_first())) {
       put(symbol != odds.second(), odds.not_second());
     }
@@ -60,7 +60,7 @@ class RangeEncoder {
     low_ = (low_ % least_range) << 8U;
   }
 
-  const Odds* odds_;
+  const SymbolOdds* odds_;
   std::uint64_t low_ = 0;
   std::uint32_t range_ = UINT32_MAX;
   std::string bytes_;
@@ -76,7 +76,7 @@ class RangeDecoder {
   }
 
   Trit code(ContextId context, Trit /*unknown*/) {
-    const Odds odds = odds_[context];
+    const SymbolOdds odds = odds_[context];
     if (!misses(odds.not_first())) [[likely]] {
       return odds.first();
     }
@@ -106,7 +106,7 @@ class RangeDecoder {
     }
   }
 
-  const Odds* odds_;
+  const SymbolOdds* odds_;
   std::string_view rest_;
   std::uint32_t code_ = 0;
   std::uint32_t range_ = UINT32_MAX;
