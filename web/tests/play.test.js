@@ -173,6 +173,28 @@ test("a draw is declined with the reason, and a resignation ends the game", asyn
   await sees(page, "The goats resigned.");
 });
 
+test("the computer offers a draw after forty quiet plies, and it can be accepted", async (t) => {
+  // One gap goes round the goats' back rows, and another to and fro along the tigers' row.
+  const stepInto = (gaps, turn) => gaps[(turn + 1) % gaps.length] + gaps[turn % gaps.length];
+  const goatStep = (turn) => stepInto("A1 B1 C1 D1 E1 E2 D2 C2 B2 A2".split(" "), turn);
+  const tigerStep = (turn) => stepInto("E5 D5 C5 B5 A5 B5 C5 D5".split(" "), turn);
+  const moves = Array.from({ length: 19 }, (_, turn) => `${goatStep(turn)} ${tigerStep(turn)}`);
+  const position = "XGGGG/GGGGG/GGGGG/GGGGG/TTTTX g @0 c1";
+  const tags = `[Game "bagh-chal"]\n[Position "${position}"]\n[Mode "goat"]\n[Level "club"]`;
+  const { page, url } = await visit(t, quick);
+  await page.evaluate(
+    (record) => {
+      localStorage.setItem("bagh.game.long", JSON.stringify({ record }));
+    },
+    `${tags}\n\n${moves.join(" ")} *`,
+  );
+  await page.goto(`${url}#/play/long`);
+  await play(page, goatStep(19));
+  await sees(page, "The computer offers you a draw.");
+  await press(page, "Accept the draw");
+  await sees(page, "The players agreed to a draw.");
+});
+
 test("two players draw by agreement, or by repetition", async (t) => {
   const position = "T/XXX/GXG/GGG t c1";
   const link = `#/link?${new URLSearchParams({ game: "len-choa", position })}`;
