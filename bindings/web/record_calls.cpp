@@ -14,10 +14,12 @@
 namespace bagh::web {
 namespace {
 
-Json summary_of(const Record& record) {
+Json summary_of(const Record& record, std::int64_t number = 1) {
+  const std::string text = format_record(record);
+  check_fits_page(text, number);
   const std::optional<Seating> seating = seating_of(record);
   return object_of(
-      {{"record", format_record(record)},
+      {{"record", text},
        {"gameTitle", title_of(record.game)},
        {"title", record.tag("Title").value_or(record.tag("Event").value_or(""))},
        {"date", record.tag("Date").value_or("")},
@@ -67,10 +69,13 @@ Json read_call(const Request& request, OpenPacks& /*packs*/) {
   Json records = Json::array();
   Json refused = Json::array();
   for (const RecordEntry& entry : imported.entries) {
-    if (entry.record) {
-      records.push_back(summary_of(*entry.record));
-    } else {
-      refused.push_back(json_of(*entry.error));
+    try {
+      if (entry.error) {
+        entry.error->raise();
+      }
+      records.push_back(summary_of(*entry.record, entry.number));
+    } catch (const InputError& error) {
+      refused.push_back(json_of(error));
     }
   }
   if (imported.has_more) {

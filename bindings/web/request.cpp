@@ -8,6 +8,12 @@ namespace bagh::web {
 
 using nlohmann::json;
 
+void check_fits_page(std::string_view record, std::int64_t number) {
+  if (record.size() > max_record_bytes_on_page) {
+    throw InputError(in_record, number, InputError(record_too_long, max_record_bytes_on_page));
+  }
+}
+
 Request::Request(const json& object, const char* name) : object_(&object) {
   if (!object.is_object()) {
     throw InputError(bad_request, name);
@@ -78,6 +84,7 @@ Side Request::side(const char* key) const {
 }
 
 Record Request::record() const {
+  check_fits_page(text("record"));
   return parse_record(text("record"));
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <nlohmann/json.hpp>
@@ -15,6 +16,12 @@
 namespace bagh::web {
 
 inline constexpr ErrorCode bad_request{"bad-request", "the page's request has a bad {field}"};
+
+/// The answers about a longer record would not fit a phone's memory.
+inline constexpr std::size_t max_record_bytes_on_page = 200'000;
+
+/// Throws InputError if the record of that number is longer.
+void check_fits_page(std::string_view record, std::int64_t number = 1);
 
 /// The position after so many plies of a record's main line.
 struct Moment {

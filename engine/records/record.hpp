@@ -11,6 +11,7 @@
 #include "engine/records/move_tree.hpp"
 #include "engine/rules/game.hpp"
 #include "engine/rules/value.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 
@@ -19,6 +20,9 @@ inline constexpr std::size_t max_record_bytes = 20'000'000;
 inline constexpr std::size_t max_record_line_bytes = 1'000'000;
 /// Tags, moves, numbers, marks, comments and brackets, each of which takes memory.
 inline constexpr std::size_t max_record_parts = 1'000'000;
+
+inline constexpr ErrorCode record_too_long{"record-too-long",
+                                           "it is longer than the limit of {limit:commas} bytes"};
 
 struct Tag {
   std::string name;   ///< Letters, digits and underscores.

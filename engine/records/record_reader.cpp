@@ -139,7 +139,7 @@ std::optional<RecordEntry> RecordReader::next() {
   try {
     interpret(*std::move(written), games_, entry);
   } catch (const InputError& error) {
-    entry.error = InputError({"in-record", "record {record}: {cause}"}, entry.number, error);
+    entry.error = InputError(in_record, entry.number, error);
   }
   return entry;
 }

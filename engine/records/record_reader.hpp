@@ -17,6 +17,8 @@ namespace bagh {
 
 class RecordSplitter;
 
+inline constexpr ErrorCode in_record{"in-record", "record {record}: {cause}"};
+
 /// One record of a file, or why it could not be read.
 struct RecordEntry {
   std::int64_t number = 0;  ///< From 1.

@@ -216,8 +216,7 @@ void RecordSplitter::refuse_next_title() {
 void RecordSplitter::count_bytes(std::size_t bytes) {
   draft_.bytes += bytes;
   if (draft_.bytes > max_record_bytes && !draft_.is_too_long) {
-    overflow(InputError({"record-too-long", "it is longer than the limit of {limit:commas} bytes"},
-                        max_record_bytes));
+    overflow(InputError(record_too_long, max_record_bytes));
   }
 }
 

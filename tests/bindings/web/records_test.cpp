@@ -111,6 +111,16 @@ TEST_CASE("the page is told of a file with more records than are listed") {
   CHECK(read["refused"].at(0)["code"] == "too-many-records");
 }
 
+TEST_CASE("a record that is too long for the page is refused, and the rest of its file is read") {
+  const std::string wordy = "[Event \"x\"]\n\n1. C3 {" + std::string(200'000, 'x') + "}\n\n";
+  Page page;
+  CHECK_THAT(page.failure("line", {{"record", wordy}})["english"].get<std::string>(),
+             has("limit of 200,000 bytes"));
+  const json read = page.answer("read", file_of("[Event \"y\"]\n\n1. C3\n\n" + wordy));
+  CHECK(read["records"].size() == 1);
+  CHECK(read["refused"].at(0)["facts"]["record"] == 2);
+}
+
 TEST_CASE("the lessons show a kill, and tigers that are all trapped") {
   const json lessons =
       Page().answer("lessons", {{"record", "[Game \"bagh-chal\"]\n\n*"}})["lessons"];
