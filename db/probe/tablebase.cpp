@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "db/probe/block_cache.hpp"
+#include "db/probe/goat_steps.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh {
@@ -31,12 +32,8 @@ class ClassProbe {
 
   /// The value of the goats' turn, from those of the tigers' turns that their steps lead to.
   ValueByte best_step(const Position& position, const Frame& frame) {
-    ValueByte best = worst_byte(Side::goats);
-    for_each_move(source_.game(), position, [&](Move step) {
-      best = better_byte(Side::goats, best,
-                         value_at(frame.bits_of(position.goats.without(step.from).with(step.to))));
-    });
-    return before_move(Side::goats, best);
+    return best_goat_step(source_.game(), position, frame,
+                          [this](GoatBits goats) { return value_at(goats); });
   }
 
  private:

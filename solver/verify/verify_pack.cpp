@@ -5,7 +5,7 @@
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
 
-#include "engine/rules/moves.hpp"
+#include "db/probe/goat_steps.hpp"
 #include "solver/packing/class_hashes.hpp"
 
 namespace bagh {
@@ -29,14 +29,9 @@ void derive_goat_steps(const Index& index, ClassId id, Slice slice, ClassValues&
   const std::vector<ValueByte>& stepped = values.at({Side::tigers, slice.killed, slice.goats});
   std::vector<ValueByte>& derived = values.at(slice);
   for (std::uint32_t offset = 0; offset < derived.size(); ++offset) {
-    const Position position = index.position_at(slice, id, offset);
-    ValueByte best = worst_byte(Side::goats);
-    for_each_move(index.game(), position, [&](Move step) {
-      best = better_byte(
-          Side::goats, best,
-          stepped[shape.offset_of(frame.bits_of(position.goats.without(step.from).with(step.to)))]);
-    });
-    derived[offset] = before_move(Side::goats, best);
+    derived[offset] =
+        best_goat_step(index.game(), index.position_at(slice, id, offset), frame,
+                       [&](GoatBits goats) { return stepped[shape.offset_of(goats)]; });
   }
 }
 
