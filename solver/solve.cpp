@@ -200,6 +200,12 @@ SolveReport solve(const Game& game, const std::filesystem::path& root, const Sol
   if (std::error_code unreadable; is_regular_file(root, unreadable)) {
     throw MachineError(needs_folder, root);
   }
+  if (names_pack(root)) {
+    throw InputError({"solve-into-pack",
+                      "{file} is the name of a pack, and a solve needs a folder; a pack is made "
+                      "from that afterwards"},
+                     root);
+  }
   SolveOptions settled = options;
   settled.threads =
       options.threads ? *options.threads : threads_that_fit(game, options, available_threads());

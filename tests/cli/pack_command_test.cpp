@@ -57,6 +57,9 @@ TEST_CASE("A bad pack has the exit code of its cause, and no command changes a p
   CHECK(run_bagh({"query", "--db", pack, "--game", star, "--opening-goats", "1"}).exit_code == 0);
   CHECK(run_bagh({"find", "--count", "--db", pack}).exit_code == 0);
   CHECK(run_bagh({"solve", "--db", pack, "--game", star}).exit_code == 1);
+  const std::string unmade = std::filesystem::path(pack).replace_filename("unmade.baghpack");
+  CHECK(run_bagh({"solve", "--db", unmade, "--game", star}).exit_code == 2);
+  CHECK_FALSE(std::filesystem::exists(unmade));
   CHECK(run_bagh({"remove", "--yes", "--db", pack, "--game", star}).exit_code == 3);
   CHECK((bytes_of(pack) == sound));
 }

@@ -13,7 +13,6 @@
 #include <utility>
 
 #include "arguments.hpp"
-#include "db/pack/pack.hpp"
 #include "module.hpp"
 #include "signal_watch.hpp"
 
@@ -57,9 +56,6 @@ class SolveRelay final : public SolveObserver {
 void solve_and_report(const Game& game, const py::object& path, const py::object& threads,
                       const py::object& memory, bool outcomes_only, const py::function& report) {
   const std::filesystem::path root = database_path(path);
-  if (names_pack(root)) {
-    throw InputError({"solve-into-pack", "{file} is a pack, and a solve needs a folder"}, root);
-  }
   SolveOptions options{.outcomes_only = outcomes_only};
   if (!threads.is_none()) {
     options.threads = thread_count(threads);

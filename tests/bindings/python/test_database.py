@@ -135,8 +135,10 @@ def test_a_pack_that_cannot_be_used_says_why(star, len_choa, fixtures, tmp_path)
         bagh.Database(star, fixtures / "star.json")
     with pytest.raises(bagh.MachineError):
         bagh.Database(len_choa, fixtures / "star.baghpack")
-    with pytest.raises(bagh.InputError):
+    with pytest.raises(bagh.MachineError):
         bagh.solve(star, "cut")
+    with pytest.raises(bagh.InputError):
+        bagh.solve(star, "new.baghpack")
 
 
 def test_a_review_is_that_of_the_released_command(database, fixtures):
