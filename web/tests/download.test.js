@@ -39,7 +39,7 @@ async function clearIndexedDb({ context, page, url }) {
   await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
 }
 
-test("a game goes on against the stand-in while the pack comes, and then against perfect", async (t) => {
+test("the stand-in plays while the pack comes, and then perfect takes over", async (t) => {
   const { page, host } = await visitOffer(t);
   const release = host.hold(parts[2]);
   await button(page, "Play as Goat").tap();
@@ -58,7 +58,7 @@ test("a game goes on against the stand-in while the pack comes, and then against
   assert.deepEqual(partsAskedFor(host), parts);
 });
 
-test("an interrupted download resumes after its last whole part, also after a reload", async (t) => {
+test("an interrupted download resumes after its last whole part, across a reload", async (t) => {
   const { page, host } = await visitOffer(t, { onDisk: true });
   const mend = host.spoil(parts[2], faults.cut);
   await startDownload(page);
@@ -118,10 +118,12 @@ test("over plain HTTP too, wrong bytes are thrown away and the right ones are ke
 
 test("a full device says so, and the download resumes once there is room", async (t) => {
   // With no service worker, the pack is all that counts against the quota.
-  const { page, context, url } = await openPhone(t, { site: offering, onDisk: true, plainHttp: true });
+  const options = { site: offering, onDisk: true, plainHttp: true };
+  const { page, context, url } = await openPhone(t, options);
   const session = await context.newCDPSession(page);
   const { origin } = new URL(url);
-  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: offering.download.bytes });
+  const quotaSize = offering.download.bytes;
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
   await page.goto(url);
   await chooseGame(page);
   await startDownload(page);
@@ -163,7 +165,8 @@ test("a pack that proves damaged in play is given up, and the game goes on", asy
   await unlock(page);
   // The pack still opens, as its head and its contents are whole.
   await page.evaluate(async () => {
-    const outcome = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const outcome = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await outcome(indexedDB.open((await indexedDB.databases())[0].name));
     const parts = () => database.transaction("parts", "readwrite").objectStore("parts");
     const { key, value } = await outcome(parts().openCursor());
@@ -246,7 +249,7 @@ test("with IndexedDB refused, a download says why, and a bundled pack still play
   await seeOpponent(page, "Perfect");
 });
 
-test("a bundled pack that cannot be fetched leaves the stand-in, and can be asked for", async (t) => {
+test("a bundled pack that does not arrive leaves the stand-in, and can be asked for", async (t) => {
   const { page, host } = await visit(t, { plainHttp: true });
   await chooseGame(page);
   host.down = true;

@@ -47,7 +47,7 @@ async function takeVersion(page) {
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
-test("after one look at the first screen, a small game plays perfectly with no network", async (t) => {
+test("after one look at the menu, a small game plays perfectly with no network", async (t) => {
   const phone = await visitAndKeep(t, { site: site() });
   const { page, host, url } = phone;
   assert.ok(host.bytes <= 1_000_000, `${host.bytes} bytes were fetched`);
@@ -66,7 +66,7 @@ test("after one look at the first screen, a small game plays perfectly with no n
 test("the page can be installed, and each icon has the size that it claims", async (t) => {
   const { page, context } = await visitAndKeep(t, { onDisk: true });
   const session = await context.newCDPSession(page);
-  assert.deepEqual(await session.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
+  assert.deepEqual((await session.send("Page.getInstallabilityErrors")).installabilityErrors, []);
 
   const { icons } = JSON.parse((await session.send("Page.getAppManifest")).data);
   const apple = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
@@ -126,7 +126,7 @@ test("a version with one wrong file does not arrive, until that file is right", 
   assert.equal(await versionOf(page), recut.version);
 });
 
-test("a tab keeps its version when another takes a new one, until the last has closed", async (t) => {
+test("a tab keeps its version when another takes a new one, until it has closed", async (t) => {
   const phone = await visitAndKeep(t);
   const { page, context, host, url } = phone;
   const other = await context.newPage();

@@ -1,7 +1,7 @@
 // The folder that the site's builder writes.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -60,4 +60,11 @@ test("a folder with somebody's files in it is not replaced", async (t) => {
 test("a game is found by any of its names, and an unknown name is refused", () => {
   assert.deepEqual(findPacks(["Len Choa"]), smallPacks);
   assert.throws(() => findPacks(["len-chao-x"]), /len-chao-x/);
+});
+
+test("a pack given for the databases is used as it is, and a missing one is refused", async (t) => {
+  const file = join(await emptyFolder(t), "mine.baghpack");
+  assert.throws(() => findPacks([], file), /mine\.baghpack/);
+  await copyFile(smallPacks.find(({ game }) => game === "len-choa").file, file);
+  assert.equal(findPacks([], file).find(({ game }) => game === "len-choa").file, file);
 });

@@ -27,7 +27,8 @@ function report(figure: string, value: number, unit: string, goal?: number): voi
   }
 }
 
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first().tap();
+const press = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name }).first().tap();
 
 /** Counts all that a first visit fetches, with what the service worker keeps for later. */
 async function firstVisit(page: Page, server: CountedServer): Promise<void> {
@@ -102,7 +103,8 @@ const server = await serveCounted(join(root, "build/web"));
 // With no profile on the disk, Chromium would store the pack in memory.
 const profile = await mkdtemp(join(tmpdir(), "bagh-benchmark-"));
 try {
-  const context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...phoneOptions });
+  const options = { ...launchOptions, ...phoneOptions };
+  const context = await chromium.launchPersistentContext(profile, options);
   await measure(context, server).finally(() => context.close());
 } finally {
   server.stop();

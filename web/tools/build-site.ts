@@ -21,6 +21,7 @@ try {
   await buildSite(folder, packs);
   console.error(`The page is in ${folder}, with packs for ${packs.map((p) => p.game).join(", ")}.`);
 } catch (error) {
-  console.error(`The page was not built: ${error instanceof Error ? error.message : String(error)}`);
+  const cause = error instanceof Error ? error.message : String(error);
+  console.error(`The page was not built: ${cause}`);
   process.exitCode = 1;
 }

@@ -17,7 +17,8 @@ function onFullSquare(scale: number): string {
   const size = 256 / scale;
   const corner = (256 - size) / 2;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${corner} ${corner} ${size} ${size}">
-    <rect x="${corner}" y="${corner}" width="${size}" height="${size}" fill="#174245"/>${drawing}</svg>`;
+    <rect x="${corner}" y="${corner}" width="${size}" height="${size}" fill="#174245"/>
+    ${drawing}</svg>`;
 }
 
 function png(svg: string, pixels: number): Uint8Array {

@@ -13,6 +13,11 @@ function isSmall(game: Game): boolean {
   return game.points.length <= 16;
 }
 
+/** As `bagh` has it. A misspelt pack must not be taken for a new folder, and solved into. */
+function namesPack(db: string): boolean {
+  return db.endsWith(".baghpack") || statSync(db, { throwIfNoEntry: false })?.isFile() === true;
+}
+
 /** What `bagh` prints goes to the standard error, unless it is captured. */
 function bagh(words: string[], stdio: StdioOptions = ["ignore", 2, 2]) {
   const result = spawnSync(program, words, { stdio, encoding: "utf8" });
@@ -47,7 +52,7 @@ export function findPacks(
 ): (PackFile & { game: string })[] {
   const games = [...builtInGames().filter(isSmall), ...names.map(gameNamed)];
   const files = new Map<string, string>();
-  if (db !== undefined && statSync(db, { throwIfNoEntry: false })?.isFile()) {
+  if (db !== undefined && namesPack(db)) {
     const info = bagh(["info", "--json", "--db", db], ["ignore", "pipe", 2]);
     const owner = gameNamed((JSON.parse(info.stdout) as { game: string }).game);
     // Fails if the pack has the name of that game, but other rules.

@@ -44,7 +44,8 @@ export class BundledPack implements Pack {
 
   private async open(cache: RequestCache): Promise<void> {
     try {
-      const parts = this.listing.parts.map((part) => fetchPart(part, { base: import.meta.url, cache }));
+      const how = { base: import.meta.url, cache };
+      const parts = this.listing.parts.map((part) => fetchPart(part, how));
       await this.engine.openPack(new Blob(await Promise.all(parts)));
     } catch (error) {
       this.fail(error instanceof TroubleError ? error.trouble : "damaged");

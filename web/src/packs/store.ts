@@ -48,7 +48,7 @@ async function connect(): Promise<IDBDatabase> {
   return outcome(opening);
 }
 
-/** Settles when the browser has next cleared the store, which it tells to open connections alone. */
+/** Settles when the browser has next cleared the store, which only a connection is told. */
 export async function nextClearing(): Promise<void> {
   const database = await connect();
   await new Promise((resolve) => {

@@ -155,7 +155,8 @@ export class StoredPack implements Pack {
       }
       const onProgress = this.progressFrom(index === 0 ? 0 : (holding?.bytes ?? 0), download);
       // The HTTP cache would hold a second copy, and serve a bad one again.
-      const blob = await fetchPart(part, { base: location.href, cache: "no-store", signal, onProgress });
+      const cache = "no-store";
+      const blob = await fetchPart(part, { base: location.href, cache, signal, onProgress });
       holding = await this.inTurn(async () => {
         signal.throwIfAborted();
         await addPart(listing, index, blob);

@@ -1,4 +1,4 @@
-// A note in localStorage for each pack in the store, by which a later visit can tell that it is gone.
+// A note in localStorage for each pack in the store, by which a later visit can tell of its loss.
 import { storeName } from "./store";
 
 const prefix = `${storeName} `;

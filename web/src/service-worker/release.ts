@@ -3,7 +3,7 @@
 export interface Release {
   /** It holds the version's code, drawings and bundled packs. No other version has this name. */
   folder: string;
-  /** All that the page needs with no network, but for index.html. Paths start at the site's folder. */
+  /** All that it needs with no network, but for index.html. Paths start at the site's folder. */
   files: { path: string; integrity: string }[];
 }
 

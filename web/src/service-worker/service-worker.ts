@@ -31,10 +31,12 @@ async function fetchPage(): Promise<Response> {
 async function storeRelease(): Promise<void> {
   const page = await fetchPage();
   const files = await Promise.all(
-    RELEASE.files.map(async (file) => [file.path, await fetchFile(file.path, file.integrity)] as const),
+    RELEASE.files.map(async ({ path, integrity }) => {
+      return { path, response: await fetchFile(path, integrity) };
+    }),
   );
   const cache = await caches.open(cacheName);
-  await Promise.all(files.map(([path, response]) => cache.put(path, response)));
+  await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
   await cache.put("index.html", page);
 }
 

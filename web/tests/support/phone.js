@@ -1,4 +1,4 @@
-// A phone for one test, which fails on any page error, breach of the CSP or request to another host.
+// A phone for one test, which fails on a page error, breach of the CSP or request to another host.
 import assert from "node:assert/strict";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -16,7 +16,10 @@ after(async () => (await browser)?.close());
 async function openContext(options, onDisk) {
   if (onDisk) {
     const profile = await mkdtemp(join(tmpdir(), "bagh-profile-"));
-    const context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...options });
+    const context = await chromium.launchPersistentContext(profile, {
+      ...launchOptions,
+      ...options,
+    });
     const close = () => context.close().then(() => rm(profile, { recursive: true, maxRetries: 5 }));
     return { context, close };
   }

@@ -24,8 +24,8 @@ async function build(folder, { offered, parts = 4, without }) {
 }
 
 /**
- * A site with the small games' packs. That of the game `offered` is a `download` in so many `parts`,
- * and that of the game `without` is left out. Each choice gives another `version`.
+ * A site with the small games' packs. That of the game `offered` is a `download` in so many
+ * `parts`, and that of the game `without` is left out. Each choice gives another `version`.
  */
 export function site(choices = {}) {
   const key = JSON.stringify(choices);

@@ -31,7 +31,8 @@ export async function unlock(page) {
 
 /** Waits until the sheet's bar stands at this share of the pack. */
 export async function seeProgress(page, share) {
-  const isThere = (share) => Math.abs(document.querySelector("dialog progress")?.value - share) < 0.01;
+  const isThere = (share) =>
+    Math.abs(document.querySelector("dialog progress")?.value - share) < 0.01;
   await page.waitForFunction(isThere, share);
 }
 
