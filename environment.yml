@@ -18,9 +18,11 @@ dependencies:
   - zstd
   # The window
   - fontconfig
+  - harfbuzz
   - imgui >=1.92
   - sdl2
   - sdl2_image
+  - sdl2_ttf >=2.20
   - font-ttf-ubuntu
   # The tests
   - catch2 >=3.3

@@ -1,7 +1,7 @@
 bagh_layer(viewer USES engine db solver analysis)
 target_link_libraries(bagh_viewer PRIVATE bagh_imgui SDL2::SDL2 PkgConfig::SDL2_image
                                           Fontconfig::Fontconfig nlohmann_json::nlohmann_json
-                                          bagh_xxhash)
+                                          bagh_SDL2_ttf bagh_harfbuzz bagh_utfcpp bagh_xxhash)
 
 # The drawings become string constants for ui/art.cpp.
 file(GLOB drawings CONFIGURE_DEPENDS art/*.svg)

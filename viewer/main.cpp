@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
       return 0;
     }
     Display display = Display::on_desktop(least_canvas, svg_of(Drawing::emblem));
-    Window window(display, std::move(launch.paths), launch.game, find_typeface());
+    Window window(display, std::move(launch.paths), launch.game);
     if (launch.pack) {
       window.app().use_pack(*std::exchange(launch.pack, nullptr));
     }

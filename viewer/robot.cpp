@@ -4,11 +4,29 @@
 #include <stdexcept>
 #include <thread>
 
-namespace bagh::viewer {
+#include <fmt/format.h>
 
-Robot::Robot(Paths paths, const std::optional<Game>& game, Vec2 pixels, Typeface typeface)
-    : display_(Display::in_memory(pixels)),
-      window_(display_, std::move(paths), game, std::move(typeface)) {
+#include "io/text.hpp"
+#include "viewer/text/characters.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+std::string as_read(std::string text) {
+  for (std::size_t at = 0; (at = text.find(no_break_space, at)) != std::string::npos;) {
+    text.replace(at, no_break_space.size(), " ");
+  }
+  return text;
+}
+
+bool covers(Rect upper, Rect lower) {
+  return upper.inset(1).overlap(lower).area() > 0;
+}
+
+}  // namespace
+
+Robot::Robot(Paths paths, const std::optional<Game>& game, Vec2 pixels)
+    : display_(Display::in_memory(pixels)), window_(display_, std::move(paths), game) {
   settle();
 }
 
@@ -77,8 +95,10 @@ void Robot::press(KeyPress key) {
 }
 
 void Robot::type(std::string_view text) {
-  for (const char letter : text) {
-    ui().send(Typing{std::string(1, letter)});
+  while (!text.empty()) {
+    const std::string_view before = text;
+    take_code_point(text);
+    ui().send(Typing{std::string(before.substr(0, before.size() - text.size()))});
   }
   settle();
 }
@@ -99,7 +119,7 @@ std::string Robot::text() {
   for (const Caption& caption : ui().captions()) {
     all += caption.text + "\n";
   }
-  return all;
+  return as_read(all);
 }
 
 std::string Robot::text_in(std::string_view name) {
@@ -110,7 +130,27 @@ std::string Robot::text_in(std::string_view name) {
       all += (all.empty() ? "" : "\n") + caption.text;
     }
   }
-  return all;
+  return as_read(all);
+}
+
+std::string Robot::flaws() {
+  std::string found;
+  for (const Caption& caption : ui().captions()) {
+    found += caption.is_cut ? fmt::format("\"{}\" is cut short\n", caption.text) : "";
+  }
+  std::vector<Caption> above = ui().messages();
+  for (const Caption& control : ui().controls()) {
+    if (control.box.overlap(ui().canvas()).area() < control.box.area() - 1) {
+      found += fmt::format("\"{}\" is out of the window\n", control.text);
+    }
+    for (const Caption& other : above) {
+      if (covers(other.box, control.box)) {
+        found += fmt::format("\"{}\" and \"{}\" overlap\n", other.text, control.text);
+      }
+    }
+    above.push_back(control);
+  }
+  return found;
 }
 
 void Robot::save_picture(const std::filesystem::path& file) {

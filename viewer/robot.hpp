@@ -10,12 +10,14 @@
 
 namespace bagh::viewer {
 
+/// In pixels: a tablet, or half of a desktop.
+inline constexpr Vec2 tall_window{800, 1280};
+
 /// An action returns once the window is at rest. It throws std::runtime_error, with all that the
 /// screen says, if what it needs is not there.
 class Robot {
  public:
-  Robot(Paths paths, const std::optional<Game>& game, Vec2 pixels = least_canvas,
-        Typeface typeface = {});
+  Robot(Paths paths, const std::optional<Game>& game, Vec2 pixels = least_canvas);
 
   Window& window() { return window_; }
   Display& display() { return display_; }
@@ -35,10 +37,13 @@ class Robot {
   /// "C3 A1B1 A1C1(B1)", by clicks.
   void play(std::string_view moves);
 
-  /// Each caption on a line of its own.
+  /// Each caption on a line of its own, with plain spaces for no-break ones.
   std::string text();
   std::string text_in(std::string_view name);
   bool shows(std::string_view words) { return text().find(words) != std::string::npos; }
+
+  /// A line for each text that is cut short, and each button that is covered or out of the window.
+  std::string flaws();
 
   void settle();
   /// For what takes real time, such as a solve. The window's own clock runs faster.

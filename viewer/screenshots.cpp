@@ -26,7 +26,7 @@ void take_screenshots(const std::filesystem::path& folder, const std::filesystem
   create_directories(folder);
   // A folder that does not exist, so that the user's settings and games stay out of the pictures.
   const std::filesystem::path home = folder / std::to_string(getpid());
-  Robot robot({root, home, home, home, {}}, record.game, least_canvas * 1.5, find_typeface());
+  Robot robot({root, home, home, home, {}}, record.game, least_canvas * 1.5);
   robot.save_picture(folder / "first-screen.png");
 
   App& app = robot.window().app();

@@ -9,8 +9,8 @@
 
 namespace bagh::viewer {
 
-Window::Window(Display& display, Paths paths, const std::optional<Game>& game, Typeface typeface)
-    : display_(display), ui_(display, std::move(typeface)), app_(std::move(paths), game) {
+Window::Window(Display& display, Paths paths, const std::optional<Game>& game)
+    : display_(display), ui_(display), app_(std::move(paths), game) {
   app_.navigator.push(home_screen(app_));
 }
 

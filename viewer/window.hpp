@@ -12,7 +12,7 @@ namespace bagh::viewer {
 class Window {
  public:
   /// The display must outlive it. With no game, it takes the one that was chosen last.
-  Window(Display& display, Paths paths, const std::optional<Game>& game, Typeface typeface);
+  Window(Display& display, Paths paths, const std::optional<Game>& game);
 
   /// In the explorer.
   void show(ImportedGames imported);

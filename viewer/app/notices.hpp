@@ -1,4 +1,4 @@
-// Short messages at the foot of the window, which go away by themselves.
+// Short messages near the foot of the window, which go away by themselves.
 #pragma once
 
 #include <optional>
@@ -16,7 +16,7 @@ class Notices {
   void tell(std::string_view clause) { add(clause, false); }
   void warn(std::string_view clause) { add(clause, true); }
 
-  /// With the tip of the control under the pointer.
+  /// With the tip of the control under the pointer, or the whole of a text there that was cut.
   void draw(Ui& ui);
 
  private:

@@ -221,8 +221,7 @@ void BoardView::paint(const Frame& frame) const {
                 Rect::square(ui.pointer(), frame.board.largest_piece() * 1.12));
   }
   if (refusal_ && ui.now() < refusal_->until) {
-    bubble(ui, refusal_->place, frame.board.slab().inset(8), refusal_->reason, Icon::warning,
-           colours::bad);
+    bubble(ui, refusal_->place, refusal_->reason, Icon::warning, colours::bad);
     ui.wake_at(refusal_->until);
   }
 }

@@ -5,6 +5,7 @@
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/state/presence.hpp"
+#include "viewer/ui/text_field.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
@@ -38,7 +39,7 @@ class FileDialog final : public Screen {
       ui.paragraph(inside.inset(16), sentence(trouble_->what()), {Font::body, colours::bad});
     }
     draw_entries(ui, inside.inset(4));
-    ui.text_field(field, name_);
+    text_field(ui, field, {.name = "File name", .keeps_keyboard = true}, name_);
 
     if (button_from_right(ui, foot,
                           {saves_ ? "Save here" : "Open this", Icon::none, Look::primary,

@@ -1,5 +1,3 @@
-// The only file that includes SDL.
-
 #include "viewer/platform/display.hpp"
 
 #include <array>
@@ -32,6 +30,7 @@ class Video {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     // With no display SDL falls back on a driver whose windows nobody can see.
     const std::string_view driver =
         SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
@@ -112,8 +111,10 @@ std::optional<Event> key_event(const SDL_Keysym& pressed) {
       {SDLK_c, Key::c},
       {SDLK_e, Key::e},
       {SDLK_h, Key::h},
+      {SDLK_m, Key::m},
       {SDLK_n, Key::n},
       {SDLK_o, Key::o},
+      {SDLK_p, Key::p},
       {SDLK_s, Key::s},
       {SDLK_v, Key::v},
       {SDLK_x, Key::x},
@@ -133,7 +134,6 @@ std::optional<Event> key_event(const SDL_Keysym& pressed) {
   return std::nullopt;
 }
 
-/// `density` is the pixels in one of the desktop's units.
 std::optional<Event> event_of(const SDL_Event& event, double density) {
   const auto place = [&](int x, int y) { return Vec2{x * density, y * density}; };
   switch (event.type) {
@@ -153,6 +153,10 @@ std::optional<Event> event_of(const SDL_Event& event, double density) {
       return key_event(event.key.keysym);
     case SDL_TEXTINPUT:
       return Typing{event.text.text};
+    case SDL_TEXTEDITING:
+      return Composing{event.edit.text};
+    case SDL_TEXTEDITING_EXT:
+      return Composing{Owned<char>(event.editExt.text).get()};
     case SDL_DROPFILE:
       return FileDrop{Owned<char>(event.drop.file).get()};
     case SDL_WINDOWEVENT:
@@ -190,6 +194,13 @@ struct Display::Parts {
   Owned<SDL_Surface> memory;
   Owned<SDL_Renderer> renderer;
   std::string clipboard;
+
+  /// The pixels in one of the desktop's units.
+  double density(Vec2 pixels) const {
+    int width = 1;
+    SDL_GetWindowSize(window.get(), &width, nullptr);
+    return pixels.x / width;
+  }
 };
 
 Display::Display(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -208,7 +219,8 @@ Display Display::on_desktop(Vec2 shape, std::string_view icon_svg) {
       "Bagh", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, static_cast<int>(size.x),
       static_cast<int>(size.y), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   SDL_Window* const window = parts->window.get();
-  SDL_SetWindowMinimumSize(window, static_cast<int>(shape.x / 2), static_cast<int>(shape.y / 2));
+  const auto least_side = static_cast<int>(std::min(shape.x, shape.y) / 2);
+  SDL_SetWindowMinimumSize(window, least_side, least_side);
   SDL_SetWindowIcon(window, surface_of_svg(icon_svg, 128, 128).get());
   parts->renderer = own_or_fail(SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC));
   return Display(std::move(parts));
@@ -234,9 +246,7 @@ std::vector<Event> Display::wait(double seconds) {
   SDL_Event reported;
   for (int got = SDL_WaitEventTimeout(&reported, static_cast<int>(std::ceil(seconds * 1000)));
        got != 0; got = SDL_PollEvent(&reported)) {
-    int width = 1;
-    SDL_GetWindowSize(parts_->window.get(), &width, nullptr);
-    if (std::optional<Event> event = event_of(reported, pixels().x / width)) {
+    if (std::optional<Event> event = event_of(reported, parts_->density(pixels()))) {
       events.push_back(*std::move(event));
     }
   }
@@ -283,6 +293,16 @@ void Display::set_clipboard(const std::string& text) {
   parts_->clipboard = text;
   if (parts_->window) {
     SDL_SetClipboardText(text.c_str());
+  }
+}
+
+void Display::place_input_method(Rect caret) {
+  if (parts_->window) {
+    const auto units = [density = parts_->density(pixels())](double length) {
+      return static_cast<int>(length / density);
+    };
+    const SDL_Rect box{units(caret.x), units(caret.y), units(caret.w), units(caret.h)};
+    SDL_SetTextInputRect(&box);
   }
 }
 

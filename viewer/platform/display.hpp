@@ -1,4 +1,4 @@
-// Somewhere to draw: a window on the desktop, or pixels in memory. All use of SDL is behind this.
+// Somewhere to draw: a window on the desktop, or pixels in memory.
 #pragma once
 
 #include <filesystem>
@@ -43,6 +43,9 @@ class Display {
   /// A display in memory has a clipboard of its own. The text lasts until the next call.
   const std::string& clipboard();
   void set_clipboard(const std::string& text);
+
+  /// Where an input method should show its choices, in pixels.
+  void place_input_method(Rect caret);
 
  private:
   struct Parts;

@@ -26,8 +26,10 @@ enum class Key : std::uint8_t {
   c,
   e,
   h,
+  m,
   n,
   o,
+  p,
   s,
   v,
   x,
@@ -65,6 +67,11 @@ struct Typing {
   std::string text;
 };
 
+/// What an input method has so far. It comes again as `Typing` once it is settled.
+struct Composing {
+  std::string text;
+};
+
 /// A key that stands for a Latin letter or a digit, whatever it goes on to type.
 struct LatinSign {
   char sign = 0;
@@ -80,6 +87,6 @@ struct Exposure {};
 struct CloseRequest {};
 
 using Event = std::variant<Exposure, PointerMove, ButtonChange, WheelTurn, KeyPress, Typing,
-                           LatinSign, FileDrop, CloseRequest>;
+                           Composing, LatinSign, FileDrop, CloseRequest>;
 
 }  // namespace bagh::viewer

@@ -40,6 +40,13 @@ struct Rect {
   constexpr bool contains(Vec2 p) const {
     return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
   }
+  /// Of no area if they do not meet.
+  constexpr Rect overlap(Rect other) const {
+    const Vec2 first{std::max(x, other.x), std::max(y, other.y)};
+    return {first.x, first.y, std::max(std::min(right(), other.right()) - first.x, 0.0),
+            std::max(std::min(bottom(), other.bottom()) - first.y, 0.0)};
+  }
+  constexpr double area() const { return w * h; }
 
   constexpr Rect inset(double dx, double dy) const {
     return {x + dx, y + dy, w - 2 * dx, h - 2 * dy};

@@ -1,24 +1,17 @@
 // All that differs between the versions of Dear ImGui that users have, from 1.86 to 1.92.
 #pragma once
 
-#include <optional>
-
 #include <imgui.h>
 
-#include "viewer/platform/event.hpp"
+#include "viewer/platform/geometry.hpp"
 
 namespace bagh::viewer {
-
-class Display;
 
 ImTextureID texture_id(void* texture);
 void* texture_in(const ImDrawCmd& command);
 
-/// Gives the current context its keys and the display's clipboard.
-void connect_imgui(Display& display);
-
-/// The input of the next frame. The key, if any, is down for that frame alone.
-void feed_imgui(Vec2 pointer, bool button_down, double wheel, const std::optional<KeyPress>& key);
+/// The pointer of the next frame, which is all the input that ImGui is given.
+void feed_imgui(Vec2 pointer, bool button_down, double wheel);
 
 void stroke_path(ImDrawList& list, ImU32 colour, float width, bool closed);
 

@@ -48,6 +48,13 @@ enum class Icon : std::uint8_t {
   warning,
   bin,
   clock,
+  comment,
+  book,
+  target,
+  picture,
+  chart,
+  promote,
+  person,
 };
 
 /// White, to be tinted.

@@ -8,7 +8,8 @@ namespace bagh::viewer {
 
 FrameInput InputQueue::next_frame() {
   FrameInput input{previous_.pointer, previous_.button_down};
-  // ImGui must see a key go up before it can go down again.
+  input.composed = previous_.composed;
+  // The frame after a key draws what that did, before the next one acts on it.
   bool full = previous_.key.has_value();
   for (; !full && !events_.empty(); events_.pop_front()) {
     const Event& event = events_.front();
@@ -25,11 +26,14 @@ FrameInput InputQueue::next_frame() {
       input.key = *key;
       full = true;
     } else if (const auto* typing = std::get_if<Typing>(&event)) {
+      input.composed.clear();
       input.typed = input.spelt = typing->text;
       std::erase_if(input.spelt, [echo = std::exchange(last_sign_, 0)](char c) {
         return c == echo || (!is_letter(c) && !is_digit(c));
       });
       full = true;
+    } else if (const auto* composing = std::get_if<Composing>(&event)) {
+      input.composed = composing->text;
     } else if (const auto* latin = std::get_if<LatinSign>(&event)) {
       input.spelt = last_sign_ = latin->sign;
       full = true;

@@ -18,7 +18,8 @@ struct FrameInput {
   double wheel = 0;
   std::optional<KeyPress> key;
   std::string typed;
-  std::string spelt;  ///< The Latin letters and digits that the keys stand for.
+  std::string composed;  ///< By an input method, and not yet typed.
+  std::string spelt;     ///< The Latin letters and digits that the keys stand for.
   std::optional<std::string> dropped_file;
 };
 

@@ -1,6 +1,7 @@
 // Draws shapes, pictures and text in units, at the window's scale.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -8,8 +9,8 @@
 #include <vector>
 
 #include "viewer/platform/display.hpp"
+#include "viewer/text/typesetter.hpp"
 #include "viewer/ui/art.hpp"
-#include "viewer/ui/fonts.hpp"
 #include "viewer/ui/theme.hpp"
 
 struct ImDrawList;
@@ -21,14 +22,16 @@ namespace bagh::viewer {
 struct Caption {
   std::string text;
   Rect box;
+  bool is_cut = false;  ///< There was no room for all of the words.
 };
 
 class Painter {
  public:
-  Painter(Display& display, Typeface typeface);
+  explicit Painter(Display& display) : display_(display) {}
 
   /// The whole window.
   Rect canvas() const { return canvas_; }
+  bool is_tall() const { return canvas_.h > canvas_.w; }
   /// Pixels to a unit.
   double scale() const { return scale_; }
 
@@ -43,15 +46,22 @@ class Painter {
   /// Rasterised for the box, pixel for pixel. `zoom` stretches that, which is cheap to animate.
   void picture(std::string_view svg, Rect box, Colour tint = colours::white, double zoom = 1);
   void icon(Icon icon, Vec2 centre, double size, Colour colour);
+  /// Nothing that `draw` draws shows outside the box.
+  void clipped(Rect box, const std::function<void()>& draw);
 
   // Text is never markup or a format, so users' text needs no escaping.
 
-  /// One line in the middle of the box's height, cut short to fit its width.
+  // Text that is too large for its box is set smaller, and cut short only if that is not enough.
+
+  /// One line in the middle of the box's height.
   void text(Rect box, std::string_view text, const TextStyle& style = {});
-  /// Wrapped from the top of the box, and cut short at its bottom. Returns the height used.
+  /// Wrapped from the top of the box, with no move parted from its number. Returns the height used.
   double paragraph(Rect box, std::string_view text, const TextStyle& style = {});
+  /// One line of body text, whatever its length, and with no caption.
+  void bare_text(Vec2 left_middle, std::string_view text, Colour colour = colours::text);
   double width_of(std::string_view text, Font font) const;
   double height_of(std::string_view text, Font font, double width) const;
+  std::vector<std::string_view> lines_of(std::string_view text, Font font, double width) const;
 
   /// Says in words what is pictured in the box.
   void describe(Rect box, std::string words) { captions_.push_back({std::move(words), box}); }
@@ -62,7 +72,6 @@ class Painter {
   /// Before ImGui's frame starts.
   void prepare_frame();
   Display& display() const { return display_; }
-  const Fonts& fonts() const { return fonts_; }
   ImVec2 to_pixels(Vec2 place) const;
   float to_pixels(double length) const { return static_cast<float>(length * scale_); }
 
@@ -70,21 +79,27 @@ class Painter {
   struct Raster {
     Texture texture;
     std::int64_t last_used = 0;
+    Vec2 pixels;
+    double baseline = 0;
   };
 
-  double plain_width(std::string_view shown, Font font) const;
-  /// The bytes of the longest start of `shown` that fits.
-  std::size_t fitting_bytes(std::string_view shown, Font font, double width) const;
-  std::vector<std::string> wrap(std::string_view text, Font font, double width) const;
-  void draw_line_of_text(Rect box, std::string shown, const TextStyle& style);
+  /// By the hash of an SVG, and its width and height; or of a text, and its size and weight.
+  using Rasters = std::map<std::tuple<std::size_t, int, int>, Raster>;
+
+  void drop_unused(Rasters& rasters) const;
+  void draw_raster(const Raster& raster, ImVec2 corner, Colour tint, double zoom = 1);
+  Type type_of(Font font, double shrink = 1) const;
+  bool fits(std::string_view text, Type type, double width) const;
+  std::vector<std::string_view> wrap(std::string_view text, Type type, double width) const;
+  void draw_line_of_text(Rect box, std::string_view line, Type type, const TextStyle& style);
 
   Display& display_;
-  Fonts fonts_;
+  Typesetter typesetter_;
   Rect canvas_;
   double scale_ = 0;
   std::int64_t frame_ = 0;
-  /// By the hash of the SVG, and the width and height in pixels.
-  std::map<std::tuple<std::size_t, int, int>, Raster> rasters_;
+  Rasters pictures_;
+  Rasters lines_;
   std::vector<Caption> captions_;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "viewer/platform/geometry.hpp"
 
@@ -9,6 +10,8 @@ namespace bagh::viewer {
 
 /// Screens are laid out in units. Every window shows at least this many, at the scale that fits.
 inline constexpr Vec2 least_canvas{1180, 760};
+/// The same, for a window that is taller than it is wide.
+inline constexpr Vec2 least_tall_canvas{760, 1180};
 
 inline constexpr double gap = 10;
 inline constexpr double button_height = 40;
@@ -43,7 +46,12 @@ inline constexpr Colour advice{0x7CCBFF};
 }  // namespace colours
 
 enum class Font : std::uint8_t { small, label, body, strong, heading, figure, title };
-inline constexpr std::size_t font_count = 7;
+
+/// The distance between lines, in units.
+double line_height(Font font);
+
+/// No line is broken at it.
+inline constexpr std::string_view no_break_space = "\u00A0";
 
 enum class Align : std::uint8_t { left, centre, right };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <limits>
+#include <utility>
 
 #include "viewer/platform/imgui_version.hpp"
 
@@ -29,24 +30,43 @@ void set_imgui_style() {
   style.WindowBorderSize = 0;
   style.AntiAliasedLinesUseTex = false;
   style.CircleTessellationMaxError = 0.1F;
-  style.Colors[ImGuiCol_Text] = {0.97F, 0.94F, 0.88F, 1};
-  style.Colors[ImGuiCol_FrameBg] = style.Colors[ImGuiCol_ScrollbarBg] = {0, 0, 0, 0};
+  style.Colors[ImGuiCol_ScrollbarBg] = {0, 0, 0, 0};
   style.Colors[ImGuiCol_ScrollbarGrab] = {1, 1, 1, 0.25F};
   style.Colors[ImGuiCol_ScrollbarGrabHovered] = {1, 1, 1, 0.4F};
   style.Colors[ImGuiCol_ScrollbarGrabActive] = {1, 1, 1, 0.5F};
 }
 
+/// ImGui draws no text here, but its shapes take their colour from a white pixel among its letters.
+Texture make_atlas(Display& display) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  unsigned char* pixels = nullptr;
+  int width = 0;
+  int height = 0;
+  atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
+  Texture texture = display.make_texture(pixels, width, height);
+  atlas.SetTexID(texture_id(texture.get()));
+  return texture;
+}
+
+/// The part that a scrolled view does not hide.
+Rect part_in_view(Rect box, double scale) {
+  const ImVec2 corner = ImGui::GetWindowPos();
+  const ImVec2 size = ImGui::GetWindowSize();
+  const bool is_scrolled = corner.y > 0;
+  return is_scrolled
+             ? box.overlap({corner.x / scale, corner.y / scale, size.x / scale, size.y / scale})
+             : box;
+}
+
 }  // namespace
 
-Ui::Ui(Display& display, Typeface typeface)
-    : Painter(display, std::move(typeface)),
-      context_(ImGui::CreateContext(), ImGui::DestroyContext) {
+Ui::Ui(Display& display)
+    : Painter(display), context_(ImGui::CreateContext(), ImGui::DestroyContext) {
   ImGui::SetCurrentContext(context_.get());
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.ConfigInputTextCursorBlink = false;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-  connect_imgui(display);
+  atlas_ = make_atlas(display);
   set_imgui_style();
 }
 
@@ -65,14 +85,15 @@ void Ui::frame(double now, const std::function<void()>& draw) {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = to_pixels(canvas().at(1, 1));
   io.DeltaTime = static_cast<float>(std::max(now - now_, 1e-4));
-  feed_imgui(input_.pointer, input_.button_down, input_.wheel, input_.key);
-  io.AddInputCharactersUTF8(input_.typed.c_str());
+  feed_imgui(input_.pointer, input_.button_down, input_.wheel);
   ImGui::GetStyle().ScrollbarSize = to_pixels(scroll_bar_width);
 
   now_ = now;
   wake_ = std::numeric_limits<double>::infinity();
   busy_ = awaits_work_ = false;
   targets_.clear();
+  controls_.clear();
+  messages_.clear();
   tab_order_.clear();
   tip_.clear();
   ImGui::NewFrame();
@@ -115,6 +136,10 @@ void Ui::layer(Layer layer, bool live, const std::function<void()>& draw) {
                    (live ? 0 : ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing));
   const Closing closing(ImGui::End);
   live_ = live;
+  if (live) {
+    live_layer_ = layer;
+    first_live_caption_ = captions().size();
+  }
   draw();
 }
 
@@ -128,11 +153,18 @@ void Ui::move_focus() {
   } else if (current == tab_order_.end() || input_.pressed) {
     drop_focus();
   }
+  if (current == tab_order_.end() && !focus_moved_) {
+    field_ = 0;
+  }
 }
 
 bool Ui::pressed(KeyPress key) {
-  const bool is_for_a_control = focus_ != 0 && (key.key == Key::enter || key.key == Key::space);
-  if (!live_ || input_.key != key || is_for_a_control) {
+  const bool answers_dialog =
+      live_layer_ == Layer::dialog && (key.key == Key::escape || key.key == Key::enter);
+  const bool is_for_the_focus =
+      is_typing() ? !answers_dialog
+                  : focus_ != 0 && (key.key == Key::enter || key.key == Key::space);
+  if (!live_ || input_.key != key || is_for_the_focus) {
     return false;
   }
   input_.key.reset();
@@ -145,13 +177,28 @@ void Ui::landmark(std::string name, Rect box) {
   }
 }
 
+std::string_view Ui::cut_text_at_pointer() const {
+  for (std::size_t i = first_live_caption_; i < captions().size(); ++i) {
+    if (const Caption& each = captions()[i]; each.is_cut && each.box.contains(pointer())) {
+      return each.text;
+    }
+  }
+  return "";
+}
+
+std::size_t Ui::id_of(std::string_view name) const {
+  return std::hash<std::string_view>()(name) + std::ranges::count(targets_, name, &Caption::text);
+}
+
 Touch Ui::control(std::string_view name, Rect box, bool enabled) {
+  if (const Rect shown = part_in_view(box, scale()); live_ && shown.area() > 0) {
+    controls_.push_back({std::string(name), shown});
+  }
   if (!live_ || !enabled) {
     return {};
   }
   // ImGui gives meanings to "##" in a label, so it is given only a number.
-  const std::size_t id =
-      std::hash<std::string_view>()(name) + std::ranges::count(targets_, name, &Caption::text);
+  const std::size_t id = id_of(name);
   landmark(std::string(name), box);
   tab_order_.push_back(id);
   ImGui::SetCursorScreenPos(to_pixels(box.at(0, 0)));
@@ -161,7 +208,7 @@ Touch Ui::control(std::string_view name, Rect box, bool enabled) {
   touch.hovered = ImGui::IsItemHovered();
   touch.held = ImGui::IsItemActive();
   ImGui::PopID();
-  if (id == focus_) {
+  if (id == focus_ && !is_typing()) {
     outline(box.inset(-3), colours::advice, corner_radius + 2, 2);
     if (input_.key == KeyPress{Key::enter} || input_.key == KeyPress{Key::space}) {
       touch.clicked = true;
@@ -194,34 +241,39 @@ bool Ui::is_in_view(Rect box) const {
   return ImGui::IsRectVisible(to_pixels(box.at(0, -1.5)), to_pixels(box.at(1, 2.5)));
 }
 
-void Ui::text_field(Rect box, std::string& text) {
-  fill(box, colours::black.faded(0.35), corner_radius);
-  outline(box, colours::brass.faded(0.6), corner_radius, 1);
-  describe(box, text);
-  const Fonts::Sized font = fonts()[Font::body];
-  const ImVec2 corner = to_pixels(box.at(0, 0));
-  ImGui::SetCursorScreenPos(corner);
-  ImGui::PushFont(font.font);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                      {to_pixels(12.0), (to_pixels(box.h) - font.pixels) / 2});
-  ImGui::SetNextItemWidth(to_pixels(box.w));
-  if (focus_ == 0 && !ImGui::IsAnyItemActive() && !input_.button_down && !input_.released) {
-    ImGui::SetKeyboardFocusHere();
-    frames_owed_ = frames_after_input;
+FieldTouch Ui::field(std::string_view name, Rect box, bool keeps_keyboard) {
+  if (!live_) {
+    return {};
   }
-  // ImGui keeps its own copy of the text, so a change from outside needs a new field.
-  field_id_ += text == field_text_ ? 0 : 1;
-  ImGui::PushID(field_id_);
-  constexpr std::size_t longest_path = 4096;
-  std::string buffer = text;
-  buffer.resize(longest_path);
-  if (ImGui::InputText("##field", buffer.data(), buffer.size())) {
-    text = buffer.substr(0, buffer.find('\0'));
+  const std::size_t id = id_of(name);
+  const bool is_clicked = input_.pressed && part_in_view(box, scale()).contains(pointer());
+  if (is_clicked || (keeps_keyboard && focus_ == 0)) {
+    focus_ = id;
   }
-  field_text_ = text;
-  ImGui::PopID();
-  ImGui::PopStyleVar();
-  ImGui::PopFont();
+  if (focus_ == id && std::exchange(field_, id) != id) {
+    field_state_ = {};
+  }
+  return {control(name, box), focus_ == id ? &field_state_ : nullptr};
+}
+
+std::optional<KeyPress> Ui::take_editing_key(bool is_multiline) {
+  if (!input_.key || !input_.composed.empty()) {
+    return std::nullopt;
+  }
+  const KeyPress key = *input_.key;
+  if (key.key != Key::escape && (key.key != Key::enter || (is_multiline && !key.control))) {
+    return std::exchange(input_.key, std::nullopt);
+  }
+  if (live_layer_ != Layer::dialog) {
+    input_.key.reset();
+    drop_focus();
+  }
+  return std::nullopt;
+}
+
+void Ui::place_input_method(Rect caret) {
+  display().place_input_method(
+      {caret.x * scale(), caret.y * scale(), caret.w * scale(), caret.h * scale()});
 }
 
 }  // namespace bagh::viewer

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "viewer/text/text_editor.hpp"
 #include "viewer/ui/input_queue.hpp"
 #include "viewer/ui/painter.hpp"
 
@@ -23,12 +24,24 @@ struct Touch {
   bool clicked = false;
 };
 
+/// What lasts between frames of the one text field that has the keyboard.
+struct FieldState {
+  TextEditor editor;
+  Vec2 scrolled;
+  bool is_full = false;
+};
+
+struct FieldTouch {
+  Touch touch;
+  FieldState* state = nullptr;  ///< Only if it has the keyboard.
+};
+
 /// Back to front.
 enum class Layer : std::uint8_t { screen, dialog, notices };
 
 class Ui : public Painter {
  public:
-  Ui(Display& display, Typeface typeface);
+  explicit Ui(Display& display);
 
   void send(Event event);
   /// Builds a frame for that time, in seconds, and `present` shows it.
@@ -52,10 +65,13 @@ class Ui : public Painter {
   bool hovers(Rect box) const { return live_ && box.contains(pointer()); }
   bool pointer_pressed() const { return live_ && input_.pressed; }
   bool pointer_down() const { return live_ && input_.button_down; }
-  /// True once: the first to ask uses the key up.
+  double wheel() const { return live_ ? input_.wheel : 0; }
+  /// True once: the first to ask uses the key up. A text field with the keyboard comes first.
   bool pressed(KeyPress key);
   bool pressed(Key key) { return pressed(KeyPress{key}); }
-  std::string_view spelt() const { return live_ ? std::string_view(input_.spelt) : ""; }
+  std::string_view spelt() const {
+    return live_ && !is_typing() ? std::string_view(input_.spelt) : "";
+  }
   const std::optional<std::string>& dropped_file() const { return input_.dropped_file; }
   std::string clipboard() { return display().clipboard(); }
   void set_clipboard(const std::string& text) { display().set_clipboard(text); }
@@ -66,7 +82,13 @@ class Ui : public Painter {
   void landmark(std::string name, Rect box);
   /// The controls and landmarks that could be used in the latest frame.
   const std::vector<Caption>& targets() const { return targets_; }
-  /// Gives Enter and Space back to the screen.
+  /// What shows of the live layer's controls, enabled or not, and of the messages over them.
+  const std::vector<Caption>& controls() const { return controls_; }
+  const std::vector<Caption>& messages() const { return messages_; }
+  void note_message(std::string text, Rect box) { messages_.push_back({std::move(text), box}); }
+  /// All the words of a text under the pointer that was cut short, if there is one.
+  std::string_view cut_text_at_pointer() const;
+  /// Gives the keys back to the screen.
   void drop_focus() { focus_ = 0; }
 
   /// Shown near the pointer, above everything.
@@ -81,12 +103,22 @@ class Ui : public Painter {
   /// The room that a scrolled view keeps for its bar.
   static constexpr double scroll_bar_width = 10;
 
-  /// A line of text to edit. It has the keyboard unless a control has.
-  void text_field(Rect box, std::string& text);
+  // For `text_field`.
+
+  /// A control that keeps the focus once it is clicked.
+  FieldTouch field(std::string_view name, Rect box, bool keeps_keyboard);
+  /// Leaves a dialog the keys that answer it.
+  std::optional<KeyPress> take_editing_key(bool is_multiline);
+  std::string_view typed() const { return input_.typed; }
+  std::string_view composed() const { return input_.composed; }
+  void place_input_method(Rect caret);
 
  private:
   void move_focus();
+  bool is_typing() const { return focus_ != 0 && focus_ == field_; }
+  std::size_t id_of(std::string_view name) const;
 
+  Texture atlas_;
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
   InputQueue queue_;
   FrameInput input_;
@@ -101,8 +133,12 @@ class Ui : public Painter {
   std::size_t focus_ = 0;
   bool focus_moved_ = false;
   std::string tip_;
-  std::string field_text_;
-  int field_id_ = 0;
+  std::vector<Caption> controls_;
+  std::vector<Caption> messages_;
+  Layer live_layer_ = Layer::screen;
+  std::size_t first_live_caption_ = 0;
+  std::size_t field_ = 0;  ///< The text field that last had the focus.
+  FieldState field_state_;
 };
 
 }  // namespace bagh::viewer

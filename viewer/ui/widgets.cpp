@@ -38,8 +38,12 @@ bool button(Ui& ui, Rect box, const Button& button) {
   draw_face(ui, box, face.faded(button.look == Look::quiet ? 0 : strength), touch);
 
   const Colour ink = (primary ? colours::ink : colours::text).faded(strength);
-  Rect inside = box.centred(std::min(label_width(ui, button), box.w - 8), box.h);
-  if (button.icon != Icon::none) {
+  Button shown = button;
+  if (button.look != Look::icon_only && label_width(ui, button) > box.w - 10) {
+    shown.icon = Icon::none;
+  }
+  Rect inside = box.centred(std::min(label_width(ui, shown), box.w - 8), box.h);
+  if (shown.icon != Icon::none) {
     ui.icon(button.icon, inside.take_left(icon_size, icon_gap).centre(), icon_size, ink);
   }
   if (button.look != Look::icon_only) {
@@ -122,7 +126,8 @@ Rect card(Ui& ui, Rect box, std::optional<Colour> edge) {
 
 Rect dialog_sheet(Ui& ui, Vec2 size, std::string_view title) {
   ui.fill(ui.canvas(), colours::black.faded(0.6));
-  const Rect sheet = ui.canvas().centred(size.x, size.y);
+  const Rect sheet = ui.canvas().centred(std::min(size.x, ui.canvas().w - 24),
+                                         std::min(size.y, ui.canvas().h - 24));
   ui.fill(sheet, colours::sheet, 18);
   ui.outline(sheet, colours::white.faded(0.14), 18, 1);
   Rect inside = sheet.inset(28, 22);
@@ -130,12 +135,20 @@ Rect dialog_sheet(Ui& ui, Vec2 size, std::string_view title) {
   return inside;
 }
 
+void scrolled_paragraph(Ui& ui, const char* name, Rect box, std::string_view text,
+                        const TextStyle& style) {
+  double height = ui.height_of(text, style.font, box.w);
+  if (height > box.h) {
+    height = ui.height_of(text, style.font, box.w - Ui::scroll_bar_width - 2);
+  }
+  ui.scroll(name, box, height, [&](Rect content) { ui.paragraph(content, text, style); });
+}
+
 Answer prompt(Ui& ui, Rect box, std::optional<Colour> edge, std::string_view text,
               const Button& first, const Button& second) {
   Rect inside = card(ui, box, edge);
   const Rect row = inside.take_bottom(button_height, 2);
-  const bool fits = ui.height_of(text, Font::body, inside.w) <= inside.h;
-  ui.paragraph(inside, text, {fits ? Font::body : Font::small});
+  ui.paragraph(inside, text);
   const bool took_first = button(ui, row.column(0, 2, gap), first);
   if (button(ui, row.column(1, 2, gap), second)) {
     return Answer::second;
@@ -151,27 +164,10 @@ void message(Ui& ui, Rect box, std::string_view svg, std::string_view heading,
   const double heading_height = line_height(Font::heading) + 2;
   const double height = heading_height + ui.height_of(detail, Font::body, box.w);
   Rect inside = box.centred(box.w, std::min(height, box.h));
-  const bool fits = ui.width_of(heading, Font::heading) <= box.w;
+  const bool fits = ui.width_of(heading, Font::heading) * 0.8 <= box.w;
   ui.text(inside.take_top(heading_height), heading,
           {fits ? Font::heading : Font::strong, heading_colour});
-  ui.paragraph(inside, detail, {height <= box.h ? Font::body : Font::small, colours::even});
-}
-
-Rect bubble(Ui& ui, Vec2 centre, Rect within, std::string_view text, Icon icon, Colour colour) {
-  const double lead = icon == Icon::none ? 0 : icon_size + gap;
-  const double width = std::min({ui.width_of(text, Font::body) + 2, within.w - lead - 28, 640.0});
-  const double height = std::min(ui.height_of(text, Font::body, width), within.h / 3);
-  Rect box = Rect::around(centre, width + lead + 28, height + 18);
-  box.x = std::max(within.x, std::min(box.x, within.right() - box.w));
-  box.y = std::max(within.y, std::min(box.y, within.bottom() - box.h));
-  ui.fill(box, colours::sky.faded(0.97), corner_radius);
-  ui.outline(box, colour, corner_radius, 1.5);
-  Rect inside = box.inset(14, 9);
-  if (icon != Icon::none) {
-    ui.icon(icon, inside.take_left(icon_size, gap).centre(), icon_size, colour);
-  }
-  ui.paragraph(inside, text);
-  return box;
+  ui.paragraph(inside, detail, {Font::body, colours::even});
 }
 
 void progress_bar(Ui& ui, Rect box, double fraction) {

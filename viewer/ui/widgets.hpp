@@ -43,9 +43,13 @@ void list(Ui& ui, const char* name, Rect view, std::size_t count, double row_hei
           std::optional<std::size_t> reveal = std::nullopt);
 Touch list_row(Ui& ui, Rect box, std::string_view name, bool chosen = false, bool enabled = true);
 
-/// These draw a backing, and return the room inside it.
+/// These draw a backing, and return the room inside it. No sheet is larger than the window.
 Rect card(Ui& ui, Rect box, std::optional<Colour> edge = std::nullopt);
 Rect dialog_sheet(Ui& ui, Vec2 size, std::string_view title);
+
+/// Wrapped, with a scroll bar if it is too long for the box.
+void scrolled_paragraph(Ui& ui, const char* name, Rect box, std::string_view text,
+                        const TextStyle& style = {});
 
 /// A card with a few sentences over two buttons.
 enum class Answer : std::uint8_t { none, first, second };
@@ -56,9 +60,9 @@ Answer prompt(Ui& ui, Rect box, std::optional<Colour> edge, std::string_view tex
 void message(Ui& ui, Rect box, std::string_view svg, std::string_view heading,
              std::string_view detail, Colour heading_colour = colours::text);
 
-/// A short message in a box of its own size, centred on `centre` but kept `within`. Returns the
-/// box.
-Rect bubble(Ui& ui, Vec2 centre, Rect within, std::string_view text, Icon icon, Colour colour);
+/// A short message in a box of its own size, as near to `centre` as it can be without covering a
+/// control or another message.
+void bubble(Ui& ui, Vec2 centre, std::string_view text, Icon icon, Colour colour);
 
 void progress_bar(Ui& ui, Rect box, double fraction);
 void backdrop(Ui& ui);
