@@ -1,7 +1,9 @@
 #include "analysis/explorer/book.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
+#include <cmath>
+#include <unordered_map>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -64,20 +66,84 @@ void weigh_draw(const Oracle& oracle, BookMove& move, const StopFlag& stop) {
     } else if (const Odds room = drawing_moves(oracle, next);
                !move.room || room.fraction() < move.room->fraction()) {
       move.room = room;
-      move.test = reply;
+      move.test = room.part < room.whole ? std::optional(reply) : std::nullopt;
     }
   }
   move.traps = traps;
 }
 
-std::pair<double, double> merit_of(const BookMove& move) {
-  return {move.room.value_or(Odds()).fraction(), move.traps.value_or(Odds()).fraction()};
+/// The chance that random moves hold a draw against the most testing replies.
+class RandomDefence {
+ public:
+  RandomDefence(const Oracle& oracle, const StopFlag& stop) : oracle_(oracle), stop_(stop) {}
+
+  /// In a drawn position, for so many moves of the side that has just moved.
+  double chance_after(const Position& position, int moves) {
+    double least = 1;
+    for (const Move reply : legal_moves(oracle_.game(), position)) {
+      const Position next = after(oracle_.game(), position, reply);
+      if (!stop_.stop_requested() && is_drawn(oracle_, next)) {
+        least = std::min(least, moves == 1 ? last_chance(next) : chance_in(next, moves));
+      }
+    }
+    return least;
+  }
+
+ private:
+  double chance_in(const Position& position, int moves) {
+    const std::vector<Move> legal = legal_moves(oracle_.game(), position);
+    double sum = 0;
+    for (const Move move : legal) {
+      const Position next = after(oracle_.game(), position, move);
+      sum += is_drawn(oracle_, next) ? chance_after(next, moves - 1) : 0;
+    }
+    return sum / static_cast<double>(legal.size());
+  }
+
+  double last_chance(const Position& position) {
+    const auto [known, is_new] =
+        last_chances_.try_emplace(canonical(oracle_.game().board(), position));
+    if (is_new) {
+      known->second = drawing_moves(oracle_, position).fraction();
+    }
+    return known->second;
+  }
+
+  const Oracle& oracle_;
+  const StopFlag& stop_;
+  std::unordered_map<Position, double> last_chances_;
+};
+
+void look_later(const Oracle& oracle, const Position& position, std::vector<BookMove>& book,
+                const StopFlag& stop) {
+  // With more goats down, five plies reach too many of the database's blocks.
+  constexpr int most_goats = 4;
+  const auto is_carefree = [](const BookMove& move) { return move.traps && !move.test; };
+  if (position.goats.size() > most_goats || std::ranges::count_if(book, is_carefree) < 2) {
+    return;
+  }
+  RandomDefence defence(oracle, stop);
+  for (BookMove& move : book) {
+    if (is_carefree(move)) {
+      move.later = defence.chance_after(move.position, 2);
+    }
+  }
+}
+
+std::array<double, 3> merit_of(const BookMove& move) {
+  return {move.room.value_or(Odds()).fraction(), move.later.value_or(0),
+          move.traps.value_or(Odds()).fraction()};
 }
 
 }  // namespace
 
 std::string describe(Odds odds) {
   return with_commas(odds.part) + " of " + with_commas(odds.whole);
+}
+
+std::string as_percentage(double chance) {
+  const long percent = std::lround(chance * 100);
+  return fmt::format("{}%", chance < 1 ? std::min(percent, 99L) : percent);
 }
 
 std::vector<BookMove> book_moves(const Oracle& oracle, const Position& position,
@@ -103,9 +169,10 @@ std::vector<BookMove> book_moves(const Oracle& oracle, const Position& position,
     if (entry.value.winner == Winner::draw) {
       weigh_draw(oracle, entry, stop);
     }
-    if (stop.stop_requested()) {
-      return {};
-    }
+  }
+  look_later(oracle, position, book, stop);
+  if (stop.stop_requested()) {
+    return {};
   }
   std::ranges::stable_sort(book, [&](const BookMove& a, const BookMove& b) {
     return a.value == b.value ? merit_of(a) > merit_of(b)
@@ -119,16 +186,20 @@ std::string explain(const Game& game, const BookMove& move) {
   if (!move.room) {
     return fmt::format("{}: {}.", name, to_lower(describe(move.value)));
   }
-  if (!move.test || !move.traps) {
+  if (!move.traps) {
     return fmt::format("After {}, {} ways to place the rest of the opening goats hold the draw.",
                        name, describe(*move.room));
   }
-  const Side other = move.position.to_move;
-  return fmt::format(
-      "After {}, the {} lose with {} replies. Their most testing is {}, which leaves the {} {} "
-      "moves to hold the draw.",
-      name, name_of(other), describe(*move.traps), format_move(game, *move.test),
-      name_of(opponent(other)), describe(*move.room));
+  const std::string_view mover = name_of(opponent(move.position.to_move));
+  const std::string room =
+      !move.test
+          ? fmt::format("Whatever the reply, any next move of the {} holds the draw.", mover)
+          : fmt::format("The most testing is {}, after which {} moves of the {} hold the draw.",
+                        format_move(game, *move.test), describe(*move.room), mover);
+  const std::string later = move.later ? fmt::format(" Two random moves hold it {} of the time.",
+                                                     as_percentage(*move.later))
+                                       : "";
+  return fmt::format("After {}, {} replies lose. {}{}", name, describe(*move.traps), room, later);
 }
 
 std::string json_line(const Game& game, const BookMove& move) {
@@ -144,6 +215,7 @@ std::string json_line(const Game& game, const BookMove& move) {
                       {"plies", move.value.plies ? Object(*move.value.plies) : Object()},
                       {"legal", move.room ? Object(move.room->whole) : Object()},
                       {"safe", move.room ? Object(move.room->part) : Object()},
+                      {"later", move.later ? Object(*move.later) : Object()},
                       {"replies", move.traps ? Object(move.traps->whole) : Object()},
                       {"losing_replies", move.traps ? Object(move.traps->part) : Object()},
                       {"test", move.test ? Object(format_move(game, *move.test)) : Object()}};

@@ -22,8 +22,10 @@ struct Odds {
 
 /// "5 of 20".
 std::string describe(Odds odds);
+/// "87%", and "100%" only for a certainty.
+std::string as_percentage(double chance);
 
-/// Only a drawing move has `room`, `traps` and `test`.
+/// Only a drawing move has `room`, `traps`, `test` and `later`.
 struct BookMove : RatedMove {
   /// The other moves that are mirror images of this one, and so are not listed.
   std::vector<Move> mirrors;
@@ -32,17 +34,21 @@ struct BookMove : RatedMove {
   std::optional<Odds> room;
   /// Of the replies, those that lose. None where the same side moves again.
   std::optional<Odds> traps;
-  /// The drawing reply that leaves the least room.
+  /// The drawing reply that leaves the least room; none if no reply leaves a way to go wrong.
   std::optional<Move> test;
+  /// Where several moves leave no way to go wrong at the next turn, this tells them apart: the
+  /// chance that the mover's next two moves, picked at random, hold against the most testing
+  /// replies. It is worked out only in the first few moves, where it is needed and quick.
+  std::optional<double> later;
 };
 
 /// The legal moves up to symmetry, best first. Of the drawing moves those with the most room come
-/// first, and then those with the most traps. It looks three plies ahead, so a window calls it off
-/// its own thread; once stopped, it returns no moves.
+/// first, now and then later, and then those with the most traps. It looks up to five plies ahead,
+/// so a window calls it off its own thread; once stopped, it returns no moves.
 std::vector<BookMove> book_moves(const Oracle& oracle, const Position& position,
                                  const StopFlag& stop = {});
 
-/// "C1 holds the draw. After the most testing reply, A1B1, 5 of the goats' 20 moves hold. ..."
+/// What its figures mean, in a sentence or two.
 std::string explain(const Game& game, const BookMove& move);
 
 /// One object on one line, as those of analysis/answers/json.hpp are.

@@ -4,11 +4,16 @@
 
 #include <map>
 
+#include <fmt/ranges.h>
+
 #include "analysis/answers/json.hpp"
+#include "analysis/explorer/book.hpp"
 #include "cli/commands.hpp"
+#include "cli/printing/book_table.hpp"
 #include "cli/printing/csv.hpp"
 #include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
+#include "engine/records/record_reader.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -62,10 +67,22 @@ class OpeningsCommand final : public Command {
     arguments.number("--plies", plies_, "How many moves (all the opening goats)", 1, max_points);
     arguments.flag("--csv", csv_, "Print a table for spreadsheets");
     arguments.flag("--json", json_, "Print one object for each opening");
+    arguments.flag("--moves", book_, "Rank the next moves, at the start or after MOVES");
+    arguments.words("MOVES", moves_, "With --moves, the moves played so far");
     arguments.exclusive("--csv", "--json");
+    arguments.exclusive("--moves", "--plies");
   }
 
   ExitCode run(const Context& context) override {
+    if (book_) {
+      print_book(context);
+      return ExitCode::done;
+    }
+    if (!moves_.empty()) {
+      throw InputError(
+          {"moves-without-flag", "put --moves before the moves, such as {first:quoted}"},
+          moves_.front());
+    }
     Console& console = context.console;
     const Game& game = context.game();
     const std::vector<Opening> openings =
@@ -82,6 +99,27 @@ class OpeningsCommand final : public Command {
   }
 
  private:
+  void print_book(const Context& context) const {
+    Console& console = context.console;
+    const std::string played = fmt::format("{}", fmt::join(moves_, " "));
+    const auto [reading, position] = read_position(
+        context.games, "start", trim(played).empty() ? std::nullopt : std::optional(played));
+    if (reading.note) {
+      console.note("Note: " + *reading.note + ".");
+    }
+    const Game& game = reading.game;
+    const std::vector<BookMove> book = book_moves(open_tablebase(game, context.root()), position);
+    if (json_) {
+      for (const BookMove& move : book) {
+        console.write(json_line(game, move));
+      }
+    } else {
+      console.write(csv_ ? book_as_csv(game, book) : book_as_text(game, position, book));
+    }
+  }
+
+  bool book_ = false;
+  std::vector<std::string> moves_;
   std::optional<int> plies_;
   bool csv_ = false;
   bool json_ = false;
