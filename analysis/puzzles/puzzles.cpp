@@ -39,6 +39,36 @@ std::string describe(const Puzzle& puzzle) {
   return fmt::format("{} to move: find the only move that holds", side);
 }
 
+std::string task_of(const Puzzle& puzzle, std::size_t played) {
+  const std::string side = capitalised(name_of(puzzle.position.to_move));
+  const std::string left = count_plies(static_cast<int>(puzzle.solution.size() - played));
+  if (puzzle.goal == Goal::win) {
+    return fmt::format("{} to move and win in {}", side, left);
+  }
+  return puzzle.solution.size() == 1 ? fmt::format("{} to move and hold the draw", side)
+                                     : fmt::format("{} to move and hold for {}", side, left);
+}
+
+bool is_sound(const Oracle& oracle, const Puzzle& puzzle) {
+  const Side solver = puzzle.position.to_move;
+  const Winner aim = puzzle.goal == Goal::win ? as_winner(solver) : Winner::draw;
+  Position position = puzzle.position;
+  Value value = oracle.value(position);
+  for (const Move move : puzzle.solution) {
+    const Position next = after(oracle.game(), position, move);
+    const Value next_value = oracle.value(next);
+    const bool keeps_pace = !value.plies || !next_value.plies || next_value.earlier() == value;
+    if (value.winner != aim || next_value.winner != aim || !keeps_pace ||
+        next.to_move == position.to_move) {
+      return false;
+    }
+    position = next;
+    value = next_value;
+  }
+  return position.to_move != solver &&
+         (puzzle.goal == Goal::draw || ending_of(oracle.game(), position));
+}
+
 std::string puzzle_id(const Game& game, const Position& position) {
   // Users' progress is stored under these names, so this text must never change.
   const Board& board = game.board();
@@ -58,6 +88,10 @@ std::string puzzle_id(const Game& game, const Position& position) {
 PuzzleAttempt::PuzzleAttempt(const Oracle& oracle, Puzzle puzzle)
     : oracle_(&oracle), puzzle_(std::move(puzzle)), position_(puzzle_.position) {}
 
+bool PuzzleAttempt::solved() const {
+  return played_.size() >= puzzle_.solution.size() || ending_of(oracle_->game(), position_);
+}
+
 Move PuzzleAttempt::hint() const {
   const bool on_course = std::equal(played_.begin(), played_.end(), puzzle_.solution.begin());
   return on_course ? puzzle_.solution[played_.size()] : best_move(*oracle_, position_);
@@ -66,7 +100,10 @@ Move PuzzleAttempt::hint() const {
 PuzzleAttempt::Answer PuzzleAttempt::play(Move move) {
   Answer answer;
   answer.value = oracle_->value(after(oracle_->game(), position_, move)).earlier();
-  answer.right = answer.value == oracle_->value(position_);
+  // A database of outcomes only knows some distances and not others.
+  const Value best = oracle_->value(position_);
+  answer.right = answer.value.winner == best.winner &&
+                 (!best.plies || !answer.value.plies || answer.value == best);
   if (answer.right) {
     advance(move);
     if (!solved()) {

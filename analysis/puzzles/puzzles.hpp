@@ -40,6 +40,12 @@ struct Puzzle {
 
 /// "Tigers to move and win in 3", "Goats to move: find the only move that holds".
 std::string describe(const Puzzle& puzzle);
+/// What is left to do after so many plies: "Tigers to move and win in 5 plies".
+std::string task_of(const Puzzle& puzzle, std::size_t played = 0);
+
+/// Whether the database bears out the goal and each move of the solution, as it need not for a
+/// puzzle that came from a file.
+bool is_sound(const Oracle& oracle, const Puzzle& puzzle);
 
 /// The same for mirror images and in every version, and different for other rules or positions:
 /// 16 hexadecimal digits.
@@ -85,7 +91,7 @@ class PuzzleAttempt {
   const Puzzle& puzzle() const { return puzzle_; }
   const Position& position() const { return position_; }
   const std::vector<Move>& played() const { return played_; }
-  bool solved() const { return played_.size() >= puzzle_.solution.size(); }
+  bool solved() const;
 
   /// A right move. Only while the puzzle is not solved.
   Move hint() const;

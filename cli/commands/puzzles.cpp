@@ -3,16 +3,20 @@
 #include "analysis/puzzles/puzzles.hpp"
 
 #include "analysis/answers/json.hpp"
+#include "analysis/puzzles/worksheet.hpp"
 #include "cli/choices.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing/board_drawing.hpp"
 #include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/player.hpp"
+#include "io/output_file.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
 namespace {
+
+enum class PuzzleForm : std::uint8_t { text, json, worksheet };
 
 std::string puzzle_as_text(const Console& console, const Game& game, const Puzzle& puzzle,
                            int number) {
@@ -38,11 +42,14 @@ class PuzzlesCommand final : public Command {
     goal_.declare(arguments, "--goal", "Win in N, or find the only move that holds the draw");
     difficulty_.declare(arguments, "--difficulty", "By how deep a search must look");
     arguments.flag("--json", json_, "Print one object for each puzzle");
+    arguments.text("-o,--output", "FILE", output_,
+                   "Write them to a file; one named *.html is a worksheet to print");
   }
 
   ExitCode run(const Context& context) override {
     Console& console = context.console;
     const Game& game = context.game();
+    const PuzzleForm form = chosen_form();
     const Tablebase tablebase = open_tablebase(game, context.root());
     if (!tablebase.has_distances() && goal_.value() != Goal::draw) {
       console.note(
@@ -51,6 +58,43 @@ class PuzzlesCommand final : public Command {
     }
     PuzzleFinder finder(tablebase, seed_ ? *seed_ : fresh_seed(),
                         {side_.value(), goal_.value(), difficulty_.value()});
+    if (output_.value_or("-") == "-") {
+      write_puzzles(console, console, game, finder, form, [&](std::string_view text) {
+        console.write(text);
+        console.flush();
+      });
+      return ExitCode::done;
+    }
+    OutputFile file(*output_);
+    const std::size_t count = write_puzzles(console, Console::plain(), game, finder, form,
+                                            [&](std::string_view text) { file.write(text); });
+    // An older file is worth more than an empty one.
+    if (count > 0) {
+      file.commit();
+    }
+    return ExitCode::done;
+  }
+
+ private:
+  PuzzleForm chosen_form() const {
+    const std::string extension =
+        to_lower(std::filesystem::path(output_.value_or("")).extension().string());
+    if (extension != ".html" && extension != ".htm") {
+      const bool is_json = json_ || extension == ".json" || extension == ".jsonl";
+      return is_json ? PuzzleForm::json : PuzzleForm::text;
+    }
+    if (json_) {
+      throw InputError({"worksheet-is-not-json", "{file} names a worksheet, so leave out --json"},
+                       *output_);
+    }
+    return PuzzleForm::worksheet;
+  }
+
+  /// Returns how many were found. `style` says whether they are in colour.
+  std::size_t write_puzzles(Console& console, const Console& style, const Game& game,
+                            PuzzleFinder& finder, PuzzleForm form,
+                            const std::function<void(std::string_view)>& write) const {
+    std::vector<Puzzle> puzzles;
     std::string solutions;
     for (int number = 1; number <= count_.value_or(5); ++number) {
       const std::optional<Puzzle> puzzle = finder.next();
@@ -59,18 +103,23 @@ class PuzzlesCommand final : public Command {
                                  printable(game.name()), count_of(number - 1, "puzzle")));
         break;
       }
-      console.write(json_ ? json_line(PuzzleAnswer{game, *puzzle})
-                          : puzzle_as_text(console, game, *puzzle, number));
-      console.flush();
-      solutions += fmt::format("{}. {}\n", number, format_moves(game, puzzle->solution));
+      if (form == PuzzleForm::json) {
+        write(json_line(PuzzleAnswer{game, *puzzle}));
+      } else if (form == PuzzleForm::text) {
+        write(puzzle_as_text(style, game, *puzzle, number));
+        solutions += fmt::format("{}. {}\n", number, format_moves(game, puzzle->solution));
+      }
+      puzzles.push_back(*puzzle);
     }
-    if (!json_ && !solutions.empty()) {
-      console.print("{}\n{}", console.paint(Ink::strong, "Solutions"), solutions);
+    if (form == PuzzleForm::worksheet) {
+      write(format_worksheet(game, puzzles));
+    } else if (!solutions.empty()) {
+      write(style.paint(Ink::strong, "Solutions") + "\n" + solutions);
     }
-    return ExitCode::done;
+    return puzzles.size();
   }
 
- private:
+  std::optional<std::string> output_;
   std::optional<int> count_;
   std::optional<std::uint64_t> seed_;
   ChoiceOption<Side> side_{{Side::tigers, Side::goats}};

@@ -18,6 +18,12 @@ enum class Ink : std::uint8_t { tiger, goat, good, even, bad, faint, strong };
 class Console {
  public:
   Console();
+  /// One that never paints, for text that is on its way to a file.
+  static Console plain() {
+    Console console;
+    console.colour_ = false;
+    return console;
+  }
 
   /// Buffered. Throws OutputClosed, or MachineError if the results cannot be written.
   void write(std::string_view text);
