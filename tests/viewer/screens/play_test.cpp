@@ -4,6 +4,7 @@
 #include "support/generators.hpp"
 #include "support/plain_solver.hpp"
 #include "support/property.hpp"
+#include "support/sought_position.hpp"
 #include "viewer/board/board_layout.hpp"
 #include "viewer/desk.hpp"
 
@@ -16,15 +17,6 @@ void play_best_to_the_end(Robot& robot, const Game& game, Side side) {
     const Position position = position_shown(robot, game, side);
     robot.play(format_move(game, rate_moves(solver, position).front().move));
   }
-}
-
-/// The first position, in the solver's order, that suits.
-Position first_position(const Game& game, const std::function<bool(const Position&)>& suits) {
-  std::optional<Position> found;
-  for_each_position(game, [&](const Position& position) {
-    found = !found && suits(position) ? position : found;
-  });
-  return found.value();
 }
 
 }  // namespace
@@ -241,7 +233,7 @@ TEST_CASE("The coach holds the computer back, and offers to take a losing move b
   const Game game = built_in_game("len-choa");
   const PlainSolver solver(game);
   const auto worst = [&](const Position& position) { return rate_moves(solver, position).back(); };
-  const Position start = first_position(game, [&](const Position& position) {
+  const Position start = sought_position(game, [&](const Position& position) {
     return position.to_move == Side::goats && solver.value(position).winner == Winner::goats &&
            worst(position).value.winner == Winner::tigers && worst(position).value.plies > 1;
   });

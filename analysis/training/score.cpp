@@ -1,0 +1,86 @@
+#include "analysis/training/score.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "analysis/review/review.hpp"
+#include "engine/play/seating.hpp"
+#include "io/text.hpp"
+
+namespace bagh {
+namespace {
+
+constexpr std::string_view day_form = "0000-00-00";
+constexpr std::string_view month_form = "0000-00";
+
+std::string day_of(const Record& record) {
+  const std::string day = record.tag("Date").value_or("").substr(0, day_form.size());
+  const bool is_day = std::ranges::equal(
+      day, day_form, [](char c, char form) { return form == '0' ? is_digit(c) : c == form; });
+  return is_day ? day : "?";
+}
+
+void add_to_tally(GameTally& tally, const PlayedGame& game) {
+  if (!game.result) {
+    ++tally.unfinished;
+  } else if (game.result == Winner::draw) {
+    ++tally.drawn;
+  } else {
+    ++(game.result == as_winner(game.side) ? tally.won : tally.lost);
+  }
+  tally.blunders += game.blunders ? static_cast<int>(game.blunders->size()) : 0;
+  tally.games.push_back(game);
+}
+
+}  // namespace
+
+std::optional<JudgedGame> judge_game(const Record& record, const Oracle* oracle, WallTime now) {
+  const std::optional<Seating> seating = seating_of(record);
+  if (!seating || !seating->person) {
+    return std::nullopt;
+  }
+  JudgedGame judged{{day_of(record), *seating->person, seating->level_met(), result_of(record)}};
+  if (oracle == nullptr) {
+    return judged;
+  }
+  std::vector<std::string>& blunders = judged.played.blunders.emplace();
+  const Review review = review_game(*oracle, record, ReviewDetail::verdicts);
+  for (const ReviewedMove& move : review.moves) {
+    if (move.verdict != Verdict::blunder || move.side() != seating->person) {
+      continue;
+    }
+    blunders.push_back(puzzle_id(record.game, move.before));
+    // A drill has no history, so it cannot show what was wrong with a repetition.
+    if (!move.repeats) {
+      judged.drills.push_back({DrillSource::game, move.before, move.move, 1, 0, now});
+    }
+  }
+  return judged;
+}
+
+std::string GameTally::results() const {
+  return fmt::format("{} won, {} drawn, {} lost{}", won, drawn, lost,
+                     unfinished > 0 ? fmt::format(", {} unfinished", unfinished) : "");
+}
+
+std::string GameTally::blunder_count() const {
+  const auto judged = std::ranges::count_if(
+      games, [](const PlayedGame& game) { return game.blunders.has_value(); });
+  return judged == 0 ? "Blunders are not counted yet"
+                     : count_of(blunders, "blunder") + " in " + count_of(judged, "game");
+}
+
+Score score_of(std::span<const PlayedGame> games) {
+  Score score;
+  for (const PlayedGame& game : games) {
+    add_to_tally(score.all, game);
+    add_to_tally(score.by_seat[{game.side, game.level}], game);
+    if (game.day.size() == day_form.size()) {
+      add_to_tally(score.by_month[game.day.substr(0, month_form.size())], game);
+    }
+  }
+  return score;
+}
+
+}  // namespace bagh

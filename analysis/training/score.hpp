@@ -1,0 +1,59 @@
+// How a person has done against the computer: results and blunders by side, level and month.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "analysis/training/drills.hpp"
+#include "engine/players/level.hpp"
+#include "engine/records/record.hpp"
+
+namespace bagh {
+
+/// What the score needs of one game.
+struct PlayedGame {
+  std::string day;  ///< "2025-03-14", or "?" if the record does not say.
+  Side side = Side::goats;
+  Level level = Level::perfect;
+  std::optional<Winner> result;
+  /// The `puzzle_id` of each position in which the person blundered; nothing if it is not judged.
+  std::optional<std::vector<std::string>> blunders;
+
+  bool operator==(const PlayedGame&) const = default;
+};
+
+struct JudgedGame {
+  PlayedGame played;
+  std::vector<Drill> drills;  ///< Due at once.
+};
+
+/// Nothing unless a person played it against the computer. The oracle is for its game, or null.
+std::optional<JudgedGame> judge_game(const Record& record, const Oracle* oracle, WallTime now);
+
+struct GameTally {
+  int won = 0;
+  int drawn = 0;
+  int lost = 0;
+  int unfinished = 0;
+  int blunders = 0;
+  std::vector<PlayedGame> games;  ///< In the order in which they were given.
+
+  /// "3 won, 1 drawn, 2 lost".
+  std::string results() const;
+  /// "7 blunders in 6 games", of those that are judged.
+  std::string blunder_count() const;
+};
+
+struct Score {
+  GameTally all;
+  std::map<std::pair<Side, Level>, GameTally> by_seat;
+  std::map<std::string, GameTally> by_month;  ///< By "2025-03".
+};
+
+Score score_of(std::span<const PlayedGame> games);
+
+}  // namespace bagh
