@@ -14,6 +14,7 @@ App::App(Paths given, const std::optional<Game>& chosen)
     : paths(std::move(given)),
       library(paths.state / "games"),
       database(paths.databases, workers),
+      training(paths.state / "training.txt", paths.state / "games", workers),
       game_(chosen.value_or(GameChoice().game())) {
   attempt("", [&] { settings_ = load_settings(paths.config / settings_name); });
   if (!chosen && !settings_.game.empty()) {

@@ -11,13 +11,14 @@
 #include "viewer/state/game_library.hpp"
 #include "viewer/state/settings.hpp"
 #include "viewer/state/solve_process.hpp"
+#include "viewer/state/training_link.hpp"
 
 namespace bagh::viewer {
 
 struct Paths {
   std::filesystem::path databases;
   std::filesystem::path config;   ///< Holds the settings.
-  std::filesystem::path state;    ///< Holds the games and the solved puzzles.
+  std::filesystem::path state;    ///< Holds the games, the solved puzzles and the training log.
   std::filesystem::path browse;   ///< Where file dialogs start.
   std::filesystem::path program;  ///< `bagh`, which solves.
 };
@@ -48,6 +49,7 @@ class App {
   GameLibrary library;
   Workers workers;
   DatabaseLink database;
+  TrainingLink training;
   std::optional<SolveProcess> solve;
   /// Screens use all of the above, so they end first.
   Navigator navigator;

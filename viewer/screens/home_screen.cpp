@@ -9,16 +9,27 @@
 #include "viewer/board/scenery.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/screens.hpp"
+#include "viewer/screens/training_screens.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
 namespace {
+
+/// One of `count` equal cells of the box, in rows of `across`.
+Rect menu_cell(Rect box, int index, int count, int across, double space) {
+  const int rows = (count + across - 1) / across;
+  const int row = index / across;
+  const double height = (box.h - space * (rows - 1)) / rows;
+  return Rect{box.x, box.y + (height + space) * row, box.w, height}.column(
+      index % across, std::min(across, count - row * across), space);
+}
 
 class HomeScreen final : public Screen {
  public:
   explicit HomeScreen(App& app) : app_(app) {}
 
   void appear() override {
+    app_.training.refresh();
     unfinished_.reset();
     constexpr std::size_t windows_at_most = 4;
     KeptGames kept_games = app_.library.latest(windows_at_most);
@@ -31,13 +42,14 @@ class HomeScreen final : public Screen {
   }
 
   void draw(Ui& ui) override {
-    Rect page = ui.canvas().centred(900, 716);
+    follow_drills(ui);
+    Rect page = ui.is_tall() ? ui.canvas().centred(680, 1130) : ui.canvas().centred(900, 716);
     ui.text(page.take_top(96), "Bagh", {Font::title, colours::saffron, Align::centre});
     ui.text(page.take_top(34, 22), "Tigers hunt. Goats surround.",
             {Font::heading, colours::even, Align::centre});
-    draw_modes(ui, page.take_top(262, 20));
-    draw_choices(ui, page.take_top(44, 12));
-    draw_places(ui, page.take_top(44, 20));
+    draw_modes(ui, page.take_top(ui.is_tall() ? 432 : 262, 20));
+    draw_choices(ui, page.take_top(ui.is_tall() ? 100 : 44, 12));
+    draw_places(ui, page.take_top(ui.is_tall() ? 100 : 44, 20));
     draw_news(ui, page.take_top(128));
     if (ui.pressed(control(Key::v))) {
       paste(app_, ui.clipboard(), app_.game(),
@@ -46,30 +58,49 @@ class HomeScreen final : public Screen {
   }
 
  private:
-  void draw_modes(Ui& ui, Rect row) {
+  void follow_drills(Ui& ui) {
+    const TrainingLog& log =
+        app_.training.follow(app_.game(), app_.database.oracle_for(app_.game()));
+    const WallTime now = app_.training.now();
+    due_ = log.due(now);
+    next_due_.reset();
+    if (due_.size() < log.drills().size()) {
+      next_due_ = log.drills()[due_.size()].due - now;
+      ui.wake_at(ui.now() + static_cast<double>(next_due_->count()));
+    }
+    if (app_.training.is_working()) {
+      ui.await_work();
+    }
+  }
+
+  void draw_modes(Ui& ui, Rect box) {
     const Game& game = app_.game();
-    draw_mode(ui, row.column(0, 3, 20), "Play as tiger",
+    const auto cell = [&](int index) {
+      return ui.is_tall() ? menu_cell(box, index, 3, 1, 12) : box.column(index, 3, 20);
+    };
+    draw_mode(ui, cell(0), "Play as tiger",
               fmt::format("Kill {} to win", count_of(game.captures_to_win(), "goat")),
               Side::tigers);
-    draw_mode(ui, row.column(1, 3, 20), "Play as Goat",
+    draw_mode(ui, cell(1), "Play as Goat",
               game.tigers() == 1 ? "Trap the tiger to win" : "Trap the tigers to win", Side::goats);
-    draw_mode(ui, row.column(2, 3, 20), "Two Players Mode", "Take turns at this screen",
-              std::nullopt);
+    draw_mode(ui, cell(2), "Two Players Mode", "Take turns at this screen", std::nullopt);
   }
 
   void draw_mode(Ui& ui, Rect box, std::string_view label, std::string_view aim,
                  std::optional<Side> person) {
     const Touch touch = tile(ui, box, label);
-    const Vec2 centre = box.at(0.5, 0.36);
+    const Vec2 centre = ui.is_tall() ? box.at(0.24, 0.5) : box.at(0.5, 0.36);
+    const double size = ui.is_tall() ? 0.7 : 1;
     const double zoom = touch.hovered ? 1.05 : 1;
-    ui.picture(svg_of(Drawing::glow), Rect::square(centre, 188), colours::saffron.faded(0.14));
+    ui.picture(svg_of(Drawing::glow), Rect::square(centre, 188 * size),
+               colours::saffron.faded(0.14));
     if (person) {
-      paint_piece(ui, *person, Rect::square(centre, 150), zoom);
+      paint_piece(ui, *person, Rect::square(centre, 150 * size), zoom);
     } else {
-      paint_piece(ui, Side::tigers, Rect::square(centre - Vec2{56, 0}, 120), zoom);
-      paint_piece(ui, Side::goats, Rect::square(centre + Vec2{58, 0}, 120), zoom);
+      paint_piece(ui, Side::tigers, Rect::square(centre - Vec2{56 * size, 0}, 120 * size), zoom);
+      paint_piece(ui, Side::goats, Rect::square(centre + Vec2{58 * size, 0}, 120 * size), zoom);
     }
-    Rect words = box.inset(8, 18);
+    Rect words = ui.is_tall() ? Rect::around(box.at(0.68, 0.5), 320, 58) : box.inset(8, 18);
     ui.text(words.take_bottom(24), aim, {Font::body, colours::faint, Align::centre});
     ui.text(words.take_bottom(34), label, {Font::heading, colours::text, Align::centre});
     if (touch.clicked) {
@@ -78,17 +109,19 @@ class HomeScreen final : public Screen {
     }
   }
 
-  void draw_choices(Ui& ui, Rect row) {
-    if (chooser(ui, row.column(0, 3, 20), "Game", title_of(app_.game()))) {
+  void draw_choices(Ui& ui, Rect box) {
+    const auto cell = [&](int index) {
+      return ui.is_tall() ? menu_cell(box, index, 3, 2, 12) : box.column(index, 3, 20);
+    };
+    if (chooser(ui, cell(0), "Game", title_of(app_.game()))) {
       app_.navigator.open_dialog(games_dialog(app_));
     }
     const Level level = app_.settings().level;
     const bool waits = needs_oracle(level) && is_locked(app_, app_.game());
-    if (chooser(ui, row.column(1, 3, 20), "Level",
-                std::string(name_of(level)) + (waits ? " (locked)" : ""))) {
+    if (chooser(ui, cell(1), "Level", std::string(name_of(level)) + (waits ? " (locked)" : ""))) {
       ask_for_level();
     }
-    if (button(ui, row.column(2, 3, 20), {"How to play", Icon::question})) {
+    if (button(ui, cell(2), {"How to play", Icon::question})) {
       app_.navigator.open_dialog(rules_dialog(app_, app_.game()));
     }
   }
@@ -109,39 +142,94 @@ class HomeScreen final : public Screen {
     app_.navigator.open_dialog(list_dialog(app_, "The computer's level", std::move(choices)));
   }
 
-  void draw_places(Ui& ui, Rect row) {
-    row = row.centred(640, row.h);
-    if (button(ui, row.column(0, 4, gap),
-               {"Explore", Icon::lens, Look::quiet, true, control(Key::e)})) {
+  void draw_places(Ui& ui, Rect box) {
+    constexpr int count = 6;
+    int index = 0;
+    const auto place = [&](const Button& each) {
+      return button(ui, menu_cell(box, index++, count, ui.is_tall() ? count / 2 : count, gap),
+                    each);
+    };
+    if (place({"Explore", Icon::lens, Look::quiet, true, control(Key::e)})) {
       explore(app_, Record(app_.game()));
     }
-    if (button(ui, row.column(1, 4, gap), {"Puzzles", Icon::star, Look::quiet})) {
+    if (place({"Openings", Icon::book, Look::quiet})) {
+      app_.navigator.push(book_screen(app_, app_.game(), app_.game().start()));
+    }
+    if (place({"Practice", Icon::target, Look::quiet})) {
+      ask_what_to_practise();
+    }
+    if (place({"Puzzles", Icon::star, Look::quiet})) {
       app_.navigator.push(puzzle_screen(app_));
     }
-    if (button(ui, row.column(2, 4, gap), {"Your games", Icon::clock, Look::quiet})) {
+    if (place({"Your games", Icon::clock, Look::quiet})) {
       app_.navigator.push(library_screen(app_));
     }
-    if (button(ui, row.column(3, 4, gap),
-               {"Open", Icon::folder, Look::quiet, true, control(Key::o)})) {
+    if (place({"Open", Icon::folder, Look::quiet, true, control(Key::o)})) {
       ask_to_open(app_, app_.game(),
                   [this](Record record) { continue_or_explore(app_, std::move(record)); });
     }
   }
 
-  void draw_news(Ui& ui, Rect row) {
+  std::string drills_in_words() const {
+    if (!due_.empty()) {
+      return count_of(std::ssize(due_), "position") + (due_.size() == 1 ? " is due" : " are due");
+    }
+    return next_due_ ? "The next is due in " + describe_wait(*next_due_)
+                     : "Your blunders, and puzzles that you got wrong, come back here";
+  }
+
+  void ask_what_to_practise() {
+    const auto practise = [&app = app_](const Position& position) {
+      start_practice(app, app.game(), position);
+    };
+    std::vector<Choice> choices{
+        {"From the start", "Hold the draw, or convert the win, against perfect play",
+         [this, practise] { practise(app_.game().start()); }},
+        {"From a set-up", "Put the pieces where you like",
+         [this, practise] {
+           app_.navigator.push(editor_screen(app_, app_.game(), app_.game().start(), practise));
+         }},
+        {"Your mistakes", drills_in_words()}};
+    if (!due_.empty()) {
+      choices.back().action = [this, due = due_] { start_drills(app_, app_.game(), due); };
+    }
+    app_.navigator.open_dialog(list_dialog(app_, "What to practise", std::move(choices)));
+  }
+
+  /// Drills need the database, so their card takes the place of the one that offers it.
+  void draw_news(Ui& ui, Rect box) {
     const bool locked = is_locked(app_, app_.game());
-    const bool both = locked && unfinished_;
-    const Rect alone = row.centred(480, row.h);
+    const bool both = unfinished_ && (locked || !due_.empty());
+    const auto next_card = [&] {
+      if (ui.is_tall()) {
+        return box.take_top(128, 12);
+      }
+      return both ? box.take_left(440, 20) : box.centred(480, box.h);
+    };
+    if (unfinished_) {
+      draw_unfinished(ui, next_card());
+    }
     if (locked) {
       unlock_card(
-          app_, ui, both ? row.column(1, 2, 20) : alone, app_.game(),
+          app_, ui, next_card(), app_.game(),
           fmt::format("Until this game is solved on your computer, {} plays in place of the "
                       "top level.",
                       name_of(stand_in_level)));
+    } else if (!due_.empty()) {
+      draw_due(ui, next_card());
     }
-    if (unfinished_) {
-      draw_unfinished(ui, both ? row.column(0, 2, 20) : alone);
+  }
+
+  void draw_due(Ui& ui, Rect box) {
+    Rect inside = card(ui, box);
+    paint_miniature(ui, BoardLayout(app_.game().board(), inside.take_left(inside.h, 16)),
+                    due_.front().position);
+    if (button(ui, inside.take_bottom(button_height, 6),
+               {"Practise your mistakes", Icon::target, Look::primary})) {
+      start_drills(app_, app_.game(), due_);
     }
+    ui.text(inside.take_top(28), "Learn from your mistakes", {Font::strong});
+    ui.text(inside.take_top(22), drills_in_words(), {Font::body, colours::faint});
   }
 
   void draw_unfinished(Ui& ui, Rect box) {
@@ -160,6 +248,8 @@ class HomeScreen final : public Screen {
 
   App& app_;
   std::optional<KeptGame> unfinished_;
+  std::vector<Drill> due_;
+  std::optional<std::chrono::seconds> next_due_;  ///< The wait for the next that is not due yet.
 };
 
 }  // namespace

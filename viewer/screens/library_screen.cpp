@@ -1,9 +1,12 @@
-// "Your games": those to continue, and those to review.
+// "Your games": the games to continue or to review, the studies, and the score.
+
+#include <array>
 
 #include "engine/notation/catalog.hpp"
 #include "viewer/app/transfers.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/screens/score_panel.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -17,11 +20,37 @@ class LibraryScreen final : public Screen {
   void appear() override {
     constexpr std::size_t most_listed = 500;
     kept_ = app_.library.latest(most_listed);
+    app_.training.refresh();
   }
 
   void draw(Ui& ui) override {
     BoardScreenLayout screen(ui);
-    Rect inside = card(ui, {screen.bar.x, screen.board.y, screen.bar.w, screen.board.h});
+    const Rect inside = card(
+        ui, {screen.bar.x, screen.board.y, screen.bar.w, screen.column.bottom() - screen.board.y});
+    draw_tabs(ui, screen.bar.take_right(ui.is_tall() ? screen.bar.w : 420, gap));
+    if (tab_ == Tab::games) {
+      draw_games(ui, inside);
+    } else {
+      draw_score(app_, ui, inside);
+    }
+    screen.finish_bar(ui, app_.navigator, "Menu", "Your games");
+  }
+
+ private:
+  enum class Tab : std::uint8_t { games, score };
+
+  void draw_tabs(Ui& ui, Rect row) {
+    constexpr std::array names{"Games", "Score"};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      const auto tab = static_cast<Tab>(i);
+      if (option(ui, row.column(static_cast<int>(i), names.size(), 6), names.at(i), tab == tab_)) {
+        tab_ = tab;
+        ui.animate();
+      }
+    }
+  }
+
+  void draw_games(Ui& ui, Rect inside) {
     if (kept_.trouble) {
       Rect row = inside.take_top(button_height + 8, gap);
       if (Rect strip = row.take_right(140).centred(140, button_height);
@@ -34,17 +63,16 @@ class LibraryScreen final : public Screen {
       ui.text(inside, "Every game that you play is kept here, to continue or to review.",
               {Font::body, colours::faint, Align::centre});
     }
-    list(ui, "kept", inside, kept_.games.size(), 108,
+    list(ui, "kept", inside, kept_.games.size(), ui.is_tall() ? 136 : 108,
          [&](std::size_t i, Rect row) { draw_game(ui, row.inset(4, 8), kept_.games[i]); });
-    screen.finish_bar(ui, app_.navigator, "Menu", "Your games");
   }
 
- private:
   void draw_game(Ui& ui, Rect row, const KeptGame& kept) {
     const Record& record = kept.record;
     paint_miniature(ui, BoardLayout(record.game.board(), row.take_left(row.h, 18)),
                     record.moves[record.moves.end_of_line()].position);
-    Rect buttons = row.take_right(320).centred(320, button_height);
+    Rect buttons = ui.is_tall() ? row.take_bottom(button_height)
+                                : row.take_right(320).centred(320, button_height);
     if (button_from_right(ui, buttons, {"Delete", Icon::bin, Look::icon_only, !kept.in_use})) {
       ask_to_delete(kept.file);
     }
@@ -55,7 +83,7 @@ class LibraryScreen final : public Screen {
         button_from_right(ui, buttons, {"Continue", Icon::play, Look::primary})) {
       continue_kept_game(app_, kept.file);
     }
-    row.take_top(10);
+    row.take_top(ui.is_tall() ? 0 : 10);
     ui.text(row.take_top(26), title_of(record.game) + ": " + describe_progress(record),
             {Font::strong});
     ui.text(row.take_top(24), describe(seating_of(record).value_or(Seating())),
@@ -76,6 +104,7 @@ class LibraryScreen final : public Screen {
   }
 
   App& app_;
+  Tab tab_ = Tab::games;
   KeptGames kept_;
 };
 

@@ -27,7 +27,7 @@ class PlayScreen final : public Screen {
     draw_commentary(ui, screen.column.take_top(116, gap));
     const Rect ending_row = screen.column.take_bottom(button_height, gap);
     const Rect history_row = screen.column.take_bottom(button_height, gap);
-    const Rect talk = screen.column.take_bottom(132, gap);
+    const Rect talk = screen.column.take_bottom(ui.is_tall() ? screen.column.h : 132, gap);
     const BoardViewLayout layout = screen.take_pens(ui, game(), live().position(), screen.column.h);
     draw_talk(ui, talk);
     draw_history_buttons(ui, history_row);
@@ -112,7 +112,7 @@ class PlayScreen final : public Screen {
                "The review shows where the game was decided, and lets you try again.",
                {"Review game", Icon::lens, Look::primary}, {"Play again", Icon::plus});
     if (answer == Answer::first) {
-      explore(app_, session_.record());
+      app_.navigator.push(explore_screen(app_, session_.record(), ExploreTab::review));
     } else if (answer == Answer::second) {
       start_again();
     }

@@ -18,6 +18,13 @@ PuzzleRun::PuzzleRun(App& app, SharedOracle oracle) : app_(app), oracle_(std::mo
   next();
 }
 
+PuzzleRun::PuzzleRun(App& app, SharedOracle oracle, const Puzzle& given)
+    : app_(app), oracle_(std::move(oracle)) {
+  if (is_sound(*oracle_, given)) {
+    attempt_.emplace(*oracle_, given);
+  }
+}
+
 void PuzzleRun::next() {
   attempt_.reset();
   miss_.reset();
@@ -44,6 +51,11 @@ void PuzzleRun::play(Move move) {
   const PuzzleAttempt::Answer answer = attempt_->play(move);
   if (!answer.right) {
     miss_ = RatedMove{move, attempt_->position(), answer.value};
+    app_.attempt("your progress is not saved", [&] {
+      app_.training.change(oracle_->game(), [&](TrainingLog& log) {
+        log.set(drill_of(attempt_->puzzle(), app_.training.now()));
+      });
+    });
     return;
   }
   miss_.reset();

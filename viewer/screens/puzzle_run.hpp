@@ -14,8 +14,11 @@ class PuzzleRun {
  public:
   /// For the side and the difficulty in the settings.
   PuzzleRun(App& app, SharedOracle oracle);
+  /// Of just that puzzle, or of none if the database does not bear it out.
+  PuzzleRun(App& app, SharedOracle oracle, const Puzzle& given);
 
   const SharedOracle& oracle() const { return oracle_; }
+  /// Not for a run of one given puzzle.
   void next();
   /// Call in every frame. Throws what the oracle throws.
   void update();
@@ -24,7 +27,7 @@ class PuzzleRun {
   const std::optional<PuzzleAttempt>& attempt() const { return attempt_; }
   std::size_t solved_count() const { return solved_.size(); }
 
-  /// The computer's reply is played at once.
+  /// The computer's reply is played at once. A wrong move makes the puzzle a drill.
   void play(Move move);
   /// The latest try, if it was wrong, and its value.
   const std::optional<RatedMove>& miss() const { return miss_; }

@@ -1,7 +1,8 @@
-// Puzzles, by side and difficulty.
+// Puzzles, found by side and difficulty, or from a file.
 
 #include <fmt/format.h>
 
+#include "analysis/puzzles/puzzle_file.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
@@ -12,6 +13,7 @@
 #include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/puzzle_run.hpp"
 #include "viewer/screens/screens.hpp"
+#include "viewer/screens/training_screens.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
@@ -19,15 +21,22 @@ namespace {
 
 class PuzzleScreen final : public Screen {
  public:
-  explicit PuzzleScreen(App& app) : app_(app), game_(app.game()), board_view_(game_) {}
+  /// With none listed, it finds its own.
+  PuzzleScreen(App& app, const Game& game, std::vector<Puzzle> listed)
+      : app_(app), game_(game), listed_(std::move(listed)), board_view_(game) {}
 
   void draw(Ui& ui) override {
     update(ui);
     BoardScreenLayout screen(ui);
     const Rect task = screen.column.take_top(140, gap);
-    Rect foot = screen.column.take_bottom(3 * button_height + 2 * gap, gap);
+    constexpr double foot_height = 3 * button_height + 2 * gap;
+    Rect foot = ui.is_tall() ? screen.column.take_top(foot_height)
+                             : screen.column.take_bottom(foot_height, gap);
     if (is_locked(app_, game_)) {
       unlock_card(app_, ui, foot, game_, "Puzzles are found in the solved game.");
+    } else if (!listed_.empty()) {
+      draw_buttons(ui, foot.take_bottom(button_height, gap));
+      draw_place_in_file(ui, foot.take_bottom(button_height));
     } else {
       draw_filter(ui, foot.take_top(button_height, gap), &Settings::puzzle_side, "Either side",
                   std::array{Side::tigers, Side::goats});
@@ -41,9 +50,15 @@ class PuzzleScreen final : public Screen {
     if (const std::optional<Move> move = board_view_.draw(ui, layout, shown)) {
       run_->play(*move);
     }
-    screen.finish_bar(
-        ui, app_.navigator, "Menu", "Puzzles: " + title_of(game_),
-        run_ ? fmt::format("{} solved so far, in all games", run_->solved_count()) : "");
+    if (button_from_right(ui, screen.bar,
+                          {"Open", Icon::folder, Look::plain, true, control(Key::o),
+                           "A file that `bagh puzzles -o` wrote"})) {
+      ask_to_open(app_, game_, [this](Record record) { explore(app_, std::move(record)); });
+    }
+    screen.finish_bar(ui, app_.navigator, "Menu", "Puzzles: " + title_of(game_),
+                      run_ && listed_.empty()
+                          ? fmt::format("{} solved so far, in all games", run_->solved_count())
+                          : "");
   }
 
  private:
@@ -56,7 +71,12 @@ class PuzzleScreen final : public Screen {
     if (!oracle) {
       run_.reset();
     } else if (!run_ || (run_->oracle() != oracle && attempt() == nullptr)) {
-      run_.emplace(app_, oracle);
+      shown_plies_ = 0;
+      if (listed_.empty()) {
+        run_.emplace(app_, oracle);
+      } else {
+        run_.emplace(app_, oracle, listed_[index_]);
+      }
     }
     if (run_ && run_->is_searching()) {
       shown_plies_ = 0;
@@ -90,6 +110,11 @@ class PuzzleScreen final : public Screen {
   }
 
   void draw_task(Ui& ui, Rect box) const {
+    if (attempt() == nullptr && run_ && !listed_.empty()) {
+      message(ui, card(ui, box, colours::bad), "", "This puzzle is not sound",
+              "The database does not bear out its solution, so it cannot be set.");
+      return;
+    }
     if (attempt() == nullptr) {
       const bool has_run_out = run_ && !run_->is_searching();
       const std::string_view advice =
@@ -105,11 +130,12 @@ class PuzzleScreen final : public Screen {
     std::string heading = attempt()->played().empty()
                               ? capitalised(name_of(puzzle.difficulty())) + " puzzle"
                               : "Right. Go on";
-    std::string detail = sentence(describe(puzzle));
+    std::string detail =
+        attempt()->solved() ? "" : sentence(task_of(puzzle, attempt()->played().size()));
     std::optional<Colour> edge;
     if (attempt()->solved()) {
       heading = run_->was_helped() ? "Solved, with a hint" : "Solved!";
-      detail = puzzle.goal == Goal::win ? "That wins the game." : "Every other move loses.";
+      detail = puzzle.goal == Goal::win ? "That wins." : "That holds the draw.";
       edge = colours::good;
     } else if (const std::optional<RatedMove>& miss = run_->miss()) {
       heading = "Not " + format_move(game_, miss->move);
@@ -144,15 +170,38 @@ class PuzzleScreen final : public Screen {
                {"Explore", Icon::lens, Look::plain, has_puzzle, control(Key::e)})) {
       explore(app_, Record(game_, attempt()->puzzle().position, attempt()->played()));
     }
+    const bool has_next = listed_.empty() ? has_puzzle : index_ + 1 < listed_.size();
     if (button(ui, row.column(2, 3, 6),
-               {"Next puzzle", Icon::none, is_solved ? Look::primary : Look::plain, has_puzzle,
+               {"Next puzzle", Icon::none, is_solved ? Look::primary : Look::plain, has_next,
                 control(Key::n)})) {
-      run_->next();
+      if (listed_.empty()) {
+        run_->next();
+        ui.await_work();
+      } else {
+        turn_to(ui, index_ + 1);
+      }
     }
+  }
+
+  void draw_place_in_file(Ui& ui, Rect row) {
+    if (button(ui, row.take_right(row.column(2, 3, 6).w),
+               {"Previous", Icon::none, Look::plain, index_ > 0})) {
+      turn_to(ui, index_ - 1);
+    }
+    ui.text(row, fmt::format("Puzzle {} of {} in this file", index_ + 1, listed_.size()),
+            {Font::body, colours::even});
+  }
+
+  void turn_to(Ui& ui, std::size_t index) {
+    index_ = index;
+    run_.reset();
+    update(ui);
   }
 
   App& app_;
   Game game_;
+  std::vector<Puzzle> listed_;
+  std::size_t index_ = 0;
   BoardView board_view_;
   std::optional<PuzzleRun> run_;
   std::size_t shown_plies_ = 0;
@@ -161,7 +210,15 @@ class PuzzleScreen final : public Screen {
 }  // namespace
 
 ScreenPtr puzzle_screen(App& app) {
-  return std::make_unique<PuzzleScreen>(app);
+  return std::make_unique<PuzzleScreen>(app, app.game(), std::vector<Puzzle>());
+}
+
+bool open_if_puzzles(App& app, const std::string& text, const Game& shown) {
+  std::optional<PuzzleFile> file = read_puzzles(text, shown);
+  if (file) {
+    app.navigator.push(std::make_unique<PuzzleScreen>(app, file->game, std::move(file->puzzles)));
+  }
+  return file.has_value();
 }
 
 }  // namespace bagh::viewer

@@ -1,0 +1,203 @@
+// The opening book: the moves of a position, the safest and most troublesome first.
+
+#include "analysis/explorer/book.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/rules/moves.hpp"
+#include "io/text.hpp"
+#include "viewer/app/transfers.hpp"
+#include "viewer/app/unlock.hpp"
+#include "viewer/board/board_view.hpp"
+#include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/screens/commentary.hpp"
+#include "viewer/screens/training_screens.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+struct BookColumns {
+  explicit BookColumns(Rect row) : move(row.inset(12, 0)) {
+    const double width = move.w;
+    traps = move.take_right(width * 0.19, gap);
+    later = move.take_right(width * 0.14, gap);
+    room = move.take_right(width * 0.28, gap);
+  }
+
+  Rect move;
+  Rect room;
+  Rect later;
+  Rect traps;
+};
+
+void draw_book_figure(Ui& ui, Rect box, std::string_view figure, double fraction) {
+  box = box.inset(0, 7);
+  progress_bar(ui, box.take_bottom(6, 2), fraction);
+  ui.text(box, figure);
+}
+
+class BookScreen final : public Screen {
+ public:
+  BookScreen(App& app, const Game& game, const Position& position)
+      : app_(app), live_(game, position), board_view_(game) {}
+
+  void draw(Ui& ui) override {
+    update(ui);
+    BoardScreenLayout screen(ui);
+    const BoardViewLayout layout = screen.take_pens(ui, game(), live_.position(), 140);
+    const Rect foot = screen.column.take_bottom(ui.is_tall() ? 100 : 132, gap);
+    pointed_.reset();
+    std::optional<Move> chosen = draw_book(ui, card(ui, screen.column));
+    if (is_locked(app_, game())) {
+      unlock_card(app_, ui, foot, game(), "The book comes from the solved game.");
+    } else {
+      ui.paragraph(card(ui, foot), lesson(), {Font::body, colours::even});
+    }
+    if (const std::optional<Move> move = board_view_.draw(ui, layout, scene())) {
+      chosen = move;
+    }
+    if (chosen) {
+      live_.play(*chosen);
+      forget_book();
+    }
+    draw_tools(ui, screen.bar);
+    screen.finish_bar(ui, app_.navigator, "Back", "Openings: " + title_of(game()),
+                      recent_moves(live_, 8));
+    if (!book_ && app_.database.oracle_for(game())) {
+      ui.await_work();
+    }
+  }
+
+ private:
+  const Game& game() const { return live_.game(); }
+
+  void update(Ui& ui) {
+    const SharedOracle oracle = app_.database.oracle_for(game());
+    if (!oracle) {
+      forget_book();
+    } else if (!book_ && !ranking_.pending()) {
+      ranking_ = app_.workers.start([oracle, position = live_.position()](const StopFlag& stop) {
+        return book_moves(*oracle, position, stop);
+      });
+    } else if (!book_) {
+      book_ = ranking_.take();
+      ui.await_work();
+    }
+  }
+
+  void forget_book() {
+    book_.reset();
+    pointed_.reset();
+    ranking_ = {};
+  }
+
+  Scene scene() const {
+    Scene scene{live_.position(), live_.last_move()};
+    if (const std::optional<GameResult> result = live_.result()) {
+      scene.locked = "the game is over: " + describe_cause(game(), *result);
+    } else if (pointed_) {
+      scene.preview = book_->at(*pointed_).move;
+    }
+    return scene;
+  }
+
+  std::string lesson() const {
+    if (const std::optional<GameResult> result = live_.result()) {
+      return describe(game(), *result) + ".";
+    }
+    if (pointed_) {
+      return explain(game(), book_->at(*pointed_));
+    }
+    if (opening_goats_left(game(), live_.position()) > 1) {
+      return "Room is how many of the ways to place the rest of the opening goats hold the draw. "
+             "Click a move to play it.";
+    }
+    return "Room is how many of the mover's next moves hold the draw, after the most testing "
+           "reply. Later is the chance that two random moves do. Traps are the replies that lose.";
+  }
+
+  std::optional<Move> draw_book(Ui& ui, Rect box) {
+    const BookColumns heads(box.take_top(26, 2));
+    const TextStyle head{Font::label, colours::faint};
+    ui.text(heads.move, capitalised(name_of(live_.to_move())) + " to move", head);
+    if (!book_ || live_.is_over()) {
+      ui.text(box, ranking_.pending() ? "Ranking the moves" : "",
+              {Font::body, colours::faint, Align::centre});
+      return std::nullopt;
+    }
+    ui.text(heads.room, book_->front().room ? "Room" : "", head);
+    ui.text(heads.later, book_->front().later ? "Later" : "", head);
+    ui.text(heads.traps, book_->front().traps ? "Traps" : "", head);
+    std::optional<Move> chosen;
+    list(ui, "book", box, book_->size(), 50, [&](std::size_t i, Rect row) {
+      const BookMove& move = book_->at(i);
+      const Touch touch = list_row(ui, row, format_move(game(), move.move));
+      pointed_ = touch.hovered ? i : pointed_;
+      chosen = touch.clicked ? move.move : chosen;
+      draw_move(ui, row, move);
+    });
+    return chosen;
+  }
+
+  void draw_move(Ui& ui, Rect row, const BookMove& move) const {
+    const BookColumns columns(row);
+    if (move.value.winner != Winner::draw) {
+      const bool wins = move.value.winner == as_winner(live_.to_move());
+      ui.text({columns.room.x, row.y, columns.traps.right() - columns.room.x, row.h},
+              describe(move.value), {Font::body, wins ? colours::good : colours::bad});
+    }
+    if (move.room) {
+      draw_book_figure(ui, columns.room, describe(*move.room), move.room->fraction());
+    }
+    if (move.later) {
+      draw_book_figure(ui, columns.later, as_percentage(*move.later), *move.later);
+    }
+    if (move.traps) {
+      draw_book_figure(ui, columns.traps, describe(*move.traps), move.traps->fraction());
+    }
+    Rect names = columns.move.inset(0, 4);
+    if (!move.mirrors.empty()) {
+      const std::string mirrors = "or " + format_moves(game(), move.mirrors);
+      ui.text(names.take_bottom(18),
+              ui.width_of(mirrors, Font::small) <= names.w
+                  ? mirrors
+                  : "or " + count_of(std::ssize(move.mirrors), "mirror image"),
+              {Font::small, colours::faint});
+    }
+    ui.text(names, format_move(game(), move.move), {Font::strong});
+  }
+
+  void draw_tools(Ui& ui, Rect& bar) {
+    if (button_from_right(ui, bar, {"Explore", Icon::lens, Look::plain, true, control(Key::e)})) {
+      explore(app_, live_.to_record());
+    }
+    if (button_from_right(ui, bar, {"Practice", Icon::target, Look::plain, !live_.is_over()})) {
+      start_practice(app_, game(), live_.position());
+    }
+    if (button_from_right(ui, bar,
+                          {"Redo", Icon::redo, Look::plain, live_.can_redo(), control(Key::y)})) {
+      live_.redo();
+      forget_book();
+    }
+    if (button_from_right(ui, bar,
+                          {"Undo", Icon::undo, Look::plain, live_.can_undo(), control(Key::z)})) {
+      live_.undo();
+      forget_book();
+    }
+  }
+
+  App& app_;
+  LiveGame live_;
+  BoardView board_view_;
+  Job<std::vector<BookMove>> ranking_;
+  std::optional<std::vector<BookMove>> book_;
+  std::optional<std::size_t> pointed_;  ///< The row under the pointer.
+};
+
+}  // namespace
+
+ScreenPtr book_screen(App& app, const Game& game, const Position& position) {
+  return std::make_unique<BookScreen>(app, game, position);
+}
+
+}  // namespace bagh::viewer

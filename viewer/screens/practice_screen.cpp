@@ -1,0 +1,216 @@
+// Practice against perfect play: from a position that the person chose, or through their drills.
+
+#include <fmt/format.h>
+
+#include "engine/notation/catalog.hpp"
+#include "engine/rules/moves.hpp"
+#include "viewer/app/unlock.hpp"
+#include "viewer/board/board_view.hpp"
+#include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/screens/practice_session.hpp"
+#include "viewer/screens/screens.hpp"
+#include "viewer/screens/training_screens.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+class PracticeScreen final : public Screen {
+ public:
+  /// If there are drills, the first is of `start`.
+  PracticeScreen(App& app, const Game& game, const Position& start, std::vector<Drill> drills)
+      : app_(app), game_(game), start_(start), drills_(std::move(drills)), board_view_(game) {}
+
+  void draw(Ui& ui) override {
+    const SharedOracle oracle = app_.database.oracle_for(game_);
+    if (oracle && !session_) {
+      begin(oracle);
+    }
+    const bool is_ready = oracle && session_;
+    if (is_ready) {
+      session_->update(oracle, board_view_.is_moving());
+    }
+    BoardScreenLayout screen(ui);
+    draw_goal(ui, screen.column.take_top(140, gap));
+    const Rect row = screen.column.take_bottom(button_height, gap);
+    const Rect talk = screen.column.take_bottom(ui.is_tall() ? screen.column.h : 132, gap);
+    const Scene shown = scene(is_ready);
+    const BoardViewLayout layout = screen.take_pens(ui, game_, shown.position, screen.column.h);
+    if (const std::optional<Move> move = board_view_.draw(ui, layout, shown)) {
+      session_->play(*move);
+    }
+    if (is_locked(app_, game_)) {
+      unlock_card(app_, ui, talk, game_, "Practice is against perfect play.");
+    } else if (is_ready) {
+      draw_talk(ui, talk);
+    }
+    draw_buttons(ui, row, is_ready);
+    screen.finish_bar(ui, app_.navigator, "Back",
+                      drills_.empty()
+                          ? "Practice"
+                          : fmt::format("Your mistakes: {} of {}", index_ + 1, drills_.size()),
+                      title_of(game_));
+    if (oracle && (!session_ || session_->is_working())) {
+      ui.await_work();
+    }
+  }
+
+ private:
+  const Practice& practice() const { return session_->practice(); }
+
+  void begin(const SharedOracle& oracle) {
+    if (drills_.empty()) {
+      session_.emplace(app_, oracle, start_, side_.value_or(side_to_practise(*oracle, start_)));
+      return;
+    }
+    const Drill& drill = drills_[index_];
+    if (side_to_practise(*oracle, drill.position) == drill.position.to_move) {
+      session_.emplace(app_, oracle, drill);
+      return;
+    }
+    // Only a spoilt file has a drill that is lost from the start.
+    app_.attempt(
+        "", [&] { app_.training.change(game_, [&](TrainingLog& log) { log.forget(drill); }); });
+    next_drill();
+  }
+
+  void next_drill() {
+    if (index_ + 1 == drills_.size()) {
+      app_.navigator.back();
+      return;
+    }
+    start_ = drills_[++index_].position;
+    session_.reset();
+  }
+
+  Scene scene(bool is_ready) const {
+    Scene scene{start_};
+    if (session_) {
+      scene = {practice().live().position(), practice().live().last_move()};
+      scene.advice = session_->hint() ? session_->hint()->move : practice().refutation();
+    }
+    if (!is_ready) {
+      scene.locked = "there is no database to judge a move by";
+    } else if (practice().state() != Practice::State::going) {
+      scene.locked = "this try is over";
+    } else if (practice().is_computers_turn()) {
+      scene.locked = "it is the computer's turn";
+    }
+    return scene;
+  }
+
+  void draw_goal(Ui& ui, Rect box) const {
+    if (!session_) {
+      message(ui, card(ui, box), "", "Practice", "Hold a draw, or convert a win.");
+      return;
+    }
+    std::optional<Colour> edge;
+    if (practice().state() != Practice::State::going) {
+      edge = practice().state() == Practice::State::failed ? colours::bad : colours::good;
+    }
+    message(ui, card(ui, box, edge), svg_of(practice().side()), practice().heading(),
+            practice().detail());
+  }
+
+  void draw_talk(Ui& ui, Rect box) {
+    if (practice().state() == Practice::State::failed) {
+      draw_failure(ui, box);
+    } else if (practice().state() == Practice::State::succeeded) {
+      draw_success(ui, box);
+    } else {
+      ui.paragraph(card(ui, box), guidance());
+    }
+  }
+
+  std::string guidance() const {
+    if (session_->hint()) {
+      return "Hint: " + describe(game_, *session_->hint()) + ".";
+    }
+    if (!drills_.empty()) {
+      return describe(game_, drills_[index_]) + " Only your first try counts.";
+    }
+    return fmt::format("{} The first move that gives the result away ends the try.",
+                       practice().is_computers_turn() ? "The computer is thinking." : "Your move.");
+  }
+
+  void draw_failure(Ui& ui, Rect box) {
+    const std::string lead = practice().refutation() ? "The best answer is marked in blue. " : "";
+    const Answer answer = prompt(ui, box, std::nullopt, lead + session_->drill_news(),
+                                 {"Try again", Icon::undo, Look::primary, true, control(Key::z)},
+                                 {"Show why", Icon::lens});
+    if (answer == Answer::first) {
+      session_->take_back();
+    } else if (answer == Answer::second) {
+      review();
+    }
+  }
+
+  void draw_success(Ui& ui, Rect box) {
+    const bool has_more = index_ + 1 < drills_.size();
+    const Answer answer = prompt(
+        ui, box, std::nullopt, "Well played! " + session_->drill_news(),
+        {has_more ? "Next mistake" : "Done", Icon::none, Look::primary, true, control(Key::n)},
+        {"Review", Icon::lens});
+    if (answer == Answer::first && has_more) {
+      next_drill();
+    } else if (answer == Answer::first) {
+      app_.navigator.back();
+    } else if (answer == Answer::second) {
+      review();
+    }
+  }
+
+  void review() {
+    app_.navigator.push(explore_screen(app_, practice().live().to_record(), ExploreTab::review));
+  }
+
+  void draw_buttons(Ui& ui, Rect row, bool is_ready) {
+    is_ready = is_ready && session_;
+    const int count = drills_.empty() ? 3 : 2;
+    if (button(ui, row.column(0, count, gap),
+               {"Hint", Icon::bulb, Look::plain, !scene(is_ready).locked, control(Key::h)})) {
+      session_->ask_for_hint();
+    }
+    if (!drills_.empty()) {
+      if (button(ui, row.column(1, count, gap), {"Skip", Icon::forward})) {
+        next_drill();
+      }
+      return;
+    }
+    const bool is_drawn = is_ready && practice().goal() == Goal::draw;
+    if (button(ui, row.column(1, count, gap),
+               {"Other side", Icon::mirror, Look::plain, is_drawn})) {
+      side_ = opponent(practice().side());
+      session_.reset();
+    }
+    if (button(ui, row.column(2, count, gap), {"Start over", Icon::first, Look::plain, is_ready})) {
+      session_.reset();
+    }
+  }
+
+  App& app_;
+  Game game_;
+  Position start_;
+  std::optional<Side> side_;  ///< Once the person has chosen one.
+  std::vector<Drill> drills_;
+  std::size_t index_ = 0;
+  BoardView board_view_;
+  std::optional<PracticeSession> session_;
+};
+
+}  // namespace
+
+void start_practice(App& app, const Game& game, const Position& position) {
+  if (const std::optional<Ending> ending = ending_of(game, position)) {
+    app.notices.warn("there is nothing to practise: " + describe(game, *ending));
+    return;
+  }
+  app.navigator.push(std::make_unique<PracticeScreen>(app, game, position, std::vector<Drill>()));
+}
+
+void start_drills(App& app, const Game& game, std::vector<Drill> drills) {
+  const Position start = drills.at(0).position;
+  app.navigator.push(std::make_unique<PracticeScreen>(app, game, start, std::move(drills)));
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,99 @@
+#include "viewer/screens/score_panel.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "engine/notation/catalog.hpp"
+#include "io/text.hpp"
+#include "viewer/app/unlock.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+Colour colour_of_game(const PlayedGame& game) {
+  if (!game.result) {
+    return colours::key;
+  }
+  if (game.result == Winner::draw) {
+    return colours::even;
+  }
+  return game.result == as_winner(game.side) ? colours::good : colours::bad;
+}
+
+/// A bar for each of the latest games that fit, as tall as its blunders.
+void draw_game_bars(Ui& ui, Rect box, std::span<const PlayedGame> games) {
+  constexpr double pitch = 20;
+  constexpr std::size_t tallest = 5;
+  for (const PlayedGame& game :
+       games.last(std::min(games.size(), static_cast<std::size_t>(box.w / pitch)))) {
+    Rect column = box.take_left(pitch).inset(2, 0);
+    const std::size_t blunders = game.blunders ? game.blunders->size() : 0;
+    if (ui.hovers(column)) {
+      ui.set_tip(game.day);
+    }
+    ui.fill(column.take_bottom(6 + 8 * static_cast<double>(std::min(blunders, tallest))),
+            colour_of_game(game), 3);
+    if (game.blunders) {
+      ui.text(column.take_bottom(18).inset(-2, 0), std::to_string(blunders),
+              {Font::small, colours::faint, Align::centre});
+    }
+  }
+}
+
+void draw_tally(Ui& ui, Rect row, const std::string& name, const GameTally& tally) {
+  ui.fill(row.take_top(1, 6), colours::white.faded(0.08));
+  draw_game_bars(ui, row.take_right(row.w * 0.5, gap).inset(0, 8), tally.games);
+  ui.text(row.take_top(26), name, {Font::strong});
+  ui.text(row.take_top(24), tally.results(), {Font::body, colours::even});
+  ui.text(row.take_top(24), tally.blunder_count(), {Font::body, colours::even});
+}
+
+std::vector<std::pair<std::string, const GameTally*>> rows_of_score(const Score& score) {
+  std::vector<std::pair<std::string, const GameTally*>> rows{{"All games", &score.all}};
+  for (const auto& [seat, tally] : score.by_seat) {
+    rows.emplace_back(
+        fmt::format("{} against {}", capitalised(name_of(seat.first)), name_of(seat.second)),
+        &tally);
+  }
+  for (auto month = score.by_month.rbegin(); month != score.by_month.rend(); ++month) {
+    rows.emplace_back("In " + month->first, &month->second);
+  }
+  return rows;
+}
+
+}  // namespace
+
+void draw_score(App& app, Ui& ui, Rect box) {
+  const Game& game = app.game();
+  const Score score = app.training.follow(game, app.database.oracle_for(game)).score();
+  ui.text(box.take_top(34), title_of(game) + " against the computer", {Font::heading});
+  if (const std::optional<Error>& trouble = app.training.trouble()) {
+    ui.paragraph(box.take_top(48, 4), "Your score is not saved. " + sentence(trouble->what()),
+                 {Font::body, colours::bad});
+  }
+  if (is_locked(app, game)) {
+    unlock_card(app, ui, box.take_bottom(132, gap).centred(480, 132), game,
+                "Blunders are counted once the game is solved.");
+  }
+  if (app.training.is_working()) {
+    ui.await_work();
+  }
+  if (score.all.games.empty()) {
+    ui.text(box, app.training.is_working() ? "Counting" : "Play the computer to start your score.",
+            {Font::body, colours::faint, Align::centre});
+    return;
+  }
+  ui.paragraph(box.take_top(ui.is_tall() ? 48 : 26, 6),
+               "Each bar is a game, the latest last, and as tall as your blunders in it. Green is "
+               "won, white drawn, red lost and dark unfinished.",
+               {Font::body, colours::faint});
+  const auto rows = rows_of_score(score);
+  list(ui, "score", box, rows.size(), 90,
+       [&](std::size_t i, Rect row) { draw_tally(ui, row, rows[i].first, *rows[i].second); });
+}
+
+}  // namespace bagh::viewer
