@@ -27,6 +27,7 @@ struct Narrowing {
   double lost;
 };
 
+/// The safe moves must halve, and not just be a smaller share of more moves.
 void mark_side(std::span<ReviewedMove> moves, Side side) {
   std::vector<Narrowing> found;
   for (std::size_t turn = 0; turn < moves.size(); ++turn) {
@@ -42,7 +43,8 @@ void mark_side(std::span<ReviewedMove> moves, Side side) {
         std::max(left, moves[next_turn(moves, *next).value_or(*next)].room.share());
     if (moves[turn].saving_move && left < had) {
       moves[turn].narrowed_to = moves[*next].room;
-    } else if (had - lasting >= least_narrowing) {
+    } else if (had - lasting >= least_narrowing &&
+               2 * moves[*next].room.safe <= moves[turn].room.safe) {
       found.push_back({turn, *next, had - lasting});
     }
   }

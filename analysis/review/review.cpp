@@ -1,6 +1,7 @@
 #include "analysis/review/review.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <unordered_map>
 #include <utility>
 
@@ -161,18 +162,8 @@ std::optional<GameResult> end_of_play(const Record& record, bool repeated) {
   return LiveGame(record.game, record.moves[record.moves.end_of_line()].position).result();
 }
 
-}  // namespace
-
-SideSummary& SideSummary::operator+=(const SideSummary& other) {
-  moves += other.moves;
-  best += other.best;
-  slower += other.slower;
-  blunders += other.blunders;
-  only_moves += other.only_moves;
-  return *this;
-}
-
-Review review_game(const Oracle& oracle, const Record& record, ReviewDetail detail) {
+Review judge_moves(const Oracle& oracle, const Record& record,
+                   const std::function<ReviewDetail(std::size_t)>& detail_of) {
   const std::vector<NodeId> line = record.moves.path_to(record.moves.end_of_line());
   const std::optional<std::size_t> repetition = first_repetition(record, line);
   const bool repeated = repetition && *repetition + 1 == line.size();
@@ -196,8 +187,11 @@ Review review_game(const Oracle& oracle, const Record& record, ReviewDetail deta
     const Value next = oracle.value(record.moves[node].position);
     ReviewedMove reviewed{node, position, record.moves[node].move, next.earlier(), standing};
     judge(history, reviewed);
-    if (detail == ReviewDetail::full) {
+    const ReviewDetail detail = detail_of(review.moves.size());
+    if (detail != ReviewDetail::verdicts) {
       add_alternatives(oracle, history, reviewed);
+    }
+    if (detail == ReviewDetail::full) {
       add_lines(oracle, reviewed);
     }
     add_to_summary(reviewed, reviewed.side() == Side::tigers ? review.tigers : review.goats);
@@ -209,10 +203,33 @@ Review review_game(const Oracle& oracle, const Record& record, ReviewDetail deta
     position = record.moves[node].position;
     standing = next;
   }
-  if (detail == ReviewDetail::full) {
+  return review;
+}
+
+}  // namespace
+
+SideSummary& SideSummary::operator+=(const SideSummary& other) {
+  moves += other.moves;
+  best += other.best;
+  slower += other.slower;
+  blunders += other.blunders;
+  only_moves += other.only_moves;
+  return *this;
+}
+
+Review review_game(const Oracle& oracle, const Record& record, ReviewDetail detail) {
+  Review review = judge_moves(oracle, record, [&](std::size_t) { return detail; });
+  if (detail != ReviewDetail::verdicts) {
     mark_narrowing_moves(review.moves);
   }
   return review;
+}
+
+ReviewedMove review_move(const Oracle& oracle, const Record& record, std::size_t index) {
+  const auto detail_of = [&](std::size_t each) {
+    return each == index ? ReviewDetail::no_lines : ReviewDetail::verdicts;
+  };
+  return judge_moves(oracle, record, detail_of).moves.at(index);
 }
 
 bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move) {

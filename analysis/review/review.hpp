@@ -88,12 +88,17 @@ struct Review {
 
 enum class ReviewDetail : std::uint8_t {
   full,
+  no_lines,  ///< No punishments or losing lines, for those who ask for stories one at a time.
   verdicts,  ///< No only moves, better moves, lines or room, so it needs just one value a ply.
 };
 
 /// The oracle is for the record's game.
 Review review_game(const Oracle& oracle, const Record& record,
                    ReviewDetail detail = ReviewDetail::full);
+
+/// The move with this index in the main line, as a review with no lines has it, but for how it
+/// narrowed the room. The other moves cost one value each.
+ReviewedMove review_move(const Oracle& oracle, const Record& record, std::size_t index);
 
 /// Whether `move`, tried in place of a reviewed one, keeps the result that was to be had.
 bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move);

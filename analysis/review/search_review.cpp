@@ -47,10 +47,9 @@ std::optional<Slip> refute_by_search(const Record& record, NodeId node, Move tri
 }
 
 std::string explain(const Game& game, const Slip& slip) {
-  const bool loses_several = std::ranges::count_if(slip.line, &Move::is_kill) > 1;
-  const std::string_view goats = loses_several ? "one goat more than it must" : "a goat";
   return fmt::format("By search, not proven: {} loses {} within {}.", format_move(game, slip.move),
-                     slip.loss == Slip::Loss::game ? "the game" : goats, count_plies(slip.plies));
+                     slip.loss == Slip::Loss::game ? "the game" : "a goat that could be kept,",
+                     count_plies(slip.plies));
 }
 
 std::string suggest_better(const Game& game, const Slip& slip) {

@@ -33,7 +33,7 @@ inline constexpr std::string_view search_review_caveat =
     "Not proven: a short search found these, with no database. It can miss a mistake, and a goat "
     "may be well given.";
 
-/// "By search, not proven: E3 loses a goat within 3 plies." It does not give the answer away.
+/// "By search, not proven: E3 loses the game within 3 plies." It does not give the answer away.
 std::string explain(const Game& game, const Slip& slip);
 
 /// "C1 seems to avoid that."

@@ -91,19 +91,21 @@ int plies_in_common(const Oracle& oracle, const Position& before, const StoryLin
   return plies;
 }
 
-/// It is as long as the lost line, so that what does not happen in it has had the time to.
-StoryLine likest_draw(const Oracle& oracle, const Position& before, const StoryLine& played,
-                      std::span<const Move> drawing) {
+/// The line is as long as the lost one, so that what does not happen in it has had the time to.
+void add_likest_draw(const Oracle& oracle, const Position& before, std::span<const Move> drawing,
+                     Story& story) {
   const Evaluation evaluation(oracle.game());
   std::vector<std::pair<int, int>> merits;
   for (const Move move : drawing) {
-    merits.emplace_back(plies_in_common(oracle, before, played, move),
+    merits.emplace_back(plies_in_common(oracle, before, story.played, move),
                         evaluation.score(after(oracle.game(), before, move), before.to_move));
   }
   const auto likest = std::ranges::max_element(merits);
-  return line_after(oracle, before, drawing[likest - merits.begin()],
-                    std::max(drawn_line_plies, static_cast<int>(played.moves.size())),
-                    std::span(played.moves).first(likest->first));
+  const std::span<const Move> lost = story.played.moves;
+  story.holding = line_after(oracle, before, drawing[likest - merits.begin()],
+                             std::max(drawn_line_plies, static_cast<int>(lost.size())),
+                             lost.first(likest->first));
+  story.common_plies = likest->first < std::ssize(story.holding.moves) ? likest->first : 0;
 }
 
 /// `holding` are moves that keep the result, best first, and `move` does not.
@@ -118,7 +120,7 @@ Story tell_story(const Oracle& oracle, const ReviewedMove& reviewed, Move move,
   Story story;
   if (reviewed.best.winner == Winner::draw) {
     story.played = played_line(drawn_line_plies);
-    story.holding = likest_draw(oracle, before, story.played, holding);
+    add_likest_draw(oracle, before, holding, story);
   } else {
     story.holding = line_after(oracle, before, holding.front());
     story.played =

@@ -28,11 +28,14 @@ struct Story {
   /// Of the moves that hold a draw, the one that lets the other side go furthest along `played`, as
   /// that shows what does not matter. Of those that win, the best.
   StoryLine holding;
+  /// The lines have these first plies in common, up to a setback. The move of `holding` that comes
+  /// next then holds the draw, where in `played` none does.
+  int common_plies = 0;
   Parting parting;
 };
 
-/// Of a move from a full review. Nothing unless it is a blunder on the board: a repetition needs no
-/// story. It looks up a few hundred values.
+/// Of a move from a review with more than verdicts. Nothing unless it is a blunder on the board: a
+/// repetition needs no story. It looks up a few hundred values.
 std::optional<Story> story_of(const Oracle& oracle, const ReviewedMove& reviewed);
 
 /// For each of the review's moves, its story if it has one.
@@ -65,8 +68,9 @@ std::string heading_of(const Game& game, const StoryLine& line);
 /// For a line with no milestones: "No goat falls and no tiger is trapped in these 40 plies."
 std::string describe_quiet(const StoryLine& line);
 
-/// "The first goat falls in both lines, so that alone is not the reason. They part at ply 9: after
-/// E3 the second goat falls, and in the line after A2 that does not happen."
+/// "A3 allows A1C1(B1) too, but then A2 holds the draw, and after E3 nothing does. The first goat
+/// falls in both lines, so that alone is not the reason. The lines part at ply 9: after E3 the
+/// second goat falls, and in the line after A3 that does not happen."
 std::string explain_parting(const Game& game, const Story& story);
 
 /// That these are not the only lines, and, where that is so, that they may not be the shortest.

@@ -18,18 +18,21 @@ class TieBreaker {
   TieBreaker(const Oracle& oracle, const Position& start)
       : oracle_(oracle), live_(oracle.game(), start), search_(live_, 0, never_) {}
 
-  /// The likeliest move that keeps `result` and leads to no position that was seen.
+  /// The likeliest move that keeps `result`, to a new position if there is one. Nothing if each
+  /// would draw by repetition.
   std::optional<Move> choose(const Position& position, Winner result,
                              std::span<const Position> seen) {
     std::vector<ScoredMove> moves = search_.search(position, limits).moves;
     // A goat that can be had is taken, so that no line looks safer than it is.
     std::ranges::stable_partition(moves, &Move::is_kill, &ScoredMove::move);
     const bool is_lost = result == as_winner(opponent(position.to_move));
-    for (const ScoredMove& each : moves) {
-      const Position next = after(oracle_.game(), position, each.move);
-      if (std::ranges::find(seen, next) == seen.end() &&
-          (is_lost || oracle_.value(next).winner == result)) {
-        return each.move;
+    for (int stood = 0; stood + 1 < repetitions_to_draw; ++stood) {
+      for (const ScoredMove& each : moves) {
+        const Position next = after(oracle_.game(), position, each.move);
+        if (std::ranges::count(seen, next) == stood &&
+            (is_lost || oracle_.value(next).winner == result)) {
+          return each.move;
+        }
       }
     }
     return std::nullopt;
@@ -37,7 +40,7 @@ class TieBreaker {
 
  private:
   /// Deep enough to make a fork, and to see one coming.
-  static constexpr SearchLimits limits{.depth = 3, .margin = goat_score};
+  static constexpr SearchLimits limits{.depth = 3, .margin = 2 * win_score};
 
   const Oracle& oracle_;
   const LiveGame live_;

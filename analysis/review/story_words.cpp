@@ -30,15 +30,21 @@ std::string clause_of(const StoryLine& line, const Milestone& milestone) {
              : nth_piece(milestone.count, "tiger") + " is trapped";
 }
 
-std::string with_capital(std::string clause) {
-  clause.front() = static_cast<char>(clause.front() - 'a' + 'A');
-  return clause;
+/// What the database shows most plainly: the same moves, and a way out only after one first move.
+std::string explain_common_start(const Game& game, const Story& story) {
+  const int plies = story.common_plies;
+  const std::string last = format_move(game, story.played.moves.at(plies - 1));
+  return fmt::format(
+      "{} allows {} too, but then {} holds the draw, and after {} nothing does.",
+      format_move(game, story.holding.first),
+      plies == 1 ? last : fmt::format("the same {}, up to {},", count_plies(plies), last),
+      format_move(game, story.holding.moves.at(plies)), format_move(game, story.played.first));
 }
 
 }  // namespace
 
 std::string describe(const StoryLine& line, const Milestone& milestone) {
-  return with_capital(clause_of(line, milestone));
+  return capitalised(clause_of(line, milestone));
 }
 
 std::string describe(const StoryLine& line) {
@@ -74,13 +80,16 @@ std::string explain_parting(const Game& game, const Story& story) {
   const StoryLine& line = parting.in_played ? story.played : story.holding;
   const StoryLine& other = parting.in_played ? story.holding : story.played;
   const int ply = parting.milestone.ply;
-  const std::string text = fmt::format(
-      "The lines part {}: after {} {}, and in the line after {} that does not happen.",
-      ply == 0 ? "at once" : fmt::format("at ply {}", ply), format_move(game, line.first),
-      clause_of(line, parting.milestone), format_move(game, other.first));
-  return parting.shared ? fmt::format("{} in both lines, so that alone is not the reason. {}",
-                                      describe(story.played, *parting.shared), text)
-                        : text;
+  std::string text = story.common_plies > 0 ? explain_common_start(game, story) + " " : "";
+  if (parting.shared) {
+    text += describe(story.played, *parting.shared) +
+            " in both lines, so that alone is not the reason. ";
+  }
+  return text +
+         fmt::format(
+             "The lines part {}: after {} {}, and in the line after {} that does not happen.",
+             ply == 0 ? "at once" : fmt::format("at ply {}", ply), format_move(game, line.first),
+             clause_of(line, parting.milestone), format_move(game, other.first));
 }
 
 std::string caveat_of(const Story& story) {

@@ -1,5 +1,8 @@
 #include "cli/printing/review_report.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include <fmt/format.h>
 
 #include "analysis/review/review.hpp"
@@ -26,9 +29,19 @@ std::string review_heading(std::int64_t number, const Record& record) {
   return heading;
 }
 
-/// A line under its move; nothing if there is nothing to say.
-std::string under_move(std::string_view remark) {
-  return remark.empty() ? "" : fmt::format("         {}\n", remark);
+/// Under its move, in lines that fit a terminal; nothing if there is nothing to say.
+std::string under_move(std::string_view remark, std::size_t hanging = 0) {
+  constexpr std::size_t margin = 9;
+  constexpr std::size_t width = 100;
+  std::string text;
+  for (std::size_t indent = margin; !remark.empty(); indent = margin + hanging) {
+    const std::size_t room = width - indent;
+    const std::string_view line =
+        remark.size() > room ? remark.substr(0, remark.rfind(' ', room)) : remark;
+    text += fmt::format("{:{}}{}\n", "", indent, line);
+    remark.remove_prefix(std::min(remark.size(), line.size() + 1));
+  }
+  return text;
 }
 
 /// Each milestone with the moves that lead to it from the one before.
@@ -39,7 +52,9 @@ std::string story_line_as_text(const Game& game, const StoryLine& line) {
     const auto way = std::span(line.moves).subspan(told, milestone.ply - told);
     const std::string event =
         fmt::format("  ply {:<3} {}", milestone.ply, describe(line, milestone));
-    text += under_move(way.empty() ? event : fmt::format("{}: {}", event, format_moves(game, way)));
+    constexpr std::size_t under_event = 10;
+    text += under_move(way.empty() ? event : fmt::format("{}: {}", event, format_moves(game, way)),
+                       under_event);
     told = milestone.ply;
   }
   if (line.milestones.empty()) {
@@ -123,10 +138,11 @@ std::string review_as_text(const Console& console, const SearchReviewAnswer& ans
   const auto& [number, record, review] = answer;
   std::string text = console.paint(Ink::strong, review_heading(number, record)) + "\n";
   for (const auto& [node, before, slip] : review.doubts) {
-    text += fmt::format("{:>6} {:<12}{} {}\n", record.moves.number_of(node),
-                        format_move(record.game, slip.move), explain(record.game, slip),
-                        suggest_better(record.game, slip));
-    text += under_move("The line: " + format_moves(record.game, slip.line));
+    text += fmt::format("{:>6} {}\n", record.moves.number_of(node),
+                        format_move(record.game, slip.move));
+    text += under_move(explain(record.game, slip));
+    text += under_move(fmt::format("The line: {}. {}", format_moves(record.game, slip.line),
+                                   suggest_better(record.game, slip)));
   }
   return text + fmt::format("{}\n{}\n", describe(review), search_review_caveat);
 }

@@ -39,6 +39,35 @@ TEST_CASE("A review gives each move the value that a query gives it") {
   }
 }
 
+TEST_CASE("A review gives the room for error, and milestones for just the blunders that lose") {
+  const std::string record = "[Game \"square-4x4\"] 1. B1 A1A2 2. C1 A2A1 3. B2 A1A2 4. B3";
+  const nlohmann::json moves =
+      objects_printed(run_on_square({"review", "-", "--json"}, record)).at(0).at("moves");
+  const nlohmann::json& losing = moves.back();
+  CHECK(losing.at("legal") == square_query("start", "B1 A1A2 C1 A2A1 B2 A1A2").at("moves").size());
+  CHECK(losing.at("safe") == losing.at("better").size());
+  CHECK(losing.at("milestones").front() ==
+        R"json({"ply": 1, "event": "kill", "move": "A2C2(B2)"})json"_json);
+  CHECK(losing.at("milestones").back().at("event") == "end");
+  CHECK(losing.at("milestones").back().at("ply") == losing.at("plies").get<int>() - 1);
+  CHECK(moves.at(1).at("verdict") == "blunder");
+  CHECK_FALSE(moves.at(1).contains("milestones"));
+  CHECK_THAT(run_on_square({"review", "-"}, record).out, has("The lines part"));
+  CHECK_THAT(run_on_square({"review", "-", "-o", "-"}, record).out, has("part"));
+}
+
+TEST_CASE("The review of an unsolved game names --search, which gives doubts and no verdicts") {
+  const std::string record = "[Game \"bagh-chal\"] B1 A1C1";
+  CHECK_THAT(run_on_square({"review", "-"}, record).err, has("`bagh review --search`"));
+  const Finished searched = run_on_square({"review", "-", "--search", "--json"}, record);
+  CHECK(searched.exit_code == 0);
+  const nlohmann::json review = objects_printed(searched).at(0);
+  CHECK(review.at("proven") == false);
+  CHECK(review.at("doubts").at(0).at("loses") == "goat");
+  CHECK_THAT(searched.out, !has("verdict"));
+  CHECK_THAT(run_on_square({"review", "-", "--search"}, record).out, has("Not proven"));
+}
+
 TEST_CASE("A review goes on past a bad record and an unsolved game, and exits with the worst") {
   const std::string good = square_record;
   const Finished mistaken =

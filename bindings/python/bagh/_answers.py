@@ -19,8 +19,23 @@ class Value(NamedTuple):
     plies: int | None
 
 
-class ReviewedMove(TypedDict):
-    """One move of a Review. Its winner and plies are the move's own value."""
+class _Milestone(TypedDict):
+    ply: int
+    event: Literal["kill", "trap", "end"]
+    move: str
+
+
+class _LosingLine(TypedDict, total=False):
+    milestones: list[_Milestone]
+    line: list[str]
+
+
+class ReviewedMove(_LosingLine):
+    """One move of a Review.
+
+    Its winner and plies are the move's own value. Of the `legal` moves, `safe` kept the result. Only
+    a blunder that loses has `line`, one best line after it, and that line's `milestones`.
+    """
 
     number: int
     side: Side
@@ -32,6 +47,9 @@ class ReviewedMove(TypedDict):
     repetition: bool
     better: list[str]
     punishment: list[str]
+    legal: int
+    safe: int
+    narrowing: bool
 
 
 class SideSummary(TypedDict):

@@ -61,7 +61,14 @@ int most_forced_kills(const Game& game, const Position& position, int plies) {
 std::vector<Move> forcing_line(const Game& game, Position position, int kills, int plies) {
   std::vector<Move> line;
   for (plies = plies_to_force(game, position, kills, plies); kills > 0; --plies) {
-    const std::vector<Move> moves = legal_moves(game, position);
+    std::vector<Move> moves = legal_moves(game, position);
+    if (position.to_move == Side::goats) {
+      // A defence that offers yet another goat would hide the point.
+      std::ranges::stable_sort(moves, {}, [&](Move each) {
+        return std::ranges::count_if(legal_moves(game, after(game, position, each)),
+                                     &Move::is_kill);
+      });
+    }
     // The tigers keep to the plies that are left, and the goats make them use them all.
     const Move move = *std::ranges::find_if(moves, [&](Move each) {
       return position.to_move == Side::tigers
