@@ -33,7 +33,11 @@ Call offer_draw_call;
 Call line_call;
 Call explore_call;
 Call vary_call;
+
+// review_calls.cpp
 Call review_call;
-Call would_hold_call;
+Call story_call;
+Call refute_call;
+Call slip_call;
 
 }  // namespace bagh::web

@@ -22,24 +22,17 @@ struct NamedCall {
   Call* answer;
 };
 
-constexpr std::array<NamedCall, 17> named_calls{{
-    {"openPack", open_pack_call},
-    {"closePack", close_pack_call},
-    {"games", games_call},
-    {"compose", compose_call},
-    {"read", read_call},
-    {"summarise", summarise_call},
-    {"lessons", lessons_call},
-    {"begin", begin_call},
-    {"play", play_call},
-    {"hint", hint_call},
-    {"coach", coach_call},
-    {"offerDraw", offer_draw_call},
-    {"line", line_call},
-    {"explore", explore_call},
-    {"vary", vary_call},
-    {"review", review_call},
-    {"wouldHold", would_hold_call},
+constexpr std::array<NamedCall, 19> named_calls{{
+    {"openPack", open_pack_call}, {"closePack", close_pack_call},
+    {"games", games_call},        {"compose", compose_call},
+    {"read", read_call},          {"summarise", summarise_call},
+    {"lessons", lessons_call},    {"begin", begin_call},
+    {"play", play_call},          {"hint", hint_call},
+    {"coach", coach_call},        {"offerDraw", offer_draw_call},
+    {"line", line_call},          {"explore", explore_call},
+    {"vary", vary_call},          {"review", review_call},
+    {"story", story_call},        {"refute", refute_call},
+    {"slip", slip_call},
 }};
 
 Call* call_named(std::string_view name) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/records/record_reader.hpp"
+#include "engine/rules/referee.hpp"
 
 namespace bagh::web {
 
@@ -100,6 +101,11 @@ Proposal Request::proposal(const Board& board) const {
     return point_at(static_cast<int>(number(key, board.size() - 1)));
   };
   return {has("from") ? point("from") : no_point, point("to")};
+}
+
+Move Request::move(const Game& game, const Position& position) const {
+  const auto [from, to] = proposal(game.board());
+  return move_between(game, position, from, to);
 }
 
 Seating Request::seating() const {

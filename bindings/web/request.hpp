@@ -60,6 +60,8 @@ class Request {
   Record record() const;
   Moment moment() const;
   Proposal proposal(const Board& board) const;
+  /// The legal move that this proposes.
+  Move move(const Game& game, const Position& position) const;
   Seating seating() const;
 
  private:

@@ -2,6 +2,7 @@
 import "./styles/base.css";
 import "./styles/board.css";
 import "./styles/screens.css";
+import "./styles/review.css";
 
 import { App, currentWords, type Screen } from "./app/app";
 import { recordOfLink } from "./app/links";

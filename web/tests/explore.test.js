@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { choose, holds, marked, play, point, press, sees, start } from "./support/person.js";
+import { choose, holds, marked, play, press, sees, start } from "./support/person.js";
 import { visit } from "./support/phone.js";
 import { smallPacks } from "./support/sites.js";
 
@@ -13,8 +13,6 @@ function ask(command, input, ...words) {
   const { file } = smallPacks.find(({ game }) => game === "huli-mane-ata");
   return JSON.parse(execFileSync(program, [command, "--json", "--db", file, ...words], { input }));
 }
-
-const lostGame = "B2 A1B3 B4 B3A3 A2 A3A1";
 
 async function share(page, item) {
   await choose(page, item);
@@ -50,28 +48,6 @@ test("a line that is tried survives a reload, and leaves the game's own as it wa
   await holds(page, "E5", "tigers");
   await press(page, "Go to the end");
   await holds(page, "B1", "tigers");
-});
-
-test("the review opens at the deciding move, shows why, and lets it be tried again", async (t) => {
-  const { page } = await visit(t, quick);
-  await start(page, "both", { game: "huli-mane-ata" });
-  await play(page, lostGame);
-  await press(page, "Review game");
-  await sees(page, "This move decided the game.");
-  const { moves } = ask("review", lostGame, "-");
-  const ply = moves.findLastIndex(({ verdict }) => verdict === "blunder");
-  assert.ok((await page.locator(".caption h2").innerText()).endsWith(`${moves[ply].move}??`));
-
-  await press(page, "Show why");
-  await press(page, "Back to the game's moves");
-  await press(page, "Try again");
-  await sees(page, "Find a move that keeps the result.");
-  await point(page, "A2").tap();
-  await sees(page, "No, A2 does not keep the result.");
-  const before = lostGame.split(" ").slice(0, ply);
-  const [best] = ask("query", "", "--moves", before.join(" ")).moves;
-  await play(page, best.move);
-  await sees(page, `Yes, ${best.move} keeps the result.`);
 });
 
 test("a game and a position open from their links on another device", async (t) => {

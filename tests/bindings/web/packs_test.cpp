@@ -69,11 +69,15 @@ TEST_CASE("the page's review finds a blunder, and judges each move tried in its 
   CHECK(review["decidingMove"] == 0);
   CHECK(review["goats"] == R"({"moves": 1, "best": 0, "slower": 0, "blunders": 1})"_json);
   CHECK(page.answer("coach", {{"record", record}})["exact"] == true);
+  const json story = page.answer("story", {{"record", record}, {"ply", 0}});
+  CHECK(story["played"]["first"]["text"] == format_move(game, rated.back().move));
+  CHECK(story["holding"]["winner"] == name_of(rated.front().value.winner));
+  CHECK(page.failure("story", {{"record", record}, {"ply", 1}})["code"] == "bad-request");
 
   for (const json& line : {record, request["record"]}) {
     for (const RatedMove& each : rated) {
-      CHECK(page.answer("wouldHold", {{"record", line}, {"ply", 0}, {"move", proposal(each)}}) ==
-            (each.value.winner == rated.front().value.winner));
+      CHECK(page.answer("refute", {{"record", line}, {"ply", 0}, {"move", proposal(each)}})
+                .is_null() == (each.value.winner == rated.front().value.winner));
     }
   }
 }

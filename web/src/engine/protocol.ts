@@ -61,12 +61,7 @@ export interface Move extends Proposal {
 }
 
 export type Cause =
-  | "last-kill"
-  | "tigers-trapped"
-  | "goats-blocked"
-  | "repetition"
-  | "resignation"
-  | "agreement";
+  "last-kill" | "tigers-trapped" | "goats-blocked" | "repetition" | "resignation" | "agreement";
 
 export interface Result {
   winner: Winner;
@@ -197,6 +192,12 @@ export interface Exploration {
   moves: ExploredMove[];
 }
 
+/** The room for error at one turn: how many moves there were, and how many kept the result. */
+export interface Room {
+  legal: number;
+  safe: number;
+}
+
 export interface ReviewedMove {
   verdict: "best" | "slower" | "blunder";
   /** "??", "?!", "!" or empty. */
@@ -207,7 +208,57 @@ export interface ReviewedMove {
   onlyMove: boolean;
   repeats: boolean;
   better: Move[];
-  punishment: Move[];
+  /** Before the move. Null if the game was already lost. */
+  room: Room | null;
+  /** For the moves that narrowed their own side's room most, the room at its next turn. */
+  narrowedTo: Room | null;
+  /** If it kept the result but gave up a goat: a move that keeps it too, and offers none. */
+  savingMove: Move | null;
+}
+
+export interface Milestone {
+  /** The reply to the line's first move is 1. */
+  ply: number;
+  event: "kill" | "trap" | "end";
+  move: Move;
+  /** The goats killed in the whole game, or the tigers trapped. */
+  count: number;
+}
+
+/** One line of best play after the move `first`. */
+export interface StoryLine {
+  first: Move;
+  winner: Winner;
+  /** False if it may not be the shortest. */
+  exact: boolean;
+  moves: Move[];
+  milestones: Milestone[];
+}
+
+/** A blunder beside a move that holds, as analysis/review/story.hpp explains. */
+export interface Story {
+  played: StoryLine;
+  holding: StoryLine;
+  commonPlies: number;
+  partsIn: "played" | "holding";
+  parting: Milestone;
+  shared: Milestone | null;
+}
+
+export interface Refutation {
+  line: StoryLine;
+  /** It wins on the board, but draws by repetition in this game. */
+  repeats: boolean;
+}
+
+/** What a short search holds against a move. It is not proven. */
+export interface Slip {
+  move: Move;
+  loss: "goat" | "game";
+  better: Move;
+  /** After the move, to the kill or the end. */
+  line: Move[];
+  plies: number;
 }
 
 export interface Tally {
@@ -264,6 +315,10 @@ export interface Calls {
   vary(request: Moment & { moves: Proposal[] }): string;
   /** Fails as "not-solved" with no pack. */
   review(request: { record: string }): Review;
-  /** Whether the move, tried at that moment, keeps the result. */
-  wouldHold(request: Moment & { move: Proposal }): boolean;
+  /** Of the move that follows the moment. Null unless it is a blunder on the board. */
+  story(request: Moment): Story | null;
+  /** Null if the move, tried at that moment, keeps the result. */
+  refute(request: Moment & { move: Proposal }): Refutation | null;
+  /** The same by search, which needs no pack. */
+  slip(request: Moment & { move: Proposal }): Slip | null;
 }

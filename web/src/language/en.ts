@@ -193,7 +193,6 @@ export const en = {
   "explore.legend": "On the board, T is a win for the tigers, G a win for the goats, and = a draw.",
   "review.title": "Review",
   "review.working": "Reviewing the game…",
-  "review.locked": "A review needs perfect play to be unlocked.",
   "review.no-moves": "There are no moves to review.",
   "review.best": "A best move.",
   "review.holds": "It keeps the result.",
@@ -217,8 +216,57 @@ export const en = {
   "review.try-again": "Try again",
   "review.find": "Find a move that keeps the result.",
   "review.found": "Yes, {move} keeps the result.",
-  "review.not-found": "No, {move} does not keep the result. Try another.",
   "review.show-answer": "Show the answer",
+  "review.room": "Moves that kept the result: {safe}\u00a0of\u00a0{legal}.",
+  "review.narrows":
+    "The room for error narrows: {safe} of {legal} moves kept the result, and at the next turn {safeNext} of {legalNext}.",
+  "review.gives-goat": "It gives up a goat, where {move} offers none.",
+  "review.narrowing": "Moves that cost room for error, or a goat:",
+  "review.legend":
+    "In the graph, the shade is each side's room for error: the share of its moves that kept the result.",
+  "review.try-draws": "No, {move} lets the win slip: it is then a draw.",
+  "review.try-loses": "No, {move} loses. Step through one best line on the board.",
+  "review.try-loses-somehow":
+    "No, {move} loses. Step through one line on the board; it may not be the shortest.",
+  "review.try-another": "Try another move",
+  "story.after-tigers": "After {move} the tigers win",
+  "story.after-goats": "After {move} the goats win",
+  "story.after-draw": "After {move} it is a draw",
+  "story.kill": "Goat {count} falls",
+  "story.trap": "Tigers trapped: {count}",
+  "story.at": "Ply {ply} · {move}",
+  "story.quiet": "Nothing more up to ply {ply}.",
+  "story.common":
+    "{holding} allows the same play up to {last}, but then {rescue} holds the draw, and after {played} nothing does.",
+  "story.shared-kill": "Goat {count} falls in both lines, so that alone is not the reason.",
+  "story.shared-trap": "Tiger {count} is trapped in both lines, so that alone is not the reason.",
+  "story.parts-kill":
+    "The lines part at ply {ply}: goat {count} falls after {move}, and not in the line after {other}.",
+  "story.parts-trap":
+    "The lines part at ply {ply}: tiger {count} is trapped after {move}, and not in the line after {other}.",
+  "story.parts-end":
+    "The lines part at their end: the win after {move} does not come in the line after {other}.",
+  "story.best": "Each is one line of best play, not the only one.",
+  "story.not-shortest":
+    "Each line keeps the result, but is not the only one, and may not be the shortest.",
+  "search.caveat":
+    "Not proven: this review comes from a short search. It can miss a mistake, and a goat may be well given.",
+  "search.doubts": "Moves that the search doubts:",
+  "search.no-doubts":
+    "The search found no move that loses a goat or the game where another would not.",
+  "search.loses-goat": {
+    by: "plies",
+    one: "By search, not proven: {move} loses a goat that could be kept, within {plies} ply.",
+    other: "By search, not proven: {move} loses a goat that could be kept, within {plies} plies.",
+  },
+  "search.loses-game": {
+    by: "plies",
+    one: "By search, not proven: {move} loses the game within {plies} ply.",
+    other: "By search, not proven: {move} loses the game within {plies} plies.",
+  },
+  "search.better": "{move} seems to avoid that.",
+  "search.find": "Find a move that avoids that loss.",
+  "search.found": "The search finds nothing wrong with {move}, though that is not proven.",
 
   // Kept games, records and links.
   "games.none": "No games yet. Every game that you play is kept here.",

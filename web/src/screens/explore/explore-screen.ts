@@ -4,7 +4,7 @@ import { describeError } from "../../app/problem";
 import { onKey } from "../../board/keys";
 import { describeMove } from "../../board/speech";
 import { Table } from "../../board/table";
-import type { Proposal } from "../../engine/protocol";
+import type { Proposal, Story } from "../../engine/protocol";
 import type { Key } from "../../language/en";
 import { unlockButton } from "../../sheets/unlock-sheet";
 import { button, enable, topBar } from "../../ui/controls";
@@ -40,6 +40,7 @@ class ExploreScreen {
   readonly #walkers: { plies: number; element: HTMLElement }[];
   #queue: Promise<void> = Promise.resolve();
   #spokenPosition = "";
+  #shownStory: Story | undefined;
 
   constructor(
     private readonly app: App,
@@ -68,7 +69,6 @@ class ExploreScreen {
     };
     this.#walkers = walks.map(({ name, key, plies }) => {
       const act = (): void => {
-        this.#review.stopAsking();
         this.#change(() => study.goTo(study.bookmark.ply + plies));
       };
       onKey((event) => {
@@ -109,7 +109,7 @@ class ExploreScreen {
     );
   }
 
-  /** A review that is new opens at the move that decided the game, unless `stays`. */
+  /** A review that is new opens at its most telling move, unless `stays`. */
   open(tab: Tab, stays = false): void {
     const { study } = this;
     this.tab = tab;
@@ -117,10 +117,9 @@ class ExploreScreen {
     this.#show();
     this.#change(async () => {
       let { bookmark } = study;
-      if (tab === "review" && !study.review) {
-        await study.loadReview();
-        const deciding = this.study.review?.decidingMove ?? null;
-        bookmark = stays || deciding === null ? bookmark : { ply: deciding + 1, tried: null };
+      if (tab === "review") {
+        const index = await study.loadReview(this.signal);
+        bookmark = stays || index === null ? bookmark : { ply: index + 1, tried: null };
       }
       await study.visit(bookmark);
     });
@@ -153,6 +152,7 @@ class ExploreScreen {
     }
     const { app, study, tab } = this;
     const { position, step, exploration, bookmark, verdict } = study;
+    this.#review.keepUp();
     app.navigator.remember({ tab, bookmark } satisfies Memory);
     // In a line that is being tried, the review points to the move that comes next.
     const next = tab === "review" && bookmark.tried ? study.steps[bookmark.ply]?.move : undefined;
@@ -172,11 +172,15 @@ class ExploreScreen {
     this.#caption.dataset.tone = refusal ? "bad" : "plain";
     fill(this.#caption, html("h2", {}, heading), html("p", {}, detail));
     const comment = step?.comment ? html("blockquote", {}, step.comment) : null;
+    // A story is read while its lines are walked, so it stays where it was scrolled to.
+    const story = tab === "review" ? this.#review.story : undefined;
+    const scrolled = story && story === this.#shownStory ? this.#panel.scrollTop : 0;
+    this.#shownStory = story;
     fill(
       this.#panel,
       ...(tab === "review" ? [...this.#reviewTab(), comment] : [comment, ...this.#movesTab()]),
     );
-    this.#panel.scrollTop = 0;
+    this.#panel.scrollTop = scrolled;
 
     for (const [name, element] of Object.entries(this.#tabs)) {
       element.setAttribute("aria-pressed", String(name === tab));
@@ -202,12 +206,12 @@ class ExploreScreen {
 
   #speak(detail: string): void {
     const { words, notices } = this.app;
-    const { game, step, position, review } = this.study;
+    const { game, step, position } = this.study;
     const move =
       step && this.#spokenPosition !== position.text
         ? describeMove(words, game, step.move, position)
         : "";
-    const verdict = this.tab === "review" && review ? this.#review.sentences(review) : [];
+    const verdict = this.tab === "review" ? this.#review.sentences() : [];
     notices.speak([move, ...verdict, detail].join(" ").trim());
     this.#spokenPosition = position.text;
   }
@@ -217,16 +221,14 @@ class ExploreScreen {
   }
 
   #reviewTab(): Child[] {
-    const { line, review, game } = this.study;
+    const { line, review, slips } = this.study;
     if (line.steps.length === 0) {
       return [this.#note("review.no-moves")];
     }
-    if (review) {
-      return this.#review.content(review);
+    if (!review && !slips) {
+      return [this.#note("review.working")];
     }
-    return this.app.hasPack(game)
-      ? [this.#note("review.working")]
-      : [this.#note("review.locked"), this.#unlock];
+    return [...this.#review.content(), !review && this.#unlock];
   }
 
   #movesTab(): Child[] {

@@ -1,12 +1,37 @@
 // Who wins after each move of a game, as bars: the tigers above the line, the goats below.
-import type { Review } from "../../engine/protocol";
+// Behind them, on each side's half, is its room for error.
+import type { Review, Side } from "../../engine/protocol";
 import type { Words } from "../../language/language";
 import { art } from "../../ui/art";
 import { html, picture, svg } from "../../ui/dom";
+import { narrowingMoves } from "./review-words";
 
+/** Each turn's room lasts until the side's next turn. */
+function roomBars(review: Review, sides: Side[]): SVGElement[] {
+  return review.moves.flatMap(({ room }, index) => {
+    const side = sides[index];
+    if (!room || !side) {
+      return [];
+    }
+    const height = room.safe / room.legal;
+    const width = sides[index + 1] === side ? 1 : 2;
+    const y = side === "tigers" ? -height : 0;
+    return svg("rect", { class: `room-of-${side}`, x: index, y, width, height });
+  });
+}
+
+function narrowingDots(review: Review, sides: Side[]): SVGElement[] {
+  return narrowingMoves(review).map((index) => {
+    const y = sides[index] === "tigers" ? -0.8 : 0.8;
+    return svg("path", { class: "narrowing", d: `M${String(index + 1.5)} ${String(y)}h0` });
+  });
+}
+
+/** `sides` says who made each move. */
 export function graph(
   words: Words,
   review: Review,
+  sides: Side[],
   ply: number,
   goTo: (ply: number) => void,
 ): HTMLElement {
@@ -19,7 +44,8 @@ export function graph(
   });
   const cursor = svg("path", { d: `M${String(ply + 0.5)} -1V1` });
   const viewBox = `0 -1 ${String(values.length)} 2`;
-  const chart = svg("svg", { viewBox, preserveAspectRatio: "none" }, ...bars, cursor);
+  const shapes = [...roomBars(review, sides), ...bars, cursor, ...narrowingDots(review, sides)];
+  const chart = svg("svg", { viewBox, preserveAspectRatio: "none" }, ...shapes);
   chart.addEventListener("click", (event) => {
     const { x, width } = chart.getBoundingClientRect();
     goTo(Math.floor(((event.clientX - x) / width) * values.length));

@@ -1,5 +1,5 @@
 // Which words go with the review's verdicts.
-import type { Review, ReviewedMove, Side } from "../../engine/protocol";
+import type { Move, Refutation, Review, ReviewedMove, Side, Slip } from "../../engine/protocol";
 import type { Key } from "../../language/en";
 import type { Words } from "../../language/language";
 
@@ -26,21 +26,56 @@ function verdictKey({ verdict, value, best, onlyMove, repeats }: ReviewedMove, s
   return value.winner !== "draw" && value.plies === null ? "review.holds" : "review.best";
 }
 
-/** Of the move with this index, which `side` made. */
-export function explainMove({ say }: Words, review: Review, index: number, side: Side): string[] {
+/** The indices of the moves that are no blunders, but cost room for error or a goat. */
+export function narrowingMoves({ moves }: Review): number[] {
+  return moves.flatMap(({ narrowedTo, savingMove }, index) =>
+    narrowedTo || savingMove ? index : [],
+  );
+}
+
+export function nameBetter({ say }: Words, better: Move[]): string {
+  const names = better.map((move) => move.text);
+  const moves = [...names.slice(0, mostNamed), ...(names.length > mostNamed ? ["…"] : [])].join(
+    ", ",
+  );
+  return names.length > 0 ? say("review.better", { moves }) : "";
+}
+
+function describeRoom({ say }: Words, { room, narrowedTo }: ReviewedMove): string {
+  if (room && narrowedTo) {
+    const { safe: safeNext, legal: legalNext } = narrowedTo;
+    return say("review.narrows", { ...room, safeNext, legalNext });
+  }
+  return room ? say("review.room", { ...room }) : "";
+}
+
+/** Of the move with this index, which `side` made. A blunder's better moves are kept back. */
+export function explainMove(words: Words, review: Review, index: number, side: Side): string[] {
+  const { say } = words;
   const reviewed = review.moves[index];
   if (!reviewed) {
     return [];
   }
-  const names = reviewed.better.map((move) => move.text);
-  const moves = [...names.slice(0, mostNamed), ...(names.length > mostNamed ? ["…"] : [])].join(
-    ", ",
-  );
+  const { verdict, better, savingMove } = reviewed;
   return [
     say(verdictKey(reviewed, side)),
-    names.length > 0 ? say("review.better", { moves }) : "",
+    verdict === "blunder" ? "" : nameBetter(words, better),
     index === review.decidingMove ? say("review.decided") : "",
+    savingMove ? say("review.gives-goat", { move: savingMove.text }) : "",
+    describeRoom(words, reviewed),
   ].filter(Boolean);
+}
+
+export function explainSlip({ say }: Words, { move, loss, plies }: Slip): string {
+  return say(`search.loses-${loss}`, { move: move.text, plies });
+}
+
+export function explainRefutation({ say }: Words, { line, repeats }: Refutation): string {
+  const move = line.first.text;
+  if (repeats || line.winner === "draw") {
+    return say("review.try-draws", { move });
+  }
+  return say(line.exact ? "review.try-loses" : "review.try-loses-somehow", { move });
 }
 
 export function summarise({ say }: Words, review: Review): string[] {
@@ -48,6 +83,7 @@ export function summarise({ say }: Words, review: Review): string[] {
     review.decidingMove === null ? say("review.no-blunder") : "",
     say("review.goats", { ...review.goats }),
     say("review.tigers", { ...review.tigers }),
+    say("review.legend"),
     review.ignoredRepetition === null ? "" : say("review.ignored-repetition"),
   ].filter(Boolean);
 }

@@ -11,6 +11,7 @@ import type {
   Proposal,
   Review,
   ReviewedMove,
+  Slip,
   Step,
 } from "../../engine/protocol";
 
@@ -34,6 +35,8 @@ function isSameMove(a: Proposal, b: Proposal | undefined): boolean {
 export class Study {
   /** Null while there is no pack, or the review has not been asked for. */
   review: Review | null = null;
+  /** In place of a review: what search holds against moves, by their index. */
+  slips: Map<number, Slip> | null = null;
   #place: Place;
 
   private constructor(
@@ -89,6 +92,18 @@ export class Study {
     return tried ? undefined : this.review?.moves[ply - 1];
   }
 
+  /** The number and text of the game's move with this index. */
+  nameOf(index: number): string {
+    const step = this.line.steps[index];
+    return step ? `${step.number} ${step.move.text}` : "";
+  }
+
+  /** Tries the moves from the game's ply `fork`, and shows the place after so many of them. */
+  follow(fork: number, line: Proposal[], played: number): Promise<void> {
+    const moves = line.map(({ from, to }) => ({ from, to }));
+    return this.visit({ ply: fork + Math.min(played, moves.length), tried: { fork, moves } });
+  }
+
   async visit({ ply, tried }: Bookmark): Promise<void> {
     const { app, game } = this;
     const record = tried
@@ -117,13 +132,37 @@ export class Study {
     return this.visit({ ply: ply + 1, tried: { fork, moves } });
   }
 
-  async loadReview(): Promise<void> {
+  /** By the pack, or else by search. If it is new, gives the index of the move to look at first. */
+  async loadReview(signal: AbortSignal): Promise<number | null> {
+    if (this.review) {
+      return null;
+    }
     try {
-      this.review ??= await this.app.ask(this.game, "review", { record: this.record });
+      this.review = await this.app.ask(this.game, "review", { record: this.record });
+      this.slips = null;
+      return this.review.decidingMove;
     } catch (error) {
       if (!(error instanceof EngineError && error.failure.kind === "not-solved")) {
         throw error;
       }
     }
+    if (this.slips) {
+      return null;
+    }
+    this.slips = await this.#search(signal);
+    return [...this.slips.keys()][0] ?? null;
+  }
+
+  /** A move at a time, so that the engine is soon free if the screen is left. */
+  async #search(signal: AbortSignal): Promise<Map<number, Slip>> {
+    const slips = new Map<number, Slip>();
+    for (const [ply, { move }] of this.line.steps.entries()) {
+      signal.throwIfAborted();
+      const slip = await this.app.engine.call("slip", { record: this.record, ply, move });
+      if (slip) {
+        slips.set(ply, slip);
+      }
+    }
+    return slips;
   }
 }
