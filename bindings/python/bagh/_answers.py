@@ -33,8 +33,8 @@ class _LosingLine(TypedDict, total=False):
 class ReviewedMove(_LosingLine):
     """One move of a Review.
 
-    Its winner and plies are the move's own value. Of the `legal` moves, `safe` kept the result. Only
-    a blunder that loses has `line`, one best line after it, and that line's `milestones`.
+    Its winner and plies are the move's own value. Of the `legal` moves, `safe` kept the result.
+    Only a blunder that loses has `line`, one best line after it, and that line's `milestones`.
     """
 
     number: int
