@@ -112,10 +112,10 @@ std::string Practice::detail() const {
     return describe(live_.game(), *result) + ".";
   }
   if (refutation_) {
-    return fmt::format(
-        "{}, starting with {}.",
-        value_.winner == Winner::draw ? "It is now a draw" : "Now " + to_lower(describe(value_)),
-        format_move(live_.game(), *refutation_));
+    const std::string answer = format_move(live_.game(), *refutation_);
+    return value_.winner == Winner::draw
+               ? fmt::format("The game is now a draw, which {} holds.", answer)
+               : fmt::format("Now the {}, starting with {}.", to_lower(describe(value_)), answer);
   }
   if (state_ == State::going) {
     return fmt::format("You play the {}. {}", name_of(side_), task());

@@ -7,6 +7,7 @@
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/screens/commentary.hpp"
 #include "viewer/screens/practice_session.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/training_screens.hpp"
@@ -32,8 +33,10 @@ class PracticeScreen final : public Screen {
     }
     BoardScreenLayout screen(ui);
     draw_goal(ui, screen.column.take_top(140, gap));
-    const Rect row = screen.column.take_bottom(button_height, gap);
-    const Rect talk = screen.column.take_bottom(ui.is_tall() ? screen.column.h : 132, gap);
+    constexpr double foot_height = 132 + gap + button_height;
+    Rect talk = ui.is_tall() ? screen.column.take_top(foot_height)
+                             : screen.column.take_bottom(foot_height, gap);
+    const Rect row = talk.take_bottom(button_height, gap);
     const Scene shown = scene(is_ready);
     const BoardViewLayout layout = screen.take_pens(ui, game_, shown.position, screen.column.h);
     if (const std::optional<Move> move = board_view_.draw(ui, layout, shown)) {
@@ -129,8 +132,8 @@ class PracticeScreen final : public Screen {
     if (!drills_.empty()) {
       return describe(game_, drills_[index_]) + " Only your first try counts.";
     }
-    return fmt::format("{} The first move that gives the result away ends the try.",
-                       practice().is_computers_turn() ? "The computer is thinking." : "Your move.");
+    return fmt::format("{} The first move that gives the result away ends the try.\n{}",
+                       practice().is_computers_turn() ? "The computer is thinking." : "Your move.", recent_moves(practice().live(), 6));
   }
 
   void draw_failure(Ui& ui, Rect box) {

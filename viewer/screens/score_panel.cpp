@@ -27,7 +27,7 @@ Colour colour_of_game(const PlayedGame& game) {
 /// A bar for each of the latest games that fit, as tall as its blunders.
 void draw_game_bars(Ui& ui, Rect box, std::span<const PlayedGame> games) {
   constexpr double pitch = 20;
-  constexpr std::size_t tallest = 5;
+  constexpr std::size_t tallest = 3;
   for (const PlayedGame& game :
        games.last(std::min(games.size(), static_cast<std::size_t>(box.w / pitch)))) {
     Rect column = box.take_left(pitch).inset(2, 0);
@@ -35,7 +35,7 @@ void draw_game_bars(Ui& ui, Rect box, std::span<const PlayedGame> games) {
     if (ui.hovers(column)) {
       ui.set_tip(game.day);
     }
-    ui.fill(column.take_bottom(6 + 8 * static_cast<double>(std::min(blunders, tallest))),
+    ui.fill(column.take_bottom(6 + 14 * static_cast<double>(std::min(blunders, tallest))),
             colour_of_game(game), 3);
     if (game.blunders) {
       ui.text(column.take_bottom(18).inset(-2, 0), std::to_string(blunders),
@@ -88,7 +88,7 @@ void draw_score(App& app, Ui& ui, Rect box) {
     return;
   }
   ui.paragraph(box.take_top(ui.is_tall() ? 48 : 26, 6),
-               "Each bar is a game, the latest last, and as tall as your blunders in it. Green is "
+               "Each bar is a game, the latest last, and with your blunders above it. Green is "
                "won, white drawn, red lost and dark unfinished.",
                {Font::body, colours::faint});
   const auto rows = rows_of_score(score);

@@ -178,7 +178,7 @@ TEST_CASE("Two windows keep each other's drills, beside a spoilt line") {
   later.click("Practise your mistakes");
   CHECK_THAT(later.text(), has("You got this puzzle wrong") && has("1 of 2"));
   later.click("Skip");
-  CHECK_THAT(later.text(), has("2 of 2"));
+  CHECK_THAT(later.text(), has("Your mistakes: 2 of 2"));
   CHECK_THAT(bytes_of(desk.paths.state / "training.txt"), has("cut sho\n"));
 }
 
@@ -217,8 +217,8 @@ TEST_CASE("A released file of puzzles opens, and a puzzle's count goes down as i
 
 TEST_CASE("A puzzle from a file is not set if the database does not bear it out") {
   const Desk desk;
-  Robot robot = desk.open("square-4x4");
-  const std::string text = R"({"position":"start","goal":"win","depth":1,"solution":["B1"]})";
+  Robot robot = desk.open("len-choa");
+  const std::string text = R"({"position":"start","goal":"win","depth":1,"solution":["B2"]})";
   robot.send(FileDrop{desk.home.write("puzzles.txt", text)});
   CHECK_THAT(robot.text(), has("This puzzle is not sound"));
 }
@@ -230,6 +230,18 @@ TEST_CASE("The puzzles that were solved in the released version still count") {
   Robot robot = desk.open(trained_game());
   robot.click("Puzzles");
   CHECK_THAT(robot.text(), has("2 solved so far"));
+}
+
+TEST_CASE("With no database the coach warns of a lost goat, and says that it is not proven") {
+  const Desk desk;
+  Robot robot = desk.open(built_in_game("bagh-chal"), GENERATE(least_canvas, tall_window));
+  robot.click("Play as Goat");
+  robot.click("Coach off");
+  robot.play("B1");
+  CHECK_THAT(robot.text(), has("loses a goat") && has("not proven"));
+  CHECK(robot.flaws() == "");
+  robot.click("Take it back");
+  CHECK(robot.text_in("shed") == "20");
 }
 
 TEST_CASE("The computer offers a draw after a long drawn spell, which can be taken or declined") {
