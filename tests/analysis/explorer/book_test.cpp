@@ -88,7 +88,7 @@ TEST_CASE("An opening goat's room is the ways to place the others that hold the 
   // Nothing but a goat on the last point loses.
   struct LastPointLoses final : Oracle {
     Game played = small_grid_game().with({.opening_goats = 3});
-    Point last = *std::ranges::max_element(played.board().points() - played.tiger_starts());
+    Point last = std::ranges::max(played.board().points() - played.tiger_starts());
     const Game& game() const override { return played; }
     Value value(const Position& position) const override {
       return position.goats.contains(last) ? Value{Winner::tigers} : Value::draw();
