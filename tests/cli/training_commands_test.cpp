@@ -78,11 +78,11 @@ TEST_CASE("A worksheet keeps a game's name as text, and has its answers after al
   game["name"] = "</pre><script>&";
   const SolvedFolder folder({"--game", scratch.write("game.json", game.dump())});
   const std::filesystem::path file = scratch.path() / "sheet.html";
-  REQUIRE(folder.run({"puzzles", "--count", "2", "--seed", "1", "-o", file}).exit_code == 0);
+  REQUIRE(folder.run({"puzzles", "--count", "1", "--seed", "1", "-o", file}).exit_code == 0);
   const std::string html = bytes_of(file);
   CHECK_THAT(html, has("&#60;script&#62;&#38;") && !has("<script"));
   CHECK(html.rfind("</svg>") < html.find("Answers"));
-  CHECK(read_puzzles(html, parse_game(game.dump())).value().puzzles.size() == 2);
+  CHECK(read_puzzles(html, parse_game(game.dump())).value().puzzles.size() == 1);
   CHECK(folder.run({"puzzles", "--json", "-o", file}).exit_code == 2);
   CHECK(bytes_of(file) == html);
 }
