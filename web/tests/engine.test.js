@@ -59,7 +59,9 @@ function playOnPage(page, options) {
 function nativeReplies(moves, { game, level, seed }) {
   const questions = moves.flatMap(({ isReply }, ply) => {
     const before = moves.slice(0, ply).map(({ text }) => text);
-    return isReply ? `position startpos moves ${before.join(" ")}\ngo nodes ${perfectEffort}\n` : [];
+    return isReply
+      ? `position startpos moves ${before.join(" ")}\ngo nodes ${perfectEffort}\n`
+      : [];
   });
   const words = ["engine", "--game", game, "--db", packOf(game), "--level", level, "--seed", seed];
   const said = execFileSync(program, words, { input: questions.join(""), encoding: "utf8" });
@@ -76,7 +78,11 @@ for (const [game, level, person, seed] of [
 ]) {
   test(`the seed ${seed} gives ${level} the native program's moves in ${game}`, async (t) => {
     const { page } = await visitWithPack(t, packOf(game));
-    const moves = await playOnPage(page, { start: startOf(game), seating: { person, level }, seed });
+    const moves = await playOnPage(page, {
+      start: startOf(game),
+      seating: { person, level },
+      seed,
+    });
     const replies = moves.filter(({ isReply }) => isReply).map(({ text }) => text);
     assert.ok(replies.length >= 3);
     assert.deepEqual(replies, nativeReplies(moves, { game, level, seed }));

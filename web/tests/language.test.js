@@ -66,7 +66,10 @@ const generalCodes = Object.values(generalClauses).flat();
 
 test("every refusal of a move is found in the sources", () => {
   const refusals = readFileSync(join(root, "engine/rules/refusals.hpp"), "utf8");
-  const codes = refusals.split(/ErrorCode \w+\{\s*"/).slice(1).map((rest) => rest.split('"')[0]);
+  const codes = refusals
+    .split(/ErrorCode \w+\{\s*"/)
+    .slice(1)
+    .map((rest) => rest.split('"')[0]);
   assert.ok(codes.includes("goat-jumps"));
   assert.deepEqual(lacking(codes, [...errors.keys()]), []);
 });
@@ -112,8 +115,12 @@ test("no general clause stands for an error that is gone", () => {
 
 test("the built-in games are just those that have titles", () => {
   assert.deepEqual(
-    Object.keys(en).filter((key) => key.startsWith("game.")).sort(),
-    filesIn("games").map((file) => `game.${basename(file, ".json")}`).sort(),
+    Object.keys(en)
+      .filter((key) => key.startsWith("game."))
+      .sort(),
+    filesIn("games")
+      .map((file) => `game.${basename(file, ".json")}`)
+      .sort(),
   );
 });
 

@@ -169,7 +169,11 @@ test("two copies on one host both work with no network, even one inside the othe
   await loseNetwork(phone);
   await page.close();
 
-  for (const [address, { version }] of [[url, offering], [inner, recut], [url, offering]]) {
+  for (const [address, { version }] of [
+    [url, offering],
+    [inner, recut],
+    [url, offering],
+  ]) {
     const tab = await context.newPage();
     await tab.goto(address);
     assert.equal(await versionOf(tab), version);

@@ -43,7 +43,10 @@ test("a build that fails leaves the last site as it was", async (t) => {
   const folder = await emptyFolder(t);
   await buildSite(folder, smallPacks);
   const before = await readdir(join(folder, ".."), { recursive: true });
-  const packs = [{ ...smallPacks[0], bundled: false }, { ...smallPacks[1], file: "no-such-pack" }];
+  const packs = [
+    { ...smallPacks[0], bundled: false },
+    { ...smallPacks[1], file: "no-such-pack" },
+  ];
   await assert.rejects(buildSite(folder, packs), /no-such-pack/);
   assert.deepEqual(await readdir(join(folder, ".."), { recursive: true }), before);
 });

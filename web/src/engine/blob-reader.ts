@@ -25,7 +25,7 @@ export class BlobReader {
 
   /** False if the blob cannot be read, as when the browser has cleared its storage. */
   read(id: number, offset: number, bytes: Uint8Array): boolean {
-    for (let done = 0; done < bytes.length; ) {
+    for (let done = 0; done < bytes.length;) {
       const at = offset + done;
       const start = at % pageBytes;
       const piece = this.page(id, at - start)?.subarray(start, start + bytes.length - done);

@@ -29,7 +29,7 @@ async function receive(part: Part, { base, cache, signal, onProgress }: Fetching
     const reader = response.body.getReader();
     const chunks: BlobPart[] = [];
     // Whatever runs past the part's size is wrong already, and is not waited for.
-    for (let bytes = 0; bytes <= part.bytes; ) {
+    for (let bytes = 0; bytes <= part.bytes;) {
       const { done, value } = await reader.read();
       if (done) {
         break;

@@ -44,7 +44,9 @@ export const seeGoatsInShed = (page, count) =>
 /** Places a goat, which leaves so many in the shed, and waits for the tigers' reply. */
 export async function placeGoat(page, left) {
   await sees(page, "Your move");
-  await button(page, /, empty/).first().tap();
+  await button(page, /, empty/)
+    .first()
+    .tap();
   await seeGoatsInShed(page, left);
   await sees(page, "Your move");
 }

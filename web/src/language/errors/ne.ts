@@ -50,8 +50,7 @@ export const ne = {
   "too-symmetrical": "यो बोर्डमा हिसाबै गर्न नसकिने गरी धेरै सममिति छन्",
   "no-pieces": "खेलमा कम्तीमा एउटा बाघ र एउटा बाख्रा चाहिन्छ",
   "too-many-pieces": "बिन्दुभन्दा गोटी धेरै भए: {points} बिन्दुमा {tigers} बाघ र {goats} बाख्रा",
-  "captures-out-of-range":
-    "जित्नलाई खानुपर्ने बाख्राको सङ्ख्या एकदेखि {goats} सम्म हुनुपर्छ, {captures} होइन",
+  "captures-out-of-range": "जित्नलाई खानुपर्ने बाख्राको सङ्ख्या एकदेखि {goats} सम्म हुनुपर्छ, {captures} होइन",
   "opening-out-of-range": "सुरुमा राखिने बाख्राको सङ्ख्या एकदेखि {goats} सम्म हुनुपर्छ, {opening} होइन",
 
   // A position.
@@ -103,7 +102,7 @@ export const ne = {
     "शीर्षकमा बोर्ड “{text}” लेखिएको छ; चाल त्यहीँबाट सुरु हुने हो भने अवस्थालाई छुट्टै हरफमा लेख्नुहोस्",
 
   // A record's tags.
-  "tag-not-closed": "ट्याग “{text}” को अन्त्यमा “\"]” छैन",
+  "tag-not-closed": 'ट्याग “{text}” को अन्त्यमा “"]” छैन',
   "tag-not-a-number": "{tag} ट्याग: “{text}” सङ्ख्या होइन",
   "unknown-rules-tag": "{tag} ट्याग: “{text}” भन्ने नियम चिनिएन",
   "tags-differ": "दुइटा {tag} ट्याग छन्, र ती आपसमा मिल्दैनन्",
