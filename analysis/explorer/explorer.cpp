@@ -122,6 +122,9 @@ TurnedRecord turn_record(const Record& record, const Symmetry& symmetry, NodeId 
     for (const NodeId child : record.moves[node].children) {
       pending.emplace_back(child, tree.add(record.game, image, symmetry(record.moves[child].move)));
     }
+    if (record.moves[node].ends_line) {
+      tree.end_line_at(image);
+    }
   }
   return turned;
 }

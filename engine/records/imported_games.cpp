@@ -62,8 +62,12 @@ ImportedGames import_games_beside(std::string_view text, const Game& shown) {
 }
 
 ImportedGames read_file_or_position(const std::string& argument, const GameChoice& games) {
-  return import_games(
-      names_a_file(argument) ? read_text_file(argument, max_import_bytes) : argument, games);
+  if (!names_a_file(argument)) {
+    return import_games(argument, games);
+  }
+  ImportedGames imported = import_games(read_text_file(argument, max_import_bytes), games);
+  imported.file = argument;
+  return imported;
 }
 
 }  // namespace bagh

@@ -18,7 +18,8 @@ inline constexpr ErrorCode import_too_long{"import-too-long",
 struct ImportedGames {
   /// A position is a record with no moves. At least one entry has a record.
   std::vector<RecordEntry> entries;
-  bool has_more = false;  ///< Than `max_listed_records`.
+  bool has_more = false;                      ///< Than `max_listed_records`.
+  std::optional<std::filesystem::path> file;  ///< That they were read from.
 };
 
 /// Both throw InputError, with the cause, if nothing in it can be read.

@@ -30,13 +30,27 @@ NodeId MoveTree::add_line(const Game& game, NodeId parent, std::span<const Move>
   return parent;
 }
 
+NodeId MoveTree::add_variation(const Game& game, NodeId parent, std::span<const Move> moves) {
+  const NodeId end = end_of_line();
+  const NodeId last = add_line(game, parent, moves);
+  end_line_at(end);
+  return last;
+}
+
+void MoveTree::end_line_at(NodeId id) {
+  node(id).ends_line = !node(id).children.empty();
+}
+
 void MoveTree::remove(NodeId id) {
-  std::erase(node(node(id).parent).children, id);
+  Node& parent = node(node(id).parent);
+  std::erase(parent.children, id);
+  parent.ends_line = parent.ends_line && !parent.children.empty();
 }
 
 void MoveTree::put_first(NodeId id) {
-  std::ranges::stable_partition(node(node(id).parent).children,
-                                [id](NodeId child) { return child == id; });
+  Node& parent = node(node(id).parent);
+  std::ranges::stable_partition(parent.children, [id](NodeId child) { return child == id; });
+  parent.ends_line = false;
 }
 
 void MoveTree::promote(NodeId id) {
@@ -59,9 +73,26 @@ void MoveTree::add_comment(NodeId id, std::string_view text) {
   comment += text;
 }
 
+std::optional<NodeId> MoveTree::next(NodeId id) const {
+  const Node& before = (*this)[id];
+  return before.children.empty() || before.ends_line ? std::nullopt
+                                                     : std::optional(before.children.front());
+}
+
+std::span<const NodeId> MoveTree::variations_after(NodeId id) const {
+  return std::span((*this)[id].children).subspan(next(id) ? 1 : 0);
+}
+
+bool MoveTree::is_on_main_line(NodeId id) const {
+  while (id != root && next((*this)[id].parent) == id) {
+    id = (*this)[id].parent;
+  }
+  return id == root;
+}
+
 NodeId MoveTree::end_of_line(NodeId id) const {
-  while (!(*this)[id].children.empty()) {
-    id = (*this)[id].children.front();
+  while (const std::optional<NodeId> following = next(id)) {
+    id = *following;
   }
   return id;
 }

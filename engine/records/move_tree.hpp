@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,6 +33,7 @@ class MoveTree {
     std::vector<NodeId> children;  ///< The first continues the line; the others are variations.
     std::string mark;              ///< "!", "?!", "??" and the like.
     std::string comment;           ///< Users' text, which follows the move.
+    bool ends_line = false;        ///< Even the first child is a variation.
   };
 
   static constexpr NodeId root{0};
@@ -40,15 +42,21 @@ class MoveTree {
 
   /// The reference lasts until the next `add`.
   const Node& operator[](NodeId id) const { return nodes_[static_cast<std::size_t>(id)]; }
+  /// The nodes that take memory, which removed ones still do.
+  std::size_t size() const { return nodes_.size(); }
   const Position& start() const { return nodes_.front().position; }
 
   /// The node that a legal move leads to, made if it is new.
   NodeId add(const Game& game, NodeId parent, Move move);
   /// Adds each move in turn, and returns the last node.
   NodeId add_line(const Game& game, NodeId parent, std::span<const Move> moves);
+  /// The same, but the main line grows no longer: past its end, the moves are a variation too.
+  NodeId add_variation(const Game& game, NodeId parent, std::span<const Move> moves);
+  /// Ends the node's line there, and leaves whatever follows it as variations.
+  void end_line_at(NodeId id);
   /// Cuts off the node and all that follows it. The root stays.
   void remove(NodeId id);
-  /// Makes the node its parent's first child.
+  /// Makes the node the one that continues its parent's line.
   void put_first(NodeId id);
   /// Makes the way to this node the main line.
   void promote(NodeId id);
@@ -57,7 +65,11 @@ class MoveTree {
   /// After what the node's comment already says.
   void add_comment(NodeId id, std::string_view text);
 
-  /// Where first children lead from this node; from the root, the end of the main line.
+  /// The node that continues this one's line, and the other children.
+  std::optional<NodeId> next(NodeId id) const;
+  std::span<const NodeId> variations_after(NodeId id) const;
+  bool is_on_main_line(NodeId id) const;
+  /// Where this node's line ends; from the root, the end of the main line.
   NodeId end_of_line(NodeId id = root) const;
   /// The nodes after the root, up to and including this one.
   std::vector<NodeId> path_to(NodeId id) const;

@@ -13,6 +13,9 @@
 namespace bagh {
 namespace {
 
+constexpr ErrorCode variation_without_move{"variation-without-move",
+                                           "a variation must follow the move that it replaces"};
+
 class MovetextPlayer {
  public:
   MovetextPlayer(const Game& game, const Position& start, std::span<const RecordToken> tokens)
@@ -26,6 +29,7 @@ class MovetextPlayer {
       fail_after(outer_.back(),
                  InputError({"variation-not-closed", "a variation is not closed with ')'"}));
     }
+    end_lines();
     return std::move(played_);
   }
 
@@ -146,6 +150,9 @@ class MovetextPlayer {
 
   void add(Move move) {
     MoveTree& tree = played_.moves;
+    if (outer_.empty() && !line_has_move_ && !tree[current_].children.empty()) {
+      fail_after(current_, InputError(variation_without_move));
+    }
     const NodeId parent = std::exchange(current_, tree.add(game_, current_, move));
     // A variation may start with the very move that it follows. It must not take over the line.
     std::size_t& depth = depths_.try_emplace(current_, outer_.size()).first->second;
@@ -158,6 +165,16 @@ class MovetextPlayer {
     line_has_move_ = true;
   }
 
+  /// Nor may such a variation make the line longer.
+  void end_lines() {
+    for (const auto& [node, depth] : depths_) {
+      if (const std::optional<NodeId> next = played_.moves.next(node);
+          next && depths_.at(*next) > depth) {
+        played_.moves.end_line_at(node);
+      }
+    }
+  }
+
   void take_comment(const std::string& text) {
     if (line_has_move_ || outer_.empty()) {
       played_.moves.add_comment(current_, text);
@@ -167,9 +184,9 @@ class MovetextPlayer {
   }
 
   void open_variation() {
-    if (!line_has_move_) {
-      fail_after(current_, InputError({"variation-without-move",
-                                       "a variation must follow the move that it replaces"}));
+    // A record in which no move was played may still have variations.
+    if (!line_has_move_ && !outer_.empty()) {
+      fail_after(current_, InputError(variation_without_move));
     }
     if (std::ssize(outer_) == max_variation_depth) {
       fail_after(current_, InputError(variations_too_deep, max_variation_depth));
@@ -185,7 +202,7 @@ class MovetextPlayer {
     }
     current_ = outer_.back();
     outer_.pop_back();
-    line_has_move_ = true;
+    line_has_move_ = current_ != MoveTree::root;
     take_comment(std::exchange(early_comment_, ""));
   }
 
@@ -218,8 +235,9 @@ class MovetextPlayer {
   Movetext played_;
   NodeId current_ = MoveTree::root;
   std::vector<NodeId> outer_;  ///< Where each line goes on when its variation closes.
-  std::unordered_map<NodeId, std::size_t> depths_;  ///< The outermost line that each node is on.
-  std::string early_comment_;                       ///< Before a variation's first move.
+  /// The outermost line that each node is on.
+  std::unordered_map<NodeId, std::size_t> depths_{{MoveTree::root, 0}};
+  std::string early_comment_;  ///< Before a variation's first move.
   std::optional<int> written_number_;
   bool line_has_move_ = false;
   bool closed_ = false;

@@ -63,17 +63,27 @@ class MovetextWriter {
     if (depth > max_variation_depth) {
       throw InputError(variations_too_deep, max_variation_depth);
     }
-    for (; !tree_[node].children.empty(); node = tree_[node].children.front()) {
-      const std::span<const NodeId> children = tree_[node].children;
-      put_move(children.front(), "");
-      for (const NodeId variation : children.subspan(1)) {
-        interrupted_ = true;
-        put_move(variation, "(");
-        put_continuation(variation, depth + 1);
-        text_ += ')';
-        interrupted_ = true;
+    for (; const std::optional<NodeId> next = tree_.next(node); node = *next) {
+      put_move(*next, "");
+      for (const NodeId variation : tree_.variations_after(node)) {
+        put_variation(variation, "(", depth);
       }
     }
+    // A variation stands in place of a move, so one past the line's end repeats the last move.
+    for (const NodeId variation : tree_.variations_after(node)) {
+      if (node != MoveTree::root) {
+        put("(" + tree_.number_of(node) + " " + format_move(game_, tree_[node].move));
+      }
+      put_variation(variation, node == MoveTree::root ? "(" : "", depth);
+    }
+  }
+
+  void put_variation(NodeId first, std::string_view opener, int depth) {
+    interrupted_ = !opener.empty();
+    put_move(first, opener);
+    put_continuation(first, depth + 1);
+    text_ += ')';
+    interrupted_ = true;
   }
 
   void put_move(NodeId id, std::string_view opener) {
@@ -145,6 +155,14 @@ void Record::set_tag(std::string_view name, std::string value) {
   } else {
     tags.push_back({std::string(name), std::move(value)});
   }
+}
+
+std::optional<std::string> Record::take_tag(std::string_view name) {
+  std::optional<std::string> value = tag(name);
+  if (value) {
+    tags.erase(find_tag(tags, name));
+  }
+  return value;
 }
 
 std::optional<Winner> result_of(const Record& record) {

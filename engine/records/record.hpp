@@ -40,6 +40,8 @@ struct Record {
   /// Names are found in any letter case.
   std::optional<std::string> tag(std::string_view name) const;
   void set_tag(std::string_view name, std::string value);
+  /// Takes the tag out, and returns what it said.
+  std::optional<std::string> take_tag(std::string_view name);
 
   Game game;
   MoveTree moves;

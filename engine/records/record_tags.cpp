@@ -56,12 +56,9 @@ auto from_tag(std::string_view name, const Read& read) {
   }
 }
 
-/// As chess has White and Black. What starts as a number is one, or a slip for one.
+/// As chess has White and Black.
 bool names_a_player(const Tag& tag) {
-  const std::string typed = as_typed(tag.value);
-  const std::string_view value = trim(typed);
-  const std::size_t first = value.size() > 1 && (value[0] == '-' || value[0] == '+') ? 1 : 0;
-  return is_spelling_of(tag.name, {"Goats"}) && !value.empty() && !is_digit(value[first]);
+  return is_spelling_of(tag.name, {"Goats"}) && can_name_a_player(tag.value);
 }
 
 std::optional<int> extract_rule(std::vector<Tag>& tags, const RuleField& rule,
@@ -175,6 +172,14 @@ Position parse_starts(const Game& game, const std::vector<Tag>& starts) {
     }
   }
   return start;
+}
+
+bool can_name_a_player(std::string_view value) {
+  // What starts as a number is one, or a slip for one.
+  const std::string typed = as_typed(value);
+  const std::string_view name = trim(typed);
+  const std::size_t first = name.size() > 1 && (name[0] == '-' || name[0] == '+') ? 1 : 0;
+  return !name.empty() && !is_digit(name[first]);
 }
 
 void check_tigers_tag(const std::vector<Tag>& tags, const Game& game) {

@@ -25,6 +25,9 @@ std::vector<Tag> extract_starts(std::vector<Tag>& tags);
 /// The position that they agree on. There is at least one.
 Position parse_starts(const Game& game, const std::vector<Tag>& starts);
 
+/// Whether a Goats or a Tigers tag with this value names a player, and not a number of pieces.
+bool can_name_a_player(std::string_view value);
+
 /// No tag changes the number of tigers, so one that gives it must be right.
 void check_tigers_tag(const std::vector<Tag>& tags, const Game& game);
 
