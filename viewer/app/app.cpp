@@ -13,6 +13,7 @@ constexpr std::string_view settings_name = "settings.json";
 App::App(Paths given, const std::optional<Game>& chosen)
     : paths(std::move(given)),
       library(paths.state / "games"),
+      studies(paths.state / "studies"),
       database(paths.databases, workers),
       training(paths.state / "training.txt", paths.state / "games", workers),
       game_(chosen.value_or(GameChoice().game())) {

@@ -47,6 +47,7 @@ class App {
   Paths paths;
   Notices notices;
   GameLibrary library;
+  GameLibrary studies;
   Workers workers;
   DatabaseLink database;
   TrainingLink training;

@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "analysis/diagrams/diagram.hpp"
+#include "analysis/studies/study_tags.hpp"
 #include "db/pack/pack.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/play/seated_game.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"
+#include "viewer/explorer/explorer_screens.hpp"
 #include "viewer/screens/screens.hpp"
+#include "viewer/screens/training_screens.hpp"
 
 namespace bagh::viewer {
 
@@ -31,6 +35,12 @@ void pick_record(App& app, ImportedGames imported, const RecordUse& use) {
     if (!entry.record) {
       continue;
     }
+    entry.record->take_tag(file_name_tag);
+    // To save one record under the name of a file of several would lose the others.
+    if (imported.file && imported.entries.size() == 1) {
+      entry.record->set_tag(file_name_tag, imported.file->filename());
+      app.paths.browse = absolute(*imported.file).parent_path();
+    }
     if (const std::optional<std::string> title = entry.record->tag("Title")) {
       choice.label += ": " + *title;
     }
@@ -53,12 +63,11 @@ void pick_record(App& app, ImportedGames imported, const RecordUse& use) {
 }
 
 void explore(App& app, Record record) {
-  const ExploreTab tab = record.result ? ExploreTab::review : ExploreTab::moves;
-  app.navigator.push(explore_screen(app, std::move(record), tab));
+  explore_study(app, std::move(record), std::nullopt);
 }
 
 void continue_or_explore(App& app, Record record) {
-  if (can_play_on(record)) {
+  if (can_play_on(record) && !is_study(record)) {
     app.navigator.start_over(play_screen(app, LiveGame::from_record(record), *seating_of(record)));
   } else {
     explore(app, std::move(record));
@@ -82,12 +91,18 @@ void open_file(App& app, const std::filesystem::path& file, const Game& shown,
     app.notices.tell("the pack unlocks perfect play for " + title_of(app.game()));
     return;
   }
+  const std::string text = read_text_file(file, max_import_bytes);
+  if (open_if_puzzles(app, text, shown)) {
+    return;
+  }
   if (to_lower(file.extension().string()) == ".json") {
     app.choose_game(absolute(file).string());
     app.notices.tell("new games are now played on " + in_quotes(app.game().name()));
     return;
   }
-  pick_record(app, import_games_beside(read_text_file(file, max_import_bytes), shown), use);
+  ImportedGames imported = import_games_beside(text, shown);
+  imported.file = file;
+  pick_record(app, std::move(imported), use);
 }
 
 void ask_to_open(App& app, const Game& shown, const RecordUse& use) {
@@ -96,17 +111,39 @@ void ask_to_open(App& app, const Game& shown, const RecordUse& use) {
                   [&app, shown, use](const auto& file) { open_file(app, file, shown, use); }));
 }
 
-void ask_to_save(App& app, const Record& record) {
-  const auto save = [&app, text = format_record(record)](const std::filesystem::path& file) {
+void ask_to_save(App& app, const Record& record, std::optional<std::string> name,
+                 const std::function<void(const std::filesystem::path&)>& saved) {
+  const auto save = [&app, saved, text = format_record(record)](const std::filesystem::path& file) {
     write_file(file, text);
     app.notices.tell("saved as " + file.string());
+    if (saved) {
+      saved(file);
+    }
   };
-  app.navigator.open_dialog(
-      file_dialog(app, "Save the game record", time_now("bagh-%Y-%m-%d-%H%M.txt"), save));
+  app.navigator.open_dialog(file_dialog(
+      app, "Save the record", std::move(name).value_or(time_now("bagh-%Y-%m-%d-%H%M.txt")), save));
+}
+
+void ask_to_save_picture(App& app, const Game& game, const Position& position,
+                         const std::string& caption) {
+  const auto save = [&app, svg = draw_diagram(game, position, {}, caption)](
+                        const std::filesystem::path& file) {
+    if (to_lower(file.extension().string()) != ".svg") {
+      throw InputError({"picture-not-svg", "the picture is in SVG, so its name must end in .svg"});
+    }
+    write_file(file, svg);
+    app.notices.tell("saved as " + file.string());
+  };
+  app.navigator.open_dialog(file_dialog(app, "Save the position as a picture",
+                                        time_now("bagh-%Y-%m-%d-%H%M%S.svg"), save));
 }
 
 void paste(App& app, const std::string& text, const Game& shown, const RecordUse& use) {
-  app.attempt("cannot paste", [&] { pick_record(app, import_games_beside(text, shown), use); });
+  app.attempt("cannot paste", [&] {
+    if (!open_if_puzzles(app, text, shown)) {
+      pick_record(app, import_games_beside(text, shown), use);
+    }
+  });
 }
 
 }  // namespace bagh::viewer

@@ -10,23 +10,31 @@ namespace bagh::viewer {
 
 using RecordUse = std::function<void(Record)>;
 
+/// The tag in which a record that was alone in its file carries that file's name to the explorer.
+/// Only a kept study is written with it.
+inline constexpr std::string_view file_name_tag = "FileName";
+
 /// Passes on the one record, or the one that the person picks of several.
 void pick_record(App& app, ImportedGames imported, const RecordUse& use);
 
 /// Opens the explorer over the current screen: a review for a finished game, and else its moves.
 void explore(App& app, Record record);
 
-/// Continues a game that was saved unfinished from the window, and explores any other.
+/// Continues a game that was saved unfinished from the window, and explores any other, and a study.
 void continue_or_explore(App& app, Record record);
 void continue_kept_game(App& app, const std::filesystem::path& file);
 
-/// A game file becomes the chosen game. Throws InputError.
+/// A game file becomes the chosen game, and a file of puzzles is set. Throws InputError.
 void open_file(App& app, const std::filesystem::path& file, const Game& shown,
                const RecordUse& use);
 
 // These show their own errors.
 void ask_to_open(App& app, const Game& shown, const RecordUse& use);
-void ask_to_save(App& app, const Record& record);
+/// Suggests `name`, or else one made of the date. `saved` is told of the file that was chosen.
+void ask_to_save(App& app, const Record& record, std::optional<std::string> name = std::nullopt,
+                 const std::function<void(const std::filesystem::path&)>& saved = {});
+void ask_to_save_picture(App& app, const Game& game, const Position& position,
+                         const std::string& caption);
 void paste(App& app, const std::string& text, const Game& shown, const RecordUse& use);
 
 /// "Drawn in 61 plies", "Unfinished, 12 plies".

@@ -4,11 +4,26 @@
 #include "engine/rules/moves.hpp"
 #include "viewer/app/transfers.hpp"
 #include "viewer/dialogs/dialogs.hpp"
+#include "viewer/explorer/explorer_screens.hpp"
 #include "viewer/screens/screens.hpp"
+#include "viewer/screens/training_screens.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
 namespace {
+
+struct Tool {
+  std::string_view label;
+  Icon icon = Icon::none;
+  bool enabled = true;
+  std::optional<KeyPress> shortcut;
+  std::string_view tip;
+};
+
+bool tool_from_right(Ui& ui, Rect& row, const Tool& tool) {
+  return button(ui, row.take_right(36, 4),
+                {tool.label, tool.icon, Look::icon_only, tool.enabled, tool.shortcut, tool.tip});
+}
 
 void ask_how_to_play(App& app, const Study& study) {
   const auto mode = [&](const char* label, std::optional<Side> person) {
@@ -25,119 +40,161 @@ void ask_how_to_play(App& app, const Study& study) {
   app.navigator.open_dialog(list_dialog(app, "Play from this position", std::move(modes)));
 }
 
-void draw_clipboard_tools(App& app, Ui& ui, Rect& bar, const Study& study, const RecordUse& show) {
-  if (button_from_right(ui, bar,
-                        {"Paste", Icon::paste, Look::icon_only, true, control(Key::v),
-                         "Paste a position or a record (Ctrl+V)"})) {
-    paste(app, ui.clipboard(), study.game(), show);
-  }
-  if (button_from_right(ui, bar,
-                        {"Copy record", Icon::page, Look::icon_only, true,
-                         KeyPress{Key::c, true, true}, "Copy the record (Ctrl+Shift+C)"})) {
-    ui.set_clipboard(format_record(study.record()));
-    app.notices.tell("the record is copied");
-  }
-  if (button_from_right(ui, bar,
-                        {"Copy position", Icon::copy, Look::icon_only, true, control(Key::c),
-                         "Copy the position (Ctrl+C)"})) {
-    ui.set_clipboard(format_position(study.game(), study.node().position));
-    app.notices.tell("the position is copied");
+/// A study that was worked on stays beneath the next one, with all that can be undone in it.
+void make_way(App& app, const Study& study) {
+  if (!study.has_work() && !study.can_redo()) {
+    app.navigator.back();
   }
 }
 
-void draw_turning_tools(Ui& ui, Rect& bar, Study& study) {
-  const std::optional<Symmetry> mirror = mirror_of(study.game());
-  if (button_from_right(ui, bar, {"Mirror", Icon::mirror, Look::icon_only, mirror.has_value()})) {
+/// A position that was set up is work in itself, so its study is kept from the start.
+void begin_study(App& app, const Game& game, const Position& position) {
+  Record record = as_study(Record(game, position));
+  record.set_tag("Date", time_now("%Y-%m-%d %H:%M"));
+  std::optional<Claim> kept;
+  app.attempt("the study is not saved", [&] {
+    Claim claim = app.studies.claim_new();
+    write_file(claim.file, format_record(record));
+    kept = std::move(claim);
+  });
+  explore_study(app, std::move(record), std::move(kept));
+}
+
+void draw_position_tools(App& app, Ui& ui, Rect& bar, Study& study) {
+  const Game& game = study.game();
+  const Position position = study.node().position;
+  const bool goes_on = !ending_of(game, position);
+  if (button_from_right(ui, bar, {"Play from here", Icon::play, Look::plain, goes_on})) {
+    ask_how_to_play(app, study);
+  }
+  if (button_from_right(ui, bar,
+                        {.label = "Practise",
+                         .icon = Icon::target,
+                         .enabled = goes_on,
+                         .tip = "Hold the draw, or win, against perfect play"})) {
+    start_practice(app, game, position);
+  }
+  if (tool_from_right(ui, bar, {"Edit position", Icon::pencil})) {
+    app.navigator.push(editor_screen(app, game, position, [&app, &study](const Position& edited) {
+      if (edited != study.node().position) {
+        make_way(app, study);
+        begin_study(app, study.game(), edited);
+      }
+    }));
+  }
+  const std::optional<Symmetry> mirror = mirror_of(game);
+  if (tool_from_right(ui, bar, {"Mirror", Icon::mirror, mirror.has_value()})) {
     study.turn(*mirror);
   }
-  const std::optional<Symmetry> rotation = rotation_of(study.game());
-  if (button_from_right(ui, bar, {"Rotate", Icon::rotate, Look::icon_only, rotation.has_value()})) {
+  const std::optional<Symmetry> rotation = rotation_of(game);
+  if (tool_from_right(ui, bar, {"Rotate", Icon::rotate, rotation.has_value()})) {
     study.turn(*rotation);
   }
 }
 
-void draw_steps(Ui& ui, Rect& row, Study& study) {
-  const int ply = study.node().ply;
-  const int last = static_cast<int>(study.line().size()) - 1;
-  const auto step = [&](const char* label, Icon icon, Key key, int target) {
-    const bool leads_on = std::clamp(target, 0, last) != ply;
-    // The key is used up even at the end of the line, or it would move the board's cursor.
-    const bool pressed = ui.pressed(key);
-    if (button(ui, row.take_left(38, 4), {label, icon, Look::icon_only, leads_on}) || pressed) {
-      study.go_to_ply(target);
-    }
+void draw_transfer_tools(App& app, Ui& ui, Rect& bar, StudySession& session) {
+  const Study& study = session.study;
+  const RecordUse show = [&app, &study](Record record) {
+    make_way(app, study);
+    explore(app, std::move(record));
   };
-  step("Start", Icon::first, Key::home, 0);
-  step("Previous", Icon::back, Key::left, ply - 1);
-  step("Next", Icon::forward, Key::right, ply + 1);
-  step("End", Icon::last, Key::end, last);
+  if (tool_from_right(
+          ui, bar,
+          {"Paste", Icon::paste, true, control(Key::v), "Paste a position or a record (Ctrl+V)"})) {
+    paste(app, ui.clipboard(), study.game(), show);
+  }
+  if (tool_from_right(ui, bar,
+                      {"Copy record", Icon::page, true, KeyPress{Key::c, true, true},
+                       "Copy the record (Ctrl+Shift+C)"})) {
+    ui.set_clipboard(format_record(session.review.marked_record()));
+    app.notices.tell("the record is copied");
+  }
+  if (tool_from_right(
+          ui, bar,
+          {"Copy position", Icon::copy, true, control(Key::c), "Copy the position (Ctrl+C)"})) {
+    ui.set_clipboard(format_position(study.game(), study.node().position));
+    app.notices.tell("the position is copied");
+  }
+  if (tool_from_right(ui, bar,
+                      {"Save picture", Icon::picture, true, control(Key::p),
+                       "Save the position as a picture (Ctrl+P)"})) {
+    ask_to_save_picture(app, study.game(), study.node().position, names_of(study.record()).title);
+  }
+  if (tool_from_right(ui, bar,
+                      {"Open", Icon::folder, true, control(Key::o), "Open a record (Ctrl+O)"})) {
+    ask_to_open(app, study.game(), show);
+  }
+  if (tool_from_right(ui, bar,
+                      {"Save", Icon::save, true, control(Key::s), "Save to a file (Ctrl+S)"})) {
+    ask_to_save(app, as_study(session.review.marked_record()), session.file.name(),
+                [&session](const std::filesystem::path& file) {
+                  session.file.set_name(file);
+                  session.keep_again();
+                });
+  }
+}
+
+void draw_edit_tools(App& app, Ui& ui, Rect& row, Study& study) {
+  if (tool_from_right(ui, row,
+                      {"Redo", Icon::redo, study.can_redo(), control(Key::y), "Redo (Ctrl+Y)"}) ||
+      ui.pressed({Key::z, true, true})) {
+    study.redo();
+  }
+  if (tool_from_right(ui, row,
+                      {"Undo", Icon::undo, study.can_undo(), control(Key::z), "Undo (Ctrl+Z)"})) {
+    study.undo();
+  }
+  if (tool_from_right(ui, row,
+                      {"Delete move", Icon::bin, study.node().ply > 0, KeyPress{Key::erase},
+                       "Delete this move and all after it"})) {
+    if (!study.node().children.empty()) {
+      app.notices.tell("deleted " + format_numbered_move(study.record(), study.current()) +
+                       " and all after it; Undo brings them back");
+    }
+    study.remove();
+  }
+  if (tool_from_right(
+          ui, row,
+          {"Make main line", Icon::promote, !study.tree().is_on_main_line(study.current())})) {
+    study.promote();
+  }
+}
+
+}  // namespace
+
+void draw_record_tools(App& app, Ui& ui, Rect& bar, StudySession& session) {
+  draw_position_tools(app, ui, bar, session.study);
+  draw_transfer_tools(app, ui, bar, session);
+}
+
+void draw_tree_tools(App& app, Ui& ui, Rect row, StudySession& session) {
+  Study& study = session.study;
+  if (const std::span<const BookMove> moves = session.values.ranking();
+      ui.pressed(Key::space) && !moves.empty()) {
+    study.go(study.add_variation(study.current(), {&moves.front().move, 1}));
+  }
+  if (const std::optional<int> ply =
+          draw_steps(ui, row, study.node().ply, static_cast<int>(study.line().size()) - 1)) {
+    study.go_to_ply(*ply);
+  }
   if (ui.pressed(Key::up)) {
     study.go_sideways(-1);
   }
   if (ui.pressed(Key::down)) {
     study.go_sideways(1);
   }
-}
-
-}  // namespace
-
-void draw_record_tools(App& app, Ui& ui, Rect& bar, Study& study) {
-  const Game& game = study.game();
-  const RecordUse show = [&app](Record record) {
-    app.navigator.back();
-    explore(app, std::move(record));
-  };
-  const bool goes_on = !ending_of(game, study.node().position);
-  if (button_from_right(ui, bar, {"Play from here", Icon::play, Look::plain, goes_on})) {
-    ask_how_to_play(app, study);
-  }
-  if (button_from_right(ui, bar, {"Edit position", Icon::pencil})) {
-    app.navigator.push(
-        editor_screen(app, game, study.node().position,
-                      [show, game](const Position& edited) { show(Record(game, edited)); }));
-  }
-  draw_turning_tools(ui, bar, study);
-  draw_clipboard_tools(app, ui, bar, study, show);
-  if (button_from_right(ui, bar,
-                        {"Open", Icon::folder, Look::icon_only, true, control(Key::o),
-                         "Open a record (Ctrl+O)"})) {
-    ask_to_open(app, game, show);
-  }
-  if (button_from_right(ui, bar,
-                        {"Save", Icon::save, Look::icon_only, true, control(Key::s),
-                         "Save the record (Ctrl+S)"})) {
-    ask_to_save(app, study.record());
-  }
-}
-
-void draw_tree_tools(App& app, Ui& ui, Rect row, Study& study) {
-  const bool has_best = !study.rated_moves().empty();
-  const std::optional<Move> best =
-      has_best ? std::optional(study.rated_moves().front().move) : std::nullopt;
-  if (ui.pressed(Key::space) && best) {
-    study.play(*best);
-  }
-  draw_steps(ui, row, study);
-  if (button(ui, row.take_right(38, 4),
-             {"Delete move", Icon::bin, Look::icon_only, study.node().ply > 0, KeyPress{Key::erase},
-              "Delete this move and all after it"})) {
-    study.remove();
-  }
-  if (button(ui, row.take_right(38, 4),
-             {"Make main line", Icon::up, Look::icon_only, !study.is_on_main_line()})) {
-    study.promote();
-  }
+  draw_edit_tools(app, ui, row, study);
   const SharedOracle oracle = app.database.oracle_for(study.game());
-  if (study.is_demonstrating()) {
-    if (button(ui, row.inset(4, 0), {"Stop", Icon::pause})) {
-      study.go(study.current());
+  if (session.is_demonstrating()) {
+    if (button(ui, row, {"Stop", Icon::pause})) {
+      session.stop_demonstration();
     }
-  } else if (button(ui, row.inset(4, 0),
+  } else if (button(ui, row,
                     {.label = "Best line",
                      .icon = Icon::play,
-                     .enabled = has_best && oracle,
-                     .tip = "Play it out. Space plays one best move."})) {
-    study.demonstrate(study.current(), best_line(*oracle, study.node().position));
+                     .enabled = oracle && !session.values.moves().empty(),
+                     .tip = "Play it out, as a variation. Space plays one best move."})) {
+    session.demonstrate(best_line(*oracle, study.node().position));
   }
 }
 

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "viewer/app/app.hpp"
-#include "viewer/explorer/study.hpp"
+#include "viewer/explorer/study_session.hpp"
 #include "viewer/ui/ui.hpp"
 
 namespace bagh::viewer {
 
 /// Takes its buttons from the right of the bar.
-void draw_record_tools(App& app, Ui& ui, Rect& bar, Study& study);
+void draw_record_tools(App& app, Ui& ui, Rect& bar, StudySession& session);
 
-/// With the keys that walk the tree.
-void draw_tree_tools(App& app, Ui& ui, Rect row, Study& study);
+/// With the keys that walk the tree and edit it.
+void draw_tree_tools(App& app, Ui& ui, Rect row, StudySession& session);
 
 }  // namespace bagh::viewer

@@ -32,23 +32,31 @@ Vec2 badge_place(const BoardLayout& layout, Move move) {
   return layout[move.to] + back.unit() * std::min(back.length() * 0.36, 52.0);
 }
 
-void draw_rating(Ui& ui, Rect row, const Study& study, const ExploredMove& rated) {
-  const Colour colour = colour_for(study.node().position.to_move, rated.value);
-  ui.text(row.take_left(106), format_move(study.game(), rated.move), {Font::strong});
-  if (rated.replies > 0) {
-    progress_bar(ui, row.take_right(56, gap).centred(56, 6),
-                 static_cast<double>(rated.losing_replies) / rated.replies);
-    ui.text(row, fmt::format("{} of {} replies lose", rated.losing_replies, rated.replies),
-            {Font::small, colours::faint, Align::right});
+void draw_rating(Ui& ui, Rect row, const Study& study, const BookMove& rated) {
+  const std::string move = format_move(study.game(), rated.move);
+  Rect name = row.take_left(98);
+  ui.text(name.take_left(ui.width_of(move, Font::strong), 6), move, {Font::strong});
+  if (!rated.mirrors.empty()) {
+    ui.text(name, fmt::format("×{}", rated.mirrors.size() + 1), {Font::small, colours::faint});
   }
-  ui.text(row, describe(rated.value), {Font::body, colour});
+  const TextStyle figures{Font::small, colours::even, Align::right};
+  const double width = (row.w - 44) / 2;
+  if (rated.traps) {
+    ui.text(row.take_right(width), "traps " + describe(*rated.traps), figures);
+  }
+  if (rated.room) {
+    ui.text(row.take_right(rated.traps ? width : 2 * width), "room " + describe(*rated.room),
+            figures);
+  }
+  ui.text(row, describe(rated.value),
+          {Font::body, colour_for(study.node().position.to_move, rated.value)});
 }
 
 }  // namespace
 
-std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const Study& study,
+std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const StudySession& session,
                                      std::optional<Point> held) {
-  const std::span<const ExploredMove> moves = study.rated_moves();
+  const std::span<const ExploredMove> moves = session.values.moves();
   std::optional<Move> hovered;
   // The best are drawn last, on top.
   for (std::size_t i = moves.size(); i-- > 0;) {
@@ -56,7 +64,7 @@ std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const St
     if (held && held != move.from) {
       continue;
     }
-    const Colour colour = colour_for(study.node().position.to_move, moves[i].value);
+    const Colour colour = colour_for(session.study.node().position.to_move, moves[i].value);
     const std::string text = badge_text(moves[i]);
     const Rect box =
         Rect::around(badge_place(layout, move), std::max(ui.width_of(text, Font::label) + 12, 26.0),
@@ -76,16 +84,26 @@ std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const St
   return hovered;
 }
 
-MovePointing draw_move_list(Ui& ui, Rect box, const Study& study, bool from_the_top) {
+MovePointing draw_move_list(Ui& ui, Rect box, const StudySession& session, bool from_the_top) {
+  const TextStyle legend{Font::small, colours::faint, Align::centre};
+  if (session.values.value() == Value{Winner::draw}) {
+    ui.text(box.take_bottom(17), "Room: next moves that hold.  Traps: replies that lose.", legend);
+  }
+  ui.text(box.take_bottom(17, 4), "T 9, G 9: who wins in 9 plies.  = 3: a draw, 3 traps.", legend);
+
+  const Study& study = session.study;
+  const std::span<const BookMove> moves = session.values.ranking();
   MovePointing pointing;
   const auto draw_row = [&](std::size_t i, Rect row) {
-    const ExploredMove& rated = study.rated_moves()[i];
-    const Touch touch = list_row(ui, row, "play " + format_move(study.game(), rated.move));
-    pointing.hovered = touch.hovered ? rated.move : pointing.hovered;
-    pointing.clicked = touch.clicked ? rated.move : pointing.clicked;
-    draw_rating(ui, row.inset(12, 0), study, rated);
+    const Touch touch = list_row(ui, row, "play " + format_move(study.game(), moves[i].move));
+    pointing.hovered = touch.hovered ? moves[i].move : pointing.hovered;
+    pointing.clicked = touch.clicked ? moves[i].move : pointing.clicked;
+    draw_rating(ui, row.inset(12, 0), study, moves[i]);
+    if (touch.hovered && moves[i].room) {
+      ui.set_tip(explain(study.game(), moves[i]));
+    }
   };
-  list(ui, "ratings", box, study.rated_moves().size(), 29, draw_row,
+  list(ui, "ratings", box, moves.size(), 29, draw_row,
        from_the_top ? std::optional<std::size_t>(0) : std::nullopt);
   return pointing;
 }

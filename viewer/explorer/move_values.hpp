@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "viewer/board/board_layout.hpp"
-#include "viewer/explorer/study.hpp"
+#include "viewer/explorer/study_session.hpp"
 #include "viewer/ui/ui.hpp"
 
 namespace bagh::viewer {
@@ -17,9 +17,10 @@ struct MovePointing {
 /// A badge for each move, by its target: "T 35" and "G 12" for who wins in how many plies, and
 /// "= 5" for a draw in which five replies lose. With a piece in hand, only that piece's moves.
 /// Returns the move whose badge is under the pointer.
-std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const Study& study,
+std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const StudySession& session,
                                      std::optional<Point> held);
 
-MovePointing draw_move_list(Ui& ui, Rect box, const Study& study, bool from_the_top);
+/// In the opening book's order, with a row for each move and its mirror images, over a legend.
+MovePointing draw_move_list(Ui& ui, Rect box, const StudySession& session, bool from_the_top);
 
 }  // namespace bagh::viewer

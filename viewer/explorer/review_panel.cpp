@@ -1,89 +1,172 @@
 #include "viewer/explorer/review_panel.hpp"
 
+#include <algorithm>
+
+#include "viewer/explorer/explorer_screens.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
 namespace {
 
-void draw_tally(Ui& ui, Rect row, const Review& review, Side side) {
-  ui.picture(svg_of(side), row.take_left(row.h, 8));
-  ui.text(row, describe(review.summary(side)), {Font::small, colours::even});
+struct Remark {
+  std::string text;
+  TextStyle style;
+  std::optional<NodeId> node;  ///< Where a click leads.
+};
+
+constexpr std::string_view invitation = "Can you find a better move? Try again.";
+
+std::string join_sentences(std::initializer_list<std::string> sentences) {
+  std::string text;
+  for (const std::string& each : sentences) {
+    text += text.empty() || each.empty() ? each : " " + each;
+  }
+  return text;
 }
 
-std::string decision_in(const Study& study) {
-  const Review& review = *study.review();
-  if (!review.deciding_move) {
-    return "Neither side gave up the result.";
+std::string verdict_on(const StudySession& session, const ReviewedMove& move) {
+  const Game& game = session.study.game();
+  if (move.verdict == Verdict::blunder && !session.review.is_answered(move.before)) {
+    return join_sentences({describe_blunder(move), describe_room(move), std::string(invitation)});
   }
-  return "Decided by " +
-         format_numbered_move(study.record(), review.moves[*review.deciding_move].node);
-}
-
-std::string verdict_on(const Study& study) {
-  const ReviewedMove* const reviewed = study.reviewed(study.current());
-  if (reviewed == nullptr) {
-    return study.node().ply == 0 ? "Step through the game to see the verdict on each move."
-                                 : "This move was not played in the game.";
-  }
-  std::string words = explain(study.game(), *reviewed);
+  std::string words = explain(game, move);
   if (words.empty()) {
-    words =
-        study.review()->has_distances
-            ? "A best move."
-            : "It keeps the result. A database of outcomes only cannot tell if it is the fastest.";
+    words = session.review.exact()->has_distances && !move.is_narrowing() ? "A best move."
+                                                                          : "It keeps the result.";
   }
-  return format_numbered_move(study.record(), reviewed->node) + ". " + words;
+  return join_sentences({words, explain_narrowing(game, move),
+                         move.only_move || move.narrowed_to ? "" : describe_room(move)});
 }
 
-/// The next after the current move, round to the first.
-std::optional<NodeId> next_blunder(const Study& study) {
-  std::optional<NodeId> first;
-  for (const ReviewedMove& each : study.review()->moves) {
-    if (each.verdict == Verdict::blunder) {
-      if (study.tree()[each.node].ply > study.node().ply) {
-        return each.node;
-      }
-      first = first.value_or(each.node);
+std::string remark_on_current(const StudySession& session) {
+  const Study& study = session.study;
+  const NodeId id = study.current();
+  if (id == MoveTree::root) {
+    return "Step through the game to see what is said of each move.";
+  }
+  std::string words = "This move was not played in the game.";
+  if (const ReviewedMove* const move = session.review.reviewed(id)) {
+    words = verdict_on(session, *move);
+  } else if (const Doubt* const doubt = session.review.doubt(id)) {
+    words = join_sentences(
+        {explain(study.game(), doubt->slip), session.review.is_answered(doubt->before)
+                                                 ? suggest_better(study.game(), doubt->slip)
+                                                 : std::string(invitation)});
+  } else if (study.tree().is_on_main_line(id)) {
+    words = "The search finds nothing against it.";
+  }
+  return format_numbered_move(study.record(), id) + ". " + words;
+}
+
+void add_summary(std::vector<Remark>& remarks, const Record& record, const Review& review) {
+  const TextStyle small{Font::small, colours::even};
+  if (review.deciding_move) {
+    const NodeId node = review.moves[*review.deciding_move].node;
+    remarks.push_back(
+        {"Decided by " + format_numbered_move(record, node), {Font::strong, colours::bad}, node});
+  } else {
+    remarks.push_back({"Neither side gave up the result.", {Font::strong, colours::good}});
+  }
+  remarks.push_back({"Goats, " + describe(review.goats), small});
+  remarks.push_back({"Tigers, " + describe(review.tigers), small});
+  for (const ReviewedMove& move : review.moves) {
+    if (move.is_narrowing()) {
+      remarks.push_back(
+          {format_numbered_move(record, move.node) +
+               (move.narrowed_to ? " narrowed the room for error" : " gave up a goat"),
+           {Font::small, colours::advice},
+           move.node});
     }
   }
-  return first;
+  if (review.ignored_repetition) {
+    remarks.push_back({repetition_note(record, review), {Font::small, colours::faint}});
+  }
+  if (!review.has_distances) {
+    remarks.push_back({"A database of outcomes only cannot tell a slower move from the best.",
+                       {Font::small, colours::faint}});
+  }
+}
+
+void draw_remarks(Ui& ui, Rect box, const std::vector<Remark>& remarks, Study& study) {
+  const double width = box.w - Ui::scroll_bar_width - 2;
+  const auto height_of = [&](const Remark& remark) {
+    return ui.height_of(remark.text, remark.style.font, width) +
+           (&remark == remarks.data() ? 8 : 3);
+  };
+  double height = 0;
+  for (const Remark& remark : remarks) {
+    height += height_of(remark);
+  }
+  ui.scroll("review", box, height, [&](Rect content) {
+    content.w = width;
+    for (const Remark& remark : remarks) {
+      const Rect row = content.take_top(height_of(remark));
+      if (!ui.is_in_view(row)) {
+        continue;
+      }
+      if (remark.node && list_row(ui, row.inset(-3, -1), remark.text).clicked) {
+        study.go(*remark.node);
+      }
+      ui.paragraph(row, remark.text, remark.style);
+    }
+  });
+}
+
+Lesson lesson_of_current(StudySession& session) {
+  const Study& study = session.study;
+  const NodeId before = study.node().parent;
+  return {session.review.mistake_at(study.current()).value(),
+          [&session, position = study.tree()[before].position] {
+            session.review.set_answered(position);
+          },
+          [&session, before](const std::vector<Move>& moves) {
+            session.study.add_variation(before, moves);
+            session.keep();
+          }};
+}
+
+void draw_lesson_buttons(App& app, Ui& ui, Rect row, StudySession& session) {
+  Study& study = session.study;
+  const std::vector<NodeId> mistakes = session.review.mistakes();
+  const bool erred = std::ranges::find(mistakes, study.current()) != mistakes.end();
+  const ReviewedMove* const move = session.review.reviewed(study.current());
+  if (button(ui, row.column(0, 3, 6), {"Try again", Icon::undo, Look::primary, erred})) {
+    app.navigator.push(retry_screen(app, lesson_of_current(session)));
+  }
+  if (button(ui, row.column(1, 3, 6),
+             {.label = "Show why",
+              .icon = Icon::play,
+              .enabled = erred && (move == nullptr || !move->repeats),
+              .tip = "What follows it, beside what follows a better move"})) {
+    app.navigator.push(why_screen(app, lesson_of_current(session)));
+  }
+  if (button(ui, row.column(2, 3, 6),
+             {.label = session.review.exact() != nullptr ? "Next blunder" : "Next doubt",
+              .enabled = !mistakes.empty()})) {
+    const auto next = std::ranges::find_if(
+        mistakes, [&](NodeId id) { return study.tree()[id].ply > study.node().ply; });
+    study.go(next == mistakes.end() ? mistakes.front() : *next);
+  }
 }
 
 }  // namespace
 
-const ReviewedMove* draw_review_panel(Ui& ui, Rect box, Study& study) {
-  draw_tally(ui, box.take_top(24, 2), *study.review(), Side::goats);
-  draw_tally(ui, box.take_top(24, 4), *study.review(), Side::tigers);
-  ui.text(box.take_top(24, 6), decision_in(study), {Font::strong, colours::saffron});
-  const Rect row = box.take_bottom(36, 4);
-  if (study.review()->ignored_repetition) {
-    const Rect line = box.take_bottom(20, 2);
-    ui.text(line, "Judged without the rule of repetition.", {Font::small, colours::faint});
-    if (ui.hovers(line)) {
-      ui.set_tip(repetition_note(study.record(), *study.review()));
-    }
+void draw_review_panel(App& app, Ui& ui, Rect box, StudySession& session) {
+  const Review* const exact = session.review.exact();
+  const SearchReview* const searched = session.review.by_search();
+  if (exact == nullptr && searched == nullptr) {
+    ui.text(box, "Reviewing", {Font::body, colours::faint, Align::centre});
+    return;
   }
-  const std::string verdict = verdict_on(study);
-  ui.paragraph(box, verdict,
-               {ui.height_of(verdict, Font::body, box.w) <= box.h ? Font::body : Font::small});
-
-  const ReviewedMove* const reviewed = study.reviewed(study.current());
-  const bool erred = reviewed != nullptr && reviewed->verdict == Verdict::blunder;
-  const bool tries_again =
-      button(ui, row.column(0, 3, 6), {"Try again", Icon::undo, Look::primary, erred});
-  if (button(ui, row.column(1, 3, 6),
-             {.label = "Show why",
-              .icon = Icon::play,
-              .enabled = erred && !reviewed->punishment.empty(),
-              .tip = "Play the line that punishes it"})) {
-    study.demonstrate(reviewed->node, reviewed->punishment);
+  draw_lesson_buttons(app, ui, box.take_bottom(36, 6), session);
+  std::vector<Remark> remarks{{remark_on_current(session)}};
+  if (exact != nullptr) {
+    add_summary(remarks, session.study.record(), *exact);
+  } else {
+    remarks.push_back({describe(*searched), {Font::small, colours::even}});
+    remarks.push_back({std::string(search_review_caveat), {Font::small, colours::saffron}});
   }
-  const std::optional<NodeId> next = next_blunder(study);
-  if (button(ui, row.column(2, 3, 6),
-             {"Next blunder", Icon::none, Look::plain, next.has_value()})) {
-    study.go(*next);
-  }
-  return tries_again ? reviewed : nullptr;
+  draw_remarks(ui, box, remarks, session.study);
 }
 
 }  // namespace bagh::viewer

@@ -1,13 +1,12 @@
-// The review of a game: each side's tally, the move that decided it, and the current move's
-// verdict.
+// The review of a game: the current move's verdict, each side's tally, and the moves that mattered.
 #pragma once
 
-#include "viewer/explorer/study.hpp"
+#include "viewer/app/app.hpp"
+#include "viewer/explorer/study_session.hpp"
 #include "viewer/ui/ui.hpp"
 
 namespace bagh::viewer {
 
-/// The study has a review. Returns the move that the person wants to try again, or null.
-const ReviewedMove* draw_review_panel(Ui& ui, Rect box, Study& study);
+void draw_review_panel(App& app, Ui& ui, Rect box, StudySession& session);
 
 }  // namespace bagh::viewer

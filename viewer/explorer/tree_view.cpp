@@ -7,8 +7,8 @@ namespace bagh::viewer {
 
 class TreeView::Typesetter {
  public:
-  Typesetter(const Ui& ui, const Study& study, double width)
-      : ui_(ui), study_(study), width_(width) {}
+  Typesetter(const Ui& ui, const StudySession& session, double width)
+      : ui_(ui), study_(session.study), review_(session.review), width_(width) {}
 
   std::vector<Word> set() && {
     set_comment(MoveTree::root, 0);
@@ -21,32 +21,52 @@ class TreeView::Typesetter {
 
   void set_moves_after(NodeId parent, int depth) {
     const MoveTree& tree = study_.tree();
-    for (; !tree[parent].children.empty(); parent = tree[parent].children.front()) {
-      const std::vector<NodeId>& children = tree[parent].children;
-      set_move(children.front(), depth);
-      for (std::size_t i = 1; i < children.size(); ++i) {
+    for (std::optional<NodeId> id = parent; id; id = tree.next(*id)) {
+      if (const std::optional<NodeId> next = tree.next(*id)) {
+        set_move(*next, depth);
+      }
+      for (const NodeId variation : tree.variations_after(*id)) {
         starts_row_ = true;
-        set_move(children[i], depth + 1);
-        set_moves_after(children[i], depth + 1);
+        set_move(variation, depth + 1);
+        set_moves_after(variation, depth + 1);
         starts_row_ = true;
       }
     }
   }
 
-  void set_move(NodeId id, int depth) {
-    const MoveTree& tree = study_.tree();
-    const bool is_numbered = starts_row_ || tree[tree[id].parent].position.to_move == Side::goats;
-    const ReviewedMove* const reviewed = study_.reviewed(id);
-    std::string text = is_numbered ? format_numbered_move(study_.record(), id)
-                                   : format_move(study_.game(), tree[id].move);
-    text += reviewed != nullptr ? mark_of(*reviewed) : tree[id].mark;
-    TextStyle style{Font::body, depth == 0 ? colours::text : colours::faint, Align::centre};
-    if (reviewed != nullptr && reviewed->verdict != Verdict::best) {
-      style.colour = reviewed->verdict == Verdict::blunder ? colours::bad : colours::saffron;
-    } else if (reviewed != nullptr && reviewed->only_move) {
-      style.colour = colours::good;
+  Colour colour_of(NodeId id, int depth) const {
+    const ReviewedMove* const reviewed = review_.reviewed(id);
+    if (reviewed == nullptr) {
+      if (review_.doubt(id) != nullptr) {
+        return colours::saffron;
+      }
+      return depth == 0 ? colours::text : colours::faint;
     }
-    set_word({std::move(text), id, style}, depth, 10);
+    if (reviewed->verdict != Verdict::best) {
+      return reviewed->verdict == Verdict::blunder ? colours::bad : colours::saffron;
+    }
+    if (reviewed->is_narrowing()) {
+      return colours::advice;
+    }
+    return reviewed->only_move ? colours::good : colours::text;
+  }
+
+  void set_move(NodeId id, int depth) {
+    constexpr double spacing = 10;
+    const MoveTree& tree = study_.tree();
+    const ReviewedMove* const reviewed = review_.reviewed(id);
+    const std::string text =
+        format_move(study_.game(), tree[id].move) + (reviewed != nullptr && tree[id].mark.empty()
+                                                         ? std::string(mark_of(*reviewed))
+                                                         : tree[id].mark);
+    // A tiger's move shares the number of the goat's before it, unless anything comes between them.
+    const bool is_numbered = starts_row_ || !words_.back().node ||
+                             pen_.x + ui_.width_of(text, Font::body) + spacing > width_ ||
+                             tree[tree[id].parent].position.to_move == Side::goats;
+    set_word({is_numbered ? tree.number_of(id) + " " + text : text,
+              id,
+              {Font::body, colour_of(id, depth), Align::centre}},
+             depth, spacing);
     set_comment(id, depth);
   }
 
@@ -71,15 +91,18 @@ class TreeView::Typesetter {
 
   const Ui& ui_;
   const Study& study_;
+  const StudyReview& review_;
   double width_;
   std::vector<Word> words_;
   Vec2 pen_;
   bool starts_row_ = true;
 };
 
-void TreeView::draw(Ui& ui, Rect box, Study& study) {
-  if (const std::tuple wanted{study.revision(), box.w, ui.scale()}; wanted != set_for_) {
-    words_ = Typesetter(ui, study, box.w - Ui::scroll_bar_width - 2).set();
+void TreeView::draw(Ui& ui, Rect box, StudySession& session) {
+  Study& study = session.study;
+  if (const std::tuple wanted{study.revision(), session.review.revision(), box.w, ui.scale()};
+      wanted != set_for_) {
+    words_ = Typesetter(ui, session, box.w - Ui::scroll_bar_width - 2).set();
     set_for_ = wanted;
     revealed_.reset();
   }

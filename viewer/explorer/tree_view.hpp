@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include "viewer/explorer/study.hpp"
+#include "viewer/explorer/study_session.hpp"
 #include "viewer/ui/ui.hpp"
 
 namespace bagh::viewer {
@@ -14,7 +14,7 @@ namespace bagh::viewer {
 class TreeView {
  public:
   /// A click on a move goes to it.
-  void draw(Ui& ui, Rect box, Study& study);
+  void draw(Ui& ui, Rect box, StudySession& session);
 
  private:
   struct Word {
@@ -27,8 +27,8 @@ class TreeView {
   class Typesetter;
 
   std::vector<Word> words_;
-  /// The study's revision, the width and the scale that `words_` were set for.
-  std::tuple<int, double, double> set_for_{-1, 0, 0};
+  /// The revisions of the study and its review, the width and the scale that `words_` were set for.
+  std::tuple<int, int, double, double> set_for_{-1, 0, 0, 0};
   std::optional<NodeId> revealed_;
 };
 

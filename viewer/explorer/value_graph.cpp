@@ -5,6 +5,9 @@
 namespace bagh::viewer {
 namespace {
 
+constexpr double value_band_height = 40;
+constexpr double room_band_height = 40;
+
 /// From 1 for a tigers' win at hand to -1 for a goats'.
 double graph_height(Value value) {
   if (value.winner == Winner::draw) {
@@ -14,38 +17,83 @@ double graph_height(Value value) {
   return value.winner == Winner::tigers ? nearness : -nearness;
 }
 
+Colour colour_of(Side side) {
+  return (side == Side::tigers ? colours::saffron : colours::text).faded(0.85);
+}
+
+/// The strip of the band that belongs to a ply. In a very long line, the strips overlap.
+Rect strip_of(Rect band, int ply, int count) {
+  const double step = band.w / count;
+  return {band.x + ply * step, band.y, std::max(step - (step > 4 ? 1 : 0), 1.0), band.h};
+}
+
+void draw_value(Ui& ui, Rect strip, Value value) {
+  const double height = graph_height(value) * strip.h / 2;
+  ui.fill(
+      {strip.x, strip.centre().y - std::max(height, 1.0), strip.w, std::max(std::abs(height), 2.0)},
+      height == 0 ? colours::faint : colour_of(height > 0 ? Side::tigers : Side::goats));
+}
+
+void draw_room(Ui& ui, Rect strip, const ReviewedMove& move) {
+  const Vec2 above = strip.take_top(9).centre();
+  if (move.verdict == Verdict::blunder || move.is_narrowing()) {
+    ui.disc(above, 3.5, move.verdict == Verdict::blunder ? colours::bad : colours::advice);
+  }
+  if (!move.is_lost()) {
+    ui.fill(strip, colours::white.faded(0.07));
+    // The goats' bars are the brighter, as it is mostly they who run out of room.
+    ui.fill(strip.take_bottom(std::max(strip.h * move.room.share(), 1.5)),
+            colour_of(move.side()).faded(move.side() == Side::goats ? 1 : 0.55));
+  }
+}
+
+std::string tip_on(const StudySession& session, int ply) {
+  const NodeId id = session.study.line()[ply];
+  const ReviewedMove* const move = session.review.reviewed(id);
+  return (ply == 0 ? "Start" : format_numbered_move(session.study.record(), id)) + ": " +
+         describe(session.values.graph()[ply]) +
+         (move == nullptr ? "" : ". " + describe_room(*move));
+}
+
 }  // namespace
 
-void draw_value_graph(Ui& ui, Rect box, Study& study) {
-  const Rect legend = box.take_left(26, 6);
-  ui.picture(svg_of(Drawing::tiger), Rect::square(legend.at(0.5, 0.24), 24));
-  ui.picture(svg_of(Drawing::goat), Rect::square(legend.at(0.5, 0.76), 24));
-  ui.fill(Rect::around(box.centre(), box.w, 1), colours::white.faded(0.25));
+double value_graph_height(const StudySession& session) {
+  return value_band_height + (session.review.exact() != nullptr ? room_band_height : 0);
+}
+
+void draw_value_graph(Ui& ui, Rect box, StudySession& session) {
+  Rect legend = box.take_left(38, 4);
+  const Rect sides = legend.take_top(value_band_height);
+  ui.picture(svg_of(Drawing::tiger), Rect::square(sides.at(0.5, 0.24), 20));
+  ui.picture(svg_of(Drawing::goat), Rect::square(sides.at(0.5, 0.76), 20));
+  if (legend.h > 0) {
+    ui.text(legend.take_bottom(30), "room", {Font::small, colours::faint, Align::centre});
+  }
+  Rect rooms = box;
+  const Rect values = rooms.take_top(value_band_height);
+  ui.fill(Rect::around(values.centre(), box.w, 1), colours::white.faded(0.25));
   const Touch touch = ui.control("graph", box);
 
-  const std::vector<Value>& values = study.graph();
-  const int count = static_cast<int>(std::min(values.size(), study.line().size()));
+  Study& study = session.study;
+  const std::vector<Value>& graph = session.values.graph();
+  const int count = static_cast<int>(std::min(graph.size(), study.line().size()));
   if (count == 0) {
     return;
   }
-  const double step = box.w / count;
-  // In a very long line, a bar stands for several plies.
-  const int stride = static_cast<int>(std::ceil(1 / step));
+  const int stride = static_cast<int>(std::ceil(count / box.w));
   for (int ply = 0; ply < count; ply += stride) {
-    const double height = graph_height(values[ply]) * box.h / 2;
-    const Colour colour = height > 0 ? colours::saffron : colours::text;
-    ui.fill({box.x + ply * step, box.centre().y - std::max(height, 1.0),
-             step * stride - (step > 4 ? 1 : 0), std::max(std::abs(height), 2.0)},
-            height == 0 ? colours::faint : colour.faded(0.85));
+    draw_value(ui, strip_of(values, ply, count), graph[ply]);
+    if (const ReviewedMove* const move = session.review.reviewed(study.line()[ply])) {
+      draw_room(ui, strip_of(rooms, ply, count), *move);
+    }
   }
-  const double marker = box.x + (std::min(study.node().ply, count - 1) + 0.5) * step;
-  ui.fill({marker - 1, box.y, 2, box.h}, colours::advice);
+  const double marker = strip_of(box, std::min(study.node().ply, count - 1), count).centre().x;
+  ui.fill({marker - 1, box.y, 2, value_band_height}, colours::advice);
 
   if (touch.hovered) {
-    const int ply = std::clamp(static_cast<int>((ui.pointer().x - box.x) / step), 0, count - 1);
-    const std::string move =
-        ply == 0 ? "Start" : format_numbered_move(study.record(), study.line()[ply]);
-    ui.set_tip(move + ": " + describe(values[ply]));
+    const int ply =
+        std::clamp(static_cast<int>((ui.pointer().x - box.x) / box.w * count), 0, count - 1);
+    ui.set_tip(tip_on(session, ply));
     if (touch.held) {
       study.go_to_ply(ply);
     }

@@ -1,5 +1,6 @@
 // Sets up a position, and says what is wrong with one that cannot be.
 
+#include "analysis/studies/history.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/referee.hpp"
@@ -16,11 +17,17 @@ namespace {
 class EditorScreen final : public Screen {
  public:
   EditorScreen(App& app, Game game, const Position& position,
-               std::function<void(const Position&)> accept)
-      : app_(app), game_(std::move(game)), position_(position), accept_(std::move(accept)) {}
+               std::function<void(const Position&)> accept, std::string accept_label)
+      : app_(app),
+        game_(std::move(game)),
+        position_(position),
+        accept_(std::move(accept)),
+        accept_label_(std::move(accept_label)) {}
 
   void draw(Ui& ui) override {
     BoardScreenLayout screen(ui);
+    draw_history(ui, screen.bar);
+    const Position before = position_;
     const std::optional<std::string> fault = find_fault();
     message(ui, card(ui, screen.column.take_top(128, gap), fault ? colours::bad : colours::good),
             "", fault ? "This position cannot be" : "The position is ready",
@@ -42,6 +49,9 @@ class EditorScreen final : public Screen {
     paint_shed(ui, layout, position_.shed);
     paint_mouth(ui, layout, position_.killed);
     draw_board(ui, BoardLayout(game_.board(), screen.board));
+    if (position_ != before) {
+      history_.remember(before);
+    }
     screen.finish_bar(ui, app_.navigator, "Cancel", "Edit the position",
                       fault ? title_of(game_) : format_position(game_, position_));
   }
@@ -56,9 +66,22 @@ class EditorScreen final : public Screen {
     }
   }
 
+  void draw_history(Ui& ui, Rect& bar) {
+    if (button_from_right(
+            ui, bar,
+            {"Redo", Icon::redo, Look::plain, history_.can_redo(), control(Key::y), "Ctrl+Y"})) {
+      position_ = history_.redo(position_);
+    }
+    if (button_from_right(
+            ui, bar,
+            {"Undo", Icon::undo, Look::plain, history_.can_undo(), control(Key::z), "Ctrl+Z"})) {
+      position_ = history_.undo(position_);
+    }
+  }
+
   void draw_actions(Ui& ui, Rect& column, bool is_valid) {
     if (button(ui, column.take_bottom(button_height + 4, gap),
-               {"Explore this position", Icon::lens, Look::primary, is_valid})) {
+               {accept_label_, Icon::lens, Look::primary, is_valid})) {
       app_.navigator.back();
       accept_(position_);
     }
@@ -156,7 +179,9 @@ class EditorScreen final : public Screen {
   App& app_;
   Game game_;
   Position position_;
+  History<Position> history_;
   std::function<void(const Position&)> accept_;
+  std::string accept_label_;
   Side brush_ = Side::goats;
   PointPicker picker_;
   std::optional<Point> grabbed_;
@@ -165,8 +190,9 @@ class EditorScreen final : public Screen {
 }  // namespace
 
 ScreenPtr editor_screen(App& app, const Game& game, const Position& position,
-                        std::function<void(const Position&)> accept) {
-  return std::make_unique<EditorScreen>(app, game, position, std::move(accept));
+                        std::function<void(const Position&)> accept, std::string accept_label) {
+  return std::make_unique<EditorScreen>(app, game, position, std::move(accept),
+                                        std::move(accept_label));
 }
 
 }  // namespace bagh::viewer

@@ -6,8 +6,10 @@
 #include "io/text.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
+#include "viewer/explorer/explorer_screens.hpp"
 #include "viewer/explorer/explorer_tools.hpp"
 #include "viewer/explorer/move_values.hpp"
+#include "viewer/explorer/notes_panel.hpp"
 #include "viewer/explorer/review_panel.hpp"
 #include "viewer/explorer/tree_view.hpp"
 #include "viewer/explorer/value_graph.hpp"
@@ -20,64 +22,70 @@ namespace {
 
 class ExploreScreen final : public Screen {
  public:
-  ExploreScreen(App& app, Record record, ExploreTab tab)
-      : app_(app), board_view_(record.game), study_(app.workers, std::move(record)), tab_(tab) {
+  ExploreScreen(App& app, Record record, ExploreTab tab, std::optional<Claim> claim)
+      : app_(app),
+        board_view_(record.game),
+        session_(app, std::move(record), std::move(claim)),
+        tab_(tab) {
     if (tab == ExploreTab::review) {
-      study_.ask_for_review(true);
+      session_.review.start(true);
     }
   }
 
   void draw(Ui& ui) override {
     BoardScreenLayout screen(ui);
-    const SharedOracle oracle = app_.database.oracle_for(study_.game());
-    demonstrate(ui);
-    study_.update(oracle);
-    draw_record_tools(app_, ui, screen.bar, study_);
-    draw_tree_tools(app_, ui, screen.column.take_bottom(button_height, gap), study_);
-    Rect line = card(ui, screen.column.take_bottom(screen.column.h * 0.3, gap)).inset(-6, -2);
-    draw_value_graph(ui, line.take_bottom(52, 6), study_);
-    tree_.draw(ui, line, study_);
+    session_.step_demonstration(ui);
+    session_.update();
+    draw_record_tools(app_, ui, screen.bar, session_);
+    draw_tree_tools(app_, ui, screen.column.take_bottom(button_height, 8), session_);
+    if (ui.pressed(control(Key::m))) {
+      ask_for_comment(app_, session_);
+    }
     // Again, so that the rest of the frame shows where the buttons have led.
-    study_.update(oracle);
+    session_.update();
 
+    draw_line(ui, screen.take_aside(196));
     const BoardViewLayout layout = draw_verdict(ui, screen);
-    draw_tabs(ui, screen.column.take_top(34, 8));
+    draw_tabs(ui, screen.column.take_top(32, 6));
     const MovePointing pointing = draw_panel(ui, screen.column);
     draw_board_view(ui, layout, pointing);
-    screen.finish_bar(ui, app_.navigator, "Back", title_of(study_.game()),
-                      format_position(study_.game(), study_.node().position));
-    if (study_.is_working()) {
+    session_.keep();
+    const std::string name = names_of(study().record()).title;
+    screen.finish_bar(ui, app_.navigator, "Back", name.empty() ? title_of(study().game()) : name,
+                      format_position(study().game(), study().node().position));
+    if (session_.is_working()) {
       ui.await_work();
     }
   }
 
  private:
-  void demonstrate(Ui& ui) {
-    constexpr double seconds_a_move = 0.8;
-    if (!study_.is_demonstrating()) {
-      next_step_.reset();
-      return;
+  const Study& study() const { return session_.study; }
+
+  void draw_line(Ui& ui, Rect box) {
+    Rect inside = card(ui, box).inset(-6, -4);
+    if (!is_locked(app_, study().game())) {
+      draw_value_graph(ui, inside.take_bottom(value_graph_height(session_), 4), session_);
+    } else if (tab_ == ExploreTab::review && !app_.solve && !app_.database.problem() &&
+               button(ui, inside.take_bottom(36, 6), {"Unlock perfect play", Icon::lock})) {
+      app_.attempt(
+          "", [&] { offer_solve(app_, study().game(), room_for_database(app_, study().game())); });
     }
-    if (!next_step_ || ui.now() >= *next_step_) {
-      study_.step_demonstration();
-      next_step_ = ui.now() + seconds_a_move;
-    }
-    ui.wake_at(*next_step_);
+    tree_.draw(ui, inside, session_);
   }
 
   BoardViewLayout draw_verdict(Ui& ui, BoardScreenLayout& screen) const {
-    const Position& position = study_.node().position;
-    Rect inside = card(ui, screen.column.take_top(104, gap)).inset(0, -4);
+    const Position& position = study().node().position;
+    Rect inside = card(ui, screen.column.take_top(84, 8)).inset(0, -7);
     const Rect mouth = inside.take_right(inside.h * pen_shape, 6);
     const Rect shed = inside.take_right(inside.h * pen_shape, 6);
     std::string heading = capitalised(name_of(position.to_move)) + " to move";
     std::string detail = "The value is not known.";
-    if (const std::optional<Ending> ending = ending_of(study_.game(), position)) {
+    if (const std::optional<Ending> ending = ending_of(study().game(), position)) {
       heading = capitalised(name_of(winner_of(*ending))) + " have won";
-      detail = sentence(describe(study_.game(), *ending));
-    } else if (const std::optional<Value> value = study_.value()) {
+      detail = sentence(describe(study().game(), *ending));
+    } else if (const std::optional<Value> value = session_.values.value()) {
       const bool lacks_distance = value->winner != Winner::draw && !value->plies;
-      detail = heading + (lacks_distance ? ". The database has outcomes only." : "");
+      detail = heading + (lacks_distance ? "; how soon is not known" : "");
       heading = describe(*value);
     }
     message(ui, inside, "", heading, detail);
@@ -85,50 +93,46 @@ class ExploreScreen final : public Screen {
   }
 
   void draw_tabs(Ui& ui, Rect row) {
-    if (option(ui, row.column(0, 2, 6), "Moves", tab_ == ExploreTab::moves)) {
+    if (option(ui, row.column(0, 3, 6), "Moves", tab_ == ExploreTab::moves)) {
       tab_ = ExploreTab::moves;
     }
-    if (option(ui, row.column(1, 2, 6), "Review", tab_ == ExploreTab::review)) {
+    if (option(ui, row.column(1, 3, 6), "Review", tab_ == ExploreTab::review)) {
       tab_ = ExploreTab::review;
-      study_.ask_for_review(false);
+      session_.review.start(false);
+    }
+    if (option(ui, row.column(2, 3, 6), "Notes", tab_ == ExploreTab::notes)) {
+      tab_ = ExploreTab::notes;
     }
   }
 
   MovePointing draw_panel(Ui& ui, Rect box) {
-    if (is_locked(app_, study_.game())) {
-      unlock_card(app_, ui, box, study_.game(),
-                  "The value of each move, and the review of a game, come from the solved game. "
-                  "Until then you can still move the pieces, set up a position and play from it.");
-      return {};
-    }
-    Rect inside = card(ui, box);
-    if (tab_ == ExploreTab::moves) {
-      ui.text(inside.take_bottom(14, 9),
-              "T 9, G 9: who wins in 9 plies.   = 3: a draw; 3 replies lose.",
-              {Font::small, colours::faint, Align::centre});
-      const bool is_new = std::exchange(listed_, study_.node().position) != study_.node().position;
-      return draw_move_list(ui, inside.inset(-10, -3), study_, is_new);
-    }
-    if (!study_.review()) {
-      ui.text(inside, study_.is_working() ? "Reviewing" : "Click Review to judge the main line.",
-              {Font::body, colours::faint, Align::centre});
-    } else if (const ReviewedMove* const retry = draw_review_panel(ui, inside, study_)) {
-      app_.navigator.push(retry_screen(app_, study_.game(), *retry));
+    if (tab_ == ExploreTab::notes) {
+      draw_notes_panel(app_, ui, card(ui, box), session_);
+    } else if (tab_ == ExploreTab::review) {
+      draw_review_panel(app_, ui, card(ui, box), session_);
+    } else if (is_locked(app_, study().game())) {
+      unlock_card(app_, ui, box, study().game(),
+                  "The value of each move comes from the solved game. Until then you can move the "
+                  "pieces, take notes, play from any position, and have a search review the game.");
+    } else {
+      const bool is_new =
+          std::exchange(listed_, study().node().position) != study().node().position;
+      return draw_move_list(ui, card(ui, box).inset(-10, -5), session_, is_new);
     }
     return {};
   }
 
   void draw_board_view(Ui& ui, const BoardViewLayout& layout, const MovePointing& pointing) {
-    const MoveTree::Node& node = study_.node();
+    const MoveTree::Node& node = study().node();
     Scene scene{node.position, node.ply > 0 ? std::optional(node.move) : std::nullopt};
-    if (const std::optional<Ending> ending = ending_of(study_.game(), node.position)) {
-      scene.locked = "the game is over: " + describe(study_.game(), *ending);
+    if (const std::optional<Ending> ending = ending_of(study().game(), node.position)) {
+      scene.locked = "the game is over: " + describe(study().game(), *ending);
     }
     scene.preview = pointing.hovered ? pointing.hovered : hovered_badge_;
     std::optional<Move> move = pointing.clicked;
     if (tab_ == ExploreTab::moves && !board_view_.is_moving()) {
       scene.overlay = [&](const BoardLayout& board) {
-        hovered_badge_ = draw_move_badges(ui, board, study_, board_view_.held());
+        hovered_badge_ = draw_move_badges(ui, board, session_, board_view_.held());
       };
     }
     const std::optional<Move> hovered_before = std::exchange(hovered_badge_, std::nullopt);
@@ -139,7 +143,7 @@ class ExploreScreen final : public Screen {
     }
     if (move) {
       hovered_badge_.reset();
-      study_.play(*move);
+      session_.study.play(*move);
     } else if (hovered_badge_ != hovered_before) {
       ui.animate();
     }
@@ -147,18 +151,23 @@ class ExploreScreen final : public Screen {
 
   App& app_;
   BoardView board_view_;
-  Study study_;
+  StudySession session_;
   TreeView tree_;
   ExploreTab tab_;
   std::optional<Position> listed_;
   std::optional<Move> hovered_badge_;
-  std::optional<double> next_step_;
 };
 
 }  // namespace
 
 ScreenPtr explore_screen(App& app, Record record, ExploreTab tab) {
-  return std::make_unique<ExploreScreen>(app, std::move(record), tab);
+  return std::make_unique<ExploreScreen>(app, std::move(record), tab, std::nullopt);
+}
+
+void explore_study(App& app, Record record, std::optional<Claim> claim) {
+  const ExploreTab tab = record.result ? ExploreTab::review : ExploreTab::moves;
+  app.navigator.push(
+      std::make_unique<ExploreScreen>(app, std::move(record), tab, std::move(claim)));
 }
 
 }  // namespace bagh::viewer

@@ -1,15 +1,16 @@
-// "Try again": the position before a blunder, with the answer hidden.
+// "Try again": the position before a mistake, with the answer hidden. A wrong try is refuted on the
+// board.
 
 #include <fmt/format.h>
 
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
+#include "viewer/explorer/explorer_screens.hpp"
+#include "viewer/explorer/shown_line.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
-#include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
@@ -17,80 +18,136 @@ namespace {
 
 class RetryScreen final : public Screen {
  public:
-  RetryScreen(App& app, const Game& game, ReviewedMove reviewed)
-      : app_(app), game_(game), reviewed_(std::move(reviewed)), board_view_(game) {}
+  RetryScreen(App& app, Lesson lesson)
+      : app_(app), lesson_(std::move(lesson)), board_view_(game()) {}
 
   void draw(Ui& ui) override {
     BoardScreenLayout screen(ui);
-    const SharedOracle oracle = app_.database.oracle_for(game_);
-    draw_task(ui, screen.column.take_top(140, gap));
+    const SharedOracle oracle = app_.database.oracle_for(game());
+    take_trial();
+    draw_task(ui, screen.column.take_top(160, gap));
     const Rect foot = screen.column.take_bottom(132, gap);
-    if (is_locked(app_, game_)) {
-      unlock_card(app_, ui, foot, game_, "Your move can be judged only by the solved game.");
+    const Rect steps = screen.column.take_bottom(button_height, gap);
+    if (mistake().needs_oracle() && is_locked(app_, game())) {
+      unlock_card(app_, ui, foot, game(), "Your move can be judged only by the solved game.");
     } else {
       draw_choices(ui, foot);
     }
-    Scene scene{reviewed_.before};
-    if (found_) {
-      scene = {after(game_, reviewed_.before, *found_), found_, "you have found it"};
-    } else if (!oracle) {
-      scene.locked = "there is no database to judge a move by";
-    } else if (is_revealed_) {
-      scene.advice = reviewed_.better.front();
+    if (trial_ && !trial_->holds) {
+      line_->draw_controls(ui, steps);
     }
-    const BoardViewLayout layout = screen.take_pens(ui, game_, scene.position, screen.column.h);
+    const Scene scene = scene_for(oracle);
+    const BoardViewLayout layout = screen.take_pens(ui, game(), scene.position, screen.column.h);
     if (const std::optional<Move> move = board_view_.draw(ui, layout, scene)) {
-      (would_hold(*oracle, reviewed_, *move) ? found_ : missed_) = move;
+      line_.emplace(mistake().record(), mistake().node_before(), std::vector{*move});
+      judging_ = app_.workers.start([mistake = mistake(), oracle, tried = *move](const StopFlag&) {
+        return mistake.try_instead(oracle.get(), tried);
+      });
     }
-    screen.finish_bar(ui, app_.navigator, "Back", "Try again", title_of(game_));
+    screen.finish_bar(ui, app_.navigator, "Back", "Try again", title_of(game()));
+    if (judging_.pending()) {
+      ui.await_work();
+    }
   }
 
  private:
-  void draw_task(Ui& ui, Rect box) const {
-    const std::string_view aim =
-        reviewed_.best.winner == Winner::draw ? "holds the draw" : "keeps the win";
-    std::string heading = capitalised(name_of(reviewed_.side())) + " to move";
-    std::string detail = fmt::format("The game went {}. Find a move that {}.",
-                                     format_move(game_, reviewed_.move), aim);
-    std::optional<Colour> edge;
-    if (found_) {
-      heading = "That is it";
-      detail = fmt::format("{} {}.", format_move(game_, *found_), aim);
-      edge = colours::good;
-    } else if (missed_) {
-      heading = "Not " + format_move(game_, *missed_);
-      detail = fmt::format("Look again for a move that {}.", aim);
-      edge = colours::bad;
+  const Mistake& mistake() const { return lesson_.mistake; }
+  const Game& game() const { return mistake().record().game; }
+  bool is_found() const { return trial_ && trial_->holds; }
+
+  void take_trial() {
+    if (std::optional<Trial> trial = judging_.take()) {
+      trial_ = std::move(trial);
+      line_.emplace(mistake().record(), mistake().node_before(), trial_->line);
+      line_->play_to(static_cast<int>(trial_->line.size()));
+      if (trial_->holds) {
+        lesson_.answered();
+      }
+    } else if (!trial_ && !judging_.pending()) {
+      line_.reset();
     }
-    message(ui, card(ui, box, edge), svg_of(reviewed_.side()), heading, detail);
+  }
+
+  Scene scene_for(const SharedOracle& oracle) const {
+    if (line_) {
+      return line_->scene(is_found() ? "you have found it" : "first click Try another move");
+    }
+    Scene scene{mistake().before()};
+    if (mistake().needs_oracle() && !oracle) {
+      scene.locked = "there is no database to judge a move by";
+    } else if (is_revealed_) {
+      scene.advice = mistake().better_moves().front();
+    }
+    return scene;
+  }
+
+  void draw_task(Ui& ui, Rect box) const {
+    const Side side = mistake().before().to_move;
+    std::string heading = capitalised(name_of(side)) + " to move";
+    std::string detail =
+        fmt::format("The game went {}. Find a move that {}.",
+                    format_numbered_move(mistake().record(), mistake().node()), mistake().aim());
+    std::optional<Colour> edge;
+    if (trial_) {
+      heading = is_found() ? "That is it" : "Not " + format_move(game(), trial_->line.front());
+      detail = trial_->words;
+      edge = is_found() ? colours::good : colours::bad;
+    }
+    message(ui, card(ui, box, edge), svg_of(side), heading, detail);
   }
 
   void draw_choices(Ui& ui, Rect box) {
-    const Answer answer = prompt(
-        ui, box, std::nullopt,
-        found_ || is_revealed_ ? "What holds: " + format_moves(game_, reviewed_.better)
-                               : "The values of the moves are hidden. Make your move on the board.",
-        {"Back to the review", Icon::none, found_ ? Look::primary : Look::plain},
-        {"Show the answer", Icon::bulb, Look::plain, !found_ && !reviewed_.better.empty()});
-    is_revealed_ = is_revealed_ || answer == Answer::second;
-    if (answer == Answer::first) {
+    const std::vector<Move> better = mistake().better_moves();
+    const bool is_answered = is_found() || is_revealed_;
+    const bool is_refuted = trial_ && !is_found();
+    std::string text = is_refuted
+                           ? "The board shows what follows your move."
+                           : "The values of the moves are hidden. Make your move on the board.";
+    if (is_answered) {
+      text = (mistake().needs_oracle() ? "What holds: " : "The search suggests ") +
+             format_moves(game(), better);
+    }
+    const Button way_on =
+        is_refuted
+            ? Button{"Try another move", Icon::undo, Look::primary, true, KeyPress{Key::enter}}
+            : Button{"Back to the review", Icon::none, is_found() ? Look::primary : Look::plain};
+    const Answer answer =
+        prompt(ui, box, std::nullopt, text, way_on,
+               is_answered ? Button{"Show why", Icon::play}
+                           : Button{"Show the answer", Icon::bulb, Look::plain, !better.empty()});
+    if (answer == Answer::first && is_refuted) {
+      start_afresh();
+    } else if (answer == Answer::first) {
       app_.navigator.back();
+    } else if (answer == Answer::second && is_answered) {
+      app_.navigator.replace(why_screen(app_, lesson_));
+    } else if (answer == Answer::second) {
+      is_revealed_ = true;
+      lesson_.answered();
+      start_afresh();
     }
   }
 
+  void start_afresh() {
+    judging_ = {};
+    trial_.reset();
+    line_.reset();
+  }
+
   App& app_;
-  Game game_;
-  ReviewedMove reviewed_;
+  Lesson lesson_;
   BoardView board_view_;
-  std::optional<Move> found_;
-  std::optional<Move> missed_;
+  Job<Trial> judging_;
+  std::optional<Trial> trial_;
+  /// From the moment that a move is tried.
+  std::optional<ShownLine> line_;
   bool is_revealed_ = false;
 };
 
 }  // namespace
 
-ScreenPtr retry_screen(App& app, const Game& game, const ReviewedMove& reviewed) {
-  return std::make_unique<RetryScreen>(app, game, reviewed);
+ScreenPtr retry_screen(App& app, Lesson lesson) {
+  return std::make_unique<RetryScreen>(app, std::move(lesson));
 }
 
 }  // namespace bagh::viewer

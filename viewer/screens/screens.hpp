@@ -14,12 +14,12 @@ ScreenPtr home_screen(App& app);
 /// `claim` is the file of a game that is being continued.
 ScreenPtr play_screen(App& app, LiveGame live, Seating seating,
                       std::optional<Claim> claim = std::nullopt);
-enum class ExploreTab : std::uint8_t { moves, review };
+enum class ExploreTab : std::uint8_t { moves, review, notes };
 /// Moves start at the end of the main line, and a review at the move that decided the game.
 ScreenPtr explore_screen(App& app, Record record, ExploreTab tab);
 ScreenPtr editor_screen(App& app, const Game& game, const Position& position,
-                        std::function<void(const Position&)> accept);
-ScreenPtr retry_screen(App& app, const Game& game, const ReviewedMove& reviewed);
+                        std::function<void(const Position&)> accept,
+                        std::string accept_label = "Explore this position");
 ScreenPtr puzzle_screen(App& app);
 ScreenPtr library_screen(App& app);
 

@@ -79,10 +79,9 @@ Claim GameLibrary::claim(const std::filesystem::path& file) const {
   return {file, *std::move(lock)};
 }
 
-void GameLibrary::remove(const std::filesystem::path& file) const {
-  const Claim held = claim(file);
+void GameLibrary::remove(const Claim& held) {
   if (std::error_code error; !std::filesystem::remove(held.file, error) && error) {
-    throw MachineError({"game-not-deleted", "cannot delete {file}: {reason}"}, file, error);
+    throw MachineError({"game-not-deleted", "cannot delete {file}: {reason}"}, held.file, error);
   }
 }
 

@@ -1,5 +1,5 @@
-// The games played in the window, finished or not: one record to a file. A window claims the file
-// of the game that it is playing, so no two windows write to the same one.
+// A folder of the window's games, or of its studies: one record to a file. A window claims the file
+// that it is working on, so no two windows write to the same one.
 #pragma once
 
 #include <filesystem>
@@ -32,6 +32,8 @@ class GameLibrary {
  public:
   explicit GameLibrary(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
+  const std::filesystem::path& folder() const { return folder_; }
+
   /// The latest to be saved come first. Files that hold no record are passed over.
   KeptGames latest(std::size_t most) const;
 
@@ -39,7 +41,8 @@ class GameLibrary {
   Claim claim_new() const;
   /// Also throws if another window has it.
   Claim claim(const std::filesystem::path& file) const;
-  void remove(const std::filesystem::path& file) const;
+  void remove(const std::filesystem::path& file) const { remove(claim(file)); }
+  static void remove(const Claim& held);
 
   /// Throws if it cannot be read, or holds no record.
   static Record read(const std::filesystem::path& file);

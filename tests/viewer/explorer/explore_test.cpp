@@ -1,4 +1,4 @@
-// The explorer, the editor, the review and the puzzles, by injected input.
+// The explorer, the editor and the puzzles, by injected input.
 
 #include "engine/notation/game_file.hpp"
 #include "engine/records/record_reader.hpp"
@@ -14,20 +14,6 @@ namespace {
 std::string copied(Robot& robot, std::string_view button = "Copy position") {
   robot.click(button);
   return robot.display().clipboard();
-}
-
-/// Best play from the start, up to and including the first move that can lose a won game.
-std::vector<Move> game_with_a_blunder(const PlainSolver& solver) {
-  std::vector<Move> moves;
-  for (Position position = solver.game().start();;) {
-    const std::vector<RatedMove> rated = rate_moves(solver, position);
-    const bool can_err = rated.back().value.winner != rated.front().value.winner;
-    moves.push_back(can_err ? rated.back().move : rated.front().move);
-    if (can_err) {
-      return moves;
-    }
-    position = rated.front().position;
-  }
 }
 
 void solve_shown_puzzle(Robot& robot, const PlainSolver& solver) {
@@ -63,7 +49,7 @@ TEST_CASE("The explorer gives every move's value, on the board and in a list") {
   CHECK_THAT(robot.text(), has("goat on " + best) && has("Goats win in 20 plies\nTigers to move"));
 }
 
-TEST_CASE("A drawing move shows how many replies lose") {
+TEST_CASE("A drawing move shows how many replies lose, and the room that it leaves") {
   const Desk desk;
   const Game game = small_grid_game();
   const PlainSolver solver(game);
@@ -78,9 +64,9 @@ TEST_CASE("A drawing move shows how many replies lose") {
   const std::vector<RatedMove> replies = rate_moves(solver, first.position);
   const auto losing = std::ranges::count_if(
       replies, [](const RatedMove& reply) { return reply.value.winner == Winner::tigers; });
-  CHECK_THAT(
-      robot.text_in("play " + format_move(game, first.move)),
-      has(std::to_string(losing) + " of " + std::to_string(replies.size()) + " replies lose"));
+  CHECK_THAT(robot.text_in("play " + format_move(game, first.move)),
+             has("traps " + std::to_string(losing) + " of " + std::to_string(replies.size())) &&
+                 has("room "));
 }
 
 TEST_CASE("Keys walk a tree with a variation, and the graph jumps") {
@@ -122,10 +108,12 @@ TEST_CASE("Space plays the best move, and the best line plays out to the end") {
   CHECK_THAT(robot.text(), has("goat on C3") && !has("tiger on A1"));
   robot.press({Key::left});
   robot.press({Key::erase});
-  robot.click("Next");
   robot.click("Best line");
   robot.wait_until([&] { return robot.shows("Goats have won"); });
-  CHECK(parse_record(copied(robot, "Copy record")).moves.main_line().size() == 13);
+  // None of it was played.
+  const MoveTree tree = parse_record(copied(robot, "Copy record")).moves;
+  CHECK(tree.main_line().empty());
+  CHECK(tree[tree.end_of_line(tree[MoveTree::root].children.at(0))].ply == 13);
 }
 
 TEST_CASE("The editor explains an impossible position, and explores a possible one") {
@@ -189,31 +177,6 @@ TEST_CASE("A user's own game file can be dropped, played, and is remembered") {
   CHECK_THAT(robot.text(), has("my ##board %s\n") && has("against perfect") && has("Your move"));
 }
 
-TEST_CASE("The review names the blunder, and Try again hides the answer until it is found") {
-  const Desk desk;
-  const Game game = built_in_game("huli-mane-ata");
-  const PlainSolver solver(game);
-  const std::vector<Move> moves = game_with_a_blunder(solver);
-  Robot robot = desk.open(game);
-  robot.click("Two Players Mode");
-  robot.play(format_moves(game, moves));
-  robot.click("Resign");
-  robot.click("Resign the game");
-  robot.click("Review game");
-  const std::string blunder = format_move(game, moves.back());
-  CHECK_THAT(robot.text(), has(blunder + "??") && has("Blunder") && has("would have held"));
-
-  robot.click("Try again");
-  CHECK_THAT(robot.text(), !has("would have held") && !has("What holds") && !has(" plies"));
-  robot.play(blunder);
-  CHECK_THAT(robot.text(), has("Not " + blunder));
-  const Position before = position_shown(robot, game, Side::goats);
-  robot.play(format_move(game, rate_moves(solver, before).front().move));
-  CHECK_THAT(robot.text(), has("That is it"));
-  robot.click("Back to the review");
-  CHECK(robot.can_use("Try again"));
-}
-
 TEST_CASE("Puzzles refuse a wrong move, and two windows both keep what they solve") {
   const Desk desk;
   const Game game = small_grid_game();
@@ -241,7 +204,7 @@ TEST_CASE("A game played on past a third repetition is reviewed, with a note") {
   paste_into(robot, R"([Game "len-choa"] [Position "T/3/GGG/GGG g @0 c0"]
                        A3A2 A1C2 A2A3 C2A1 A3A2 A1C2 A2A3 C2A1 A3A2)");
   robot.click("Review");
-  CHECK_THAT(robot.text(), has("5 moves: ") && has("without the rule of repetition"));
+  CHECK_THAT(robot.text(), has("5 moves: ") && has("play went on"));
 }
 
 TEST_CASE("A game that ended on the board is not called unfinished for want of a result") {

@@ -1,0 +1,147 @@
+// Learning from a game's mistakes in the window, by injected input.
+
+#include "engine/records/record_reader.hpp"
+#include "engine/rules/moves.hpp"
+#include "support/plain_solver.hpp"
+#include "support/samples.hpp"
+#include "viewer/desk.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+/// A drawn position in which the goats have a move that loses slowly, with a goat still to spare.
+struct Pitfall {
+  Game game = small_grid_game();
+  PlainSolver solver{game};
+  Position position;
+  std::vector<RatedMove> moves;
+  RatedMove losing;
+
+  Pitfall() {
+    for (std::mt19937_64 random(7);;) {
+      position = random_position(game, random);
+      moves = rate_moves(solver, position);
+      const auto found = std::ranges::find_if(moves, [](const RatedMove& move) {
+        return move.value.winner == Winner::tigers && move.value.plies >= 6;
+      });
+      if (position.to_move == Side::goats && solver.value(position).winner == Winner::draw &&
+          found != moves.end()) {
+        losing = *found;
+        return;
+      }
+    }
+  }
+
+  std::string blunder() const { return format_move(game, losing.move); }
+  std::string holding() const { return format_move(game, moves.front().move); }
+
+  void review_in(Robot& robot) const {
+    play_from(robot, format_position(game, position), "Two Players Mode");
+    robot.play(blunder());
+    robot.click("Resign");
+    robot.click("Resign the game");
+    robot.click("Review game");
+  }
+};
+
+bool has_studies(const Desk& desk) {
+  return !GameLibrary(desk.paths.state / "studies").latest(1).games.empty();
+}
+
+}  // namespace
+
+TEST_CASE("The review hides the answer until it is found, and refutes a wrong try on the board") {
+  const Desk desk;
+  const Pitfall pitfall;
+  Robot robot = desk.open(pitfall.game, GENERATE(least_canvas, tall_window));
+  pitfall.review_in(robot);
+  CHECK_THAT(robot.text(), has(pitfall.blunder() + "??") && has("Blunder") && !has("would have"));
+  CHECK(robot.flaws().empty());
+
+  robot.click("Try again");
+  CHECK_THAT(robot.text(), !has("What holds") && !has(" plies"));
+  robot.play(pitfall.blunder());
+  CHECK_THAT(robot.text(), has("Not " + pitfall.blunder()) && has("loses") && !has("What holds"));
+  robot.wait_until([&] { return std::stoi(robot.text_in("mouth")) > pitfall.position.killed; });
+  CHECK(robot.flaws().empty());
+
+  robot.click("Try another move");
+  CHECK(position_shown(robot, pitfall.game, Side::goats) == pitfall.position);
+  robot.play(pitfall.holding());
+  CHECK_THAT(robot.text(), has("That is it"));
+  robot.click("Back to the review");
+  CHECK_THAT(robot.text(), has("would have"));
+  CHECK_FALSE(has_studies(desk));
+}
+
+TEST_CASE("Show why sets two lines side by side, and a click goes to a milestone") {
+  const Desk desk;
+  const Pitfall pitfall;
+  Robot robot = desk.open(pitfall.game, GENERATE(least_canvas, tall_window));
+  pitfall.review_in(robot);
+  robot.click("Show why");
+  CHECK(robot.can_use("After " + pitfall.blunder() + " the tigers win in " +
+                      std::to_string(*pitfall.losing.value.plies - 1) + " plies"));
+  CHECK_THAT(robot.text(), has("it is a draw") && has("lines part"));
+  CHECK(robot.flaws().empty());
+  robot.click("The tigers win");
+  CHECK(ending_of(pitfall.game, position_shown(robot, pitfall.game, Side::goats)));
+  CHECK_FALSE(has_studies(desk));
+
+  robot.click("Keep both lines");
+  robot.click("Back");
+  robot.click("Copy record");
+  const Record record = parse_record(robot.display().clipboard());
+  CHECK(record.moves.main_line() == std::vector{pitfall.losing.move});
+  CHECK(record.moves.variations_after(MoveTree::root).size() == 1);
+  CHECK(record.moves.variations_after(record.moves.end_of_line()).size() == 1);
+  CHECK(has_studies(desk));
+}
+
+TEST_CASE("The graph tells how many moves kept the result") {
+  const Desk desk;
+  const Pitfall pitfall;
+  Robot robot = desk.open(pitfall.game);
+  pitfall.review_in(robot);
+  robot.click_at(robot.box_of("graph").at(0.75, 0.8));
+  const auto safe = std::ranges::count(pitfall.moves, Value{Winner::draw}, &RatedMove::value);
+  CHECK_THAT(robot.window().ui().tip(),
+             has(std::to_string(safe) + " of " + std::to_string(pitfall.moves.size()) + " moves"));
+}
+
+TEST_CASE("A saved review has its marks") {
+  const Desk desk;
+  const Pitfall pitfall;
+  Robot robot = desk.open(pitfall.game);
+  Record game(pitfall.game, pitfall.position, std::vector{pitfall.losing.move});
+  game.result = Winner::tigers;
+  const std::filesystem::path file = desk.home.write("round 1.txt", format_record(game));
+  robot.send(FileDrop{file});
+  robot.click("Save");
+  robot.click("Save here");
+  robot.click("Replace");
+  CHECK_THAT(bytes_of(file), has(pitfall.blunder() + "??") && !has("round 1"));
+}
+
+TEST_CASE("With no database a search reviews the game, and says that it is not proven") {
+  const Desk desk;
+  Robot robot = desk.open(built_in_game("bagh-chal"), GENERATE(least_canvas, tall_window));
+  paste_into(robot, "B1 A1C1 C3 0-1");
+  CHECK_THAT(robot.text(), has("not proven") && has("B1 loses") && !has("seems to avoid"));
+  CHECK(robot.can_use("Unlock perfect play"));
+  CHECK(robot.flaws().empty());
+
+  robot.click("Try again");
+  robot.play("D1");
+  CHECK_THAT(robot.text(), has("Not D1") && has("not proven"));
+  robot.wait_until([&] { return robot.text_in("mouth") == "1"; });
+  robot.click("Try another move");
+  robot.play("C1");
+  CHECK_THAT(robot.text(), has("That is it") && has("not proven"));
+
+  robot.click("Show why");
+  robot.click("A goat falls");
+  CHECK_THAT(robot.text(), has("tiger on C1") && has("Not proven"));
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,234 @@
+// What is done in the explorer is kept, by injected input.
+
+#include <csignal>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "analysis/studies/study_tags.hpp"
+#include "engine/records/record_reader.hpp"
+#include "viewer/desk.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+/// The latest first.
+std::vector<std::string> kept_studies(const Desk& desk) {
+  std::vector<std::string> texts;
+  for (const KeptGame& kept : GameLibrary(desk.paths.state / "studies").latest(100).games) {
+    texts.push_back(format_record(kept.record));
+  }
+  return texts;
+}
+
+std::string only_study(const Desk& desk) {
+  const std::vector<std::string> texts = kept_studies(desk);
+  REQUIRE(texts.size() == 1);
+  return texts.front();
+}
+
+void list_studies(Robot& robot) {
+  robot.click("Your games");
+  robot.click("Studies");
+}
+
+void fill_in(Robot& robot, std::string_view field, const std::string& text) {
+  robot.click(field);
+  robot.send(Typing{text});
+}
+
+void write_comment(Robot& robot, const std::string& text) {
+  robot.press(control(Key::m));
+  robot.send(Typing{text});
+  robot.click("Done");
+}
+
+}  // namespace
+
+TEST_CASE("A study survives a kill, and reopens with its variation, mark and comment") {
+  const Desk desk;
+  const pid_t child = fork();
+  if (child == 0) {
+    try {
+      Robot robot = desk.open("bagh-chal");
+      robot.click("Explore");
+      robot.play("C3 A1B1");
+      robot.click("Previous");
+      robot.play("A1A2");
+      robot.click("Notes");
+      robot.click("!?");
+      write_comment(robot, "बाघ यहाँ");
+      kill(getpid(), SIGKILL);
+    } catch (const std::exception&) {
+      _exit(1);
+    }
+  }
+  int status = 0;
+  REQUIRE(waitpid(child, &status, 0) == child);
+  REQUIRE((WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+
+  Robot robot = desk.open();
+  list_studies(robot);
+  CHECK_THAT(robot.text(), has("2 plies, 1 variation, 1 comment"));
+  robot.click("Open study");
+  robot.click("Copy record");
+  CHECK_THAT(robot.display().clipboard(), has("1. C3 A1B1 (1... A1A2!? {बाघ यहाँ})"));
+}
+
+TEST_CASE("A study survives Escape and the editor, and so does a position that was set up") {
+  const Desk desk;
+  Robot robot = desk.open("len-choa");
+  robot.click("Explore");
+  robot.play("B4 A1A2");
+  robot.click("Edit position");
+  robot.click("Clear the board");
+  robot.press(control(Key::z));
+  robot.play("C4");
+  robot.click("Explore this position");
+  CHECK(kept_studies(desk).size() == 2);
+  robot.press({Key::escape});
+  CHECK((robot.can_use("1. B4") && robot.can_use("Undo")));
+  robot.press({Key::escape});
+  list_studies(robot);
+  CHECK_THAT(robot.text(), has("2 plies") && has("0 plies") && !has("another window"));
+
+  robot.click("Delete");
+  robot.click("Delete the study");
+  CHECK(kept_studies(desk).size() == 1);
+}
+
+TEST_CASE("Deleting a whole tree can be undone, and the file follows") {
+  const Desk desk;
+  Robot robot = desk.open("len-choa");
+  paste_into(robot, "1. B4 A1A2 (1... A1C2) 2. A4");
+  robot.click("1. B4");
+  robot.press({Key::erase});
+  CHECK_THAT(only_study(desk), !has("B4"));
+  robot.press(control(Key::z));
+  write_comment(robot, "Safe");
+  CHECK_THAT(only_study(desk), has("1. B4 {Safe} 1... A1A2 (1... A1C2) 2. A4"));
+  robot.click("1... A1C2");
+  robot.click("Make main line");
+  robot.click("Undo");
+  robot.click("Redo");
+  CHECK_THAT(only_study(desk), has("1... A1C2 (1... A1A2 2. A4)"));
+}
+
+TEST_CASE("Looking at a game keeps no study, and nor does a move that was taken back") {
+  const Desk desk;
+  Robot robot = desk.open("len-choa");
+  paste_into(robot, "1. B4 A1A2");
+  robot.click("Start");
+  robot.click("Mirror");
+  robot.click("Review");
+  CHECK(kept_studies(desk).empty());
+  robot.play("A4");
+  CHECK(kept_studies(desk).size() == 1);
+  robot.click("Undo");
+  CHECK(kept_studies(desk).empty());
+}
+
+TEST_CASE("A second window works on a copy of a study that is open") {
+  const Desk desk;
+  Robot first = desk.open("len-choa");
+  first.click("Explore");
+  first.play("B4");
+  Robot second = desk.open("len-choa");
+  list_studies(second);
+  CHECK_FALSE(second.can_use("Delete"));
+  second.click("Open a copy");
+  second.play("A1A2");
+  first.play("A1C2");
+  std::vector<std::string> texts = kept_studies(desk);
+  std::ranges::sort(texts, {},
+                    [](const std::string& text) { return text.substr(text.find("1. ")); });
+  REQUIRE(texts.size() == 2);
+  CHECK_THAT(texts[0], has("1. B4 A1A2\n"));
+  CHECK_THAT(texts[1], has("1. B4 A1C2\n"));
+}
+
+TEST_CASE("A game from a real board is named, and joins Your games once") {
+  const Desk desk;
+  Robot robot = desk.open(built_in_game("len-choa"), GENERATE(least_canvas, tall_window));
+  robot.click("Explore");
+  robot.play("B4 A1A2");
+  CHECK(robot.flaws().empty());
+  robot.click("Notes");
+  robot.click("Add to Your games");
+  robot.click("Names and result");
+  fill_in(robot, "Study's name", "Club night");
+  fill_in(robot, "Goats' player", "आशा");
+  fill_in(robot, "Tigers' player", "2");
+  robot.click("Drawn");
+  robot.click("Done");
+  CHECK_THAT(robot.text(), has("would take '2' for a number"));
+  CHECK(robot.flaws().empty());
+  robot.click("Tigers' player");
+  robot.press({Key::end});
+  robot.press({Key::backspace});
+  robot.send(Typing{"Bir"});
+  robot.press({Key::escape});
+  robot.click("Update Your games");
+  CHECK(robot.flaws().empty());
+
+  const std::vector<KeptGame> games = desk.kept_games();
+  REQUIRE(games.size() == 1);
+  CHECK(names_of(games[0].record) == Names{"Club night", "आशा", "Bir"});
+  CHECK(games[0].record.result == Winner::draw);
+  robot.press({Key::escape});
+  robot.click("Your games");
+  CHECK_THAT(robot.text(), has("Drawn in 2 plies") && has("आशा (goats) against Bir (tigers)"));
+}
+
+TEST_CASE("A study of a game in progress keeps its file's name, and reopens as a study") {
+  const Desk desk;
+  Robot robot = desk.open("len-choa");
+  const std::filesystem::path file =
+      desk.home.write("खेल.txt", "[Game \"len-choa\"] [Mode \"both\"] 1. B4");
+  robot.send(FileDrop{file});
+  robot.play("A1A2");
+  robot.press({Key::escape});
+  list_studies(robot);
+  robot.click("Open study");
+  robot.click("Save");
+  robot.click("Save here");
+  robot.click("Replace");
+  CHECK_THAT(bytes_of(file), has("1. B4 A1A2"));
+
+  Robot later = desk.open("len-choa");
+  later.click("Two Players Mode");
+  later.click("Open");
+  later.type(file.string());
+  later.click("Open this");
+  CHECK((later.can_use("Notes") && !later.can_use("Resign")));
+}
+
+TEST_CASE("A study that cannot be saved says so, and is saved once it can be") {
+  const Desk desk;
+  create_directories(desk.paths.state);
+  const std::filesystem::path obstacle = desk.home.write("state/studies", "");
+  Robot robot = desk.open("len-choa");
+  robot.click("Explore");
+  robot.play("B4");
+  CHECK_THAT(robot.text(), has("The study is not saved"));
+  remove(obstacle);
+  robot.play("A1A2");
+  CHECK_THAT(only_study(desk), has("1. B4 A1A2"));
+}
+
+TEST_CASE("A position is saved as a picture") {
+  const Desk desk;
+  Robot robot = desk.open("len-choa");
+  robot.click("Explore");
+  robot.click("Save picture");
+  robot.press(control(Key::a));
+  robot.type("start.png");
+  robot.click("Save here");
+  CHECK_THAT(robot.text(), has("must end in .svg"));
+  robot.press(control(Key::a));
+  robot.type("start.svg");
+  robot.click("Save here");
+  CHECK_THAT(bytes_of(desk.home.path() / "start.svg"), has("<svg") && has("</svg>"));
+}
+
+}  // namespace bagh::viewer

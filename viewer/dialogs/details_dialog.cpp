@@ -1,0 +1,90 @@
+// A study's name, its players and its result.
+
+#include <array>
+#include <utility>
+
+#include "engine/rules/moves.hpp"
+#include "viewer/dialogs/study_dialogs.hpp"
+#include "viewer/ui/text_field.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+class DetailsDialog final : public Screen {
+ public:
+  DetailsDialog(App& app, const Record& record,
+                std::function<void(const Names&, std::optional<Winner>)> use)
+      : app_(app),
+        names_(names_of(record)),
+        result_(record.result),
+        is_played_out_(ending_of(record.game, record.moves[record.moves.end_of_line()].position)),
+        use_(std::move(use)) {}
+
+  void draw(Ui& ui) override {
+    Rect inside = dialog_sheet(ui, {660, 410}, "Name, players and result");
+    Rect foot = inside.take_bottom(button_height, gap);
+    const auto row = [&](std::string_view label) {
+      Rect box = inside.take_top(button_height + 4, gap);
+      ui.text(box.take_left(80), label, {Font::body, colours::faint});
+      return box;
+    };
+    text_field(ui, row("Name"), {.name = "Study's name", .keeps_keyboard = true}, names_.title);
+    text_field(ui, row("Goats"), {.name = "Goats' player"}, names_.goats);
+    text_field(ui, row("Tigers"), {.name = "Tigers' player"}, names_.tigers);
+    draw_results(ui, row("Result"));
+    ui.paragraph(inside, refusal_, {Font::small, colours::bad});
+
+    if (button_from_right(ui, foot,
+                          {"Done", Icon::none, Look::primary, true, KeyPress{Key::enter}}) ||
+        ui.pressed(Key::escape)) {
+      finish();
+    }
+    if (button_from_right(ui, foot, {"Discard"})) {
+      app_.navigator.close_dialog();
+    }
+  }
+
+ private:
+  void draw_results(Ui& ui, Rect row) {
+    if (is_played_out_) {
+      ui.text(row, "The game was played to its end.");
+      return;
+    }
+    constexpr std::array<std::pair<std::string_view, std::optional<Winner>>, 4> results{
+        {{"Unfinished", std::nullopt},
+         {"Goats won", Winner::goats},
+         {"Drawn", Winner::draw},
+         {"Tigers won", Winner::tigers}}};
+    for (int column = 0; const auto& [label, result] : results) {
+      if (option(ui, row.column(column++, 4, 6), label, result == result_)) {
+        result_ = result;
+      }
+    }
+  }
+
+  void finish() {
+    try {
+      use_(names_, result_);
+      app_.navigator.close_dialog();
+    } catch (const InputError& error) {
+      refusal_ = sentence(error.what());
+    }
+  }
+
+  App& app_;
+  Names names_;
+  std::optional<Winner> result_;
+  bool is_played_out_;
+  std::function<void(const Names&, std::optional<Winner>)> use_;
+  std::string refusal_;
+};
+
+}  // namespace
+
+ScreenPtr details_dialog(App& app, const Record& record,
+                         std::function<void(const Names&, std::optional<Winner>)> use) {
+  return std::make_unique<DetailsDialog>(app, record, std::move(use));
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,21 @@
+// The dialogs in which a person types into a study. Escape keeps what was typed, as undo can take
+// it back; only "Discard" throws it away.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "analysis/studies/study_tags.hpp"
+#include "viewer/app/app.hpp"
+
+namespace bagh::viewer {
+
+ScreenPtr comment_dialog(App& app, std::string title, std::string comment,
+                         std::function<void(const std::string&)> use);
+
+/// For the record's names and result. If `use` throws InputError, the dialog shows why and stays.
+ScreenPtr details_dialog(App& app, const Record& record,
+                         std::function<void(const Names&, std::optional<Winner>)> use);
+
+}  // namespace bagh::viewer

@@ -1,0 +1,52 @@
+#include "viewer/explorer/shown_line.hpp"
+
+#include <utility>
+
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+
+ShownLine::ShownLine(const Record& game, NodeId from, std::span<const Move> moves)
+    : record_(game.game, game.start(), game.moves.moves_to(from)),
+      nodes_{record_.moves.end_of_line()} {
+  for (const Move move : moves) {
+    nodes_.push_back(record_.moves.add(record_.game, nodes_.back(), move));
+  }
+}
+
+std::string ShownLine::numbered_move(int plies) const {
+  return format_numbered_move(record_, nodes_[plies]);
+}
+
+Scene ShownLine::scene(std::string reason) const {
+  const MoveTree::Node& node = record_.moves[nodes_[plies_]];
+  return {node.position, node.ply > 0 ? std::optional(node.move) : std::nullopt, std::move(reason)};
+}
+
+void ShownLine::go(int plies) {
+  plies_ = plies;
+  playback_.stop();
+}
+
+void ShownLine::draw_controls(Ui& ui, Rect row) {
+  if (playback_.is_due(ui, plies_)) {
+    ++plies_;
+  }
+  if (const std::optional<int> step = draw_steps(ui, row, plies_, length())) {
+    go(*step);
+  }
+  const Rect toggle = row.take_left(36, 14);
+  if (playback_.is_playing()) {
+    if (button(ui, toggle, {"Stop", Icon::pause, Look::icon_only, true, KeyPress{Key::space}})) {
+      playback_.stop();
+    }
+  } else if (button(ui, toggle,
+                    {"Play on", Icon::play, Look::icon_only, plies_ < length(),
+                     KeyPress{Key::space}})) {
+    play_to(length());
+  }
+  ui.text(row, plies_ == 0 ? "Before " + numbered_move(1) : "After " + numbered_move(plies_),
+          {Font::strong});
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,102 @@
+#include "viewer/explorer/study_list.hpp"
+
+#include "analysis/studies/study_tags.hpp"
+#include "engine/notation/catalog.hpp"
+#include "io/text.hpp"
+#include "viewer/board/scenery.hpp"
+#include "viewer/dialogs/dialogs.hpp"
+#include "viewer/explorer/explorer_screens.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+/// "Bagh-Chal: 12 plies, 3 variations, 1 comment".
+std::string describe_contents(const Record& record) {
+  const MoveTree& tree = record.moves;
+  std::int64_t variations = 0;
+  std::int64_t comments = 0;
+  for (std::vector<NodeId> due{MoveTree::root}; !due.empty();) {
+    const NodeId id = due.back();
+    due.pop_back();
+    due.insert(due.end(), tree[id].children.begin(), tree[id].children.end());
+    variations += std::ssize(tree.variations_after(id));
+    comments += tree[id].comment.empty() ? 0 : 1;
+  }
+  return title_of(record.game) + ": " + count_plies(tree[tree.end_of_line()].ply) +
+         (variations > 0 ? ", " + count_of(variations, "variation") : "") +
+         (comments > 0 ? ", " + count_of(comments, "comment") : "");
+}
+
+std::string heading_of(const Record& record) {
+  const std::string title = names_of(record).title;
+  const std::string players = describe_players(record);
+  if (title.empty()) {
+    return players.empty() ? "A study with no name" : players;
+  }
+  return players.empty() ? title : title + ": " + players;
+}
+
+}  // namespace
+
+void StudyList::refresh() {
+  constexpr std::size_t most_listed = 500;
+  kept_ = app_.studies.latest(most_listed);
+}
+
+void StudyList::draw(Ui& ui, Rect box) {
+  if (kept_.trouble) {
+    Rect row = box.take_top(button_height + 8, gap);
+    ui.paragraph({row.x, row.y, row.w - 140, row.h},
+                 "Some studies may be missing here. " + sentence(kept_.trouble->what()),
+                 {Font::body, colours::bad});
+    if (Rect strip = row.take_top(button_height); button_from_right(ui, strip, {"Try again"})) {
+      refresh();
+    }
+  } else if (kept_.games.empty()) {
+    ui.text(box, "Whatever you do in the explorer is kept here, as a study.",
+            {Font::body, colours::faint, Align::centre});
+  }
+  list(ui, "studies", box, kept_.games.size(), 108,
+       [&](std::size_t i, Rect row) { draw_study(ui, row.inset(4, 8), kept_.games[i]); });
+}
+
+void StudyList::draw_study(Ui& ui, Rect row, const KeptGame& kept) {
+  const Record& record = kept.record;
+  paint_miniature(ui, BoardLayout(record.game.board(), row.take_left(row.h, 18)),
+                  record.moves[record.moves.end_of_line()].position);
+  Rect buttons = row.take_right(210).centred(210, button_height);
+  if (button_from_right(ui, buttons, {"Delete", Icon::bin, Look::icon_only, !kept.in_use})) {
+    ask_to_delete(kept);
+  }
+  if (kept.in_use) {
+    if (button_from_right(ui, buttons, {"Open a copy", Icon::copy})) {
+      explore_study(app_, record, std::nullopt);
+    }
+  } else if (button_from_right(ui, buttons, {"Open study", Icon::lens, Look::primary})) {
+    app_.attempt("not opened", [&] {
+      // Read after the claim: another window may have changed it since it was listed.
+      Claim claim = app_.studies.claim(kept.file);
+      Record latest = GameLibrary::read(kept.file);
+      explore_study(app_, std::move(latest), std::move(claim));
+    });
+  }
+  row.take_top(10);
+  ui.text(row.take_top(26), heading_of(record), {Font::strong});
+  ui.text(row.take_top(24), describe_contents(record), {Font::body, colours::even});
+  ui.text(row.take_top(22),
+          kept.in_use ? "Open in another window" : record.tag("Date").value_or(""),
+          {Font::small, colours::faint});
+}
+
+void StudyList::ask_to_delete(const KeptGame& kept) {
+  const auto remove = [this, file = kept.file] {
+    app_.attempt("", [&] { app_.studies.remove(file); });
+    refresh();
+  };
+  app_.navigator.open_dialog(question_dialog(app_, "Delete this study?",
+                                             "It cannot be brought back.",
+                                             {{"Delete the study", "", remove}}));
+}
+
+}  // namespace bagh::viewer

@@ -1,0 +1,161 @@
+// "Show why": the line after a mistake beside the line after a better move, each by its milestones.
+
+#include <fmt/format.h>
+
+#include "engine/notation/catalog.hpp"
+#include "viewer/app/unlock.hpp"
+#include "viewer/board/board_view.hpp"
+#include "viewer/explorer/explorer_screens.hpp"
+#include "viewer/explorer/shown_line.hpp"
+#include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/ui/widgets.hpp"
+
+namespace bagh::viewer {
+namespace {
+
+class WhyScreen final : public Screen {
+ public:
+  WhyScreen(App& app, Lesson lesson)
+      : app_(app), lesson_(std::move(lesson)), board_view_(record().game) {}
+
+  void draw(Ui& ui) override {
+    BoardScreenLayout screen(ui);
+    await_explanation(ui);
+    Scene scene{lesson_.mistake.before(), std::nullopt, std::string(only_watched)};
+    const Rect steps = screen.column.take_bottom(button_height, gap);
+    if (explanation_) {
+      lines_[shown_].draw_controls(ui, steps);
+      scene = lines_[shown_].scene(std::string(only_watched));
+      draw_keep_button(ui, screen.bar);
+    }
+    const BoardViewLayout layout = screen.take_pens(ui, record().game, scene.position, 112);
+    if (explanation_) {
+      draw_moral(ui, screen.column);
+      draw_line(ui, screen.column.column(0, 2, gap), 0, explanation_->played);
+      draw_line(ui, screen.column.column(1, 2, gap), 1, explanation_->better);
+    } else if (!has_asked_ && is_locked(app_, record().game)) {
+      unlock_card(app_, ui, screen.column.take_top(132), record().game,
+                  "The lines come from the solved game.");
+    } else {
+      ui.paragraph(card(ui, screen.column.take_top(132)),
+                   explaining_.pending() || !has_asked_
+                       ? "Following the lines"
+                       : "It lets a position stand for the third time, which draws the game.");
+    }
+    board_view_.draw(ui, layout, scene);
+    screen.finish_bar(ui, app_.navigator, "Back",
+                      "Why not " + format_numbered_move(record(), lesson_.mistake.node()),
+                      title_of(record().game));
+  }
+
+ private:
+  static constexpr std::string_view only_watched = "to try moves of your own, go back";
+
+  const Record& record() const { return lesson_.mistake.record(); }
+
+  void await_explanation(Ui& ui) {
+    const SharedOracle oracle = app_.database.oracle_for(record().game);
+    if (!has_asked_ && (oracle || !lesson_.mistake.needs_oracle())) {
+      has_asked_ = true;
+      explaining_ = app_.workers.start([mistake = lesson_.mistake, oracle](const StopFlag&) {
+        return mistake.explain(oracle.get());
+      });
+    }
+    if (!explaining_.pending()) {
+      return;
+    }
+    ui.await_work();
+    // If the oracle fails, the question is put again to the next one.
+    has_asked_ = false;
+    explanation_ = explaining_.take().value_or(std::nullopt);
+    has_asked_ = true;
+    if (explanation_) {
+      begin_showing();
+    }
+  }
+
+  /// It plays the mistake's line by itself, as far as the point of it.
+  void begin_showing() {
+    lesson_.answered();
+    const ToldLine& played = explanation_->played;
+    lines_.emplace_back(record(), lesson_.mistake.node_before(), played.moves);
+    lines_.emplace_back(record(), lesson_.mistake.node_before(), explanation_->better.moves);
+    const auto parting = std::ranges::find_if(played.stops, &ToldLine::Stop::is_parting);
+    lines_[0].play_to(parting == played.stops.end() ? static_cast<int>(played.moves.size())
+                                                    : parting->plies);
+  }
+
+  void draw_keep_button(Ui& ui, Rect& bar) {
+    if (button_from_right(ui, bar,
+                          {.label = "Keep both lines",
+                           .icon = Icon::plus,
+                           .enabled = !is_kept_,
+                           .tip = "Add them to the study, as variations"})) {
+      lesson_.keep_line(explanation_->played.moves);
+      lesson_.keep_line(explanation_->better.moves);
+      is_kept_ = true;
+      app_.notices.tell("the lines are in the study, as variations");
+    }
+  }
+
+  void draw_moral(Ui& ui, Rect& column) const {
+    const double width = column.w - 32;
+    const double moral = ui.height_of(explanation_->moral, Font::body, width);
+    const double caveat = ui.height_of(explanation_->caveat, Font::small, width);
+    Rect inside = card(ui, column.take_top(moral + caveat + 30, gap));
+    ui.paragraph(inside.take_top(moral + 1, 3), explanation_->moral);
+    ui.paragraph(inside, explanation_->caveat, {Font::small, colours::faint});
+  }
+
+  void draw_line(Ui& ui, Rect box, std::size_t index, const ToldLine& told) {
+    const Colour colour = index == 0 ? colours::bad : colours::good;
+    Rect inside =
+        card(ui, box, index == shown_ ? std::optional(colour) : std::nullopt).inset(-10, -5);
+    const auto row = [&](Rect place, const std::string& name, int plies) {
+      if (list_row(ui, place, name, index == shown_ && lines_[index].plies() == plies).clicked) {
+        shown_ = index;
+        lines_[index].go(plies);
+        ui.animate();
+      }
+      return place.inset(10, 3);
+    };
+    ui.paragraph(row(inside.take_top(50, 2), told.heading, 1), told.heading,
+                 {Font::strong, colour});
+    if (!told.note.empty()) {
+      ui.paragraph(inside.inset(10, 3), told.note, {Font::body, colours::even});
+      return;
+    }
+    list(ui, index == 0 ? "played" : "better", inside, told.stops.size(), 43,
+         [&](std::size_t i, Rect place) {
+           const ToldLine::Stop& stop = told.stops[i];
+           const std::string move = lines_[index].numbered_move(stop.plies);
+           Rect words = row(place, stop.words, stop.plies);
+           if (stop.is_parting) {
+             ui.outline(place.inset(3, 1), colours::saffron, 6, 1.5);
+           }
+           ui.text(words.take_top(20), stop.words,
+                   {Font::body, stop.is_parting ? colours::saffron : colours::text});
+           ui.text(words, fmt::format("Ply {}: {}", stop.plies - 1, move),
+                   {Font::small, colours::faint});
+         });
+  }
+
+  App& app_;
+  Lesson lesson_;
+  BoardView board_view_;
+  bool has_asked_ = false;
+  Job<std::optional<Explanation>> explaining_;
+  std::optional<Explanation> explanation_;
+  /// The mistake's line, and then the other.
+  std::vector<ShownLine> lines_;
+  std::size_t shown_ = 0;
+  bool is_kept_ = false;
+};
+
+}  // namespace
+
+ScreenPtr why_screen(App& app, Lesson lesson) {
+  return std::make_unique<WhyScreen>(app, std::move(lesson));
+}
+
+}  // namespace bagh::viewer
