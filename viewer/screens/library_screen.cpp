@@ -2,9 +2,11 @@
 
 #include <array>
 
+#include "analysis/studies/study_tags.hpp"
 #include "engine/notation/catalog.hpp"
 #include "viewer/app/transfers.hpp"
 #include "viewer/dialogs/dialogs.hpp"
+#include "viewer/explorer/study_list.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/score_panel.hpp"
 #include "viewer/screens/screens.hpp"
@@ -15,11 +17,12 @@ namespace {
 
 class LibraryScreen final : public Screen {
  public:
-  explicit LibraryScreen(App& app) : app_(app) {}
+  explicit LibraryScreen(App& app) : app_(app), studies_(app) {}
 
   void appear() override {
     constexpr std::size_t most_listed = 500;
     kept_ = app_.library.latest(most_listed);
+    studies_.refresh();
     app_.training.refresh();
   }
 
@@ -30,6 +33,8 @@ class LibraryScreen final : public Screen {
     draw_tabs(ui, screen.bar.take_right(ui.is_tall() ? screen.bar.w : 420, gap));
     if (tab_ == Tab::games) {
       draw_games(ui, inside);
+    } else if (tab_ == Tab::studies) {
+      studies_.draw(ui, inside);
     } else {
       draw_score(app_, ui, inside);
     }
@@ -37,10 +42,10 @@ class LibraryScreen final : public Screen {
   }
 
  private:
-  enum class Tab : std::uint8_t { games, score };
+  enum class Tab : std::uint8_t { games, studies, score };
 
   void draw_tabs(Ui& ui, Rect row) {
-    constexpr std::array names{"Games", "Score"};
+    constexpr std::array names{"Games", "Studies", "Score"};
     for (std::size_t i = 0; i < names.size(); ++i) {
       const auto tab = static_cast<Tab>(i);
       if (option(ui, row.column(static_cast<int>(i), names.size(), 6), names.at(i), tab == tab_)) {
@@ -86,7 +91,9 @@ class LibraryScreen final : public Screen {
     row.take_top(ui.is_tall() ? 0 : 10);
     ui.text(row.take_top(26), title_of(record.game) + ": " + describe_progress(record),
             {Font::strong});
-    ui.text(row.take_top(24), describe(seating_of(record).value_or(Seating())),
+    const std::string players = describe_players(record);
+    ui.text(row.take_top(24),
+            players.empty() ? describe(seating_of(record).value_or(Seating())) : players,
             {Font::body, colours::even});
     ui.text(row.take_top(22),
             kept.in_use ? "Open in another window" : record.tag("Date").value_or(""),
@@ -106,6 +113,7 @@ class LibraryScreen final : public Screen {
   App& app_;
   Tab tab_ = Tab::games;
   KeptGames kept_;
+  StudyList studies_;
 };
 
 }  // namespace
