@@ -4,6 +4,7 @@
 
 #include "db/store/location.hpp"
 #include "io/errors.hpp"
+#include "viewer/app/transfers.hpp"
 #include "viewer/robot.hpp"
 #include "viewer/screens/screens.hpp"
 
@@ -14,6 +15,17 @@ namespace {
 constexpr std::string_view pictured_game =
     "D1 D5 C1 B4 A5C3(B4) E2 E1E3(E2) C5 C3D2 E1 D2C2 A5 E3D2 B1 A1B2 A1 D2D3 A2 E5E4 A3 D3E3 E2 "
     "B2B3 B5 E3D4";
+
+/// The goats run out of room, and then lose. They have resigned.
+constexpr std::string_view lost_game =
+    "A3 E4 E3 A4 A5B4 A5 E1D2 E1 E5D4 B5 A1B1 C5 B1C1 E5 C1B1 D1 B1C1 A1 C1C2 C1 B4C3 B4 C2B2 E2 "
+    "C3D3 B3 D2C2 D2 D4C3 C4 B2B1 D5 C3B2 A2 B2C3 B2 D3D4 D2D3 C2D2 B2C2 D2B2(C2) D3D2 B2C2 C1B2 "
+    "B1C1 D2D3 D4D2(D3) E4D4 D2D3 E3E4 D3E3 D4D3 E3D4 D3E3 C1D2 B2B1 C3B2 B3C3 D2C1 A3B3 B2A3 "
+    "C3D2 A3C3(B3) A4A3 C3B3 A5A4 C2C3 A4A5 B3B2 A3A4 B2A3 B1B2 C1B1 B2C1 A3B3 C1B2 C3C2 B2C1 "
+    "B3C3 A4A3 C2B2 A3A4 B2A3 D2D3 D4D2(D3) 0-1";
+
+/// The kill that follows is not the reason: the moves that draw allow it too.
+constexpr std::string_view early_blunder = "B1 B2 C3 E3 0-1";
 
 }  // namespace
 
@@ -41,6 +53,17 @@ void take_screenshots(const std::filesystem::path& folder, const std::filesystem
   }
   robot.send(PointerMove{});
   robot.save_picture(folder / "explorer.png");
+
+  explore(app, parse_record(lost_game));
+  robot.settle();
+  robot.save_picture(folder / "review.png");
+
+  explore(app, parse_record(early_blunder));
+  robot.settle();
+  robot.click("Show why");
+  robot.click("The second goat falls");
+  robot.send(PointerMove{});
+  robot.save_picture(folder / "why.png");
 }
 
 }  // namespace bagh::viewer

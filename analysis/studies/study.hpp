@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/studies/history.hpp"
 #include "analysis/studies/study_tags.hpp"
+#include "analysis/studies/undo_history.hpp"
 #include "engine/records/record.hpp"
 #include "engine/rules/symmetry.hpp"
 
@@ -74,7 +74,7 @@ class Study {
   void follow_line_of(NodeId id);
 
   State now_;
-  History<State> history_;
+  UndoHistory<State> history_;
   int revision_ = 0;
 };
 

@@ -1,6 +1,6 @@
 // Sets up a position, and says what is wrong with one that cannot be.
 
-#include "analysis/studies/history.hpp"
+#include "analysis/studies/undo_history.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/referee.hpp"
@@ -179,7 +179,7 @@ class EditorScreen final : public Screen {
   App& app_;
   Game game_;
   Position position_;
-  History<Position> history_;
+  UndoHistory<Position> history_;
   std::function<void(const Position&)> accept_;
   std::string accept_label_;
   Side brush_ = Side::goats;

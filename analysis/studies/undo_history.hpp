@@ -9,7 +9,7 @@ namespace bagh {
 
 /// The present state is the caller's own.
 template <typename State>
-class History {
+class UndoHistory {
  public:
   /// Call with the state that a change is about to replace. What could be redone is forgotten.
   void remember(State present) {
