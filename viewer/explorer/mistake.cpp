@@ -1,5 +1,8 @@
 #include "viewer/explorer/mistake.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "analysis/review/story.hpp"
@@ -27,9 +30,14 @@ ToldLine tell(const Game& game, const StoryLine& line, const Milestone* parting)
 
 Explanation explanation_of(const Game& game, const Story& story) {
   const Parting& parting = story.parting;
+  ToldLine holding = tell(game, story.holding, parting.in_played ? nullptr : &parting.milestone);
+  if (const int plies = story.common_plies + 2;
+      story.common_plies > 0 && plies <= std::ssize(holding.moves)) {
+    holding.stops.insert(std::ranges::lower_bound(holding.stops, plies, {}, &ToldLine::Stop::plies),
+                         {plies, "This holds the draw"});
+  }
   return {tell(game, story.played, parting.in_played ? &parting.milestone : nullptr),
-          tell(game, story.holding, parting.in_played ? nullptr : &parting.milestone),
-          explain_parting(game, story), caveat_of(story)};
+          std::move(holding), explain_parting(game, story), caveat_of(story)};
 }
 
 Explanation explanation_of(const Game& game, const Slip& slip) {

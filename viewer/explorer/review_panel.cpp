@@ -16,10 +16,11 @@ struct Remark {
 
 constexpr std::string_view invitation = "Can you find a better move? Try again.";
 
+/// On lines of their own, so that a sentence's last figure does not run into the next one's first.
 std::string join_sentences(std::initializer_list<std::string> sentences) {
   std::string text;
   for (const std::string& each : sentences) {
-    text += text.empty() || each.empty() ? each : " " + each;
+    text += text.empty() || each.empty() ? each : "\n" + each;
   }
   return text;
 }

@@ -1,5 +1,6 @@
 #include "viewer/explorer/shown_line.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "viewer/ui/widgets.hpp"
@@ -28,6 +29,11 @@ void ShownLine::go(int plies) {
   playback_.stop();
 }
 
+void ShownLine::play_opening() {
+  constexpr int most_plies_unasked = 8;
+  playback_.play_to(std::min(length(), most_plies_unasked));
+}
+
 void ShownLine::draw_controls(Ui& ui, Rect row) {
   if (playback_.is_due(ui, plies_)) {
     ++plies_;
@@ -43,7 +49,7 @@ void ShownLine::draw_controls(Ui& ui, Rect row) {
   } else if (button(ui, toggle,
                     {"Play on", Icon::play, Look::icon_only, plies_ < length(),
                      KeyPress{Key::space}})) {
-    play_to(length());
+    playback_.play_to(length());
   }
   ui.text(row, plies_ == 0 ? "Before " + numbered_move(1) : "After " + numbered_move(plies_),
           {Font::strong});

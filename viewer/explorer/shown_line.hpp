@@ -24,7 +24,8 @@ class ShownLine {
   Scene scene(std::string reason) const;
 
   void go(int plies);
-  void play_to(int plies) { playback_.play_to(plies); }
+  /// Plays its first few moves by itself. The rest of a long line is left to the person.
+  void play_opening();
   /// The steps, and beside them the move on the board. Call in every frame.
   void draw_controls(Ui& ui, Rect row);
 

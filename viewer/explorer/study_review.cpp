@@ -11,7 +11,7 @@ void StudyReview::start(bool go_to_decision) {
 
 void StudyReview::begin_job() {
   job_ = workers_.start([oracle = oracle_, record = study_.record()](const StopFlag& stop) {
-    return oracle ? Found(review_game(*oracle, record))
+    return oracle ? Found(review_game(*oracle, record, ReviewDetail::no_lines))
                   : Found(review_by_search(record, stop).value_or(SearchReview()));
   });
 }

@@ -5,8 +5,8 @@
 namespace bagh::viewer {
 namespace {
 
-constexpr double value_band_height = 40;
-constexpr double room_band_height = 40;
+constexpr double value_band_height = 36;
+constexpr double room_band_height = 48;
 
 /// From 1 for a tigers' win at hand to -1 for a goats'.
 double graph_height(Value value) {
@@ -34,16 +34,18 @@ void draw_value(Ui& ui, Rect strip, Value value) {
       height == 0 ? colours::faint : colour_of(height > 0 ? Side::tigers : Side::goats));
 }
 
-void draw_room(Ui& ui, Rect strip, const ReviewedMove& move) {
-  const Vec2 above = strip.take_top(9).centre();
+/// Each side has a row, in which a move's bar reaches over the other side's reply.
+void draw_room(Ui& ui, Rect strip, double reach, const ReviewedMove& move) {
+  const Vec2 above = strip.take_top(8).centre();
   if (move.verdict == Verdict::blunder || move.is_narrowing()) {
-    ui.disc(above, 3.5, move.verdict == Verdict::blunder ? colours::bad : colours::advice);
+    ui.disc(above, 3, move.verdict == Verdict::blunder ? colours::bad : colours::advice);
   }
   if (!move.is_lost()) {
-    ui.fill(strip, colours::white.faded(0.07));
-    // The goats' bars are the brighter, as it is mostly they who run out of room.
-    ui.fill(strip.take_bottom(std::max(strip.h * move.room.share(), 1.5)),
-            colour_of(move.side()).faded(move.side() == Side::goats ? 1 : 0.55));
+    const Rect upper = strip.take_top(strip.h / 2 - 1, 2);
+    Rect row = move.side() == Side::tigers ? upper : strip;
+    row.w += reach;
+    ui.fill(row, colours::white.faded(0.07));
+    ui.fill(row.take_bottom(std::max(row.h * move.room.share(), 1.5)), colour_of(move.side()));
   }
 }
 
@@ -64,10 +66,10 @@ double value_graph_height(const StudySession& session) {
 void draw_value_graph(Ui& ui, Rect box, StudySession& session) {
   Rect legend = box.take_left(38, 4);
   const Rect sides = legend.take_top(value_band_height);
-  ui.picture(svg_of(Drawing::tiger), Rect::square(sides.at(0.5, 0.24), 20));
-  ui.picture(svg_of(Drawing::goat), Rect::square(sides.at(0.5, 0.76), 20));
+  ui.picture(svg_of(Drawing::tiger), Rect::square(sides.at(0.5, 0.24), 18));
+  ui.picture(svg_of(Drawing::goat), Rect::square(sides.at(0.5, 0.76), 18));
   if (legend.h > 0) {
-    ui.text(legend.take_bottom(30), "room", {Font::small, colours::faint, Align::centre});
+    ui.text(legend.take_bottom(40), "room", {Font::small, colours::faint, Align::centre});
   }
   Rect rooms = box;
   const Rect values = rooms.take_top(value_band_height);
@@ -84,7 +86,9 @@ void draw_value_graph(Ui& ui, Rect box, StudySession& session) {
   for (int ply = 0; ply < count; ply += stride) {
     draw_value(ui, strip_of(values, ply, count), graph[ply]);
     if (const ReviewedMove* const move = session.review.reviewed(study.line()[ply])) {
-      draw_room(ui, strip_of(rooms, ply, count), *move);
+      const bool is_answered =
+          ply + 1 < count && study.tree()[move->node].position.to_move != move->side();
+      draw_room(ui, strip_of(rooms, ply, count), is_answered ? box.w / count : 0, *move);
     }
   }
   const double marker = strip_of(box, std::min(study.node().ply, count - 1), count).centre().x;

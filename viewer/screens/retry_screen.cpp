@@ -59,7 +59,7 @@ class RetryScreen final : public Screen {
     if (std::optional<Trial> trial = judging_.take()) {
       trial_ = std::move(trial);
       line_.emplace(mistake().record(), mistake().node_before(), trial_->line);
-      line_->play_to(static_cast<int>(trial_->line.size()));
+      line_->play_opening();
       if (trial_->holds) {
         lesson_.answered();
       }
@@ -101,7 +101,7 @@ class RetryScreen final : public Screen {
     const bool is_answered = is_found() || is_revealed_;
     const bool is_refuted = trial_ && !is_found();
     std::string text = is_refuted
-                           ? "The board shows what follows your move."
+                           ? "The board shows what follows your move. The arrows step through it."
                            : "The values of the moves are hidden. Make your move on the board.";
     if (is_answered) {
       text = (mistake().needs_oracle() ? "What holds: " : "The search suggests ") +

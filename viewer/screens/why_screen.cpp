@@ -28,7 +28,7 @@ class WhyScreen final : public Screen {
       scene = lines_[shown_].scene(std::string(only_watched));
       draw_keep_button(ui, screen.bar);
     }
-    const BoardViewLayout layout = screen.take_pens(ui, record().game, scene.position, 112);
+    const BoardViewLayout layout = screen.take_pens(ui, record().game, scene.position, 96);
     if (explanation_) {
       draw_moral(ui, screen.column);
       draw_line(ui, screen.column.column(0, 2, gap), 0, explanation_->played);
@@ -74,15 +74,12 @@ class WhyScreen final : public Screen {
     }
   }
 
-  /// It plays the mistake's line by itself, as far as the point of it.
   void begin_showing() {
     lesson_.answered();
-    const ToldLine& played = explanation_->played;
-    lines_.emplace_back(record(), lesson_.mistake.node_before(), played.moves);
-    lines_.emplace_back(record(), lesson_.mistake.node_before(), explanation_->better.moves);
-    const auto parting = std::ranges::find_if(played.stops, &ToldLine::Stop::is_parting);
-    lines_[0].play_to(parting == played.stops.end() ? static_cast<int>(played.moves.size())
-                                                    : parting->plies);
+    for (const ToldLine* const told : {&explanation_->played, &explanation_->better}) {
+      lines_.emplace_back(record(), lesson_.mistake.node_before(), told->moves);
+    }
+    lines_[shown_].play_opening();
   }
 
   void draw_keep_button(Ui& ui, Rect& bar) {
@@ -119,13 +116,13 @@ class WhyScreen final : public Screen {
       }
       return place.inset(10, 3);
     };
-    ui.paragraph(row(inside.take_top(50, 2), told.heading, 1), told.heading,
+    ui.paragraph(row(inside.take_top(ui.is_tall() ? 30 : 50, 2), told.heading, 1), told.heading,
                  {Font::strong, colour});
     if (!told.note.empty()) {
       ui.paragraph(inside.inset(10, 3), told.note, {Font::body, colours::even});
       return;
     }
-    list(ui, index == 0 ? "played" : "better", inside, told.stops.size(), 43,
+    list(ui, index == 0 ? "played" : "better", inside, told.stops.size(), 42,
          [&](std::size_t i, Rect place) {
            const ToldLine::Stop& stop = told.stops[i];
            const std::string move = lines_[index].numbered_move(stop.plies);
@@ -135,7 +132,7 @@ class WhyScreen final : public Screen {
            }
            ui.text(words.take_top(20), stop.words,
                    {Font::body, stop.is_parting ? colours::saffron : colours::text});
-           ui.text(words, fmt::format("Ply {}: {}", stop.plies - 1, move),
+           ui.text(words, fmt::format("{}, at ply {}", move, stop.plies - 1),
                    {Font::small, colours::faint});
          });
   }

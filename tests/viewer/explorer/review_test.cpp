@@ -62,7 +62,8 @@ TEST_CASE("The review hides the answer until it is found, and refutes a wrong tr
   CHECK_THAT(robot.text(), !has("What holds") && !has(" plies"));
   robot.play(pitfall.blunder());
   CHECK_THAT(robot.text(), has("Not " + pitfall.blunder()) && has("loses") && !has("What holds"));
-  robot.wait_until([&] { return std::stoi(robot.text_in("mouth")) > pitfall.position.killed; });
+  robot.click("End");
+  CHECK(std::stoi(robot.text_in("mouth")) > pitfall.position.killed);
   CHECK(robot.flaws().empty());
 
   robot.click("Try another move");
