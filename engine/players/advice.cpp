@@ -23,7 +23,7 @@ std::optional<Warning> warning_from_oracle(const LiveGame& live, const LiveGame&
   if (!was || !now || !prefers(before.to_move(), Value{was->winner}, Value{now->winner})) {
     return std::nullopt;
   }
-  return Warning{*now};
+  return Warning{now};
 }
 
 std::optional<Warning> warning_from_search(const LiveGame& live, const LiveGame& before) {
