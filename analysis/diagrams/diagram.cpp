@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <complex>
-#include <numbers>
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "analysis/diagrams/places.hpp"
+#include "analysis/diagrams/board_geometry.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
@@ -16,15 +15,14 @@
 namespace bagh {
 namespace {
 
-/// A place on the page: x is the real part, and y, downward, the imaginary.
-using Spot = std::complex<double>;
-
 /// The closest points are this far apart: the first if the board then fits `board_span` from corner
 /// to corner, and never less than the second. Every other size is chosen to fit that.
 constexpr double wide_spacing = 110;
 constexpr double narrow_spacing = 92;
 constexpr double board_span = 900;
 constexpr double page_margin = 64;
+constexpr double piece_radius = 27;
+constexpr double label_reach = 45;
 constexpr double caption_height = 26;
 
 // The pieces differ in outline as well as in colour, so that they survive a grey print.
@@ -56,17 +54,15 @@ std::string as_xml(std::string_view text) {
 
 /// Each point's spot, with the board's top left corner at the origin.
 std::vector<Spot> lay_out_page(const Board& board) {
-  std::vector<Spot> spots = unit_places(board);
-  double closest = INFINITY;
+  std::vector<Spot> spots = roomy_places(board);
   double span = 0;
   for (const Spot a : spots) {
     for (const Spot b : spots) {
-      closest = a == b ? closest : std::min(closest, std::abs(a - b));
       span = std::max(span, std::abs(a - b));
     }
   }
   // Two points that all but touch must not shrink the rest to specks.
-  closest = std::max(closest, span / 20);
+  const double closest = std::max(closest_distance(spots), span / 20);
   const double scale =
       std::clamp(board_span / span, narrow_spacing / closest, wide_spacing / closest);
   for (Spot& spot : spots) {
@@ -86,25 +82,6 @@ std::string svg_line(Spot from, Spot to, std::string_view colour, int width) {
       from.imag(), to.real(), to.imag(), colour, width);
 }
 
-/// In the widest gap between the point's lines.
-Spot label_spot(const Board& board, const std::vector<Spot>& spots, Point point) {
-  const Spot centre = spots[index_of(point)];
-  Spot best;
-  double widest = -1;
-  for (int step = 0; step < 16; ++step) {
-    const Spot way = std::polar(1.0, (step + 2) * std::numbers::pi / 8);
-    double gap = std::numbers::pi;
-    for (const Point neighbour : board.steps(point)) {
-      gap = std::min(gap, std::abs(std::arg((spots[index_of(neighbour)] - centre) / way)));
-    }
-    if (gap > widest + 0.01) {
-      widest = gap;
-      best = way;
-    }
-  }
-  return centre + best * 45.0;
-}
-
 std::string svg_board(const Board& board, const std::vector<Spot>& spots) {
   std::string svg;
   for (const Point from : board.points()) {
@@ -114,7 +91,8 @@ std::string svg_board(const Board& board, const std::vector<Spot>& spots) {
     }
     svg += fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"5\" fill=\"#8a6b45\"/>\n",
                        spot.real(), spot.imag());
-    svg += svg_text(label_spot(board, spots, from), 13, "#7a5f3e", board.name(from));
+    svg += svg_text(label_spot(board, spots, from, label_reach, piece_radius), 13, "#7a5f3e",
+                    board.name(from));
   }
   return svg;
 }

@@ -7,58 +7,41 @@ namespace bagh::viewer {
 BoardLayout::BoardLayout(const Board& board, Rect box)
     : board_(&board), slab_(Rect::square(box.centre(), std::min(box.w, box.h))) {
   // The margin must hold half a piece, whose size depends on the margin.
-  spread(slab_.w * 0.1);
-  size_pieces();
-  spread(largest_piece() / 2 + slab_.w * 0.055);
-  size_pieces();
+  const std::vector<Spot> places = roomy_places(board);
+  spread(places, slab_.w * 0.1);
+  spread(places, piece_size_ / 2 + slab_.w * 0.055);
 }
 
-void BoardLayout::spread(double margin) {
-  const Place& first = board_->place(bagh::point_at(0));
-  Vec2 least{first.x, first.y};
-  Vec2 most = least;
-  for (const Point point : board_->points()) {
-    const Place& place = board_->place(point);
-    least = {std::min(least.x, place.x), std::min(least.y, place.y)};
-    most = {std::max(most.x, place.x), std::max(most.y, place.y)};
+void BoardLayout::spread(const std::vector<Spot>& places, double margin) {
+  Vec2 extent;
+  for (const Spot place : places) {
+    extent = {std::max(extent.x, place.real()), std::max(extent.y, place.imag())};
   }
-  const Vec2 extent = most - least;
   const double longer = std::max(extent.x, extent.y);
   const double room = slab_.w - 2 * margin;
   // The shape is kept, unless it is so flat that the pieces would have no room.
   const auto offset = [&](double from_least, double range) {
     return range > 0 ? (from_least / range - 0.5) * room * std::max(range / longer, 0.2) : 0;
   };
-  places_.clear();
-  for (const Point point : board_->points()) {
-    const Place& place = board_->place(point);
-    places_.push_back(slab_.centre() + Vec2{offset(place.x - least.x, extent.x),
-                                            offset(place.y - least.y, extent.y)});
+  spots_.clear();
+  for (const Spot place : places) {
+    spots_.emplace_back(slab_.centre().x + offset(place.real(), extent.x),
+                        slab_.centre().y + offset(place.imag(), extent.y));
   }
+  // Only a grid has its names in the margin. Any other board needs room for them between pieces.
+  const double share = board_->is_lettered_grid() ? 1.08 : 0.86;
+  piece_size_ = std::clamp(closest_distance(spots_) * share, slab_.w * 0.04, slab_.w * 0.14);
 }
 
-void BoardLayout::size_pieces() {
-  sizes_.clear();
-  for (const Point point : board_->points()) {
-    double nearest = slab_.w;
-    for (const Point other : board_->points().without(point)) {
-      nearest = std::min(nearest, ((*this)[point] - (*this)[other]).length());
-    }
-    sizes_.push_back(std::clamp(nearest * 1.08, slab_.w * 0.04, slab_.w * 0.14));
-  }
-  const double limit = std::ranges::min(sizes_) * 1.4;
-  for (double& size : sizes_) {
-    size = std::min(size, limit);
-  }
-}
-
-double BoardLayout::largest_piece() const {
-  return std::ranges::max(sizes_);
+Vec2 BoardLayout::label_place(Point point, bool is_occupied) const {
+  const double radius = piece_size_ / 2;
+  const Spot spot = label_spot(*board_, spots_, point, is_occupied ? radius + 13 : 27, radius);
+  return {spot.real(), spot.imag()};
 }
 
 std::optional<Point> BoardLayout::point_at(Vec2 place) const {
   std::optional<Point> nearest;
-  double distance = largest_piece() * 0.66;
+  double distance = piece_size() * 0.66;
   for (const Point point : board_->points()) {
     if (const double each = ((*this)[point] - place).length(); each < distance) {
       nearest = point;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/diagrams/board_geometry.hpp"
 #include "engine/rules/board.hpp"
 #include "viewer/platform/geometry.hpp"
 
@@ -16,11 +17,14 @@ class BoardLayout {
 
   const Board& board() const { return *board_; }
   Rect slab() const { return slab_; }
-  Vec2 operator[](Point point) const { return places_[index_of(point)]; }
-  /// A piece's width. It is less where the points crowd together.
-  double piece_size(Point point) const { return sizes_[index_of(point)]; }
-  double largest_piece() const;
-  Rect piece_box(Point point) const { return Rect::square((*this)[point], piece_size(point)); }
+  Vec2 operator[](Point point) const {
+    return {spots_[index_of(point)].real(), spots_[index_of(point)].imag()};
+  }
+  /// The width of every piece.
+  double piece_size() const { return piece_size_; }
+  Rect piece_box(Point point) const { return Rect::square((*this)[point], piece_size_); }
+  /// The middle of the point's name, clear of the lines and of the pieces.
+  Vec2 label_place(Point point, bool is_occupied) const;
 
   /// The point that a click at that place means.
   std::optional<Point> point_at(Vec2 place) const;
@@ -28,13 +32,12 @@ class BoardLayout {
   Point neighbour(Point from, Vec2 direction) const;
 
  private:
-  void spread(double margin);
-  void size_pieces();
+  void spread(const std::vector<Spot>& places, double margin);
 
   const Board* board_;
   Rect slab_;
-  std::vector<Vec2> places_;
-  std::vector<double> sizes_;
+  std::vector<Spot> spots_;
+  double piece_size_ = 0;
 };
 
 }  // namespace bagh::viewer

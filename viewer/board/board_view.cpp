@@ -19,7 +19,7 @@ bool is_placing(const Scene& scene) {
 
 void paint_last_move(Ui& ui, const BoardLayout& board, Move move) {
   const Colour colour{0xFFE9A8};
-  const double size = board.piece_size(move.to);
+  const double size = board.piece_size();
   if (!move.is_placement()) {
     ui.line(board[move.from], board[move.to], colour.faded(0.4), size * 0.16);
     ui.ring(board[move.from], size * 0.2, colour, 2.5);
@@ -138,7 +138,7 @@ std::optional<Move> BoardView::attempt(const Frame& frame, Point from, Point to)
 }
 
 void BoardView::refuse(const Frame& frame, Vec2 place, std::string_view reason) {
-  const double clear = frame.board.largest_piece() / 2 + 26;
+  const double clear = frame.board.piece_size() / 2 + 26;
   const bool has_room_above = place.y - clear - 20 > frame.board.slab().y;
   refusal_ = {sentence(reason), place + Vec2{0, has_room_above ? -clear : clear},
               frame.ui.now() + refusal_seconds};
@@ -197,7 +197,7 @@ void BoardView::paint(const Frame& frame) const {
     paint_last_move(ui, frame.board, *scene.last_move);
   }
   if (held_ && *held_ != no_point) {
-    const double radius = frame.board.piece_size(*held_) * 0.58;
+    const double radius = frame.board.piece_size() * 0.58;
     ui.disc(frame.board[*held_], radius, colours::good.faded(0.35));
     ui.ring(frame.board[*held_], radius, colours::good, 4);
   }
@@ -217,8 +217,7 @@ void BoardView::paint(const Frame& frame) const {
   picker_.paint(ui, frame.board);
   flights_.paint(ui);
   if (is_dragging(frame)) {
-    paint_piece(ui, position_.to_move,
-                Rect::square(ui.pointer(), frame.board.largest_piece() * 1.12));
+    paint_piece(ui, position_.to_move, Rect::square(ui.pointer(), frame.board.piece_size() * 1.12));
   }
   if (refusal_ && ui.now() < refusal_->until) {
     bubble(ui, refusal_->place, refusal_->reason, Icon::warning, colours::bad);

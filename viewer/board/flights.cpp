@@ -68,8 +68,8 @@ void Flights::follow(const Position& position, const BoardLayout& board,
 void Flights::send_back(Side side, Vec2 from, Point home, const BoardLayout& board,
                         const BoardViewLayout& view, double now) {
   const Stop goal{home == no_point ? Stop::Kind::shed : Stop::Kind::point, home};
-  flights_.push_back({side, Rect::square(from, board.largest_piece()), box_of(goal, board, view),
-                      goal, now, step_seconds});
+  flights_.push_back({side, Rect::square(from, board.piece_size()), box_of(goal, board, view), goal,
+                      now, step_seconds});
 }
 
 Position Flights::landed() const {

@@ -1,6 +1,6 @@
 #include "viewer/board/scenery.hpp"
 
-#include <numbers>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -29,26 +29,6 @@ std::string wood_grain() {
     path += fmt::format("M14 {0:.0f}C300 {1:.0f} 620 {2:.0f} 986 {0:.0f}", y, y + sway, y - sway);
   }
   return path;
-}
-
-/// The direction from a point that keeps farthest from its lines, upward if there is a choice.
-Vec2 clearest_direction(const BoardLayout& layout, Point point) {
-  Vec2 best;
-  double least_crowding = 2;
-  for (int i = 0; i < 16; ++i) {
-    const double angle = i * std::numbers::pi / 8;
-    const Vec2 direction{std::cos(angle), std::sin(angle)};
-    double crowding = -1;
-    for (const Point next : layout.board().steps(point)) {
-      crowding = std::max(crowding, direction.dot((layout[next] - layout[point]).unit()));
-    }
-    crowding += direction.y * 0.02 + direction.x * 0.001;
-    if (crowding < least_crowding) {
-      best = direction;
-      least_crowding = crowding;
-    }
-  }
-  return best;
 }
 
 void paint_count(Painter& painter, Rect pen, double down, int count, Colour colour) {
@@ -98,8 +78,7 @@ void paint_point_names(Painter& painter, const BoardLayout& layout, PointSet occ
       write_once({place.x, slab.at(0, 0.034).y}, name.substr(0, 1));
       write_once({slab.at(0.033, 0).x, place.y}, name.substr(1));
     } else {
-      const double clearance = occupied.contains(point) ? layout.piece_size(point) / 2 + 13 : 23;
-      write_once(place + clearest_direction(layout, point) * clearance, name);
+      write_once(layout.label_place(point, occupied.contains(point)), name);
     }
   }
 }
@@ -135,20 +114,20 @@ void paint_miniature(Painter& painter, const BoardLayout& layout, const Position
   paint_board(painter, layout);
   for (const Side side : {Side::goats, Side::tigers}) {
     for (const Point point : position.pieces(side)) {
-      painter.picture(svg_of(side), layout.piece_box(point).inset(-layout.piece_size(point) * 0.2));
+      painter.picture(svg_of(side), layout.piece_box(point).inset(-layout.piece_size() * 0.2));
     }
   }
 }
 
 void paint_move(Painter& painter, const BoardLayout& layout, Move move, Colour colour) {
-  const double size = layout.piece_size(move.to);
+  const double size = layout.piece_size();
   if (move.is_placement()) {
     painter.disc(layout[move.to], size * 0.4, colour.faded(0.25));
     painter.ring(layout[move.to], size * 0.4, colour, std::max(size * 0.06, 2.0));
     return;
   }
   const Vec2 along = (layout[move.to] - layout[move.from]).unit();
-  painter.arrow(layout[move.from] + along * (layout.piece_size(move.from) * 0.36), layout[move.to],
+  painter.arrow(layout[move.from] + along * (layout.piece_size() * 0.36), layout[move.to],
                 colour.faded(0.92), std::max(size * 0.13, 4.0));
 }
 

@@ -172,7 +172,7 @@ class EditorScreen final : public Screen {
     paint_pieces(ui, layout, standing);
     picker_.paint(ui, layout);
     if (lifted) {
-      paint_piece(ui, *lifted, Rect::square(ui.pointer(), layout.largest_piece()));
+      paint_piece(ui, *lifted, Rect::square(ui.pointer(), layout.piece_size()));
     }
   }
 
