@@ -7,6 +7,7 @@
 #include "db/store/location.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
+#include "solver/plan/duration.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/plan/plan.hpp"
 #include "solver/solve.hpp"
@@ -40,6 +41,24 @@ std::string_view advice_on_problem(const Error& problem) {
              : "";
 }
 
+/// Closes by itself once the problem is gone, as when another process mends the database.
+class ProblemDialog final : public Screen {
+ public:
+  ProblemDialog(App& app, ScreenPtr question) : app_(app), question_(std::move(question)) {}
+
+  void draw(Ui& ui) override {
+    if (app_.database.problem()) {
+      question_->draw(ui);
+    } else {
+      app_.navigator.close_dialog();
+    }
+  }
+
+ private:
+  App& app_;
+  ScreenPtr question_;
+};
+
 void show_problem(App& app) {
   const Error& problem = *app.database.problem();
   std::vector<Choice> answers;
@@ -50,11 +69,11 @@ void show_problem(App& app) {
     answers.push_back(
         solve_choice(app, "Repair", *app.database.game(), app.database.is_outcomes_only()));
   }
-  app.navigator.open_dialog(
-      question_dialog(app, "The database cannot be used",
-                      fmt::format("{}{} You can play on without the database.",
-                                  sentence(problem.what()), advice_on_problem(problem)),
-                      std::move(answers), "Go on"));
+  app.navigator.open_dialog(std::make_unique<ProblemDialog>(
+      app, question_dialog(app, "The database cannot be used",
+                           fmt::format("{}{} You can play on without the database.",
+                                       sentence(problem.what()), advice_on_problem(problem)),
+                           std::move(answers), "Go on")));
 }
 
 void show_failure(App& app, const SolveProcess& solve) {
@@ -125,10 +144,11 @@ void offer_solve(App& app, const Game& game, double room) {
   const Needs full = estimate_needs(game, {});
   const Needs small = estimate_needs(game, {.outcomes_only = true});
   std::string text = fmt::format(
-      "Your computer works out every position of {}, once, while you play on. That takes {} of "
-      "memory for now, and {} of disk for good, in {}.",
-      title_of(game), format_bytes(full.memory), format_bytes(full.disk),
-      app.database.root().string());
+      "Your computer works out every position of {}, once, while you play on. That takes {} on "
+      "this computer, and longer if it is busy. It needs {} of memory for now, and {} of disk for "
+      "good, in {}.",
+      title_of(game), roughly(estimate_seconds(game, measure_speed())), format_bytes(full.memory),
+      format_bytes(full.disk), app.database.root().string());
   std::vector<Choice> answers;
   if (full.disk <= room) {
     answers.push_back(solve_choice(app, "Solve now", game, false));
@@ -158,8 +178,12 @@ void unlock_card(App& app, Ui& ui, Rect box, const Game& game, std::string_view 
   const std::optional<Error>& problem = app.database.problem();
   Rect inside = card(ui, box, problem ? std::optional(colours::bad) : std::nullopt);
   const Rect foot = inside.take_bottom(button_height, 4);
-  ui.paragraph(inside, problem ? sentence(problem->what()) : std::string(meanwhile),
-               {problem ? Font::small : Font::body, colours::even});
+  if (problem) {
+    scrolled_paragraph(ui, "problem", inside, sentence(problem->what()),
+                       {Font::small, colours::even});
+  } else {
+    ui.paragraph(inside, meanwhile, {Font::body, colours::even});
+  }
   if (problem &&
       button(ui, foot,
              {can_be_repaired(*problem) ? "Details and repair" : "Details", Icon::warning})) {

@@ -1,0 +1,65 @@
+#include "solver/plan/duration.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <string_view>
+
+#include "db/index/layout.hpp"
+#include "db/index/subsets.hpp"
+#include "io/text.hpp"
+#include "solver/plan/machine.hpp"
+#include "solver/plan/schedule.hpp"
+
+namespace bagh {
+
+MachineSpeed measure_speed() {
+  // Larger than a core's share of any cache. The best part is the one that nothing interrupted.
+  constexpr std::size_t part_bytes = 4'000'000;
+  constexpr std::size_t parts = 32;
+  const std::string memory(parts * part_bytes, 'a');
+  std::chrono::duration<double> best = std::chrono::hours(1);
+  for (std::size_t part = 0; part < parts / 2; ++part) {
+    const auto start = std::chrono::steady_clock::now();
+    if (std::string_view(memory).substr(part * part_bytes, part_bytes).find('b') ==
+        std::string_view::npos) {
+      best =
+          std::min<std::chrono::duration<double>>(best, std::chrono::steady_clock::now() - start);
+    }
+  }
+  return {part_bytes / best.count(), available_threads()};
+}
+
+double estimate_seconds(const Game& game, MachineSpeed speed) {
+  // Fitted to the times of the 25-point and 23-point solves in docs/performance.md.
+  constexpr double bytes_for_an_entry = 155;
+  constexpr double sliding_weight = 10;
+  constexpr double serial_share = 0.09;
+  const Board& board = game.board();
+  const auto classes =
+      static_cast<double>(count_classes(choose_layout(board), board, game.tigers()));
+  double entries = 0;
+  for (const Task& task : schedule_tasks(game, {}, game.captures_to_win())) {
+    entries += classes * choose(board.size() - game.tigers(), task.slice.goats) *
+               (is_sliding(game, task.slice) ? sliding_weight : 1);
+  }
+  return entries * bytes_for_an_entry / speed.bytes_a_second *
+         (serial_share + (1 - serial_share) / speed.threads);
+}
+
+std::string roughly(double seconds) {
+  const auto about = [](double count, int step, std::string_view unit) {
+    return "about " + count_of(std::llround(count / step) * step, unit);
+  };
+  if (seconds < 8) {
+    return "a few seconds";
+  }
+  if (seconds < 55) {
+    return about(seconds, 10, "second");
+  }
+  const double minutes = seconds / 60;
+  return minutes < 55 ? about(minutes, minutes < 10 ? 1 : 5, "minute")
+                      : about(minutes / 60, 1, "hour");
+}
+
+}  // namespace bagh
