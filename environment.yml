@@ -24,6 +24,8 @@ dependencies:
   - sdl2_image
   - sdl2_ttf >=2.20
   - font-ttf-ubuntu
+  # The server
+  - cpp-httplib
   # The tests
   - catch2 >=3.3
   - rapidcheck
