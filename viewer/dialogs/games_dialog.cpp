@@ -14,9 +14,9 @@ class GamesDialog final : public Screen {
   explicit GamesDialog(App& app) : app_(app) {}
 
   void draw(Ui& ui) override {
-    constexpr int across = 4;
+    const int across = ui.is_tall() ? 3 : 4;
     constexpr double tile_height = 256;
-    Rect inside = dialog_sheet(ui, {980, 690}, "Choose a game");
+    Rect inside = dialog_sheet(ui, {980, ui.is_tall() ? 960.0 : 690.0}, "Choose a game");
     Rect foot = inside.take_bottom(button_height, gap);
     const int count = static_cast<int>(catalog().size());
     list(ui, "games", inside, (count + across - 1) / across, tile_height + 12,

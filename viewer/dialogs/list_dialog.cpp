@@ -13,8 +13,8 @@ class ListDialog final : public Screen {
 
   void draw(Ui& ui) override {
     constexpr double row_height = 62;
-    const double rows = std::min(static_cast<double>(choices_.size()), 8.5);
-    Rect inside = dialog_sheet(ui, {620, rows * row_height + 146}, title_);
+    const double rows = std::min(static_cast<double>(choices_.size()), ui.is_tall() ? 14.5 : 8.5);
+    Rect inside = dialog_sheet(ui, {680, rows * row_height + 146}, title_);
     Rect foot = inside.take_bottom(button_height, gap);
     list(ui, "choices", inside.inset(-10, 0), choices_.size(), row_height,
          [&](std::size_t i, Rect row) { draw_choice(ui, row, choices_[i]); });

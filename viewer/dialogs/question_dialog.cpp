@@ -20,8 +20,8 @@ class QuestionDialog final : public Screen {
     constexpr double width = 620;
     const double height = std::min(ui.height_of(text_, Font::body, width - 56), 440.0);
     Rect inside = dialog_sheet(ui, {width, height + 158}, title_);
-    Rect row = inside.take_bottom(button_height);
-    ui.paragraph(inside, text_, {Font::body, colours::even});
+    Rect row = inside.take_bottom(button_height, gap);
+    scrolled_paragraph(ui, "question", inside, text_, {Font::body, colours::even});
     for (const Choice& answer : answers_) {
       const bool is_usual = &answer == answers_.data();
       if (button_from_right(ui, row,

@@ -44,25 +44,39 @@ std::array<WordedLesson, 4> worded_lessons(const Game& game) {
   }};
 }
 
+constexpr auto rule_notes = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Draws",
+     "A game is drawn when the same position, with the same side to move, stands for the third "
+     "time. Goats with no move lose. Both rules are our choices where tradition is silent or "
+     "divided; rules that ban repetition are not solved."},
+    {"Counting in plies",
+     "A ply is one move by one side, and every count here is in plies. A win in 5 plies is three "
+     "moves of the winner's, with two replies between them, when both play their best."},
+    {"Moving a piece",
+     "Drag it, or click it and then its target. From the keyboard, type the points, such as A1B1, "
+     "or use the arrow keys and Enter. Tab reaches every button."},
+});
+
 class RulesDialog final : public Screen {
  public:
   RulesDialog(App& app, const Game& game)
       : app_(app), game_(game), lessons_(worded_lessons(game)) {}
 
   void draw(Ui& ui) override {
-    Rect inside = dialog_sheet(ui, {1100, 670}, "How to play " + title_of(game_));
+    const bool is_tall = ui.is_tall();
+    Rect inside = dialog_sheet(ui, is_tall ? Vec2{736, 1156} : Vec2{1140, 736},
+                               "How to play " + title_of(game_));
     Rect foot = inside.take_bottom(button_height, gap);
-    const Rect row = inside.take_top(396, gap);
+    const int across = is_tall ? 2 : 4;
+    Rect row;
     for (int i = 0; i < 4; ++i) {
-      draw_lesson(ui, row.column(i, 4, 22), lessons_.at(i));
+      row = i % across == 0 ? inside.take_top(is_tall ? 330 : 386, gap) : row;
+      draw_lesson(ui, row.column(i % across, across, 22), lessons_.at(i));
     }
-    draw_note(ui, inside.column(0, 2, 22), "Draws",
-              "A game is drawn when the same position, with the same side to move, stands for the "
-              "third time. Goats with no move lose. Both rules are our choices where tradition is "
-              "silent or divided; rules that ban repetition are not solved.");
-    draw_note(ui, inside.column(1, 2, 22), "Moving a piece",
-              "Drag it, or click it and then its target. From the keyboard, type the points, such "
-              "as A1B1, or use the arrow keys and Enter. Tab reaches every button.");
+    for (int i = 0; i < 3; ++i) {
+      const auto& [heading, text] = rule_notes.at(i);
+      draw_note(ui, is_tall ? inside.take_top(106, 4) : inside.column(i, 3, 22), heading, text);
+    }
     if (button_from_right(ui, foot,
                           {"Close", Icon::none, Look::primary, true, KeyPress{Key::escape}})) {
       app_.navigator.close_dialog();
@@ -76,7 +90,7 @@ class RulesDialog final : public Screen {
   }
 
   void draw_lesson(Ui& ui, Rect box, const WordedLesson& lesson) const {
-    const BoardLayout layout(game_.board(), box.take_top(box.w, gap));
+    const BoardLayout layout(game_.board(), box.take_top(box.h - 132, gap));
     paint_miniature(ui, layout, lesson.picture.position);
     for (const Move move : lesson.picture.moves) {
       paint_move(ui, layout, move, colours::advice);
