@@ -105,7 +105,8 @@ Spot label_spot(const Board& board, std::span<const Spot> spots, Point point, do
   for (int step = 0; step < 16; ++step) {
     const Spot tried =
         spots[index_of(point)] + std::polar(reach, (step + 2) * std::numbers::pi / 8);
-    double room = reach;
+    // More room than this is no better, so that neighbours' names keep to the same side.
+    double room = piece_radius / 2;
     for (const Point from : board.points()) {
       const Spot spot = spots[index_of(from)];
       room = from == point ? room : std::min(room, std::abs(tried - spot) - piece_radius);
@@ -113,7 +114,6 @@ Spot label_spot(const Board& board, std::span<const Spot> spots, Point point, do
         room = std::min(room, distance_to_segment(tried, spot, spots[index_of(to)]));
       }
     }
-    // Of places that are as good the first is taken, so that like points are named alike.
     if (room > most_room + reach / 100) {
       most_room = room;
       best = tried;

@@ -19,8 +19,8 @@ std::vector<Spot> roomy_places(const Board& board);
 /// The least distance between two spots; infinite if there is only one.
 double closest_distance(std::span<const Spot> spots);
 
-/// The middle of a point's name: `reach` from the point, and as far as can be from every line and
-/// from a piece of that radius on any other point.
+/// The middle of a point's name: `reach` from the point, clear of every line and of a piece of that
+/// radius on any other point, and below and to the right if it can be.
 Spot label_spot(const Board& board, std::span<const Spot> spots, Point point, double reach,
                 double piece_radius);
 

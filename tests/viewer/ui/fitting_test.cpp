@@ -50,6 +50,7 @@ TEST_CASE("On the 23-point board the pieces are large, the lines straight and th
     const Vec2 label = layout.label_place(point, true);
     for (const Point other : board.points()) {
       CHECK((label - layout[other]).length() > layout.piece_size() / 2 + 10);
+      CHECK((other == point || (label - layout.label_place(other, true)).length() > 22));
     }
     for (const Point next : board.steps(point)) {
       const Vec2 along = (layout[next] - layout[point]).unit();
