@@ -140,14 +140,18 @@ TEST_CASE("Damage is shown in the database's own words, the game is kept, and a 
 
 TEST_CASE("The dialog on a damaged database closes once another process has mended it") {
   const Desk desk;
-  REQUIRE(solve_locked_game(desk, "--outcomes-only").exit_code == 0);
-  flip_a_byte_in_each_table(database_folder(locked_game(), desk.paths.databases));
-  Robot robot = desk.open(locked_game());
+  const Game game = built_in_game("len-choa");
+  const auto solve = [&] {
+    return run_bagh({"solve", "--game", "len-choa", "--db", desk.paths.databases}).exit_code;
+  };
+  REQUIRE(solve() == 0);
+  flip_a_byte_in_each_table(database_folder(game, desk.paths.databases));
+  Robot robot = desk.open(game);
   if (!robot.can_use("Go on")) {
-    paste_into(robot, "A2");
+    paste_into(robot, "B4");
   }
   wait_to_see(robot, "The database cannot be used");
-  REQUIRE(solve_locked_game(desk, "--outcomes-only").exit_code == 0);
+  REQUIRE(solve() == 0);
   robot.wait_until([&] { return !robot.can_use("Go on"); });
   CHECK_THAT(robot.text(), !has("damaged"));
 }
