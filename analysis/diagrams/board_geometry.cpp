@@ -102,16 +102,17 @@ Spot label_spot(const Board& board, std::span<const Spot> spots, Point point, do
                 double piece_radius) {
   Spot best = spots[index_of(point)];
   double most_room = -std::numeric_limits<double>::infinity();
-  for (int step = 0; step < 16; ++step) {
+  // More room than this is no better, so that neighbours' names keep to the same side.
+  const double ample = piece_radius / 2;
+  for (int step = 0; step < 16 && most_room < ample; ++step) {
     const Spot tried =
         spots[index_of(point)] + std::polar(reach, (step + 2) * std::numbers::pi / 8);
-    // More room than this is no better, so that neighbours' names keep to the same side.
-    double room = piece_radius / 2;
+    double room = ample;
     for (const Point from : board.points()) {
-      const Spot spot = spots[index_of(from)];
-      room = from == point ? room : std::min(room, std::abs(tried - spot) - piece_radius);
+      const Spot start = spots[index_of(from)];
+      room = from == point ? room : std::min(room, std::abs(tried - start) - piece_radius);
       for (const Point to : board.steps(from) & PointSet::first(index_of(from))) {
-        room = std::min(room, distance_to_segment(tried, spot, spots[index_of(to)]));
+        room = std::min(room, distance_to_segment(tried, start, spots[index_of(to)]));
       }
     }
     if (room > most_room + reach / 100) {

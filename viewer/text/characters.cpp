@@ -53,8 +53,8 @@ std::size_t next_character(std::string_view text, std::size_t at) {
   for (bool joins = false; !rest.empty();) {
     std::string_view after = rest;
     const char32_t code = take_code_point(after);
-    if (!is_attached(code) &&
-        !(joins && category_of(code) == HB_UNICODE_GENERAL_CATEGORY_OTHER_LETTER)) {
+    const bool is_joined = joins && category_of(code) == HB_UNICODE_GENERAL_CATEGORY_OTHER_LETTER;
+    if (!is_attached(code) && !is_joined) {
       break;
     }
     joins = joins_next_letter(code) || (joins && code == zero_width_joiner);

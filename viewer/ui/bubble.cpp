@@ -31,7 +31,7 @@ std::vector<double> starts_to_try(double wanted, double length, double least, do
     start = std::max(least, std::min(start, most - length));
   }
   std::ranges::sort(starts);
-  starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
+  starts.erase(std::ranges::unique(starts).begin(), starts.end());
   return starts;
 }
 

@@ -68,7 +68,7 @@ std::string fit_to_insert(std::string_view text, bool is_multiline) {
   std::string clean;
   for (const char byte : text) {
     if (byte != '\r') {
-      clean += is_space(byte) && !(is_multiline && byte == '\n') ? ' ' : byte;
+      clean += is_space(byte) && (byte != '\n' || !is_multiline) ? ' ' : byte;
     }
   }
   return clean;
