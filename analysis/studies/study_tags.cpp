@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view kind_tag = "Kind";
 
 std::string player_in(const Record& record, std::string_view tag) {
-  std::string name = record.tag(tag).value_or("");
+  const std::string name = record.tag(tag).value_or("");
   return can_name_a_player(name) ? name : "";
 }
 
