@@ -63,11 +63,12 @@ class MovetextWriter {
     if (depth > max_variation_depth) {
       throw InputError(variations_too_deep, max_variation_depth);
     }
-    for (; const std::optional<NodeId> next = tree_.next(node); node = *next) {
+    while (const std::optional<NodeId> next = tree_.next(node)) {
       put_move(*next, "");
       for (const NodeId variation : tree_.variations_after(node)) {
         put_variation(variation, "(", depth);
       }
+      node = *next;
     }
     // A variation stands in place of a move, so one past the line's end repeats the last move.
     for (const NodeId variation : tree_.variations_after(node)) {

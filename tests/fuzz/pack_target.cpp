@@ -10,6 +10,7 @@
 #include "db/index/hash.hpp"
 #include "db/pack/pack.hpp"
 #include "db/probe/tablebase.hpp"
+#include "io/files.hpp"
 #include "targets.hpp"
 
 namespace bagh {
