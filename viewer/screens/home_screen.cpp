@@ -187,7 +187,8 @@ class HomeScreen final : public Screen {
          [this, practise] { practise(app_.game().start()); }},
         {"From a set-up", "Put the pieces where you like",
          [this, practise] {
-           app_.navigator.push(editor_screen(app_, app_.game(), app_.game().start(), practise));
+           app_.navigator.push(editor_screen(app_, app_.game(), app_.game().start(), practise,
+                                             "Practise this position"));
          }},
         {"Your mistakes", drills_in_words()}};
     if (!due_.empty()) {

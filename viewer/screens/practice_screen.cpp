@@ -133,7 +133,8 @@ class PracticeScreen final : public Screen {
       return describe(game_, drills_[index_]) + " Only your first try counts.";
     }
     return fmt::format("{} The first move that gives the result away ends the try.\n{}",
-                       practice().is_computers_turn() ? "The computer is thinking." : "Your move.", recent_moves(practice().live(), 6));
+                       practice().is_computers_turn() ? "The computer is thinking." : "Your move.",
+                       recent_moves(practice().live(), 6));
   }
 
   void draw_failure(Ui& ui, Rect box) {

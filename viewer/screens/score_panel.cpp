@@ -1,6 +1,7 @@
 #include "viewer/screens/score_panel.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -59,8 +60,8 @@ std::vector<std::pair<std::string, const GameTally*>> rows_of_score(const Score&
         fmt::format("{} against {}", capitalised(name_of(seat.first)), name_of(seat.second)),
         &tally);
   }
-  for (auto month = score.by_month.rbegin(); month != score.by_month.rend(); ++month) {
-    rows.emplace_back("In " + month->first, &month->second);
+  for (const auto& [month, tally] : std::views::reverse(score.by_month)) {
+    rows.emplace_back("In " + month, &tally);
   }
   return rows;
 }
