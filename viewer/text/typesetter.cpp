@@ -64,18 +64,6 @@ std::vector<TextRun> runs_of(std::string_view text, const Typefaces& faces) {
   return runs;
 }
 
-class TtfLibrary {
- public:
-  TtfLibrary() {
-    if (TTF_Init() != 0) {
-      throw MachineError(text_not_set, TTF_GetError());
-    }
-  }
-  TtfLibrary(const TtfLibrary&) = delete;
-  TtfLibrary& operator=(const TtfLibrary&) = delete;
-  ~TtfLibrary() { TTF_Quit(); }
-};
-
 using SetRun = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 
 void copy_ink(const SDL_Surface& run, SetLine& line, int left, int top) {
@@ -128,6 +116,18 @@ class Typesetter::Fonts {
   }
 
  private:
+  class TtfLibrary {
+   public:
+    TtfLibrary() {
+      if (TTF_Init() != 0) {
+        throw MachineError(text_not_set, TTF_GetError());
+      }
+    }
+    TtfLibrary(const TtfLibrary&) = delete;
+    TtfLibrary& operator=(const TtfLibrary&) = delete;
+    ~TtfLibrary() { TTF_Quit(); }
+  };
+
   using OpenFont = std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)>;
 
   TTF_Font* open(const Typeface& face, int points) {
