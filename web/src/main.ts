@@ -53,6 +53,8 @@ function screenOf(route: Route): Screen {
 }
 
 async function show(app: App, route: Route, signal: AbortSignal): Promise<void> {
+  // The screen that is being left shows until the next is ready, but takes no more taps.
+  stage.inert = true;
   let screen: HTMLElement;
   try {
     screen = await screenOf(route)(app, signal);
@@ -65,7 +67,9 @@ async function show(app: App, route: Route, signal: AbortSignal): Promise<void> 
   if (!signal.aborted) {
     closeSheets();
     document.documentElement.lang = app.words.code;
+    document.title = app.words.say("app.name");
     stage.replaceChildren(screen);
+    stage.inert = false;
     // A screen reader then starts at the top of the new screen.
     screen.tabIndex = -1;
     screen.focus({ preventScroll: true });

@@ -72,6 +72,16 @@ test("a game and a position open from their links on another device", async (t) 
   await sees(phone.page, "It has been cut short, or changed.");
 });
 
+test("a link that the browser will not copy says so in its sheet", async (t) => {
+  const { page } = await visit(t, { link: "#/link?game=bagh-chal" });
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await choose(page, "Share the game");
+  await press(page, "Copy the link");
+  await page.getByRole("dialog").getByText("The browser would not copy the link.").waitFor();
+});
+
 test("a game with other rules travels in its link", async (t) => {
   const record = '[Game "bagh-chal"]\n[Captures "7"]\n\n1. C3 *\n';
   const { page } = await visit(t, { link: `#/link?${new URLSearchParams({ record })}` });

@@ -4,15 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { load } from "./support/words.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-
-async function load(module) {
-  const entryPoints = [join(root, "web/src/language", module)];
-  const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", write: false });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
 
 const { en } = await load("en.ts");
 const { chooseLanguage, languageNames, Words } = await load("language.ts");
@@ -108,6 +102,21 @@ for (const language of Object.keys(languageNames).filter((code) => code !== "en"
     assert.deepEqual(lacking(badges, phrases["explore.legend"].split(/[“”]/)), []);
   });
 }
+
+test("every English phrase is used, by its key or by a template that can make its key", () => {
+  const source = filesIn("web/src")
+    .filter((file) => file.endsWith(".ts") && !/language\/(en|hi|ne)\.ts$/.test(file))
+    .map((file) => readFileSync(join(root, file), "utf8"))
+    .join();
+  const templates = [...source.matchAll(/`([a-z]+\.[^`\s]+)`/g)].map(
+    ([, template]) => new RegExp(`^${template.replace(/\$\{.*?\}/g, "[a-z0-9-]+")}$`),
+  );
+  const isUsed = (key) => source.includes(`"${key}"`) || templates.some((each) => each.test(key));
+  assert.deepEqual(
+    Object.keys(en).filter((key) => !isUsed(key)),
+    [],
+  );
+});
 
 test("no general clause stands for an error that is gone", () => {
   assert.deepEqual(lacking(generalCodes, [...errors.keys()]), []);

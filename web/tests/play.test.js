@@ -243,4 +243,6 @@ test("a screen reader hears the points, the targets and each move", async (t) =>
   await holds(page, "C1", "tigers");
   const heard = await page.getByRole("log").textContent();
   assert.match(heard, /A tiger jumps from A1 to C1, and kills the goat on B1\.Goats to move/);
+  await activate("Undo");
+  await page.getByRole("log").getByText("The move is taken back.").waitFor({ state: "attached" });
 });

@@ -41,6 +41,13 @@ test("the review opens at the deciding move, with its room for error and not its
   await assertFitsThumb(page);
 });
 
+test("a button of the review keeps the focus when it is pressed", async (t) => {
+  const page = await reviewLostGame(t);
+  await press(page, "Show why");
+  await page.locator(".story-line .first").last().press("Enter");
+  await page.locator('.story-line:last-child [aria-current="true"]:focus').waitFor();
+});
+
 test("each milestone of the command line's story is a tap away, beside a line that holds", async (t) => {
   const page = await reviewLostGame(t);
   await press(page, "Show why");

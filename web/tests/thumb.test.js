@@ -12,6 +12,7 @@ import {
   start,
 } from "./support/person.js";
 import { visit } from "./support/phone.js";
+import { load } from "./support/words.js";
 
 const folder = new URL("../../games/", import.meta.url);
 const games = readdirSync(folder).map((name) => JSON.parse(readFileSync(new URL(name, folder))));
@@ -68,6 +69,65 @@ for (const locale of ["en", "hi", "ne"]) {
     await tryEachSize();
     await play(page, "A1B3 B4 B3A3 A2 A3A1");
     await tryEachSize();
+  });
+}
+
+/** Each refusal of a move, and each of the commentary's sentences, with long facts. */
+async function sentencesIn(locale) {
+  const [{ en }, { Words }] = [await load("en.ts"), await load("language.ts")];
+  const words = new Words(locale);
+  const facts = {
+    move: "D4B2(C3)",
+    plies: 100,
+    count: 20,
+    shed: 20,
+    killed: 5,
+    opening: 3,
+    left: 2,
+  };
+  Object.assign(facts, {
+    point: "D4",
+    from: "D4",
+    to: "D4",
+    victim: "D4",
+    written: "D4",
+    text: "",
+  });
+  const source = readFileSync(new URL("../../engine/rules/refusals.hpp", import.meta.url), "utf8");
+  const refusals = [...source.matchAll(/"([a-z-]+)",\s*"(.*)"/g)].map(([, code, english]) =>
+    words.failure({ code, facts, english: english.replace(/\{.*?\}/g, "D4") }),
+  );
+  const isSaid = /^(play\.(?!resign|agree)|hint|coach|declined|end|value|board\.pick)/;
+  const keys = Object.keys(en).filter((key) => isSaid.test(key));
+  return [...refusals, ...keys.map((key) => words.say(key, facts))];
+}
+
+for (const locale of ["en", "hi", "ne"]) {
+  test(`in ${locale}, nothing that is said beside the board is cut off`, async (t) => {
+    const sentences = await sentencesIn(locale);
+    const { page, url } = await visit(t, { ...smallest, locale });
+    const cutOffIn = async (selector) => {
+      const cut = [];
+      for (const viewport of [{ width: 568, height: 320 }, smallest.viewport]) {
+        await page.setViewportSize(viewport);
+        const isCut = (box, all) =>
+          all.filter((sentence) => {
+            box.querySelector("p").textContent = sentence;
+            return [box, box.closest(".table")].some(
+              (each) => each.scrollHeight > each.clientHeight,
+            );
+          });
+        const found = await page.locator(selector).evaluate(isCut, sentences);
+        cut.push(...found.map((sentence) => `${selector} at ${viewport.width}: ${sentence}`));
+      }
+      return cut;
+    };
+    await start(page, "both");
+    const cut = await cutOffIn(".status");
+    await page.goto(`${url}#/link?game=bagh-chal`);
+    await page.locator(".explore").waitFor();
+    await point(page, "A1").tap();
+    assert.deepEqual([...cut, ...(await cutOffIn('.caption[data-tone="bad"]'))], []);
   });
 }
 

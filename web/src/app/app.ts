@@ -86,10 +86,12 @@ export class App {
     }
   }
 
-  /** Does work that nobody waits for, and shows why if it fails. */
+  /** Does work that nobody waits for, and shows why if it fails, unless its screen was left. */
   attempt(work: () => Promise<unknown>): void {
     work().catch((error: unknown) => {
-      this.notices.show(describeError(this.words, error));
+      if (!(error instanceof DOMException && error.name === "AbortError")) {
+        this.notices.show(describeError(this.words, error));
+      }
     });
   }
 
@@ -99,9 +101,18 @@ export class App {
     }
   }
 
-  /** Begins a game at that moment, or `afresh` at the start of its game, and gives its address. */
-  async begin(moment: Moment, seating: Seating, afresh: boolean): Promise<Route> {
+  /**
+   * Begins a game at that moment, or `afresh` at the start of its game, and gives its address.
+   * Throws if the screen that asked has been left by then, so that two taps begin one game.
+   */
+  async begin(
+    moment: Moment,
+    seating: Seating,
+    afresh: boolean,
+    signal: AbortSignal,
+  ): Promise<Route> {
     const saved = await this.engine.call("begin", { ...moment, seating, afresh, date: dateNow() });
+    signal.throwIfAborted();
     const game = newGame(saved, "new");
     this.keep(game);
     return { screen: "play", id: game.id };

@@ -1,11 +1,13 @@
 // The way between screens, which is the browser's own history.
+import { newId } from "../state/library";
+import { withStorage } from "../state/shelf";
 import { hashOf, type Route, routeOf } from "./routes";
 
 interface Entry {
   /** Whether the entry before it is a screen of ours. */
   hasEarlier?: boolean;
-  /** What the screen needs, besides its address, to come back as it was left. */
-  memory?: unknown;
+  /** The key of its screen's memory. */
+  memoryKey?: string;
 }
 
 function entry(): Entry {
@@ -49,10 +51,22 @@ export class Navigator {
   };
 
   recall(): unknown {
-    return entry().memory;
+    const { memoryKey } = entry();
+    const read = (storage: Storage): unknown => JSON.parse(storage.getItem(memoryKey ?? "") ?? "");
+    return withStorage(read, "sessionStorage") ?? undefined;
   }
 
+  /**
+   * What the screen needs, besides its address, to come back as it was left. It is not kept in the
+   * entry itself, as browsers allow only a few changes of the history a second.
+   */
   remember(memory: unknown): void {
-    history.replaceState({ ...entry(), memory } satisfies Entry, "");
+    const memoryKey = entry().memoryKey ?? `bagh.screen.${newId()}`;
+    if (!entry().memoryKey) {
+      history.replaceState({ ...entry(), memoryKey } satisfies Entry, "");
+    }
+    withStorage((storage) => {
+      storage.setItem(memoryKey, JSON.stringify(memory));
+    }, "sessionStorage");
   }
 }

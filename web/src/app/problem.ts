@@ -21,5 +21,5 @@ export function describeError(words: Words, error: unknown): string {
   if (error instanceof Problem) {
     return words.say(error.key, error.facts);
   }
-  return String(error);
+  return words.say("app.unexpected", { cause: String(error) });
 }

@@ -49,6 +49,12 @@ export function makeDraggable(handle: HTMLElement, draggable: Draggable): void {
       piece.style.translate = offset(start, place);
     }
   });
+  handle.addEventListener("touchmove", (event) => {
+    // Or Chromium takes a quick drag for a fling, and the next tap only for the way to stop it.
+    if (piece) {
+      event.preventDefault();
+    }
+  });
   handle.addEventListener("pointerup", (event) => {
     if (event.isPrimary) {
       release({ x: event.clientX, y: event.clientY });

@@ -74,12 +74,12 @@ export class Table {
     if (hasChanged && before && scene.lastMove && follows(before, scene.lastMove, scene.position)) {
       this.#animate(scene.lastMove);
     }
+    this.#droppedAt = null;
   }
 
   #animate({ from, to, victim }: Move): void {
     const piece = this.board.pieceOn(to);
     const start = this.#droppedAt ?? centreOf(from === null ? this.pens.shed : this.#point(from));
-    this.#droppedAt = null;
     if (piece && !isMotionReduced()) {
       this.settled = Promise.all([
         arrive(piece, start),

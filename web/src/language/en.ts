@@ -12,6 +12,7 @@ export const en = {
   "app.loading": "Loading…",
   "app.reload": "Reload",
   "app.failed": "The game could not start.",
+  "app.unexpected": "Something went wrong: {cause}",
   "app.new-version": "A new version has arrived. Your games are kept.",
   "app.update": "Update",
   "app.insecure":
@@ -93,6 +94,7 @@ export const en = {
   "play.locked-coach": "First take that move back, or play on.",
   "play.locked-over": "The game is over.",
   "play.undo": "Undo",
+  "play.undone": "The move is taken back.",
   "play.redo": "Redo",
   "play.hint": "Hint",
   "play.coach": "Coach",
@@ -291,6 +293,7 @@ export const en = {
   "link.label": "Link",
   "link.copy": "Copy the link",
   "link.send": "Send",
+  "link.not-copied": "The browser would not copy the link. Select it, and copy it yourself.",
   "link.copied": "The link is copied.",
 
   // Perfect play.

@@ -13,6 +13,7 @@ export const hi: Phrases = {
   "app.loading": "लोड हो रहा है…",
   "app.reload": "फिर से लोड करें",
   "app.failed": "खेल शुरू नहीं हो सका।",
+  "app.unexpected": "कुछ गड़बड़ हो गई: {cause}",
   "app.new-version": "नया संस्करण आ गया है। आपकी बाज़ियाँ बनी रहेंगी।",
   "app.update": "अपडेट करें",
   "app.insecure": "यह पता HTTPS नहीं है, इसलिए यह पेज न इंस्टॉल हो सकता है, न बिना इंटरनेट के खुल सकता है।",
@@ -97,6 +98,7 @@ export const hi: Phrases = {
   "play.locked-coach": "पहले वह चाल वापस लें, या “खेलते रहें” चुनें।",
   "play.locked-over": "बाज़ी खत्म हो चुकी है।",
   "play.undo": "वापस लें",
+  "play.undone": "चाल वापस ले ली गई।",
   "play.redo": "फिर चलें",
   "play.hint": "सुझाव",
   "play.coach": "कोच",
@@ -293,6 +295,7 @@ export const hi: Phrases = {
   "link.label": "लिंक",
   "link.copy": "लिंक कॉपी करें",
   "link.send": "भेजें",
+  "link.not-copied": "ब्राउज़र ने लिंक कॉपी नहीं किया। इसे चुनकर खुद कॉपी करें।",
   "link.copied": "लिंक कॉपी हो गया।",
 
   // Perfect play.

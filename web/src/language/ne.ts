@@ -13,6 +13,7 @@ export const ne: Phrases = {
   "app.loading": "लोड हुँदै छ…",
   "app.reload": "फेरि लोड गर्नुहोस्",
   "app.failed": "खेल सुरु हुन सकेन।",
+  "app.unexpected": "केही गडबड भयो: {cause}",
   "app.new-version": "नयाँ संस्करण आएको छ। तपाईंका खेल हराउँदैनन्।",
   "app.update": "अपडेट गर्नुहोस्",
   "app.insecure": "यो ठेगाना HTTPS होइन, त्यसैले यो पेज इन्स्टल गर्न वा इन्टरनेटबिना खोल्न मिल्दैन।",
@@ -93,6 +94,7 @@ export const ne: Phrases = {
   "play.locked-coach": "पहिले त्यो चाल फिर्ता लिनुहोस्, वा “खेलिरहनुहोस्” छान्नुहोस्।",
   "play.locked-over": "खेल सकिइसक्यो।",
   "play.undo": "फिर्ता",
+  "play.undone": "चाल फिर्ता लिइयो।",
   "play.redo": "फेरि",
   "play.hint": "सुझाव",
   "play.coach": "कोच",
@@ -257,6 +259,7 @@ export const ne: Phrases = {
   "link.label": "लिङ्क",
   "link.copy": "लिङ्क कपी गर्नुहोस्",
   "link.send": "पठाउनुहोस्",
+  "link.not-copied": "ब्राउजरले लिङ्क कपी गरेन। यसलाई छानेर आफैँ कपी गर्नुहोस्।",
   "link.copied": "लिङ्क कपी भयो।",
 
   // Perfect play.

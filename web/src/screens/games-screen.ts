@@ -95,7 +95,7 @@ async function rowOf(app: App, kept: KeptGame): Promise<HTMLElement> {
   );
 }
 
-async function openFile(app: App, file: File): Promise<void> {
+async function openFile(app: App, file: File, signal: AbortSignal): Promise<void> {
   const { words } = app;
   const complain = (title: string, errors: unknown[]): void => {
     const causes = errors.slice(0, 10).map((error) => html("p", {}, describeError(words, error)));
@@ -105,7 +105,7 @@ async function openFile(app: App, file: File): Promise<void> {
     const { games, refused } = await openRecords(app, file, chosenGame(app));
     const [first] = games;
     const counts = { count: games.length, refused: refused.length };
-    if (first && games.length === 1 && refused.length === 0) {
+    if (first && !signal.aborted && games.length === 1 && refused.length === 0) {
       openGame(app, first, await app.engine.call("summarise", { record: first.record }));
       return;
     }
@@ -120,13 +120,13 @@ async function openFile(app: App, file: File): Promise<void> {
   }
 }
 
-function openButton(app: App): HTMLElement {
+function openButton(app: App, signal: AbortSignal): HTMLElement {
   const input = html("input", { type: "file", hidden: "" });
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     input.value = "";
     if (file) {
-      void openFile(app, file);
+      void openFile(app, file, signal);
     }
   });
   const act = (): void => {
@@ -140,7 +140,7 @@ function openButton(app: App): HTMLElement {
   );
 }
 
-export const gamesScreen: Screen = async (app) => {
+export const gamesScreen: Screen = async (app, signal) => {
   const { say } = app.words;
   const games = keptGames();
   const list = html("ul");
@@ -162,6 +162,6 @@ export const gamesScreen: Screen = async (app) => {
       html("h1", {}, say("home.games")),
     ),
     content,
-    openButton(app),
+    openButton(app, signal),
   );
 };

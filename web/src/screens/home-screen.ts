@@ -90,7 +90,7 @@ function notes(app: App, signal: AbortSignal): HTMLElement {
 export const homeScreen: Screen = async (app, signal) => {
   const start = async (person: Side | null): Promise<void> => {
     const moment = { record: await startOfChosenGame(app), ply: 0 };
-    app.navigator.go(await app.begin(moment, { person, level: settings().level }, true));
+    app.navigator.go(await app.begin(moment, { person, level: settings().level }, true, signal));
   };
   const game = () => chosenGame(app);
   const chosen = (): void => {

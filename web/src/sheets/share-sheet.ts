@@ -13,12 +13,15 @@ function offerLink(app: App, title: string, url: string): void {
   text.addEventListener("focus", () => {
     text.select();
   });
-  const copy = (): void => {
-    app.attempt(async () => {
+  const trouble = html("p", { class: "trouble", role: "alert" });
+  const copy = async (): Promise<void> => {
+    try {
       await navigator.clipboard.writeText(url);
       closeSheets();
       app.notices.show(say("link.copied"));
-    });
+    } catch {
+      trouble.textContent = say("link.not-copied");
+    }
   };
   // It rejects when the person thinks better of it.
   const send = (): Promise<unknown> => navigator.share({ url }).then(closeSheets, () => null);
@@ -26,6 +29,7 @@ function offerLink(app: App, title: string, url: string): void {
     app.words,
     title,
     text,
+    trouble,
     "share" in navigator &&
       button({ label: say("link.send"), icon: "share", look: "primary", act: send }),
     "clipboard" in navigator && button({ label: say("link.copy"), act: copy }),

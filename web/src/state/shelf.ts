@@ -4,9 +4,12 @@
 const unstored = new Map<string, string>();
 
 /** A browser that forbids storage throws at any mention of it. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+export function withStorage<Result>(
+  use: (storage: Storage) => Result,
+  kind: "localStorage" | "sessionStorage" = "localStorage",
+): Result | null {
   try {
-    return use(localStorage);
+    return use(window[kind]);
   } catch {
     return null;
   }

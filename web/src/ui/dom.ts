@@ -28,12 +28,19 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** Replaces what the element holds. If that takes the focus away, its first button gets it. */
+/**
+ * Replaces what the element holds. If that takes the focus away, it goes to the button with the
+ * same words, or else to the first, or else to the screen.
+ */
 export function fill(element: Element, ...children: Child[]): void {
-  const hadFocus = element.contains(document.activeElement);
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
   element.replaceChildren(...children.filter((child) => child !== null && child !== false));
-  if (hadFocus && !element.contains(document.activeElement)) {
-    element.querySelector("button")?.focus({ preventScroll: true });
+  if (focused && !element.contains(document.activeElement)) {
+    const buttons = [...element.querySelectorAll<HTMLElement>("button:not([hidden])")];
+    const same = buttons.find((button) => button.textContent === focused.textContent);
+    (same ?? buttons[0] ?? element.closest<HTMLElement>("[tabindex]"))?.focus({
+      preventScroll: true,
+    });
   }
 }
 

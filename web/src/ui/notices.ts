@@ -11,9 +11,11 @@ export class Notices {
     parent.append(this.#shown, this.#spoken);
   }
 
+  /** Earlier ones stay, as a warning must not give way to good news. */
   show(text: string): void {
     const notice = html("p", {}, text);
-    this.#shown.replaceChildren(notice);
+    [...this.#shown.children].find((old) => old.textContent === text)?.remove();
+    this.#shown.append(notice);
     setTimeout(() => {
       notice.remove();
     }, shownFor);

@@ -9,7 +9,9 @@ import type { Study } from "./study";
 
 function playFromHere(app: App, study: Study, signal: AbortSignal): void {
   const modes = modeButtons(app, async (person) => {
-    app.navigator.go(await app.begin(study.moment, { person, level: settings().level }, false));
+    app.navigator.go(
+      await app.begin(study.moment, { person, level: settings().level }, false, signal),
+    );
   });
   const level = levelChooser(app, () => study.game, signal);
   openSheet(app.words, app.words.say("explore.play-here"), modes, level);

@@ -48,7 +48,8 @@ export function graph(
   const chart = svg("svg", { viewBox, preserveAspectRatio: "none" }, ...shapes);
   chart.addEventListener("click", (event) => {
     const { x, width } = chart.getBoundingClientRect();
-    goTo(Math.floor(((event.clientX - x) / width) * values.length));
+    const bar = Math.floor(((event.clientX - x) / width) * values.length);
+    goTo(Math.min(Math.max(bar, 0), values.length - 1));
   });
   const key = html("span", {}, picture(art.tigers), picture(art.goats));
   return html(

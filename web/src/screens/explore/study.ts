@@ -134,9 +134,10 @@ export class Study {
 
   /** By the pack, or else by search. If it is new, gives the index of the move to look at first. */
   async loadReview(signal: AbortSignal): Promise<number | null> {
-    if (this.review) {
+    if (this.review && this.app.hasPack(this.game)) {
       return null;
     }
+    this.review = null;
     try {
       this.review = await this.app.ask(this.game, "review", { record: this.record });
       this.slips = null;

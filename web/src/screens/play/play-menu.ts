@@ -6,9 +6,11 @@ import { shareGame, sharePosition } from "../../sheets/share-sheet";
 import { askToConfirm, openMenu } from "../../ui/sheet";
 import type { Session } from "./session";
 
-export function startAgain(app: App, { play, kept }: Session): void {
+export function startAgain(app: App, { play, kept, signal }: Session): void {
   app.attempt(async () => {
-    app.navigator.replace(await app.begin({ record: kept.record, ply: 0 }, play.seating, true));
+    app.navigator.replace(
+      await app.begin({ record: kept.record, ply: 0 }, play.seating, true, signal),
+    );
     if (!play.result && kept.origin !== "new") {
       app.notices.show(app.words.say("play.left-kept"));
     }

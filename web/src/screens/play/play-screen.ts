@@ -29,7 +29,7 @@ class PlayScreen {
   readonly #unlock: HTMLElement;
   readonly #tools: Record<"undo" | "redo" | "hint" | "coach" | "more", HTMLButtonElement>;
   /** What was last shown and spoken, so that neither is done twice. */
-  #shown = { answers: "none", position: "", commentary: "" };
+  #shown = { answers: "none", position: "", plies: 0, commentary: "" };
 
   constructor(
     private readonly app: App,
@@ -166,9 +166,11 @@ class PlayScreen {
 
   #speak({ heading, detail, tone }: Commentary, isTold: boolean): void {
     const { words, notices } = this.app;
-    const { game, position, lastMove, isComputersTurn } = this.#session.play;
+    const { game, position, lastMove, plies, isComputersTurn } = this.#session.play;
     const hasMoved = this.#shown.position !== position.text;
-    if (hasMoved && lastMove) {
+    if (plies < this.#shown.plies) {
+      notices.speak(words.say("play.undone"));
+    } else if (hasMoved && lastMove) {
       notices.speak(describeMove(words, game, lastMove, position));
     }
     const isNews = hasMoved || this.#shown.commentary !== heading + detail;
@@ -178,7 +180,7 @@ class PlayScreen {
       notices.speak(heading);
       notices.speak(detail);
     }
-    this.#shown = { ...this.#shown, position: position.text, commentary: heading + detail };
+    this.#shown = { ...this.#shown, position: position.text, plies, commentary: heading + detail };
   }
 
   /** The buttons that answer what the commentary asks, the one that is advised first. */

@@ -32,7 +32,7 @@ export class Session {
     public kept: KeptGame,
     public play: Play,
     private readonly listener: SessionListener,
-    private readonly signal: AbortSignal,
+    readonly signal: AbortSignal,
   ) {
     const look = (): void => {
       this.#enqueue(() => this.#look());
@@ -52,7 +52,13 @@ export class Session {
 
   act(action: Action): void {
     this.#interruptions++;
+    const seen = this.play;
     this.#enqueue(async () => {
+      // A second tap, before the first was answered, asks for the move that has just been made.
+      const { lastMove } = this.play;
+      if (this.play !== seen && action.kind === "move" && action.to === lastMove?.to) {
+        return;
+      }
       const play = await this.#ask(action);
       this.#store(play, "played");
       this.#show(play);
@@ -68,6 +74,7 @@ export class Session {
       const { game, saved, result, isComputersTurn } = this.play;
       if (!result && !isComputersTurn) {
         this.asides.hint = await this.app.ask(game, "hint", { record: saved.record });
+        this.asides.warning = null; // Or it would hide whether the hint is proven.
         this.listener.changed();
       }
     });
@@ -153,7 +160,7 @@ export class Session {
    * either is kept as another game.
    */
   #store(play: Play, origin: KeptGame["origin"]): void {
-    const isAnother = (this.play.result && !play.result) ?? this.#wasChangedElsewhere();
+    const isAnother = (this.play.result !== null && !play.result) || this.#wasChangedElsewhere();
     this.kept = {
       ...this.kept,
       ...play.saved,

@@ -1,0 +1,117 @@
+// A person who is quicker than the engine, and things that happen at an awkward moment.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { centre, choose, drag, holds, play, point, press, sees, start } from "./support/person.js";
+import { visit } from "./support/phone.js";
+import { chooseGame, offering, unlock } from "./support/unlocking.js";
+
+const quick = { reducedMotion: "reduce" };
+
+/** The engine is asked nothing until `work` is done, as if it were still thinking. */
+async function whileEngineIsBusy(page, work) {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (question) {
+      held.push(() => postMessage.call(this, question));
+    };
+    globalThis.release = () => {
+      Worker.prototype.postMessage = postMessage;
+      held.forEach((send) => send());
+    };
+  });
+  await work();
+  await page.evaluate(() => globalThis.release());
+}
+
+async function tapTwice(page, name) {
+  const { x, y } = await centre(page.getByRole("button", { name, exact: true }));
+  await whileEngineIsBusy(page, async () => {
+    await page.touchscreen.tap(x, y);
+    await page.touchscreen.tap(x, y);
+  });
+}
+
+test("a button that is tapped twice leads to its screen once", async (t) => {
+  const { page } = await visit(t, quick);
+  const entries = () => page.evaluate(() => history.length);
+  await chooseGame(page, "huli-mane-ata");
+  const before = await entries();
+  await tapTwice(page, "Two Players Mode");
+  await play(page, "B2 A1B3 B4 B3A3 A2 A3A1");
+  assert.equal(await entries(), before + 1);
+  await tapTwice(page, "Review game");
+  await sees(page, "This move decided the game.");
+  assert.equal(await entries(), before + 2);
+});
+
+test("a second tap before the first is answered brings no refusal", async (t) => {
+  const { page } = await visit(t, quick);
+  await start(page, "both");
+  await tapTwice(page, "B1, empty");
+  await holds(page, "B1", "goats");
+  await play(page, "C1");
+  assert.doesNotMatch(await page.getByRole("log").textContent(), /is taken/);
+});
+
+test("a tap that follows a quick drag is not lost", async (t) => {
+  const { page } = await visit(t, quick);
+  await start(page, "both");
+  for (const [dragged, tapped] of [
+    ["B1", "C1"],
+    ["B5", "C5"],
+  ]) {
+    await drag(page, page.locator(".shed"), point(page, dragged));
+    await holds(page, dragged, "goats");
+    await play(page, tapped);
+  }
+});
+
+test("a key that is held down in the explorer does not use up the browser's history", async (t) => {
+  const { page } = await visit(t, { ...quick, link: "#/link?game=huli-mane-ata&moves=B2+A1B3" });
+  await page.locator(".explore").waitFor();
+  await page.evaluate(() => {
+    // Safari's limit, which is the lowest.
+    const { replaceState } = history;
+    let left = 100;
+    history.replaceState = (...all) => {
+      if (--left < 0) {
+        throw new DOMException("", "SecurityError");
+      }
+      replaceState.apply(history, all);
+    };
+    for (const key of [...Array(110).fill("ArrowRight"), "Home"]) {
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }
+  });
+  await sees(page, "The start");
+  await page.reload();
+  await sees(page, "The start");
+});
+
+test("a review goes on by search when its pack is deleted", async (t) => {
+  const { page, context, url } = await visit(t, { ...quick, site: offering });
+  await unlock(page);
+  const other = await context.newPage();
+  await other.goto(`${url}#/link?game=square-4x4&moves=B1+A1C1+B1+C1A1`);
+  await press(other, "Review");
+  await other.locator(".graph").waitFor();
+  await press(page, "Perfect play");
+  await press(page, "Delete the download");
+  await press(page, "Delete");
+  await sees(other, "Not proven: this review comes from a short search.");
+});
+
+test("a warning is not swept away by the notice that follows it", async (t) => {
+  const { page } = await visit(t, quick);
+  await start(page, "both");
+  await play(page, "B1");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await choose(page, "New game");
+  await sees(page, "The game that you left is kept");
+  assert.match(await page.locator(".notices").textContent(), /could not be stored/);
+});
