@@ -1,6 +1,8 @@
 #include "db/probe/ledger.hpp"
 
 #include <algorithm>
+#include <stdexcept>
+#include <vector>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -19,6 +21,23 @@ constexpr std::string_view format_words = "bagh database format ";
 std::string seal(const Json& body, int format) {
   const std::string text = fmt::format("{}{}\n{}\n", format_words, format, body.dump());
   return fmt::format("{}{}\n", text, to_hex(hash_text(text)));
+}
+
+/// Every number of a ledger is whole. To convert any other, such as 4e49, would be undefined.
+const Json& with_whole_numbers(const Json& json) {
+  for (std::vector<const Json*> left{&json}; !left.empty();) {
+    const Json& next = *left.back();
+    left.pop_back();
+    if (next.is_number_float()) {
+      throw std::domain_error("a number is not whole");
+    }
+    if (next.is_structured()) {
+      for (const Json& each : next) {
+        left.push_back(&each);
+      }
+    }
+  }
+  return json;
 }
 
 /// Calls `read` with the body and the format of a sealed text.
@@ -40,7 +59,7 @@ auto unseal(std::string_view sealed, std::string_view source, const Read& read) 
                        source, written, newest_database_format);
   }
   try {
-    return read(Json::parse(text.substr(body)), format);
+    return read(with_whole_numbers(Json::parse(text.substr(body))), format);
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const std::exception&) {

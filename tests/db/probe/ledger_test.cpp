@@ -1,0 +1,27 @@
+#include "db/probe/ledger.hpp"
+
+#include <string>
+
+#include "db/index/hash.hpp"
+#include "engine/notation/catalog.hpp"
+#include "io/errors.hpp"
+#include "support/catch.hpp"
+
+namespace bagh {
+namespace {
+
+TEST_CASE("A ledger with a sound checksum is still damaged if a number of it is not whole") {
+  const std::string sealed = format_ledger(Ledger::begin(built_in_game("len-choa")));
+  const auto with_points = [&](const std::string& points) {
+    const std::string field = R"("points":)";
+    std::string text = sealed.substr(0, sealed.size() - to_hex(0).size() - 1);
+    text.replace(text.find(field) + field.size(), 2, points);
+    return text + to_hex(hash_text(text)) + "\n";
+  };
+  CHECK(parse_ledger(with_points("10"), "it").rules.points == 10);
+  CHECK_THROWS_AS(parse_ledger(with_points("10.5"), "it"), DamageError);
+  CHECK_THROWS_AS(parse_ledger(with_points("4e49"), "it"), DamageError);
+}
+
+}  // namespace
+}  // namespace bagh
