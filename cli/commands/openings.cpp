@@ -68,7 +68,7 @@ class OpeningsCommand final : public Command {
     arguments.flag("--csv", csv_, "Print a table for spreadsheets");
     arguments.flag("--json", json_, "Print one object for each opening");
     arguments.flag("--moves", book_, "Rank the next moves, at the start or after MOVES");
-    arguments.words("MOVES", moves_, "With --moves, the moves played so far");
+    arguments.words("MOVES", moves_, "The moves played so far, with --moves");
     arguments.exclusive("--csv", "--json");
     arguments.exclusive("--moves", "--plies");
   }

@@ -184,10 +184,10 @@ TEST_CASE("The window picks up the distances that another process adds") {
   REQUIRE(solve_locked_game(desk, "--outcomes-only").exit_code == 0);
   Robot robot = desk.open(locked_game());
   paste_into(robot, "B1");
-  CHECK_THAT(robot.text(), has("The database has outcomes only"));
+  CHECK_THAT(robot.text(), has("how soon is not known"));
   REQUIRE(solve_locked_game(desk, "--threads=1").exit_code == 0);
   wait_to_see(robot, "Tigers win in 1 ply\nTigers to move\n");
-  CHECK_THAT(robot.text(), !has("cannot be used") && !has("outcomes only"));
+  CHECK_THAT(robot.text(), !has("cannot be used") && !has("not known"));
 }
 
 TEST_CASE("A database that is removed is not solved, and the game is kept and offered a solve") {
@@ -229,7 +229,7 @@ TEST_CASE("A repair keeps to outcomes only, even if the database never opened") 
   robot.click("Repair");
   wait_to_see(robot, "Perfect play is unlocked");
   paste_into(robot, "B1");
-  CHECK_THAT(robot.text(), has("The database has outcomes only"));
+  CHECK_THAT(robot.text(), has("how soon is not known"));
 }
 
 }  // namespace bagh::viewer
