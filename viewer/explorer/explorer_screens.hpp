@@ -13,7 +13,7 @@ namespace bagh::viewer {
 void explore_study(App& app, Record record, std::optional<Claim> claim);
 
 /// What the screens about a mistake can ask of the explorer beneath them.
-struct Lesson {
+struct MistakeLesson {
   Mistake mistake;
   /// The person has found a better move, or has been told one.
   std::function<void()> answered;
@@ -21,7 +21,7 @@ struct Lesson {
   std::function<void(const std::vector<Move>&)> keep_line;
 };
 
-ScreenPtr retry_screen(App& app, Lesson lesson);
-ScreenPtr why_screen(App& app, Lesson lesson);
+ScreenPtr retry_screen(App& app, MistakeLesson lesson);
+ScreenPtr why_screen(App& app, MistakeLesson lesson);
 
 }  // namespace bagh::viewer

@@ -113,7 +113,7 @@ void draw_remarks(Ui& ui, Rect box, const std::vector<Remark>& remarks, Study& s
   });
 }
 
-Lesson lesson_of_current(StudySession& session) {
+MistakeLesson lesson_of_current(StudySession& session) {
   const Study& study = session.study;
   const NodeId before = study.node().parent;
   return {session.review.mistake_at(study.current()).value(),

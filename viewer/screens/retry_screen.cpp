@@ -18,7 +18,7 @@ namespace {
 
 class RetryScreen final : public Screen {
  public:
-  RetryScreen(App& app, Lesson lesson)
+  RetryScreen(App& app, MistakeLesson lesson)
       : app_(app), lesson_(std::move(lesson)), board_view_(game()) {}
 
   void draw(Ui& ui) override {
@@ -135,7 +135,7 @@ class RetryScreen final : public Screen {
   }
 
   App& app_;
-  Lesson lesson_;
+  MistakeLesson lesson_;
   BoardView board_view_;
   Job<Trial> judging_;
   std::optional<Trial> trial_;
@@ -146,7 +146,7 @@ class RetryScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr retry_screen(App& app, Lesson lesson) {
+ScreenPtr retry_screen(App& app, MistakeLesson lesson) {
   return std::make_unique<RetryScreen>(app, std::move(lesson));
 }
 

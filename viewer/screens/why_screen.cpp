@@ -15,7 +15,7 @@ namespace {
 
 class WhyScreen final : public Screen {
  public:
-  WhyScreen(App& app, Lesson lesson)
+  WhyScreen(App& app, MistakeLesson lesson)
       : app_(app), lesson_(std::move(lesson)), board_view_(record().game) {}
 
   void draw(Ui& ui) override {
@@ -138,7 +138,7 @@ class WhyScreen final : public Screen {
   }
 
   App& app_;
-  Lesson lesson_;
+  MistakeLesson lesson_;
   BoardView board_view_;
   bool has_asked_ = false;
   Job<std::optional<Explanation>> explaining_;
@@ -151,7 +151,7 @@ class WhyScreen final : public Screen {
 
 }  // namespace
 
-ScreenPtr why_screen(App& app, Lesson lesson) {
+ScreenPtr why_screen(App& app, MistakeLesson lesson) {
   return std::make_unique<WhyScreen>(app, std::move(lesson));
 }
 

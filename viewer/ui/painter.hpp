@@ -87,7 +87,7 @@ class Painter {
   using Rasters = std::map<std::tuple<std::size_t, int, int>, Raster>;
 
   void drop_unused(Rasters& rasters) const;
-  void draw_raster(const Raster& raster, ImVec2 corner, Colour tint, double zoom = 1);
+  static void draw_raster(const Raster& raster, ImVec2 corner, Colour tint, double zoom = 1);
   Type type_of(Font font, double shrink = 1) const;
   bool fits(std::string_view text, Type type, double width) const;
   std::vector<std::string_view> wrap(std::string_view text, Type type, double width) const;
