@@ -90,6 +90,11 @@ test("a finished game stays as it ended when play goes on after an undo", async 
   await play(page, "B1 A1C1 B1 C1A1 B1 A1C1");
   await press(page, "Undo");
   await sees(page, "Tigers to move");
+  await press(page, "Redo");
+  await sees(page, "Tigers win");
+  assert.equal((await storedRecords(page)).length, 1);
+  await press(page, "Undo");
+  await sees(page, "Tigers to move");
   await page.goBack();
   await press(page, "Your games");
   await sees(page, "Square 4×4 · Tigers win");

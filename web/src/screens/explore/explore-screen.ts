@@ -39,6 +39,7 @@ class ExploreScreen {
   readonly #tabs: Record<Tab, HTMLElement>;
   readonly #walkers: { plies: number; element: HTMLElement }[];
   #queue: Promise<void> = Promise.resolve();
+  #isReviewing = false;
   #spokenPosition = "";
   #shownStory: Story | undefined;
 
@@ -113,12 +114,15 @@ class ExploreScreen {
   open(tab: Tab, stays = false): void {
     const { study } = this;
     this.tab = tab;
+    this.#isReviewing = tab === "review";
     this.#review.stopAsking();
     this.#show();
     this.#change(async () => {
       let { bookmark } = study;
       if (tab === "review") {
-        const index = await study.loadReview(this.signal);
+        const index = await study.loadReview(this.signal).finally(() => {
+          this.#isReviewing = false;
+        });
         bookmark = stays || index === null ? bookmark : { ply: index + 1, tried: null };
       }
       await study.visit(bookmark);
@@ -226,7 +230,7 @@ class ExploreScreen {
       return [this.#note("review.no-moves")];
     }
     if (!review && !slips) {
-      return [this.#note("review.working")];
+      return [this.#isReviewing && this.#note("review.working")];
     }
     return [...this.#review.content(), !review && this.#unlock];
   }

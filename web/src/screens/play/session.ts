@@ -1,7 +1,7 @@
 // A game being played: it takes each action to the engine, in turn, and stores the game at once.
 import type { App } from "../../app/app";
 import type { Action, DrawAnswer, Hint, Play, Warning } from "../../engine/protocol";
-import { findGame, type KeptGame, newId, watchGame } from "../../state/library";
+import { deleteGame, findGame, type KeptGame, newId, watchGame } from "../../state/library";
 import { settings } from "../../state/settings";
 
 export interface SessionListener {
@@ -26,6 +26,8 @@ export class Session {
   #queue: Promise<unknown> = Promise.resolve();
   /** Counts the person's actions. A reply that was begun before one of them is dropped. */
   #interruptions = 0;
+  /** The game as it last ended, if play has gone on since. */
+  #ended: KeptGame | null = null;
 
   constructor(
     private readonly app: App,
@@ -160,16 +162,23 @@ export class Session {
    * either is kept as another game.
    */
   #store(play: Play, origin: KeptGame["origin"]): void {
-    const isAnother = (this.play.result !== null && !play.result) || this.#wasChangedElsewhere();
-    this.kept = {
-      ...this.kept,
-      ...play.saved,
-      id: isAnother ? newId() : this.kept.id,
-      time: Date.now(),
-      origin,
-    };
+    const { id } = this.kept;
+    if (this.play.result) {
+      this.#ended = this.kept;
+    }
+    if (play.saved.record === this.#ended?.record) {
+      // What was undone has been played again, so there is no other game after all.
+      if (id !== this.#ended.id && !this.#wasChangedElsewhere()) {
+        deleteGame(id);
+      }
+      this.kept = this.#ended;
+    } else {
+      const isAnother = this.play.result !== null || this.#wasChangedElsewhere();
+      const newer = { id: isAnother ? newId() : id, time: Date.now(), origin };
+      this.kept = { ...this.kept, ...play.saved, ...newer };
+    }
     this.app.keep(this.kept);
-    if (isAnother && !this.signal.aborted) {
+    if (this.kept.id !== id && !this.signal.aborted) {
       this.app.navigator.rename({ screen: "play", id: this.kept.id });
     }
   }
