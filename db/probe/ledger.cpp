@@ -24,7 +24,8 @@ std::string seal(const Json& body, int format) {
 }
 
 /// Every number of a ledger is whole. To convert any other, such as 4e49, would be undefined.
-const Json& with_whole_numbers(const Json& json) {
+Json parse_with_whole_numbers(std::string_view text) {
+  Json json = Json::parse(text);
   for (std::vector<const Json*> left{&json}; !left.empty();) {
     const Json& next = *left.back();
     left.pop_back();
@@ -59,7 +60,7 @@ auto unseal(std::string_view sealed, std::string_view source, const Read& read) 
                        source, written, newest_database_format);
   }
   try {
-    return read(with_whole_numbers(Json::parse(text.substr(body))), format);
+    return read(parse_with_whole_numbers(text.substr(body)), format);
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const std::exception&) {
