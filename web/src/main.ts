@@ -1,7 +1,10 @@
 // Starts the page, and shows the screen that its address names.
 import "./styles/base.css";
 import "./styles/board.css";
-import "./styles/screens.css";
+import "./styles/home.css";
+import "./styles/table.css";
+import "./styles/games.css";
+import "./styles/rules.css";
 import "./styles/review.css";
 
 import { App, currentWords, type Screen } from "./app/app";
