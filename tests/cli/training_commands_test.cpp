@@ -26,8 +26,8 @@ TEST_CASE("The book after some moves has the values and the traps that a query g
   REQUIRE(book.size() == moves.size());
   CHECK(book.front().at("winner") == "draw");
   for (const nlohmann::json& entry : book) {
-    const auto same = std::find_if(moves.begin(), moves.end(),
-                                   [&](const auto& each) { return each["move"] == entry["move"]; });
+    const auto same = std::ranges::find_if(
+        moves, [&](const auto& each) { return each["move"] == entry["move"]; });
     CHECK(entry.at("plies") == same->at("plies"));
     CHECK(entry.at("losing_replies") ==
           (entry["winner"] == "draw" ? same->at("losing_replies") : nlohmann::json()));

@@ -129,7 +129,7 @@ TEST_CASE("Walking through a study and turning its board are not work") {
 }
 
 TEST_CASE("A player's name that would be read as a rule is refused, and a rule is no name") {
-  Study study = study_of("[Goats \"15\"] [Tigers \"4\"] C3");
+  Study study = study_of(R"([Goats "15"] [Tigers "4"] C3)");
   CHECK(names_of(study.record()) == Names());
   CHECK_THAT(refusal([&] { study.describe({"Final", "2nd team", ""}, Winner::draw); }),
              has("'2nd team'"));

@@ -184,7 +184,7 @@ TEST_CASE("A study of a game in progress keeps its file's name, and reopens as a
   const Desk desk;
   Robot robot = desk.open("len-choa");
   const std::filesystem::path file =
-      desk.home.write("खेल.txt", "[Game \"len-choa\"] [Mode \"both\"] 1. B4");
+      desk.home.write("खेल.txt", R"([Game "len-choa"] [Mode "both"] 1. B4)");
   robot.send(FileDrop{file});
   robot.play("A1A2");
   robot.press({Key::escape});

@@ -77,7 +77,7 @@ bool wander_in_draw(LiveGame& live) {
 TEST_CASE("The book shows the ranking, explains a move, and follows it") {
   const Desk desk;
   Robot robot = desk.open(trained_game(), GENERATE(least_canvas, tall_window));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   robot.click("Openings");
   const BookMove first = book_moves(small_oracle(), trained_game().start()).front();
   const std::string name = format_move(trained_game(), first.move);
@@ -94,7 +94,7 @@ TEST_CASE("The book shows the ranking, explains a move, and follows it") {
   robot.hover(format_move(trained_game(), safest.move));
   CHECK_THAT(robot.text(), has(describe(safest.room.value())) && has("replies lose"));
   CHECK_THAT(robot.text_in(worst_in(draw_at_risk())), has("Tigers win in"));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
 }
 
 TEST_CASE("In practice a losing move ends the try, is explained, and can be tried again") {
@@ -105,7 +105,7 @@ TEST_CASE("In practice a losing move ends the try, is explained, and can be trie
   CHECK_THAT(robot.text(), has("Hold the draw") && has("20 plies to go"));
   robot.play(worst_in(draw_at_risk()));
   CHECK_THAT(robot.text(), has(worst_in(draw_at_risk()) + " loses") && has("in 10 minutes"));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   robot.click("Show why");
   CHECK_THAT(robot.text(), has("??"));
   robot.press({Key::escape});
@@ -186,13 +186,13 @@ TEST_CASE("Your games shows the score by side, level and month, without a delete
   const Desk desk;
   keep_lost_game(desk);
   Robot robot = desk.open(trained_game(), GENERATE(least_canvas, tall_window));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   robot.click("Your games");
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   robot.click("Score");
   CHECK_THAT(robot.text(), has("Goats against club\n0 won, 0 drawn, 1 lost\n1 blunder in 1 game") &&
                                has("In 2025-03"));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   robot.click("Games");
   robot.click("Delete");
   robot.click("Delete the game");
@@ -209,7 +209,7 @@ TEST_CASE("A released file of puzzles opens, and a puzzle's count goes down as i
   robot.click("Next puzzle");
   robot.play("D1");
   CHECK_THAT(robot.text(), has("Goats to move and win in 7 plies"));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   robot.click("Next puzzle");
   robot.play("C3C2");
   CHECK_THAT(robot.text(), has("Solved!"));
@@ -239,7 +239,7 @@ TEST_CASE("With no database the coach warns of a lost goat, and says that it is 
   robot.click("Coach off");
   robot.play("B1");
   CHECK_THAT(robot.text(), has("loses a goat") && has("not proven"));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   robot.click("Take it back");
   CHECK(robot.text_in("shed") == "20");
 }
@@ -259,13 +259,13 @@ TEST_CASE("The computer offers a draw after a long drawn spell, which can be tak
   Robot robot = desk.open(trained_game(), GENERATE(least_canvas, tall_window));
   robot.click("Continue your game");
   CHECK_THAT(robot.text(), has("The computer offers you a draw."));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   const bool accepts = GENERATE(true, false);
   robot.click(accepts ? "Accept the draw" : "Play on");
   CHECK_THAT(robot.text(), !has("offers you") && has(accepts ? "Review game" : "Latest moves"));
   CHECK(desk.kept_games().at(0).record.result ==
         (accepts ? std::optional(Winner::draw) : std::nullopt));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
 }
 
 }  // namespace bagh::viewer

@@ -16,17 +16,17 @@ TEST_CASE("No text is cut and no button covered while playing, whatever the wind
   }
   robot.hover("Hint");
   CHECK_THAT(robot.text(), has("Three: a notice") && has("Ctrl+H"));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   robot.click("Unlock perfect play");
   CHECK_THAT(robot.text(), has("on this computer"));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   robot.click("Cancel");
   robot.click("How to play");
   CHECK_THAT(robot.text(), has("A ply is one move by one side"));
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
   app.navigator.open_dialog(games_dialog(app));
   robot.settle();
-  CHECK(robot.flaws() == "");
+  CHECK(robot.flaws().empty());
 }
 
 TEST_CASE("The Robot reports text that is cut, and the pointer shows it whole") {
