@@ -20,6 +20,15 @@ def test_with_no_path_it_solves_into_the_default_folder(len_choa, tmp_path):
     assert told[-1] == ("done", 1)
 
 
+@pytest.fixture
+def ctrl_c_interrupts():
+    """A shell starts its background jobs with SIGINT ignored."""
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, usual)
+
+
+@pytest.mark.usefixtures("ctrl_c_interrupts")
 def test_ctrl_c_stops_a_solve_and_leaves_it_ready_to_go_on():
     game = bagh.Game("aadu-puli-aatam", goats=6, captures_to_win=3)
 
