@@ -21,6 +21,11 @@ if(Catch2_VERSION_MAJOR LESS 3)
   set(catch_options EXTRA_ARGS --warn NoTests)
 endif()
 
+# Under the sanitizers, these few would take longer than all the others together.
+if(BAGH_SANITIZE)
+  list(APPEND catch_options TEST_SPEC "~[long]~[.]")
+endif()
+
 # bagh_tests(FOLDER library...) makes FOLDER_tests from the sources in tests/FOLDER. ctest knows
 # each of its cases as "FOLDER/name", and runs it in a process of its own.
 function(bagh_tests folder)

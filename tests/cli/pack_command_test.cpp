@@ -4,7 +4,8 @@
 namespace bagh {
 namespace {
 
-TEST_CASE("Every command answers from a pack, for the pack's own game, as from outcomes only") {
+TEST_CASE("Every command answers from a pack, for the pack's own game, as from outcomes only",
+          "[long]") {
   const ScratchFolder folder;
   const std::string pack = folder.path() / "small.baghpack";
   const auto on_folder = [&](std::vector<std::string> words, const std::string& input = "") {

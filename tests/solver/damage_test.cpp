@@ -76,7 +76,8 @@ Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) 
 
 }  // namespace
 
-TEST_CASE("500 corruptions give no wrong answer, and each is mended with the least work") {
+TEST_CASE("500 corruptions give no wrong answer, and each is mended with the least work",
+          "[long]") {
   const Game game = built_in_game("len-choa");
   const PlainSolver truth(game);
   const ScratchFolder sound;

@@ -82,8 +82,8 @@ std::vector<std::uint64_t> calls_to_try(std::uint64_t calls, std::mt19937_64& ra
              : std::vector{1 + random() % calls};
 }
 
-TEST_CASE(
-    "Whichever system call fails, what was sound stays readable, and one more solve ends it") {
+TEST_CASE("Whichever system call fails, what was sound stays readable, and one more solve ends it",
+          "[long]") {
   const std::string job = GENERATE("solve", "check", "mend", "upgrade");
   const Game game = built_in_game("len-choa").with({.goats = 4, .captures_to_win = 2});
   const ScratchFolder start;

@@ -59,7 +59,7 @@ constexpr std::uint64_t calls_in_a_solve = 220;
 
 }  // namespace
 
-TEST_CASE("200 kills lose no finished slice, and each solve goes on to the same digest") {
+TEST_CASE("200 kills lose no finished slice, and each solve goes on to the same digest", "[long]") {
   std::set<std::size_t> progress;
   for (int seed = 0, kills = 0; kills < 200; ++seed) {
     INFO("seed " << seed);
@@ -81,7 +81,8 @@ TEST_CASE("200 kills lose no finished slice, and each solve goes on to the same 
   CHECK(progress.size() > 2);
 }
 
-TEST_CASE("A full disk at any moment is named, and the solve goes on once there is room") {
+TEST_CASE("A full disk at any moment is named, and the solve goes on once there is room",
+          "[long]") {
   int failures = 0;
   for (std::uint64_t call = 1; call < calls_in_a_solve; call += 3) {
     INFO("call " << call);

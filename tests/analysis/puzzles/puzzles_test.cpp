@@ -27,7 +27,8 @@ const std::vector<Puzzle>& hundred_puzzles() {
   return puzzles;
 }
 
-TEST_CASE("Each of 100 puzzles has one first move that reaches its goal, and a perfect solution") {
+TEST_CASE("Each of 100 puzzles has one first move that reaches its goal, and a perfect solution",
+          "[long]") {
   const Oracle& oracle = small_oracle();
   const Game& game = oracle.game();
   std::set<Position> different;
@@ -56,7 +57,7 @@ TEST_CASE("Each of 100 puzzles has one first move that reaches its goal, and a p
   CHECK(kinds.size() >= 3);
 }
 
-TEST_CASE("A seed repeats its puzzles, and filters are kept to") {
+TEST_CASE("A seed repeats its puzzles, and filters are kept to", "[long]") {
   CHECK(small_puzzles(5).back().position == hundred_puzzles()[4].position);
   for (const Puzzle& puzzle : small_puzzles(3, {Side::goats, Goal::win, Difficulty::medium})) {
     CHECK(puzzle.position.to_move == Side::goats);
@@ -65,12 +66,12 @@ TEST_CASE("A seed repeats its puzzles, and filters are kept to") {
   }
 }
 
-TEST_CASE("The hunt ends in a game that has no such puzzle") {
+TEST_CASE("The hunt ends in a game that has no such puzzle", "[long]") {
   const DrawnEverywhere oracle(built_in_game("len-choa").with({1, 1, 1}));
   CHECK_FALSE(PuzzleFinder(oracle, 1, {.goal = Goal::win}).next().has_value());
 }
 
-TEST_CASE("A try at a puzzle accepts every equally good move and no other") {
+TEST_CASE("A try at a puzzle accepts every equally good move and no other", "[long]") {
   int departures = 0;
   for (const Puzzle& puzzle : hundred_puzzles()) {
     PuzzleAttempt attempt(small_oracle(), puzzle);

@@ -49,7 +49,8 @@ void wait_to_see(Robot& robot, std::string_view words) {
 
 }  // namespace
 
-TEST_CASE("Unlock perfect play solves in a child process, and the game picks the database up") {
+TEST_CASE("Unlock perfect play solves in a child process, and the game picks the database up",
+          "[long]") {
   const Desk desk;
   Robot robot = desk.open(locked_game());
   robot.click("Play as Goat");
@@ -64,7 +65,8 @@ TEST_CASE("Unlock perfect play solves in a child process, and the game picks the
   CHECK(desk.kept_games().front().record.tag("Level") == "casual");
 }
 
-TEST_CASE("A database of outcomes only is noticed when it is solved elsewhere, and works") {
+TEST_CASE("A database of outcomes only is noticed when it is solved elsewhere, and works",
+          "[long]") {
   const Desk desk;
   Robot robot = desk.open(locked_game());
   paste_into(robot, "B1");
@@ -156,7 +158,7 @@ TEST_CASE("The dialog on a damaged database closes once another process has mend
   CHECK_THAT(robot.text(), !has("damaged"));
 }
 
-TEST_CASE("The advice after a failed solve follows the error's code, not its words") {
+TEST_CASE("The advice after a failed solve follows the error's code, not its words", "[long]") {
   const auto [code, advice, can_retry] = GENERATE(table<std::string, std::string, bool>({
       {"solve-running", "when that solve has finished", false},
       {"short-of-memory", "Closing other programs", true},
@@ -179,7 +181,7 @@ TEST_CASE("The advice after a failed solve follows the error's code, not its wor
   }
 }
 
-TEST_CASE("The window picks up the distances that another process adds") {
+TEST_CASE("The window picks up the distances that another process adds", "[long]") {
   const Desk desk;
   REQUIRE(solve_locked_game(desk, "--outcomes-only").exit_code == 0);
   Robot robot = desk.open(locked_game());
@@ -207,7 +209,7 @@ TEST_CASE("A database that is removed is not solved, and the game is kept and of
   CHECK_THAT(robot.text(), has("goat on B4"));
 }
 
-TEST_CASE("An I/O error is not called damage, and is tried again rather than repaired") {
+TEST_CASE("An I/O error is not called damage, and is tried again rather than repaired", "[long]") {
   const Desk desk;
   REQUIRE(solve_locked_game(desk, "--threads=1").exit_code == 0);
   const fs::path ledger = ledger_file(database_folder(locked_game(), desk.paths.databases));
@@ -221,7 +223,7 @@ TEST_CASE("An I/O error is not called damage, and is tried again rather than rep
   CHECK_THAT(robot.text(), has("against perfect"));
 }
 
-TEST_CASE("A repair keeps to outcomes only, even if the database never opened") {
+TEST_CASE("A repair keeps to outcomes only, even if the database never opened", "[long]") {
   const Desk desk;
   REQUIRE(solve_locked_game(desk, "--outcomes-only").exit_code == 0);
   remove_all(tables_folder(database_folder(locked_game(), desk.paths.databases)));

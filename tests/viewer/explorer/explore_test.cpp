@@ -177,7 +177,7 @@ TEST_CASE("A user's own game file can be dropped, played, and is remembered") {
   CHECK_THAT(robot.text(), has("my ##board %s\n") && has("against perfect") && has("Your move"));
 }
 
-TEST_CASE("Puzzles refuse a wrong move, and two windows both keep what they solve") {
+TEST_CASE("Puzzles refuse a wrong move, and two windows both keep what they solve", "[long]") {
   const Desk desk;
   const Game game = small_grid_game();
   const PlainSolver solver(game);

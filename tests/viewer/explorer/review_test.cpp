@@ -75,7 +75,7 @@ TEST_CASE("The review hides the answer until it is found, and refutes a wrong tr
   CHECK_FALSE(has_studies(desk));
 }
 
-TEST_CASE("Show why sets two lines side by side, and a click goes to a milestone") {
+TEST_CASE("Show why sets two lines side by side, and a click goes to a milestone", "[long]") {
   const Desk desk;
   const Pitfall pitfall;
   Robot robot = desk.open(pitfall.game, GENERATE(least_canvas, tall_window));

@@ -137,7 +137,8 @@ TEST_CASE("The real window takes a click, a fast drag and keys, and its game sur
   CHECK(next.text_in("mouth") == "1");
 }
 
-TEST_CASE("Points and shortcuts can be typed under any layout, and Latin ones keep their letters") {
+TEST_CASE("Points and shortcuts can be typed under any layout, and Latin ones keep their letters",
+          "[long]") {
   if (!Desktop::is_possible()) {
     SKIP("this test needs Xvfb, xdotool and setxkbmap");
   }

@@ -115,7 +115,7 @@ TEST_CASE("In bagh-bakri the window counts down the four opening goats") {
   CHECK(desk.kept_games().front().record.moves.main_line().size() == 5);
 }
 
-TEST_CASE("Every point of every board responds to a click, at several window sizes") {
+TEST_CASE("Every point of every board responds to a click, at several window sizes", "[long]") {
   const Desk desk;
   const Vec2 pixels = GENERATE(Vec2{600, 400}, Vec2{1366, 700}, Vec2{900, 1400});
   Robot robot = desk.open(std::nullopt, pixels);
