@@ -1,20 +1,12 @@
 // Shows how far a long job is, on standard error: a bar on a terminal, and plain lines elsewhere.
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <string>
 
+#include "io/stopwatch.hpp"
+
 namespace bagh {
-
-class Stopwatch {
- public:
-  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start_ = Clock::now();
-};
 
 /// Nothing while too little is done to judge by.
 std::optional<double> seconds_left(double fraction, double elapsed);
