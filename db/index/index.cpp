@@ -14,6 +14,41 @@ Symmetry unpacking(const Layout& layout) {
   return Symmetry(images);
 }
 
+/// Each symmetry, followed by packing.
+std::vector<BitMover> make_packers(const Layout& layout) {
+  const Symmetry packing = unpacking(layout).inverse();
+  std::vector<BitMover> packers;
+  packers.reserve(layout.symmetries.size());
+  for (const Symmetry& symmetry : layout.symmetries) {
+    packers.emplace_back(symmetry.then(packing));
+  }
+  return packers;
+}
+
+/// Sets of tigers are ordered by their row half first, and a class's own tigers are its least.
+/// So a move inside the column half, as most are, leads to a class close by, still in the cache.
+std::vector<PointSet> find_classes(const Game& game, const Layout& layout) {
+  const BitMover unpack(unpacking(layout));
+  const std::vector<BitMover> packers = make_packers(layout);
+  const int points = game.board().size();
+  const int row_points = layout.row_half.size();
+  const auto turned = [&](std::uint64_t bits, int by) {
+    return static_cast<std::uint32_t>((bits >> by) | (bits << (points - by))) &
+           game.board().points().bits();
+  };
+  std::vector<PointSet> classes;
+  for (std::uint64_t order = PointSet::first(game.tigers()).bits(); order >> points == 0;
+       order = next_subset(order)) {
+    const std::uint32_t tigers = unpack(turned(order, points - row_points));
+    if (std::ranges::all_of(packers, [&](const BitMover& pack) {
+          return turned(pack(tigers), row_points) >= order;
+        })) {
+      classes.emplace_back(tigers);
+    }
+  }
+  return classes;
+}
+
 }  // namespace
 
 BitMover::BitMover(const Symmetry& permutation) {
@@ -26,38 +61,29 @@ BitMover::BitMover(const Symmetry& permutation) {
   }
 }
 
-Index::Index(Game game, Layout layout)
-    : game_(std::move(game)), layout_(std::move(layout)), unpack_(unpacking(layout_)) {
-  const Symmetry packing = unpacking(layout_).inverse();
-  std::vector<Symmetry> inverses;
-  for (const Symmetry& symmetry : layout_.symmetries) {
-    packers_.emplace_back(symmetry.then(packing));
-    inverses.push_back(symmetry.inverse());
-  }
+Index::Index(const Game& game, const Layout& layout)
+    : Index(game, layout, find_classes(game, layout)) {}
 
-  // Sets of tigers are ordered by their row half first, and a class's own tigers are its least.
-  // So a move inside the column half, as most are, leads to a class close by, still in the cache.
-  const int points = game_.board().size();
-  const int row_points = layout_.row_half.size();
-  const auto turned = [&](std::uint64_t bits, int by) {
-    return static_cast<std::uint32_t>((bits >> by) | (bits << (points - by))) &
-           game_.board().points().bits();
-  };
-  memberships_.resize(choose(points, game_.tigers()));
-  for (std::uint64_t order = PointSet::first(game_.tigers()).bits(); order >> points == 0;
-       order = next_subset(order)) {
-    const std::uint32_t packed = turned(order, points - row_points);
-    const std::uint32_t tigers = unpack_(packed);
-    if (std::ranges::all_of(packers_, [&](const BitMover& pack) {
-          return turned(pack(tigers), row_points) >= order;
-        })) {
-      add_class(packed, inverses);
-    }
+Index::Index(Game game, Layout layout, const std::vector<PointSet>& classes)
+    : game_(std::move(game)),
+      layout_(std::move(layout)),
+      unpack_(unpacking(layout_)),
+      packers_(make_packers(layout_)),
+      memberships_(choose(game_.board().size(), game_.tigers())) {
+  std::vector<Symmetry> inverses(layout_.symmetries.size());
+  std::ranges::transform(layout_.symmetries, inverses.begin(), &Symmetry::inverse);
+  for (const PointSet tigers : classes) {
+    add_class(tigers, inverses);
   }
 }
 
-void Index::add_class(std::uint32_t packed_tigers, const std::vector<Symmetry>& inverses) {
-  const PointSet tigers(unpack_(packed_tigers));
+Index Index::transposed() const {
+  std::vector<PointSet> classes(classes_.size());
+  std::ranges::transform(classes_, classes.begin(), &TigerClass::tigers);
+  return {game_, {game_.board().points() - layout_.row_half, layout_.symmetries}, classes};
+}
+
+void Index::add_class(PointSet tigers, const std::vector<Symmetry>& inverses) {
   // Downward, so that of several symmetries the first is kept.
   int fixing = 0;
   for (std::size_t i = inverses.size(); i-- > 0;) {
@@ -72,8 +98,8 @@ void Index::add_class(std::uint32_t packed_tigers, const std::vector<Symmetry>& 
   for (auto goats = static_cast<int>(shapes.size()); goats <= game_.goats(); ++goats) {
     shapes.emplace_back(row_points, free.size() - row_points, goats);
   }
-  classes_.push_back(
-      {tigers, packed_tigers, static_cast<int>(inverses.size()) / std::max(fixing, 1), &shapes});
+  classes_.push_back({tigers, packers_.front()(tigers.bits()),
+                      static_cast<int>(inverses.size()) / std::max(fixing, 1), &shapes});
 }
 
 std::uint32_t Index::class_size(int goats) const {

@@ -62,10 +62,13 @@ class Frame {
 
 class Index {
  public:
-  Index(Game game, Layout layout);
+  Index(const Game& game, const Layout& layout);
   // Frames point into their index.
   Index(const Index&) = delete;
   Index& operator=(const Index&) = delete;
+
+  /// The same classes, with the halves of the board exchanged, and so each matrix transposed.
+  Index transposed() const;
 
   const Game& game() const { return game_; }
   const Layout& layout() const { return layout_; }
@@ -111,7 +114,9 @@ class Index {
     std::uint8_t symmetry = 0;
   };
 
-  void add_class(std::uint32_t packed_tigers, const std::vector<Symmetry>& inverses);
+  /// `classes` gives each one's own tigers.
+  Index(Game game, Layout layout, const std::vector<PointSet>& classes);
+  void add_class(PointSet tigers, const std::vector<Symmetry>& inverses);
 
   Game game_;
   Layout layout_;

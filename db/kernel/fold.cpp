@@ -26,6 +26,21 @@ void fold_row_scalar(Side mover, std::span<ValueByte> target, const ValueByte* s
 
 }  // namespace
 
+void RowMap::add_rows_of(const RowMap& other) {
+  std::ranges::transform(
+      rows_, other.rows_, rows_.begin(),
+      [](std::uint16_t own, std::uint16_t more) { return static_cast<std::uint16_t>(own & more); });
+}
+
+RowMap RowMap::without(const RowMap& other) const {
+  RowMap rest(rows_.size());
+  std::ranges::transform(rows_, other.rows_, rest.rows_.begin(),
+                         [](std::uint16_t own, std::uint16_t taken) {
+                           return static_cast<std::uint16_t>(own | (taken == no_row ? 0 : no_row));
+                         });
+  return rest;
+}
+
 ColumnMap::ColumnMap(std::span<const std::uint16_t> targets, std::size_t fan) : fan_(fan) {
   const std::size_t columns = targets.size() / fan;
   for (std::size_t first = 0; first < columns;) {
@@ -47,6 +62,19 @@ ColumnMap::ColumnMap(std::span<const std::uint16_t> targets, std::size_t fan) : 
 }
 
 void FoldKernel::fold(Side mover, const FoldTarget& target) {
+  // Enough whole strips to be worth handing to another thread.
+  constexpr std::uint32_t piece_values = 16'000;
+  constexpr auto strip = static_cast<std::uint32_t>(RowMap::strip_rows);
+  const std::uint32_t piece_rows = (piece_values / target.columns / strip + 1) * strip;
+  if (sharing_ == Sharing::among_threads && target.rows > piece_rows) {
+    fold_in_pieces(mover, target, piece_rows);
+  } else {
+    fold_alone(mover, target);
+  }
+  sources_.clear();
+}
+
+void FoldKernel::fold_alone(Side mover, const FoldTarget& target) {
   if (kernel_ == Kernel::scalar) {
     fold_scalar(mover, target, sources_);
   } else {
@@ -54,7 +82,24 @@ void FoldKernel::fold(Side mover, const FoldTarget& target) {
                            [](const FoldSource& each) { return each.columns != nullptr; });
     fold_vector(mover, target, sources_, scratch_);
   }
-  sources_.clear();
+}
+
+// A kernel writes past the end of its target, so each piece is made apart from its neighbours.
+void FoldKernel::fold_in_pieces(Side mover, const FoldTarget& target,
+                                std::uint32_t piece_rows) const {
+  for_each_piece(sharing_, (target.rows + piece_rows - 1) / piece_rows, [&](std::size_t piece) {
+    const auto first_row = static_cast<std::uint32_t>(piece * piece_rows);
+    const std::uint32_t rows = std::min(piece_rows, target.rows - first_row);
+    FoldKernel alone(kernel_);
+    for (FoldSource source : sources_) {
+      source.rows += first_row;
+      alone.add(source);
+    }
+    const std::size_t size = std::size_t{rows} * target.columns;
+    std::vector<ValueByte> values(size + kernel_slack);
+    alone.fold_alone(mover, {values.data(), rows, target.columns});
+    std::copy_n(values.begin(), size, target.values + std::size_t{first_row} * target.columns);
+  });
 }
 
 void fold_scalar(Side mover, const FoldTarget& target, std::span<const FoldSource> sources) {

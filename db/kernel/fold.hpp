@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "db/index/value_byte.hpp"
+#include "db/kernel/sharing.hpp"
 
 namespace bagh {
 
@@ -34,6 +35,11 @@ class RowMap {
 
   std::uint16_t& operator[](std::size_t row) { return rows_[row]; }
   const std::uint16_t* data() const { return rows_.data(); }
+
+  // These take a map of as many rows.
+  /// Makes legal the rows that are so in the other, whatever they then map to.
+  void add_rows_of(const RowMap& other);
+  RowMap without(const RowMap& other) const;
 
  private:
   std::vector<std::uint16_t> rows_;
@@ -80,7 +86,8 @@ struct FoldTarget {
 /// Holds working memory, so each thread needs its own.
 class FoldKernel {
  public:
-  explicit FoldKernel(Kernel kernel) : kernel_(kernel) {}
+  explicit FoldKernel(Kernel kernel, Sharing sharing = Sharing::none)
+      : kernel_(kernel), sharing_(sharing) {}
 
   /// For the next `fold`.
   void add(const FoldSource& source) { sources_.push_back(source); }
@@ -88,7 +95,11 @@ class FoldKernel {
   void fold(Side mover, const FoldTarget& target);
 
  private:
+  void fold_alone(Side mover, const FoldTarget& target);
+  void fold_in_pieces(Side mover, const FoldTarget& target, std::uint32_t piece_rows) const;
+
   Kernel kernel_;
+  Sharing sharing_;
   std::vector<FoldSource> sources_;
   std::vector<ValueByte> scratch_;
 };

@@ -1,4 +1,5 @@
-// The vector kernel of fold.hpp. Highway compiles this file once for each instruction set.
+// The vector kernels of fold.hpp and transpose.hpp. Highway compiles this file once for each
+// instruction set.
 //
 // Vectors cannot gather bytes from mapped columns, but they can from mapped rows. So the target is
 // made in strips of as many rows as a vector has lanes. A strip's source rows are transposed in
@@ -13,6 +14,7 @@
 #include <memory>
 
 #include "db/kernel/fold.hpp"
+#include "db/kernel/transpose.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "db/kernel/fold_vector.cpp"
@@ -28,6 +30,10 @@ namespace {
 void fold_matrix(Side mover, const FoldTarget& target, std::span<const FoldSource> sources,
                  std::vector<ValueByte>& /*scratch*/) {
   fold_scalar(mover, target, sources);
+}
+
+void transpose_matrix(const Matrix& matrix, const ValueByte* from, ValueByte* to) {
+  transpose_scalar(matrix, from, to);
 }
 
 #else
@@ -108,6 +114,16 @@ HWY_INLINE Vector load_blocks(D tag, const Address* rows, std::size_t column) {
   }
 }
 
+/// 16 columns of a strip's rows, each as a vector.
+HWY_INLINE Tile load_columns(const Address* rows, std::size_t first_column) {
+  Tile tile;
+#pragma GCC unroll 16
+  for (std::size_t i = 0; i < side; ++i) {
+    tile.at[i] = load_blocks(Tag(), rows + i, first_column);
+  }
+  return transpose(tile);
+}
+
 template <typename D>
 HWY_INLINE void store_blocks(D tag, hn::Vec<D> values, ValueByte* row, std::size_t stride) {
   if constexpr (hn::MaxLanes(D()) == side) {
@@ -144,9 +160,23 @@ class StripFold {
   StripFold(const FoldTarget& target, std::span<const FoldSource> sources,
             std::vector<ValueByte>& scratch)
       : target_(target), sources_(sources), stride_(hwy::RoundUpTo(target.columns, lanes)) {
+    // The goats' sources are in the cache, so their rows are neither queued nor fetched.
+    if constexpr (mover == Side::goats) {
+      const auto queued = std::ranges::count_if(
+          sources, [](const FoldSource& source) { return source.columns != nullptr; });
+      sources_ = sources.first(queued);
+      at_hand_ = sources.subspan(queued);
+      rows_at_hand_.resize(at_hand_.size());
+    }
     std::size_t widest = 0;
     for (const FoldSource& source : sources) {
       widest = std::max<std::size_t>(widest, source.width);
+      // The maps are too many to stay in the cache.
+      __builtin_prefetch(source.rows);
+      __builtin_prefetch(source.rows + lanes);
+      if (source.columns != nullptr) {
+        __builtin_prefetch(source.columns->words().data());
+      }
     }
     // The transposed strip has spare columns at the front, for what goes nowhere.
     const std::size_t strip_bytes = (stride_ + side) * lanes;
@@ -228,7 +258,6 @@ class StripFold {
       legal |= std::uint32_t{bits[0]} << lane;
     }
     rows.legal = legal;
-    // The goats' sources are in the cache already: the tigers' step has just made them.
     rows.unfetched = mover == Side::goats || source.stride == 0 ? 0 : legal;
     rows.width = source.width;
   }
@@ -244,17 +273,11 @@ class StripFold {
     const std::uint16_t* const end = map.words().data() + map.words().size();
     for (const std::uint16_t* word = map.words().data(); word != end;) {
       next.fetch(rows_a_tile);
-      const std::size_t first_column = *word++;
-      Tile tile;
-#pragma GCC unroll 16
-      for (std::size_t i = 0; i < side; ++i) {
-        tile.at[i] = load_blocks(Tag(), &rows.at[i], first_column);
-      }
-      const Tile columns = transpose(tile);
+      const Tile columns = load_columns(rows.at.data(), *word++);
       for (std::size_t group = 0; group < fan; ++group, word += side) {
 #pragma GCC unroll 16
         for (std::size_t i = 0; i < side; ++i) {
-          fold_into<mover>(strip + word[i] * lanes, columns.at[i]);
+          fold_into<mover>(strip + std::size_t{word[i]} * lanes, columns.at[i]);
         }
       }
     }
@@ -285,26 +308,43 @@ class StripFold {
       const std::size_t lane = std::countr_zero(rest);
       const ValueByte* const source = row_at(rows.at[lane]);
       ValueByte* const best = upright_ + lane * stride;
+#pragma GCC unroll 2
       for (std::size_t column = 0; column < stride; column += lanes) {
         fold_into<mover>(best + column, hn::LoadU(Tag(), source + column));
       }
     }
   }
 
-  /// A row's last vector runs into the next row, which is written after it, or into the slack.
-  HWY_INLINE void write_strip(std::size_t first_row) const {
+  /// A row's last vectors run into the next row, which is written after it, or into the slack.
+  HWY_INLINE void write_strip(std::size_t first_row) {
     const std::size_t stride = stride_;
+    const std::span<const ValueByte*> others = rows_at_hand_;
     for (std::size_t lane = 0; lane < lanes && first_row + lane < target_.rows; ++lane) {
+      for (std::size_t i = 0; i < others.size(); ++i) {
+        const std::size_t from = at_hand_[i].rows[first_row + lane];
+        const ValueByte* const legal =
+            at_hand_[i].values + (from == no_row ? 0 : from) * at_hand_[i].stride;
+        others[i] = from == no_row ? worst_row_ : legal;
+      }
       const ValueByte* const best = upright_ + lane * stride;
       ValueByte* const row = target_.values + (first_row + lane) * target_.columns;
-      for (std::size_t column = 0; column < stride; column += lanes) {
-        hn::StoreU(before_move<mover>(hn::Load(Tag(), best + column)), Tag(), row + column);
+      for (std::size_t column = 0; column < stride; column += 2 * lanes) {
+        Vector left = hn::Load(Tag(), best + column);
+        Vector right = hn::Load(Tag(), best + column + lanes);
+        for (const ValueByte* const other : others) {
+          left = better<mover>(left, hn::LoadU(Tag(), other + column));
+          right = better<mover>(right, hn::LoadU(Tag(), other + column + lanes));
+        }
+        hn::StoreU(before_move<mover>(left), Tag(), row + column);
+        hn::StoreU(before_move<mover>(right), Tag(), row + column + lanes);
       }
     }
   }
 
   FoldTarget target_;
   std::span<const FoldSource> sources_;
+  std::span<const FoldSource> at_hand_;  ///< Folded in while the strip is written.
+  std::vector<const ValueByte*> rows_at_hand_;
   std::size_t stride_;
   ValueByte* transposed_;
   ValueByte* upright_;
@@ -324,6 +364,27 @@ void fold_matrix(Side mover, const FoldTarget& target, std::span<const FoldSourc
   }
 }
 
+/// The last strip runs over into the start of each next row, so the strips are taken last first.
+void transpose_matrix(const Matrix& matrix, const ValueByte* from, ValueByte* to) {
+  const std::size_t rows = matrix.rows;
+  const std::size_t columns = matrix.columns;
+  for (std::size_t strip = (rows + lanes - 1) / lanes; strip-- > 0;) {
+    std::array<Address, lanes> starts{};
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+      starts[lane] = address_of(from + std::min(strip * lanes + lane, rows - 1) * columns);
+    }
+    for (std::size_t column = 0; column < columns; column += side) {
+      const Tile tile = load_columns(starts.data(), column);
+#pragma GCC unroll 16
+      for (std::size_t i = 0; i < side; ++i) {
+        if (column + i < columns) {
+          hn::StoreU(tile.at[i], Tag(), to + (column + i) * rows + strip * lanes);
+        }
+      }
+    }
+  }
+}
+
 #endif
 
 const char* target_name() {
@@ -338,11 +399,16 @@ HWY_AFTER_NAMESPACE();
 namespace bagh {
 
 HWY_EXPORT(fold_matrix);
+HWY_EXPORT(transpose_matrix);
 HWY_EXPORT(target_name);
 
 void fold_vector(Side mover, const FoldTarget& target, std::span<const FoldSource> sources,
                  std::vector<ValueByte>& scratch) {
   HWY_DYNAMIC_DISPATCH(fold_matrix)(mover, target, sources, scratch);
+}
+
+void transpose_vector(const Matrix& matrix, const ValueByte* from, ValueByte* to) {
+  HWY_DYNAMIC_DISPATCH(transpose_matrix)(matrix, from, to);
 }
 
 const char* vector_instructions() {
