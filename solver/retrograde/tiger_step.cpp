@@ -59,8 +59,9 @@ TigerStep::TigerStep(const Index& index) : index_(index), moves_(index.classes()
       const HalfMove columns =
           half_move(way, free - row_half, after.row_points(), after.column_points());
       const bool kills = way.move.is_kill();
+      const bool kills_in_rows = kills && row_half.contains(way.move.victim);
       moves_[id].push_back({way.after.id(), row_moves.number(rows), column_moves.number(columns),
-                            kills, kills && row_half.contains(way.move.victim)});
+                            kills, kills_in_rows, kills_in_rows && row_half.contains(way.move.to)});
       column_move_kills.resize(column_moves.moves().size());
       if (kills) {
         column_move_kills[moves_[id].back().columns] = true;
@@ -86,34 +87,54 @@ TigerStep::TigerStep(const Index& index) : index_(index), moves_(index.classes()
 
 void TigerStep::apply(ClassId id, int goats, const TigerSuccessors& successors, ValueByte* values,
                       FoldKernel& fold_kernel) const {
+  const std::vector<MappedMove>& moves = moves_[id];
+  const bool kills_win = successors.after_kill == nullptr;
+  std::vector<RowMap> fewer_rows(kills_win ? moves.size() : 0);
   for (const Matrix& matrix : index_.shape(id, goats).matrices()) {
-    for (const MappedMove& move : moves_[id]) {
-      add_source(move, matrix, successors, fold_kernel);
+    const RowMap won = kills_win ? rows_won_at_once(id, matrix) : RowMap();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const RowMap& rows = rows_[moves[i].rows][matrix.row_goats];
+      const bool is_outdone = kills_win && !moves[i].kills_in_every_column;
+      if (is_outdone) {
+        fewer_rows[i] = rows.without(won);
+      }
+      add_source(moves[i], matrix, is_outdone ? fewer_rows[i] : rows, successors, fold_kernel);
     }
     fold_kernel.fold(Side::tigers, {values + matrix.offset, matrix.rows, matrix.columns});
   }
 }
 
-void TigerStep::add_source(const MappedMove& move, const Matrix& matrix,
+// Where a kill ends the game, most rows have one on offer, and need no other move to be read.
+RowMap TigerStep::rows_won_at_once(ClassId id, const Matrix& matrix) const {
+  RowMap won(matrix.rows);
+  for (const MappedMove& move : moves_[id]) {
+    if (move.kills_in_every_column) {
+      won.add_rows_of(rows_[move.rows][matrix.row_goats]);
+    }
+  }
+  return won;
+}
+
+void TigerStep::add_source(const MappedMove& move, const Matrix& matrix, const RowMap& rows,
                            const TigerSuccessors& successors, FoldKernel& fold_kernel) const {
   const int row_goats = matrix.row_goats - (move.kills_in_rows ? 1 : 0);
   const int goats = matrix.row_goats + matrix.column_goats - (move.kills ? 1 : 0);
   if (row_goats < 0 || goats < row_goats) {
     return;
   }
-  const std::uint16_t* rows = rows_[move.rows][matrix.row_goats].data();
   const ColumnMaps& columns = columns_[move.columns];
   const SliceValues* slice = move.kills ? successors.after_kill : successors.after_step;
   if (slice == nullptr) {
     if (move.kills) {
       fold_kernel.add(
-          {columns.last_kill[matrix.column_goats].data(), matrix.columns, 0, rows, nullptr});
+          {columns.last_kill[matrix.column_goats].data(), matrix.columns, 0, rows.data(), nullptr});
     }
     return;
   }
   if (const Matrix& source = index_.shape(move.after, goats).matrix(row_goats); source.rows > 0) {
     fold_kernel.add({(*slice)[move.after].data() + source.offset, source.columns, source.columns,
-                     rows, columns.moved.empty() ? nullptr : &columns.moved[matrix.column_goats]});
+                     rows.data(),
+                     columns.moved.empty() ? nullptr : &columns.moved[matrix.column_goats]});
   }
 }
 

@@ -30,14 +30,17 @@ class TigerStep {
     std::uint32_t columns;  ///< An index into `columns_`.
     bool kills;
     bool kills_in_rows;
+    bool kills_in_every_column;  ///< Of the rows that allow it.
   };
   struct ColumnMaps {
     std::vector<ColumnMap> moved;  ///< Empty if each column stays where it is.
     std::vector<std::vector<ValueByte>> last_kill;
   };
 
-  void add_source(const MappedMove& move, const Matrix& matrix, const TigerSuccessors& successors,
-                  FoldKernel& fold_kernel) const;
+  /// `rows` is the move's own map, or one that leaves out more.
+  void add_source(const MappedMove& move, const Matrix& matrix, const RowMap& rows,
+                  const TigerSuccessors& successors, FoldKernel& fold_kernel) const;
+  RowMap rows_won_at_once(ClassId id, const Matrix& matrix) const;
 
   const Index& index_;
   std::vector<std::vector<MappedMove>> moves_;  ///< By class.
