@@ -14,6 +14,10 @@ struct SolveOptions {
   std::optional<double> memory;  ///< In bytes. What the machine has available is a limit too.
   bool outcomes_only = false;
   Kernel kernel = Kernel::vector;
+  /// A slice is written as several tables at once: one for each thread, unless this says otherwise,
+  /// and no more than it has so many values for.
+  std::optional<int> most_tables;
+  double values_a_table = 16e6;
 };
 
 /// In bytes.
@@ -34,6 +38,14 @@ enum class Phase : std::uint8_t {
 
 /// Seconds in each phase, summed over the threads.
 using PhaseTimes = std::array<double, static_cast<std::size_t>(Phase::reading_back) + 1>;
+
+/// One loop over the classes, in seconds. No number of threads ends it before its longest class is
+/// solved, or its longest table written.
+struct LoopTime {
+  double work = 0;
+  double longest_class = 0;
+  double longest_table = 0;
+};
 
 /// Calls come from any thread, but one at a time.
 class SolveObserver {

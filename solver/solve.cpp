@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <map>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -47,6 +48,10 @@ class Solver {
 
     // Keep what is sound, and plan the rest.
     TableCheck check = check_what_is_there(expected, index);
+    if (found || !check.sound.empty()) {
+      // A database keeps its format, so the program that made it can still read it.
+      expected.format = std::max(found ? found->format : 1, check.format);
+    }
     const std::set<Slice> finished = finished_slices(check);
     const std::size_t slices = expected.slices_in_all();
     const std::size_t left = slices - finished.size();
@@ -69,7 +74,8 @@ class Solver {
     SolveReport report{.mended = true};
     if (left > 0) {
       observer_.starting(plan.needs, tbb::this_task_arena::max_concurrency(), left, slices);
-      report = {left, run_plan(plan, index, finished, repair)};
+      report = run_plan(plan, index, finished, repair);
+      report.slices_solved = left;
     }
     repair.finish();
     return report;
@@ -77,9 +83,9 @@ class Solver {
 
  private:
   /// Solves backward from the end of the game, storing each slice as it is done.
-  PhaseTimes run_plan(const Plan& plan, const Index& index, const std::set<Slice>& finished,
-                      Repair& repair) const {
-    DatabaseWriter writer(repair);
+  SolveReport run_plan(const Plan& plan, const Index& index, const std::set<Slice>& finished,
+                       Repair& repair) const {
+    DatabaseWriter writer(repair, index.classes());
     double work = 0;
     double positions = 0;
     TaskRunner runner({index, options_, root_, finished, writer, [&](Slice slice, double entries) {
@@ -91,7 +97,7 @@ class Solver {
       runner.run(task);
     }
     writer.wait();
-    return runner.times();
+    return {.times = runner.loop().times(), .loops = runner.loop().loops()};
   }
 
   std::optional<Ledger> find_ledger() {
@@ -126,36 +132,36 @@ class Solver {
   }
 
   /// A plain solve replaces what has outcomes only.
-  bool is_wanted(const SoundTable& table) const {
-    return table.summary.distances || options_.outcomes_only;
+  bool is_wanted(const SoundSlice& slice) const {
+    return slice.summary.distances || options_.outcomes_only;
   }
 
   std::set<Slice> finished_slices(const TableCheck& check) const {
     std::set<Slice> finished;
-    for (const auto& [slice, table] : check.sound) {
-      if (is_wanted(table)) {
+    for (const auto& [slice, sound] : check.sound) {
+      if (is_wanted(sound)) {
         finished.insert(slice);
       }
     }
     return finished;
   }
 
-  /// Each table goes only once its replacement stands, so the largest does not count.
+  /// A slice's tables go only once their replacements stand, so the largest slice does not count.
   double bytes_to_be_freed(const TableCheck& check) const {
+    std::map<std::optional<Slice>, double> by_slice;
+    for (const SpareTable& table : check.spare) {
+      by_slice[table.slice] += static_cast<double>(file_size(table.file));
+    }
+    for (const auto& [slice, sound] : check.sound) {
+      for (const std::filesystem::path& file : sound.files) {
+        by_slice[slice] += is_wanted(sound) ? 0 : static_cast<double>(file_size(file));
+      }
+    }
     double sum = 0;
     double largest = 0;
-    const auto add = [&](const std::filesystem::path& file) {
-      const auto bytes = static_cast<double>(file_size(file));
+    for (const auto& [slice, bytes] : by_slice) {
       sum += bytes;
       largest = std::max(largest, bytes);
-    };
-    for (const SpareTable& table : check.spare) {
-      add(table.file);
-    }
-    for (const auto& [slice, table] : check.sound) {
-      if (!is_wanted(table)) {
-        add(table.file);
-      }
     }
     return sum - largest;
   }

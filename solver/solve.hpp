@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 #include "engine/rules/game.hpp"
 #include "io/errors.hpp"
@@ -27,6 +28,7 @@ inline constexpr ErrorCode short_of_disk{
 struct SolveReport {
   std::size_t slices_solved = 0;
   PhaseTimes times{};
+  std::vector<LoopTime> loops;
   bool mended = false;  ///< Nothing had to be solved, but the database was not in order.
 };
 

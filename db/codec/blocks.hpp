@@ -7,8 +7,14 @@
 
 namespace bagh {
 
-/// What a block holds. The number is the block's first byte.
+/// What a block holds.
 enum class Packing : std::uint8_t { distances = 1, outcomes = 2 };
+
+/// What a block's first byte tells.
+struct BlockForm {
+  Packing packing;
+  int format;  ///< Of the database.
+};
 
 constexpr Packing packing_for(bool distances) {
   return distances ? Packing::distances : Packing::outcomes;

@@ -2,9 +2,9 @@
 //
 // Rows that differ by a goat or two far from the action have nearly the same values. So a block is
 // cut into runs along the rows of its matrices, each run is compared with the most alike of the
-// runs before it (prediction.hpp), and only the differences go through zstd:
+// runs before it (prediction.hpp), and only the differences are kept (coder.hpp):
 //
-//     | packing | base | zstd frame: for each run, `back` and its mask | zstd frame: literals |
+//     | packing and format | base | for each run, `back`, its mask and its literals, coded |
 //
 // A run is predicted from the values `back` runs' widths before it, or if `back` is 0, from `base`
 // repeated. Rows of under 64 values are joined into runs of at least that many. Where there are
@@ -31,10 +31,10 @@ class Codec {
 
   /// The result lasts until the next call.
   std::string_view pack(std::span<const ValueByte> values, const Shape& shape, std::uint32_t offset,
-                        Packing packing);
+                        BlockForm form);
 
   /// The block has passed its checksum, so an unknown packing is a later one, and a MachineError.
-  static Packing packing_of(std::string_view packed);
+  static BlockForm form_of(std::string_view packed);
 
   /// Throws DamageError if `packed` is no block of that length.
   void unpack(std::string_view packed, const Shape& shape, std::uint32_t offset,

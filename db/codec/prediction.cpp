@@ -9,11 +9,11 @@
 namespace bagh {
 namespace {
 
-std::uint32_t find_alike_scalar(const ValueByte* values, std::size_t length, std::size_t distance,
-                                std::uint32_t candidates) {
-  std::uint32_t best = 1;
+std::uint8_t find_alike_scalar(const ValueByte* values, std::size_t length, std::size_t distance,
+                               std::span<const std::uint8_t> backs) {
+  std::uint8_t best = backs.front();
   std::size_t most = 0;
-  for (std::uint32_t back = 1; back <= candidates; ++back) {
+  for (const std::uint8_t back : backs) {
     const std::size_t same = std::inner_product(values, values + length, values - back * distance,
                                                 std::size_t{0}, std::plus(), std::equal_to());
     if (same > most) {
@@ -44,18 +44,8 @@ Differences restore_scalar(ValueByte* values, const ValueByte* earlier, std::siz
   return {from.mask + mask_bytes(length), from.literals};
 }
 
-ValueByte other_outcome(ValueByte earlier, bool second) {
-  constexpr ValueByte tigers = win_byte(Side::tigers, 0);
-  constexpr ValueByte goats = win_byte(Side::goats, 0);
-  if (earlier == draw_byte) {
-    return second ? goats : tigers;
-  }
-  const ValueByte opposite = earlier == tigers ? goats : tigers;
-  return second ? opposite : draw_byte;
-}
-
-Differences subtract_outcomes(const ValueByte* values, const ValueByte* earlier, std::size_t length,
-                              Differences to) {
+Differences subtract_outcomes_scalar(const ValueByte* values, const ValueByte* earlier,
+                                     std::size_t length, Differences to) {
   for (std::size_t first = 0; first < length; first += 8, ++to.mask) {
     *to.mask = 0;
     if (std::memcmp(values + first, earlier + first, 8) == 0) {
@@ -70,6 +60,13 @@ Differences subtract_outcomes(const ValueByte* values, const ValueByte* earlier,
   }
   return to;
 }
+
+std::size_t count_ones_scalar(const std::uint8_t* mask, std::size_t bytes) {
+  return std::transform_reduce(mask, mask + bytes, std::size_t{0}, std::plus(),
+                               [](std::uint8_t byte) { return std::popcount(byte); });
+}
+
+}  // namespace
 
 Differences restore_outcomes(ValueByte* values, const ValueByte* earlier, std::size_t length,
                              Differences from) {
@@ -88,14 +85,9 @@ Differences restore_outcomes(ValueByte* values, const ValueByte* earlier, std::s
   return from;
 }
 
-}  // namespace
-
-Predictor outcome_predictor(FindAlike find_alike) {
-  return {find_alike, subtract_outcomes, restore_outcomes};
-}
-
 Predictor scalar_predictor() {
-  return {find_alike_scalar, subtract_scalar, restore_scalar};
+  return {find_alike_scalar, subtract_scalar, subtract_outcomes_scalar, restore_scalar,
+          count_ones_scalar};
 }
 
 }  // namespace bagh

@@ -9,6 +9,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "db/kernel/fold.hpp"
 
@@ -20,27 +21,42 @@ struct Differences {
   ValueByte* literals;
 };
 
-/// Of the runs that start 1 to `candidates` times `distance` before `values`, which is most alike.
-using FindAlike = std::uint32_t (*)(const ValueByte* values, std::size_t length,
-                                    std::size_t distance, std::uint32_t candidates);
+/// Of the runs that start so many times `distance` before `values`, one that is much alike.
+using FindAlike = std::uint8_t (*)(const ValueByte* values, std::size_t length,
+                                   std::size_t distance, std::span<const std::uint8_t> backs);
 using Subtract = Differences (*)(const ValueByte* values, const ValueByte* earlier,
                                  std::size_t length, Differences to);
 /// `earlier` ends before `values` starts.
 using Restore = Differences (*)(ValueByte* values, const ValueByte* earlier, std::size_t length,
                                 Differences from);
 
+using CountOnes = std::size_t (*)(const std::uint8_t* mask, std::size_t bytes);
+
 struct Predictor {
   FindAlike find_alike;
   Subtract subtract;
+  Subtract subtract_outcomes;
   Restore restore;
+  CountOnes count_ones;
 };
 
 Predictor scalar_predictor();
 Predictor vector_predictor();
 
-/// For values that are outcomes only. A literal is then 0 or 1: the first or the second of the two
-/// outcomes that the earlier value is not, with the likelier first.
-Predictor outcome_predictor(FindAlike find_alike);
+/// Where values are outcomes only, a literal is 0 or 1: the first or the second of the two outcomes
+/// that the earlier value is not, with the likelier first.
+constexpr ValueByte other_outcome(ValueByte earlier, bool second) {
+  constexpr ValueByte tigers = win_byte(Side::tigers, 0);
+  constexpr ValueByte goats = win_byte(Side::goats, 0);
+  if (earlier == draw_byte) {
+    return second ? goats : tigers;
+  }
+  const ValueByte opposite = earlier == tigers ? goats : tigers;
+  return second ? opposite : draw_byte;
+}
+
+Differences restore_outcomes(ValueByte* values, const ValueByte* earlier, std::size_t length,
+                             Differences from);
 
 constexpr std::size_t mask_bytes(std::size_t length) {
   return (length + 7) / 8;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 #include "db/codec/prediction.hpp"
 
@@ -51,19 +52,22 @@ constexpr Shuffles shuffles = [] {
 }();
 
 /// Four candidates at a time share the loads of `values`.
-std::uint32_t find_alike(const ValueByte* values, std::size_t length, std::size_t distance,
-                         std::uint32_t candidates) {
+std::uint8_t find_alike(const ValueByte* values, std::size_t length, std::size_t distance,
+                        std::span<const std::uint8_t> backs) {
   const Tag tag;
-  // Whole vectors are enough to tell, and few enough of them that a byte can count them.
-  const std::size_t compared = std::min(length / lanes, std::size_t{255}) * lanes;
+  // A sample from all along the run is enough to tell.
+  constexpr std::size_t sampled = 128;
+  const std::size_t vectors = std::min(length, sampled) / lanes;
+  const std::size_t step = std::max(length / (sampled / lanes), lanes);
   std::uint64_t best = 0;
-  for (std::uint32_t first = 1; first <= candidates; first += 4) {
-    const auto back = [&](std::uint32_t i) { return std::min(first + i, candidates); };
+  for (std::size_t first = 0; first < backs.size(); first += 4) {
+    const auto back = [&](std::size_t i) { return backs[std::min(first + i, backs.size() - 1)]; };
     auto same_0 = hn::Zero(tag);
     auto same_1 = same_0;
     auto same_2 = same_0;
     auto same_3 = same_0;
-    for (const ValueByte* at = values; at != values + compared; at += lanes) {
+    for (std::size_t i = 0; i < vectors; ++i) {
+      const ValueByte* const at = values + i * step;
       const auto here = hn::LoadU(tag, at);
       same_0 = hn::Sub(same_0,
                        hn::VecFromMask(tag, hn::Eq(here, hn::LoadU(tag, at - back(0) * distance))));
@@ -84,18 +88,53 @@ std::uint32_t find_alike(const ValueByte* values, std::size_t length, std::size_
       best = std::max(best, (((sums >> (16 * i)) & 0xFFFFU) << 8U) | (0xFFU - back(i)));
     }
   }
-  return 0xFFU - (best & 0xFFU);
+  return static_cast<std::uint8_t>(0xFFU - (best & 0xFFU));
+}
+
+/// Returns the mask's bytes.
+HWY_INLINE std::size_t compare(const ValueByte* values, const ValueByte* earlier,
+                               std::size_t length, std::uint8_t* mask) {
+  const Tag tag;
+  for (std::size_t i = 0; i < length; i += lanes) {
+    const auto same = hn::Eq(hn::LoadU(tag, values + i), hn::LoadU(tag, earlier + i));
+    hn::StoreMaskBits(tag, hn::Not(same), mask + i / 8);
+  }
+  const std::size_t bytes = mask_bytes(length);
+  mask[bytes - 1] &= static_cast<std::uint8_t>(0xFFU >> (8 * bytes - length));
+  return bytes;
+}
+
+/// The first eight of a mask's bytes, or as many as there are.
+HWY_INLINE std::uint64_t word_of(const std::uint8_t* mask, std::size_t bytes) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, mask, sizeof word);
+  return bytes < sizeof word ? word & ((std::uint64_t{1} << (8 * bytes)) - 1) : word;
+}
+
+std::size_t count_ones(const std::uint8_t* mask, std::size_t bytes) {
+  std::size_t ones = 0;
+  for (std::size_t i = 0; i < bytes; i += 8) {
+    ones += hwy::PopCount(word_of(mask + i, bytes - i));
+  }
+  return ones;
+}
+
+/// Few outcomes differ, so each is visited by itself.
+Differences subtract_outcomes(const ValueByte* values, const ValueByte* earlier, std::size_t length,
+                              Differences to) {
+  const std::size_t bytes = compare(values, earlier, length, to.mask);
+  for (std::size_t i = 0; i < bytes; i += 8) {
+    for (std::uint64_t word = word_of(to.mask + i, bytes - i); word != 0; word &= word - 1) {
+      const std::size_t at = 8 * i + std::countr_zero(word);
+      *to.literals++ = values[at] == other_outcome(earlier[at], true) ? 1 : 0;
+    }
+  }
+  return {to.mask + bytes, to.literals};
 }
 
 Differences subtract(const ValueByte* values, const ValueByte* earlier, std::size_t length,
                      Differences to) {
-  const Tag tag;
-  for (std::size_t i = 0; i < length; i += lanes) {
-    const auto same = hn::Eq(hn::LoadU(tag, values + i), hn::LoadU(tag, earlier + i));
-    hn::StoreMaskBits(tag, hn::Not(same), to.mask + i / 8);
-  }
-  const std::size_t bytes = mask_bytes(length);
-  to.mask[bytes - 1] &= static_cast<std::uint8_t>(0xFFU >> (8 * bytes - length));
+  const std::size_t bytes = compare(values, earlier, length, to.mask);
   const EightTag eight;
 #pragma GCC unroll 4
   for (std::size_t i = 0; i < bytes; ++i) {
@@ -127,7 +166,7 @@ Differences restore(ValueByte* values, const ValueByte* earlier, std::size_t len
 }
 
 Predictor predictor() {
-  return {find_alike, subtract, restore};
+  return {find_alike, subtract, subtract_outcomes, restore, count_ones};
 }
 
 #endif

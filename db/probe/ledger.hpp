@@ -3,7 +3,7 @@
 // It is what tells "not solved yet" from "damaged": a block of a listed slice must exist. It has
 // three lines, and every later format will keep the first and the last as they are:
 //
-//     bagh database format 1
+//     bagh database format 2
 //     {"rules": ..., "layout": ..., "slices": [...]}
 //     the hash of the lines above, in hexadecimal
 #pragma once
@@ -21,11 +21,11 @@
 namespace bagh {
 
 /// What a solve begins. Every format from 1 up to this one is read, and continued as it is.
-inline constexpr int newest_database_format = 1;
+inline constexpr int newest_database_format = 2;
 
 inline constexpr std::size_t max_ledger_bytes = 1'000'000;
 
-/// What is known of one stored slice. Its table holds a copy, so that a lost ledger can be rebuilt.
+/// What is known of one stored slice. Its tables hold copies, so that a lost ledger can be rebuilt.
 struct SliceSummary {
   Slice slice;
   bool distances = true;

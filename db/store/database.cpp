@@ -42,8 +42,7 @@ void check_tables_are_there(const std::filesystem::path& folder, const Ledger& l
   TableFinder tables(folder, ledger);
   for (const auto& [slice, summary] : ledger.slices) {
     try {
-      tables.find(summary);
-      tables.close();
+      tables.expect_all(summary);
     } catch (const DamageError& error) {
       throw damage_in_slice(error, slice);
     }
@@ -78,8 +77,7 @@ void Database::expect_complete() const {
 void Database::expect_tables() const {
   for (const auto& [slice, stored] : ledger_.slices) {
     try {
-      tables_.find(stored);
-      tables_.close();
+      tables_.expect_all(stored);
     } catch (const DamageError& error) {
       report_lost(stored, error);
     }
@@ -106,14 +104,14 @@ void Database::read_blocks(Slice slice, ClassId id, std::uint32_t first,
 
 void Database::read_table(const SliceSummary& stored, ClassId id, std::uint32_t first,
                           std::span<ValueByte> values, Codec& codec) const {
-  const std::shared_ptr<const FoundTable> table = tables_.find(stored);
+  const std::shared_ptr<const FoundTable> table = tables_.find(stored, id);
   // A block of outcomes is a whole number of the blocks that replace it in an upgrade.
   const Packing packing = packing_for(table->distances);
   first <<= block_bits(packing_for(stored.distances)) - block_bits(packing);
 
   std::vector<std::string> keys(count_blocks(values.size(), packing));
   for (std::uint32_t i = 0; i < keys.size(); ++i) {
-    keys[i] = keys_.block(stored.slice, id, first + i);
+    keys[i] = keys_.block(table->part, id, first + i);
   }
   std::uint32_t done = 0;
   const auto unpack = [&](std::string_view packed) {

@@ -18,7 +18,7 @@
 
 namespace bagh {
 
-/// Throws DamageError unless the folder has a table for every slice of the ledger.
+/// Throws DamageError unless the folder has the tables of every slice of the ledger.
 void check_tables_are_there(const std::filesystem::path& folder, const Ledger& ledger);
 
 /// It gives the values of the slices that were finished when it was opened, even while another
@@ -41,7 +41,7 @@ class Database final : public BlockSource {
   void read(BlockId block, std::vector<ValueByte>& values) const override;
   std::size_t block_bytes() const override;
 
-  /// Throws DamageError unless there is a table for every finished slice.
+  /// Throws DamageError unless every finished slice has its tables.
   void expect_tables() const;
 
   /// Fills `values` from a stored slice, starting at block `first` of the class. They end where a

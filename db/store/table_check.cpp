@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include <tbb/parallel_for.h>
-
 #include "db/codec/codec.hpp"
 #include "db/kernel/fold.hpp"
 #include "db/store/database_errors.hpp"
@@ -16,35 +14,48 @@
 namespace bagh {
 namespace {
 
+/// A table whose every block unpacks.
+struct ReadTable {
+  std::filesystem::path file;
+  SlicePart part;
+  int format = 1;
+  std::vector<std::uint64_t> hashes;  ///< Of its classes.
+  SliceSummary summary;
+};
+
 /// Takes a table's entries in order. Throws DamageError at the first that is not as it should be.
 class TableChecker {
  public:
-  TableChecker(const Index& index, const Keys& keys) : index_(index), keys_(keys) {}
+  TableChecker(const std::filesystem::path& file, const Index& index, const Keys& keys)
+      : index_(index), keys_(keys), table_{file} {}
 
   void take(std::string_view key, std::string_view value) {
-    if (!slice_) {
-      begin(keys_.slice_of(key));
-      packing_ = Codec::packing_of(value);
+    if (buffer_.empty()) {
+      begin(keys_.part_of(key), value);
     }
-    const auto id = static_cast<ClassId>(hashes_.size());
-    if (id == index_.classes()) {
-      expect(key == keys_.summary(*slice_));
-      summary_ = parse_summary(value);
-      expect(summary_->slice == *slice_ && summary_->hash == hash_hashes(hashes_));
+    const SlicePart part = table_.part;
+    const auto id = static_cast<ClassId>(table_.hashes.size() * part.parts + part.number);
+    if (id >= index_.classes()) {
+      expect(key == keys_.summary(part));
+      table_.summary = parse_summary(value);
+      expect(table_.summary.slice == part.slice);
+      is_whole_ = true;
       return;
     }
-    expect(key == keys_.block(*slice_, id, block_));
-    const std::span<ValueByte> values(buffer_.data(), index_.class_size(slice_->goats));
-    codec_.unpack(value, index_.shape(id, slice_->goats), block_ * block_values(packing_),
+    expect(key == keys_.block(part, id, block_));
+    const std::span<ValueByte> values(buffer_.data(), index_.class_size(part.slice.goats));
+    codec_.unpack(value, index_.shape(id, part.slice.goats), block_ * block_values(packing_),
                   block_of(values, block_, packing_));
     if (++block_ == count_blocks(values.size(), packing_)) {
-      hashes_.push_back(hash_bytes(values));
+      table_.hashes.push_back(hash_bytes(values));
       block_ = 0;
     }
   }
 
-  /// Only once the whole table has been taken.
-  const std::optional<SliceSummary>& summary() const { return summary_; }
+  /// Nothing until the whole table has been taken.
+  std::optional<ReadTable> table() const {
+    return is_whole_ ? std::optional(table_) : std::nullopt;
+  }
 
  private:
   static void expect(bool sound) {
@@ -53,26 +64,28 @@ class TableChecker {
     }
   }
 
-  void begin(std::optional<Slice> slice) {
-    expect(slice && std::ranges::binary_search(stored_slices(index_.game()), *slice));
-    slice_ = slice;
-    buffer_.resize(index_.class_size(slice->goats) + kernel_slack);
+  void begin(std::optional<SlicePart> part, std::string_view first_block) {
+    expect(part && std::ranges::binary_search(stored_slices(index_.game()), part->slice));
+    table_.part = part.value_or(SlicePart());
+    const BlockForm form = Codec::form_of(first_block);
+    packing_ = form.packing;
+    table_.format = form.format;
+    buffer_.resize(index_.class_size(table_.part.slice.goats) + kernel_slack);
   }
 
   const Index& index_;
   const Keys& keys_;
   Codec codec_;
-  std::optional<Slice> slice_;
+  ReadTable table_;
   Packing packing_ = Packing::distances;
   std::uint32_t block_ = 0;
   std::vector<ValueByte> buffer_;
-  std::vector<std::uint64_t> hashes_;
-  std::optional<SliceSummary> summary_;
+  bool is_whole_ = false;
 };
 
-std::optional<SliceSummary> check_table(const std::filesystem::path& file, const Index& index,
-                                        const Keys& keys, const TableCache& cache) {
-  TableChecker checker(index, keys);
+std::optional<ReadTable> check_table(const std::filesystem::path& file, const Index& index,
+                                     const Keys& keys, const TableCache& cache) {
+  TableChecker checker(file, index, keys);
   try {
     if (const std::unique_ptr<TableReader> table = TableReader::open(file, cache)) {
       table->scan([&](std::string_view key, std::string_view value) {
@@ -80,9 +93,53 @@ std::optional<SliceSummary> check_table(const std::filesystem::path& file, const
         return true;
       });
     }
-    return checker.summary();
+    return checker.table();
   } catch (const DamageError&) {
     return std::nullopt;
+  }
+}
+
+/// One table for each part that goes with `first`, the earliest listed. None unless together they
+/// hash to their summary.
+std::vector<const ReadTable*> whole_slice(const ReadTable& first, std::span<const ReadTable> tables,
+                                          ClassId classes) {
+  std::vector<const ReadTable*> parts{&first};
+  for (SlicePart part = first.part; ++part.number < part.parts;) {
+    const auto found = std::ranges::find_if(tables, [&](const ReadTable& table) {
+      return table.part == part && table.summary == first.summary;
+    });
+    if (found == tables.end()) {
+      return {};
+    }
+    parts.push_back(&*found);
+  }
+  std::vector<std::uint64_t> hashes(classes);
+  for (ClassId id = 0; id < classes; ++id) {
+    hashes[id] = parts[id % parts.size()]->hashes[id / parts.size()];
+  }
+  return hash_hashes(hashes) == first.summary.hash ? parts : std::vector<const ReadTable*>();
+}
+
+/// Of each slice, keeps the first whole set of tables that has distances, or else the first.
+void sort_out(std::span<const ReadTable> tables, ClassId classes, TableCheck& check) {
+  for (const bool distances : {true, false}) {
+    for (const ReadTable& first : tables) {
+      if (first.part.number == 0 && first.summary.distances == distances &&
+          !check.sound.contains(first.part.slice)) {
+        for (const ReadTable* table : whole_slice(first, tables, classes)) {
+          SoundSlice& sound = check.sound[first.part.slice];
+          sound.files.push_back(table->file);
+          sound.summary = table->summary;
+          check.format = std::max(check.format, table->format);
+        }
+      }
+    }
+  }
+  for (const ReadTable& table : tables) {
+    const auto kept = check.sound.find(table.part.slice);
+    if (kept == check.sound.end() || std::ranges::count(kept->second.files, table.file) == 0) {
+      check.spare.push_back({table.file, table.part.slice});
+    }
   }
 }
 
@@ -111,41 +168,31 @@ TableCheck check_tables(const std::filesystem::path& folder, const Ledger& ledge
   const Keys keys(ledger);
   const TableCache cache;
   const std::vector<std::filesystem::path> files = table_files(folder);
-  std::vector<std::optional<SliceSummary>> summaries(files.size());
-  tbb::parallel_for(
-      std::size_t{0}, files.size(),
-      [&](std::size_t i) {
-        summaries[i] = check_table(files[i], index, keys, cache);
-        std::error_code unreadable;
-        const std::uint64_t size = file_size(files[i], unreadable);
-        checked(unreadable ? 0 : size);
-      },
-      tbb::simple_partitioner());
+  std::vector<std::optional<ReadTable>> read(files.size());
+  for_each_piece(Sharing::among_threads, files.size(), [&](std::size_t i) {
+    read[i] = check_table(files[i], index, keys, cache);
+    std::error_code unreadable;
+    const std::uint64_t size = file_size(files[i], unreadable);
+    checked(unreadable ? 0 : size);
+  });
 
   TableCheck check;
+  std::vector<ReadTable> tables;
   for (std::size_t i = 0; i < files.size(); ++i) {
-    if (!summaries[i]) {
-      if (!is_foreign_table(files[i], keys)) {
-        check.spare.push_back({files[i], keys.slice_in(head_of_table(files[i]))});
-      }
-      continue;
-    }
-    SoundTable table{files[i], *summaries[i]};
-    const auto [kept, is_first] = check.sound.try_emplace(table.summary.slice, table);
-    if (!is_first) {
-      if (table.summary.distances && !kept->second.summary.distances) {
-        std::swap(table, kept->second);
-      }
-      check.spare.push_back({table.file, table.summary.slice});
+    if (std::optional<ReadTable>& table = read[i]) {
+      tables.push_back(*std::move(table));
+    } else if (!is_foreign_table(files[i], keys)) {
+      check.spare.push_back({files[i], keys.slice_in(head_of_table(files[i]))});
     }
   }
+  sort_out(tables, index.classes(), check);
   return check;
 }
 
 bool is_foreign_table(const std::filesystem::path& file, const Keys& keys) {
   return !keys.slice_in(head_of_table(file)) &&
          first_entry_is(file, [&](std::string_view key, std::string_view /*value*/) {
-           return !keys.slice_of(key);
+           return !keys.is_own(key);
          });
 }
 
@@ -170,7 +217,7 @@ bool has_tables_of_outcomes(const std::filesystem::path& folder, const Game& gam
   const Keys keys(Ledger::begin(game));
   return std::ranges::any_of(table_files(folder), [&](const std::filesystem::path& file) {
     return first_entry_is(file, [&](std::string_view key, std::string_view value) {
-      return keys.slice_of(key) && Codec::packing_of(value) == Packing::outcomes;
+      return keys.is_own(key) && Codec::form_of(value).packing == Packing::outcomes;
     });
   });
 }

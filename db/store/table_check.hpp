@@ -1,5 +1,5 @@
 // Finds what a database's folder really holds, trusting neither the ledger nor RocksDB's MANIFEST:
-// each table is read from end to end, and must hash to the summary that it carries.
+// each table is read from end to end, and a slice's must hash to the summary that they all carry.
 #pragma once
 
 #include <filesystem>
@@ -14,12 +14,12 @@
 
 namespace bagh {
 
-struct SoundTable {
-  std::filesystem::path file;
+struct SoundSlice {
+  std::vector<std::filesystem::path> files;
   SliceSummary summary;
 };
 
-/// A table that is damaged, unfinished, or outdone by another of its slice.
+/// A table that is damaged, unfinished, without the other parts of its slice, or outdone.
 struct SpareTable {
   std::filesystem::path file;
   std::optional<Slice> slice;  ///< Nothing if it is too damaged to tell.
@@ -27,8 +27,9 @@ struct SpareTable {
 
 /// The tables of other rules, and those of other programs, are in neither list.
 struct TableCheck {
-  std::map<Slice, SoundTable> sound;
+  std::map<Slice, SoundSlice> sound;
   std::vector<SpareTable> spare;
+  int format = 1;  ///< The oldest that can hold the sound slices.
 };
 
 /// `checked` is told, from any thread, the size of each file that is done. Throws MachineError if a

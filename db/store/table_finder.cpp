@@ -1,8 +1,8 @@
 #include "db/store/table_finder.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "db/store/location.hpp"
 #include "io/errors.hpp"
@@ -12,13 +12,20 @@ namespace bagh {
 TableFinder::TableFinder(std::filesystem::path folder, const Ledger& ledger)
     : folder_(std::move(folder)), keys_(ledger) {}
 
-std::shared_ptr<const FoundTable> TableFinder::find(const SliceSummary& wanted) {
+std::shared_ptr<const FoundTable> TableFinder::find(const SliceSummary& wanted, ClassId id) {
   const std::scoped_lock lock(mutex_);
-  std::shared_ptr<const FoundTable>& table = open_[wanted.slice];
-  if (!table) {
-    table = search(wanted);
+  std::vector<std::shared_ptr<const FoundTable>>& tables = open_[wanted.slice];
+  const auto open =
+      std::ranges::find_if(tables, [&](const auto& table) { return table->part.holds(id); });
+  return open != tables.end() ? *open : tables.emplace_back(search(wanted, id));
+}
+
+void TableFinder::expect_all(const SliceSummary& wanted) {
+  const ClassId parts = find(wanted, 0)->part.parts;
+  for (ClassId id = 1; id < parts; ++id) {
+    find(wanted, id);
   }
-  return table;
+  close();
 }
 
 void TableFinder::close() {
@@ -28,13 +35,14 @@ void TableFinder::close() {
 
 // A file that is renamed during a look at the folder can be missed. So a table counts as missing
 // only after a look during which no name changed.
-std::shared_ptr<const FoundTable> TableFinder::search(const SliceSummary& wanted) {
+std::shared_ptr<const FoundTable> TableFinder::search(const SliceSummary& wanted, ClassId id) {
   std::optional<std::vector<std::filesystem::path>> looked_at;
   while (true) {
     std::optional<DamageError> damage;
-    for (auto [each, last] = candidates_.equal_range(wanted.slice); each != last; ++each) {
+    for (const Candidate& candidate : candidates_[wanted.slice]) {
       try {
-        if (std::shared_ptr<const FoundTable> table = open_if_it_has(each->second, wanted)) {
+        if (std::shared_ptr<const FoundTable> table =
+                candidate.part.holds(id) ? open_if_it_has(candidate, wanted) : nullptr) {
           return table;
         }
       } catch (const DamageError& error) {
@@ -47,18 +55,18 @@ std::shared_ptr<const FoundTable> TableFinder::search(const SliceSummary& wanted
     }
     candidates_.clear();
     for (const std::filesystem::path& file : files) {
-      if (const std::optional<Slice> slice = keys_.slice_in(head_of_table(file))) {
-        candidates_.emplace(*slice, file);
+      if (const std::optional<SlicePart> part = keys_.part_in(head_of_table(file))) {
+        candidates_[part->slice].push_back({file, *part});
       }
     }
     looked_at = std::move(files);
   }
 }
 
-std::shared_ptr<const FoundTable> TableFinder::open_if_it_has(const std::filesystem::path& file,
+std::shared_ptr<const FoundTable> TableFinder::open_if_it_has(const Candidate& candidate,
                                                               const SliceSummary& wanted) const {
-  std::unique_ptr<TableReader> reader = TableReader::open(file, cache_);
-  const std::string key = keys_.summary(wanted.slice);
+  std::unique_ptr<TableReader> reader = TableReader::open(candidate.file, cache_);
+  const std::string key = keys_.summary(candidate.part);
   SliceSummary found;
   if (!reader ||
       !reader->get({&key, 1}, 0, [&](std::string_view text) { found = parse_summary(text); })) {
@@ -68,7 +76,8 @@ std::shared_ptr<const FoundTable> TableFinder::open_if_it_has(const std::filesys
   if (found != wanted && !is_upgraded) {
     return nullptr;
   }
-  return std::make_shared<const FoundTable>(FoundTable{std::move(reader), found.distances});
+  return std::make_shared<const FoundTable>(
+      FoundTable{std::move(reader), candidate.part, found.distances});
 }
 
 }  // namespace bagh

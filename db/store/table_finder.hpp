@@ -1,6 +1,6 @@
-// Finds each slice's table by what it holds, not by its name or by RocksDB's manifest.
+// Finds each slice's tables by what they hold, not by their names or by RocksDB's manifest.
 //
-// So a reader needs nothing but a slice's own table, and follows it when a solve renames or
+// So a reader needs nothing but a class's own table, and follows it when a solve renames or
 // replaces it.
 #pragma once
 
@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <vector>
 
 #include "db/store/keys.hpp"
 #include "db/store/rocksdb/table_file.hpp"
@@ -16,6 +17,7 @@ namespace bagh {
 
 struct FoundTable {
   std::unique_ptr<TableReader> reader;
+  SlicePart part;
   bool distances = true;  ///< It may have them where the ledger has not heard of that yet.
 };
 
@@ -24,25 +26,33 @@ class TableFinder {
  public:
   TableFinder(std::filesystem::path folder, const Ledger& ledger);
 
-  /// A table with the values that the summary stands for. Throws DamageError if there is none, and
-  /// MachineError.
-  std::shared_ptr<const FoundTable> find(const SliceSummary& wanted);
+  /// A table with the class's values that the summary stands for. Throws DamageError if there is
+  /// none, and MachineError.
+  std::shared_ptr<const FoundTable> find(const SliceSummary& wanted, ClassId id);
+
+  /// Finds each table of the slice, and then closes all.
+  void expect_all(const SliceSummary& wanted);
 
   /// Closes the tables, so that each is looked for afresh.
   void close();
 
  private:
-  std::shared_ptr<const FoundTable> search(const SliceSummary& wanted);
-  std::shared_ptr<const FoundTable> open_if_it_has(const std::filesystem::path& file,
+  struct Candidate {
+    std::filesystem::path file;
+    SlicePart part;
+  };
+
+  std::shared_ptr<const FoundTable> search(const SliceSummary& wanted, ClassId id);
+  std::shared_ptr<const FoundTable> open_if_it_has(const Candidate& candidate,
                                                    const SliceSummary& wanted) const;
 
   std::filesystem::path folder_;
   Keys keys_;
   TableCache cache_;
   std::mutex mutex_;
-  std::multimap<Slice, std::filesystem::path>
-      candidates_;  ///< As the last look at the folder found them.
-  std::map<Slice, std::shared_ptr<const FoundTable>> open_;
+  /// As the last look at the folder found them.
+  std::map<Slice, std::vector<Candidate>> candidates_;
+  std::map<Slice, std::vector<std::shared_ptr<const FoundTable>>> open_;
 };
 
 }  // namespace bagh

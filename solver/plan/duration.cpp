@@ -32,9 +32,9 @@ MachineSpeed measure_speed() {
 
 double estimate_seconds(const Game& game, MachineSpeed speed) {
   // Fitted to the times of the 25-point and 23-point solves in docs/performance.md.
-  constexpr double bytes_for_an_entry = 155;
-  constexpr double sliding_weight = 10;
-  constexpr double serial_share = 0.09;
+  constexpr double bytes_for_an_entry = 85;
+  constexpr double sliding_weight = 6;
+  constexpr double serial_share = 0.01;
   const Board& board = game.board();
   const auto classes =
       static_cast<double>(count_classes(choose_layout(board), board, game.tigers()));

@@ -17,7 +17,7 @@ struct MachineSpeed {
 /// Takes about a tenth of a second.
 MachineSpeed measure_speed();
 
-/// For a solve from nothing, on an idle machine. One of outcomes only takes about as long.
+/// For a solve from nothing, on an idle machine. One of outcomes only takes a little less.
 double estimate_seconds(const Game& game, MachineSpeed speed);
 
 /// With no more precision than an estimate has: "a few seconds", "about 2 minutes".

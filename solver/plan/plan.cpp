@@ -60,7 +60,7 @@ class Estimator {
     return peak;
   }
 
-  /// The index, the moves and their maps, of which moves share about four in five.
+  /// Both indices, the moves and their maps, of which the tigers' moves share about four in five.
   double tables_bytes() const {
     const Board& board = game_.board();
     double ways = 0;
@@ -73,13 +73,15 @@ class Estimator {
       half_masks += choose((free_points_ + 1) / 2, goats);
     }
     const double map_bytes = 4 * half_masks + 100.0 * std::min(game_.goats(), free_points_ / 2);
-    return 8.0 * choose(board.size(), game_.tigers()) + moves * (64 + map_bytes / 5);
+    const double goat_steps = static_cast<double>(classes_) * 12 + game_.tigers() * map_bytes;
+    return 16.0 * choose(board.size(), game_.tigers()) + moves * (64 + map_bytes / 5) +
+           ways * goat_steps;
   }
 
-  /// Each holds a class, a list of its sliding positions, and packed classes that wait their turn.
+  /// Each holds a class in both orders, a list of its sliding positions, and a packed class.
   double threads_bytes() const {
     const double largest = choose(free_points_, std::min(game_.goats(), free_points_ / 2));
-    return options_.threads.value_or(available_threads()) * (6 * largest + 1e6);
+    return options_.threads.value_or(available_threads()) * (7 * largest + 1e6);
   }
 
   const Game& game_;
@@ -129,7 +131,7 @@ int threads_that_fit(const Game& game, SolveOptions options, int most) {
 }
 
 double work_of(const Game& game, Slice slice) {
-  return is_sliding(game, slice) ? 30 : 1;
+  return is_sliding(game, slice) ? 12 : 1;
 }
 
 }  // namespace bagh

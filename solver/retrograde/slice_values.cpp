@@ -21,7 +21,7 @@ ChunkPlan::ChunkPlan(const Game& game, std::uint64_t classes)
   // Large enough that little is left over at a chunk's end, or at a slice's.
   constexpr std::size_t huge_page = std::size_t{2} << 20U;
   const std::size_t largest = stride(std::min(game.goats(), free_points_ / 2));
-  const std::size_t many = std::min(24 * largest, 8 * huge_page);
+  const std::size_t many = std::min(48 * largest, 8 * huge_page);
   chunk_bytes_ = round_up(std::max(largest, many), huge_page);
 }
 

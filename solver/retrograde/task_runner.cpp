@@ -1,55 +1,29 @@
 #include "solver/retrograde/task_runner.hpp"
 
 #include <algorithm>
-#include <chrono>
+#include <cmath>
+#include <mutex>
 #include <optional>
 #include <utility>
 
-#include <tbb/parallel_for.h>
-#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
 
 #include "db/kernel/placement_step.hpp"
+#include "db/kernel/transpose.hpp"
 #include "db/store/scan.hpp"
 #include "solver/retrograde/sliding.hpp"
 #include "solver/retrograde/tally.hpp"
 
 namespace bagh {
-namespace {
-
-/// Adds its lifetime to a phase, once for each thread that works meanwhile.
-class PhaseTimer {
- public:
-  PhaseTimer(PhaseTimes& times, Phase phase, int threads = 1)
-      : seconds_(times[static_cast<std::size_t>(phase)]), threads_(threads) {}
-  PhaseTimer(const PhaseTimer&) = delete;
-  PhaseTimer& operator=(const PhaseTimer&) = delete;
-  ~PhaseTimer() {
-    seconds_ += threads_ * std::chrono::duration<double>(Clock::now() - start_).count();
-  }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  double& seconds_;
-  int threads_;
-  Clock::time_point start_ = Clock::now();
-};
-
-struct SolvedClass {
-  PackedClass packed;
-  Tally tally;
-  Tally earlier_tally;
-};
-
-}  // namespace
 
 TaskRunner::TaskRunner(Setting setting)
     : setting_(std::move(setting)),
-      index_(setting_.index),
+      index_(setting_.index.transposed()),
       tiger_step_(index_),
+      goat_step_(index_),
       pool_(index_),
-      workspaces_([this] {
-        return Workspace{FoldKernel(setting_.options.kernel), Codec(setting_.options.kernel)};
-      }) {}
+      loop_(index_.classes(), setting_.options.kernel),
+      packer_(setting_.options.kernel, loop_.sharing()) {}
 
 void TaskRunner::run(const Task& task) {
   const TigerSuccessors successors{goats_turns(task.after_step), goats_turns(task.after_kill)};
@@ -69,14 +43,12 @@ void TaskRunner::run_sliding(Slice slice, const SliceValues* after_kill) {
   SliceValues& goats = goats_turns_.try_emplace(goats_slice, pool_, slice.goats).first->second;
   double unreported = static_cast<double>(index_.classes()) * index_.class_size(slice.goats);
   {
-    const PhaseTimer timer(workspaces_.local().times, Phase::sliding,
+    const PhaseTimer timer(loop_.own_workspace(), Phase::sliding,
                            tbb::this_task_arena::max_concurrency());
-    tbb::parallel_for(ClassId{0}, index_.classes(), [&](ClassId id) {
-      tiger_step_.apply(id, slice.goats, {nullptr, after_kill}, tigers[id].data(),
-                        workspaces_.local().fold_kernel);
-    });
     SliceValues scratch(pool_, slice.goats);
-    solve_sliding(index_, slice.goats, {tigers, goats, scratch}, [&](std::uint64_t decided) {
+    const SlidingProblem problem{index_,     tiger_step_, goat_step_, slice.goats,
+                                 after_kill, tigers,      goats,      scratch};
+    solve_sliding(problem, loop_, [&](std::uint64_t decided) {
       unreported -= static_cast<double>(decided);
       setting_.advance(slice, static_cast<double>(decided));
     });
@@ -89,7 +61,7 @@ void TaskRunner::run_sliding(Slice slice, const SliceValues* after_kill) {
 void TaskRunner::run_placement(Slice slice, const TigerSuccessors& successors) {
   const std::size_t size = index_.class_size(slice.goats);
   store(slice, [&](ClassId id, Workspace& work) {
-    const PhaseTimer timer(work.times, Phase::tigers_step);
+    const PhaseTimer timer(work, Phase::tigers_step);
     work.values.resize(size + kernel_slack);
     tiger_step_.apply(id, slice.goats, successors, work.values.data(), work.fold_kernel);
     return std::span(work.values).first(size);
@@ -97,7 +69,7 @@ void TaskRunner::run_placement(Slice slice, const TigerSuccessors& successors) {
 }
 
 // While a class is in the cache, all that needs it is done: the goats' step before it, the counts,
-// the hash and the packing. Only the writing is done in order, by one thread at a time.
+// the hash, the packing and the writing.
 void TaskRunner::store(Slice slice, const ClassSource& source) {
   const Game& game = index_.game();
   const Kernel kernel = setting_.options.kernel;
@@ -112,65 +84,67 @@ void TaskRunner::store(Slice slice, const ClassSource& source) {
     earlier_values = &goats_turns_.try_emplace(earlier, pool_, earlier.goats).first->second;
   }
 
-  const auto solve_class = [&](ClassId id) {
-    Workspace& work = workspaces_.local();
-    const std::span<ValueByte> values = source(id, work);
-    SolvedClass solved;
+  // Of a sliding pair, only one may have been lost.
+  std::unique_ptr<SliceDraft> draft =
+      setting_.finished.contains(slice) ? nullptr : begin_draft(slice);
+  std::mutex mutex;
+  Tally sum;
+  Tally earlier_sum;
+  loop_.run([&](ClassId id, Workspace& work) {
+    const std::span<const ValueByte> values = source(id, work);
     if (placement) {
-      const PhaseTimer timer(work.times, Phase::goats_step);
+      const PhaseTimer timer(work, Phase::goats_step);
       placement->apply(id, values.data(), (*earlier_values)[id].data(), work.fold_kernel);
     }
     {
-      const PhaseTimer timer(work.times, Phase::counting);
-      solved.tally = tally_class(index_, id, slice.goats, values, kernel);
-      if (placement) {
-        solved.earlier_tally =
-            tally_class(index_, id, earlier.goats, (*earlier_values)[id], kernel);
-      }
+      const PhaseTimer timer(work, Phase::counting);
+      const Tally tally = tally_class(index_, id, slice.goats, values, kernel);
+      const Tally earlier_tally =
+          placement ? tally_class(index_, id, earlier.goats, (*earlier_values)[id], kernel)
+                    : Tally();
+      const std::scoped_lock lock(mutex);
+      sum.add(tally);
+      earlier_sum.add(earlier_tally);
+      setting_.advance(slice, sliding ? 0 : index_.class_size(slice.goats));
     }
-    const PhaseTimer timer(work.times, Phase::packing);
-    if (!distances) {
-      std::ranges::transform(values, values.begin(), [](ValueByte v) { return outcome_byte(v); });
-    }
-    solved.packed =
-        pack_class(values, index_.shape(id, slice.goats), packing_for(distances), work.codec);
-    return solved;
-  };
-
-  // Of a sliding pair, only one may have been lost.
-  std::unique_ptr<SliceDraft> draft =
-      setting_.finished.contains(slice) ? nullptr : setting_.writer.begin(slice);
-  SolvedClass sum;
-  const auto write_class = [&](const SolvedClass& solved) {
-    const PhaseTimer timer(workspaces_.local().times, Phase::writing);
-    sum.tally.add(solved.tally);
-    sum.earlier_tally.add(solved.earlier_tally);
     if (draft) {
-      draft->add(solved.packed);
+      PackedClass packed = pack(id, slice.goats, values, packing_for(distances), work);
+      const PhaseTimer timer(work, Phase::writing);
+      draft->add(id, std::move(packed));
     }
-    setting_.advance(slice, sliding ? 0 : index_.class_size(slice.goats));
-  };
+  });
 
-  ClassId next = 0;
-  const auto next_class = [&](tbb::flow_control& flow) {
-    if (next == index_.classes()) {
-      flow.stop();
-    }
-    return next++;
-  };
-  tbb::parallel_pipeline(
-      std::size_t{4} * tbb::this_task_arena::max_concurrency(),
-      tbb::make_filter<void, ClassId>(tbb::filter_mode::serial_in_order, next_class) &
-          tbb::make_filter<ClassId, SolvedClass>(tbb::filter_mode::parallel, solve_class) &
-          tbb::make_filter<SolvedClass, void>(tbb::filter_mode::serial_in_order, write_class));
-
-  std::vector<SliceCounts> counts{count_slice(game, slice, sum.tally, distances)};
+  std::vector<SliceCounts> counts{count_slice(game, slice, sum, distances)};
   if (placement) {
-    counts.push_back(count_slice(game, earlier, sum.earlier_tally, distances));
+    counts.push_back(count_slice(game, earlier, earlier_sum, distances));
   }
   if (draft) {
-    setting_.writer.submit(std::move(draft), distances, std::move(counts));
+    loop_.note_longest_table(draft->longest_seconds());
+    draft->summarise(distances, std::move(counts));
+    setting_.writer.submit(std::move(draft));
   }
+}
+
+std::unique_ptr<SliceDraft> TaskRunner::begin_draft(Slice slice) const {
+  const SolveOptions& options = setting_.options;
+  const double tables = static_cast<double>(index_.classes()) * index_.class_size(slice.goats) /
+                        options.values_a_table;
+  const int most = options.most_tables.value_or(tbb::this_task_arena::max_concurrency());
+  // A small slice is one table, for which the threads would queue. It is written behind them.
+  return setting_.writer.begin(slice, static_cast<int>(std::min<double>(std::ceil(tables), most)),
+                               tables > 1 ? Writing::at_once : Writing::at_finish);
+}
+
+PackedClass TaskRunner::pack(ClassId id, int goats, std::span<const ValueByte> values,
+                             Packing packing, Workspace& work) {
+  const PhaseTimer timer(work, Phase::packing);
+  work.transposed.resize(values.size() + kernel_slack);
+  const std::span<ValueByte> stored(work.transposed.data(), values.size());
+  transpose_class(setting_.options.kernel, index_.shape(id, goats), values.data(), stored.data());
+  if (packing == Packing::outcomes) {
+    std::ranges::transform(stored, stored.begin(), [](ValueByte v) { return outcome_byte(v); });
+  }
+  return packer_.pack(stored, setting_.index.shape(id, goats), {packing, setting_.writer.format()});
 }
 
 // Resuming, repairing and saving memory all come down to this: what is not held is read back.
@@ -181,25 +155,18 @@ const SliceValues* TaskRunner::goats_turns(std::optional<Slice> slice) {
   const auto [held, is_new] = goats_turns_.try_emplace(*slice, pool_, slice->goats);
   SliceValues& values = held->second;
   if (is_new) {
-    const PhaseTimer timer(workspaces_.local().times, Phase::reading_back,
+    const PhaseTimer timer(loop_.own_workspace(), Phase::reading_back,
                            tbb::this_task_arena::max_concurrency());
     setting_.writer.wait(stored_slice(index_.game(), *slice));
     scan_slice(
         Database(index_.game(), setting_.root), *slice,
         [&](ClassId id, std::span<const ValueByte> read) {
-          std::ranges::copy(read, values[id].begin());
+          transpose_class(setting_.options.kernel, setting_.index.shape(id, slice->goats),
+                          read.data(), values[id].data());
         },
         setting_.options.kernel);
   }
   return &values;
-}
-
-PhaseTimes TaskRunner::times() const {
-  PhaseTimes sum{};
-  for (const Workspace& work : workspaces_) {
-    std::ranges::transform(sum, work.times, sum.begin(), std::plus());
-  }
-  return sum;
 }
 
 }  // namespace bagh

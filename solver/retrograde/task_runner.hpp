@@ -1,4 +1,7 @@
 // Carries out the tasks of a schedule, one after another, each on all threads.
+//
+// It works with the transposed index. Most of the tigers' moves then change only the rows, which
+// the fold takes as they lie, and leaves unread where the move is illegal.
 #pragma once
 
 #include <filesystem>
@@ -6,11 +9,11 @@
 #include <map>
 #include <set>
 
-#include <tbb/enumerable_thread_specific.h>
-
 #include "db/store/writing/writer.hpp"
 #include "solver/options.hpp"
 #include "solver/plan/schedule.hpp"
+#include "solver/retrograde/class_loop.hpp"
+#include "solver/retrograde/goat_step.hpp"
 #include "solver/retrograde/slice_values.hpp"
 #include "solver/retrograde/tiger_step.hpp"
 
@@ -31,29 +34,28 @@ class TaskRunner {
   explicit TaskRunner(Setting setting);
 
   void run(const Task& task);
-  PhaseTimes times() const;
+  const ClassLoop& loop() const { return loop_; }
 
  private:
-  struct Workspace {
-    FoldKernel fold_kernel;
-    Codec codec;
-    std::vector<ValueByte> values;
-    PhaseTimes times{};
-  };
-  /// Gives the values of one class; they may be in the workspace, and may then be changed.
-  using ClassSource = std::function<std::span<ValueByte>(ClassId, Workspace&)>;
+  /// Gives the values of one class, which may be in the workspace.
+  using ClassSource = std::function<std::span<const ValueByte>(ClassId, Workspace&)>;
 
   void run_sliding(Slice slice, const SliceValues* after_kill);
   void run_placement(Slice slice, const TigerSuccessors& successors);
   void store(Slice slice, const ClassSource& source);
+  std::unique_ptr<SliceDraft> begin_draft(Slice slice) const;
+  PackedClass pack(ClassId id, int goats, std::span<const ValueByte> values, Packing packing,
+                   Workspace& work);
   const SliceValues* goats_turns(std::optional<Slice> slice);
 
   Setting setting_;
-  const Index& index_;
+  Index index_;
   TigerStep tiger_step_;
+  GoatStep goat_step_;
   ChunkPool pool_;
   std::map<Slice, SliceValues> goats_turns_;
-  tbb::enumerable_thread_specific<Workspace> workspaces_;
+  ClassLoop loop_;
+  ClassPacker packer_;
 };
 
 }  // namespace bagh

@@ -20,19 +20,56 @@ std::vector<TigerUnstep> tiger_unsteps(const Index& index, ClassId id) {
   return unsteps;
 }
 
-GoatSteps::GoatSteps(const Index& index, ClassId id) {
+// A tiger's step needs one empty point, so the steps of the two halves simply add up.
+void count_tiger_steps(const Index& index, ClassId id, int goats, std::span<std::uint8_t> steps) {
+  const PointSet tigers = index.tigers(id);
+  std::vector<GoatBits> targets;
+  for (const Point from : tigers) {
+    for (const Point to : index.game().board().steps(from) - tigers) {
+      targets.push_back(index.frame(id).bits_of(PointSet::of(to)));
+    }
+  }
+  const auto blocked = [&](GoatBits bits) {
+    return static_cast<std::uint8_t>(
+        std::ranges::count_if(targets, [&](GoatBits to) { return (bits & to) != 0; }));
+  };
+  const Shape& shape = index.shape(id, goats);
+  auto next = steps.begin();
+  for (const Matrix& matrix : shape.matrices()) {
+    std::vector<std::uint8_t> by_column;
+    for (const GoatBits column : shape.column_masks(matrix)) {
+      by_column.push_back(blocked(column << shape.row_points()));
+    }
+    for (const GoatBits row : shape.row_masks(matrix)) {
+      const auto most = static_cast<std::uint8_t>(targets.size() - blocked(row));
+      next = std::ranges::transform(by_column, next, [most](std::uint8_t fewer) {
+               return static_cast<std::uint8_t>(most - fewer);
+             }).out;
+    }
+  }
+}
+
+std::vector<GoatBits> goat_links(const Index& index, ClassId id) {
   const Board& board = index.game().board();
   const Frame frame = index.frame(id);
   const PointSet free = board.points() - index.tigers(id);
-  int count = 0;
+  std::vector<GoatBits> links;
   for (const Point from : free) {
     for (const Point to : board.steps(from) & free & PointSet::first(index_of(from))) {
-      const int link = count++ % 64;
-      Links& links = link == 0 ? links_.emplace_back() : links_.back();
-      links.ends[link] = frame.bits_of(PointSet::of(from).with(to));
-      for (const Point end : PointSet(links.ends[link])) {
-        links.meeting[index_of(end) / 8][1U << (index_of(end) % 8)] |= std::uint64_t{1} << link;
-      }
+      links.push_back(frame.bits_of(PointSet::of(from).with(to)));
+    }
+  }
+  return links;
+}
+
+GoatSteps::GoatSteps(const Index& index, ClassId id) {
+  int count = 0;
+  for (const GoatBits ends : goat_links(index, id)) {
+    const int link = count++ % 64;
+    Links& links = link == 0 ? links_.emplace_back() : links_.back();
+    links.ends[link] = ends;
+    for (const Point end : PointSet(ends)) {
+      links.meeting[index_of(end) / 8][1U << (index_of(end) % 8)] |= std::uint64_t{1} << link;
     }
   }
   for (Links& links : links_) {
@@ -44,6 +81,25 @@ GoatSteps::GoatSteps(const Index& index, ClassId id) {
       }
     }
   }
+}
+
+std::vector<GoatBits> GoatSteps::with_no_step(const Shape& shape) const {
+  // A link inside the row half that is open in a row is open in all of its columns.
+  const auto is_inside_rows = [&](GoatBits moved) { return moved >> shape.row_points() == 0; };
+  std::vector<GoatBits> trapped;
+  for (const Matrix& matrix : shape.matrices()) {
+    for (const GoatBits row : shape.row_masks(matrix)) {
+      if (all_of(row, [&](GoatBits after) { return !is_inside_rows(after); })) {
+        for (const GoatBits column : shape.column_masks(matrix)) {
+          if (const GoatBits goats = row | (column << shape.row_points());
+              all_of(goats, [](GoatBits) { return false; })) {
+            trapped.push_back(goats);
+          }
+        }
+      }
+    }
+  }
+  return trapped;
 }
 
 }  // namespace bagh

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "db/index/index.hpp"
@@ -19,6 +20,12 @@ struct TigerUnstep {
 
 std::vector<TigerUnstep> tiger_unsteps(const Index& index, ClassId id);
 
+/// Fills in how many steps the tigers have in each position: at most 15 pieces times 16 points.
+void count_tiger_steps(const Index& index, ClassId id, int goats, std::span<std::uint8_t> steps);
+
+/// Each pair of neighbouring points that the class's tigers leave free.
+std::vector<GoatBits> goat_links(const Index& index, ClassId id);
+
 /// The goats' steps in one class. The way back from a step is a step, so these are un-steps too.
 ///
 /// A goat can step along a link if just one of its ends holds a goat. That is the exclusive or,
@@ -27,22 +34,29 @@ class GoatSteps {
  public:
   GoatSteps(const Index& index, ClassId id);
 
-  int count(GoatBits goats) const {
-    int steps = 0;
+  /// The goats of that shape that cannot step.
+  std::vector<GoatBits> with_no_step(const Shape& shape) const;
+
+  /// Whether `test(GoatBits)` holds of the goats after every step.
+  template <typename Test>
+  bool all_of(GoatBits goats, const Test& test) const {
     for (const Links& links : links_) {
-      steps += std::popcount(links.open(goats));
+      for (std::uint64_t open = links.open(goats); open != 0; open &= open - 1) {
+        if (!test(goats ^ links.ends[std::countr_zero(open)])) {
+          return false;
+        }
+      }
     }
-    return steps;
+    return true;
   }
 
   /// Calls `visit(GoatBits)` with the goats after each step.
   template <typename Visit>
   void for_each(GoatBits goats, const Visit& visit) const {
-    for (const Links& links : links_) {
-      for (std::uint64_t open = links.open(goats); open != 0; open &= open - 1) {
-        visit(goats ^ links.ends[std::countr_zero(open)]);
-      }
-    }
+    all_of(goats, [&](GoatBits after) {
+      visit(after);
+      return true;
+    });
   }
 
  private:

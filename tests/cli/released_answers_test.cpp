@@ -25,7 +25,9 @@ bool keeps_released_keys(const Printed& released, const Printed& now) {
     while (field != now.end() && field.key() != old.key()) {
       ++field;
     }
-    if (field == now.end() || !keeps_released(*old, *field)) {
+    // A fresh database may be of a later format.
+    if (field == now.end() ||
+        !(old.key() == "format_version" ? *field >= *old : keeps_released(*old, *field))) {
       return false;
     }
   }

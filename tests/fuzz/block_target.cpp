@@ -71,11 +71,15 @@ void fuzz_block(std::string_view input) {
     const auto value = static_cast<ValueByte>(rest[i % rest.size()]);
     values[i] = packing == Packing::distances ? value : outcome_byte(value);
   }
-  const std::string packed(
-      codecs[byte(3) % 2].pack(std::span(values).first(block.size), shape, offset, packing));
+  const std::string packed(codecs[byte(3) % 2].pack(std::span(values).first(block.size), shape,
+                                                    offset, {packing, 1 + byte(1) / 12 % 2}));
   values.resize(block.size);
+  // Nor would it often make a block of format 2 that is sound as far as one wrong byte.
+  std::string harmed = packed;
+  harmed[(byte(0) * std::size_t{256} + byte(2)) % harmed.size()] = rest.back();
   for (Codec& codec : codecs) {
     promise(block.unpack(codec, packed) == values, "a block unpacks to what was packed");
+    block.unpack(codec, harmed);
   }
 }
 

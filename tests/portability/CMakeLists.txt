@@ -19,7 +19,8 @@ if(KERNEL_OPTIONS)
   list(TRANSFORM kernels REPLACE "_vector\\.cpp$" ".cpp" OUTPUT_VARIABLE twins)
   set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_OPTIONS "-O2;${KERNEL_OPTIONS}")
-  add_executable(compare_kernels compare_kernels.cpp ${kernels} ${twins})
+  add_executable(compare_kernels compare_kernels.cpp ${kernels} ${twins}
+                                 "${root}/db/kernel/transpose.cpp")
   set_target_properties(compare_kernels PROPERTIES COMPILE_WARNING_AS_ERROR ON)
   target_include_directories(compare_kernels PRIVATE "${root}")
   # With one instruction set, Highway needs no library. Nor is one of ours needed, once the linker

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <deque>
 #include <iostream>
+#include <numeric>
 #include <random>
 #include <string_view>
 #include <vector>
 
 #include "db/codec/prediction.hpp"
 #include "db/kernel/fold.hpp"
+#include "db/kernel/transpose.hpp"
 #include "solver/retrograde/tally.hpp"
 
 namespace bagh {
@@ -43,8 +45,7 @@ ColumnMap random_columns(std::mt19937& random, std::size_t from, std::size_t to)
 bool folds_agree(std::mt19937& random) {
   const std::uint32_t rows = 1 + below(random, 70);
   const std::uint32_t columns = 1 + below(random, 70);
-  FoldKernel vector(Kernel::vector);
-  FoldKernel scalar(Kernel::scalar);
+  std::vector<FoldSource> sources;
   std::deque<Bytes> values;
   std::deque<RowMap> row_maps;
   std::deque<ColumnMap> column_maps;
@@ -60,17 +61,26 @@ bool folds_agree(std::mt19937& random) {
         values.emplace_back(random_bytes(random, height * width)).data(), width, width, map.data(),
         moves_columns ? &column_maps.emplace_back(random_columns(random, width, columns))
                       : nullptr};
-    vector.add(source);
-    scalar.add(source);
+    sources.insert(moves_columns ? sources.begin() : sources.end(), source);
   }
   const Side mover = below(random, 2) == 0 ? Side::tigers : Side::goats;
-  const auto folded = [&](FoldKernel& kernel) {
-    Bytes target(std::size_t{rows} * columns + kernel_slack);
-    kernel.fold(mover, {target.data(), rows, columns});
-    target.resize(target.size() - kernel_slack);
-    return target;
-  };
-  return folded(vector) == folded(scalar);
+  const std::size_t size = std::size_t{rows} * columns;
+  Bytes by_vector(size + kernel_slack);
+  Bytes by_scalar(size);
+  Bytes scratch;
+  fold_vector(mover, {by_vector.data(), rows, columns}, sources, scratch);
+  fold_scalar(mover, {by_scalar.data(), rows, columns}, sources);
+  return std::ranges::equal(std::span(by_vector).first(size), by_scalar);
+}
+
+bool transpositions_agree(std::mt19937& random) {
+  const Matrix matrix{.rows = 1 + below(random, 70), .columns = 1 + below(random, 70)};
+  const Bytes values = random_bytes(random, matrix.end());
+  Bytes by_vector(matrix.end() + kernel_slack);
+  Bytes by_scalar(matrix.end());
+  transpose_vector(matrix, values.data(), by_vector.data());
+  transpose_scalar(matrix, values.data(), by_scalar.data());
+  return std::ranges::equal(std::span(by_vector).first(matrix.end()), by_scalar);
 }
 
 bool differences_agree(std::mt19937& random) {
@@ -89,13 +99,15 @@ bool differences_agree(std::mt19937& random) {
 }
 
 bool likenesses_agree(std::mt19937& random) {
-  // The vector kernel compares whole vectors only.
-  const std::size_t length = std::size_t{32} * (1 + below(random, 8));
+  // The vector kernel compares whole vectors only, and at most 128 values.
+  const std::size_t length = std::size_t{32} * (1 + below(random, 4));
   const std::uint32_t candidates = 1 + below(random, 12);
   const Bytes runs = random_bytes(random, (candidates + 1) * length);
   const ValueByte* const last = &runs[candidates * length];
-  return vector_predictor().find_alike(last, length, length, candidates) ==
-         scalar_predictor().find_alike(last, length, length, candidates);
+  Bytes backs(candidates);
+  std::iota(backs.begin(), backs.end(), 1);
+  return vector_predictor().find_alike(last, length, length, backs) ==
+         scalar_predictor().find_alike(last, length, length, backs);
 }
 
 bool tallies_agree(std::mt19937& random) {
@@ -123,7 +135,9 @@ bool always(std::string_view name, bool (*agree)(std::mt19937&)) {
 int main() {
   using namespace bagh;
   const bool has_vectors = std::string_view(vector_instructions()) != "SCALAR";
-  const bool agree = always("folds", folds_agree) && always("differences", differences_agree) &&
+  const bool agree = always("folds", folds_agree) &&
+                     always("transpositions", transpositions_agree) &&
+                     always("differences", differences_agree) &&
                      always("likenesses", likenesses_agree) && always("tallies", tallies_agree);
   return has_vectors && agree ? 0 : 1;
 }

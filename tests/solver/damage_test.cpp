@@ -49,6 +49,7 @@ Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) 
   const Index& index = database.index();
   const std::size_t size = index.class_size(slice.goats);
   Codec codec;
+  ClassPacker packer(Kernel::vector, Sharing::none);
   std::vector<PackedClass> classes;
   for (ClassId id = 0; id < index.classes(); ++id) {
     std::vector<ValueByte> buffer(size + kernel_slack);
@@ -57,19 +58,21 @@ Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) 
     if (id == 1) {
       values[2] = values[2] == draw_byte ? win_byte(Side::tigers, 3) : draw_byte;
     }
-    classes.push_back(pack_class(values, index.shape(id, slice.goats), Packing::distances, codec));
+    classes.push_back(packer.pack(values, index.shape(id, slice.goats),
+                                  {Packing::distances, database.ledger().format}));
   }
 
   const WriteLock lock(database.folder());
   Repair repair(lock, database.ledger(),
                 check_tables(database.folder(), database.ledger(), index, [](std::uint64_t) {}));
   repair.begin();
-  DatabaseWriter writer(repair);
-  std::unique_ptr<SliceDraft> draft = writer.begin(slice);
-  for (const PackedClass& packed : classes) {
-    draft->add(packed);
+  DatabaseWriter writer(repair, index.classes());
+  std::unique_ptr<SliceDraft> draft = writer.begin(slice, 1, Writing::at_once);
+  for (ClassId id = 0; id < index.classes(); ++id) {
+    draft->add(id, classes[id]);
   }
-  writer.submit(std::move(draft), true, database.summary(slice).counts);
+  draft->summarise(true, database.summary(slice).counts);
+  writer.submit(std::move(draft));
   writer.wait();
   return index.position_at(slice, 1, 2);
 }
@@ -81,7 +84,7 @@ TEST_CASE("500 corruptions give no wrong answer, and each is mended with the lea
   const Game game = built_in_game("len-choa");
   const PlainSolver truth(game);
   const ScratchFolder sound;
-  solve_into(game, sound.path());
+  solve_into(game, sound.path(), in_tables(3, 60));
   const std::string digest = digest_of(game, sound.path());
 
   int noticed = 0;

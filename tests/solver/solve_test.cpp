@@ -157,6 +157,15 @@ TEST_CASE("The digest is the same for any threads, kernel and instructions") {
   for_each_instruction_set([&] { CHECK(digest_with(game) == digest); });
 }
 
+TEST_CASE("It is the same too where the classes are so few that threads share each") {
+  // Its largest matrices are folded in several pieces.
+  const Game game = built_in_game("aadu-puli-aatam");
+  Rules rules = game.with({.goats = 7, .captures_to_win = 1}).rules();
+  rules.tiger_starts = PointSet::first(1);
+  const Game one_tiger("one tiger", std::make_shared<const Board>(game.board()), rules);
+  CHECK(digest_with(one_tiger, {.threads = 5}) == digest_with(one_tiger, {.threads = 1}));
+}
+
 TEST_CASE("With less memory a solve reads layers back, and ends with the same digest") {
   const Game game = built_in_game("len-choa").with({.captures_to_win = 5});
   const Layout layout = choose_layout(game.board());

@@ -14,6 +14,11 @@ namespace bagh {
 std::size_t solve_into(const Game& game, const std::filesystem::path& root,
                        const SolveOptions& options = {});
 
+/// Options that share even a small slice among several tables.
+inline SolveOptions in_tables(int most, double values_a_table = 1) {
+  return {.most_tables = most, .values_a_table = values_a_table};
+}
+
 std::string digest_of(const Game& game, const std::filesystem::path& root);
 
 /// The digest of a fresh solve.

@@ -185,9 +185,10 @@ struct TableWriter::Handle {
   Handle() : writer(file_options(), options, nullptr, /*invalidate_page_cache=*/false) {}
 
   /// Writing back as it goes keeps the last sync, and so the wait after Ctrl-C, short.
+  /// It also leaves that work to the threads that write, and not to the one that syncs.
   static rocksdb::EnvOptions file_options() {
     rocksdb::EnvOptions file;
-    file.bytes_per_sync = std::uint64_t{8} << 20U;
+    file.bytes_per_sync = std::uint64_t{1} << 20U;
     file.allow_fallocate = false;
     file.writable_file_max_buffer_size = std::size_t{256} << 10U;
     return file;

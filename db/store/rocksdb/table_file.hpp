@@ -1,7 +1,7 @@
 // One of RocksDB's sorted tables, read or written by itself.
 //
-// A table holds one slice, is written once, and never changes. What is proven corrupt is thrown as
-// DamageError, and any other failure as MachineError.
+// A table holds one slice or a part of it, is written once, and never changes. What is proven
+// corrupt is thrown as DamageError, and any other failure as MachineError.
 #pragma once
 
 #include <filesystem>

@@ -52,8 +52,8 @@ void remove_drafts(const std::filesystem::path& folder) {
 
 Repair::Repair(const WriteLock& lock, Ledger ledger, TableCheck check)
     : folder_(lock.folder()), ledger_(std::move(ledger)), check_(std::move(check)) {
-  for (const auto& [slice, table] : check_.sound) {
-    ledger_.slices[slice] = table.summary;
+  for (const auto& [slice, sound] : check_.sound) {
+    ledger_.slices[slice] = sound.summary;
   }
   ledger_.outcomes_only &= !ledger_.complete();
 }
@@ -75,20 +75,23 @@ void Repair::begin() {
   remove_replaced_tables();
 }
 
-std::filesystem::path Repair::draft_file(Slice slice) const {
-  return tables_folder(folder_) / fmt::format("{}-{}-{}{}", name_of(slice.to_move), slice.killed,
-                                              slice.goats, draft_extension);
+std::filesystem::path Repair::draft_file(Slice slice, ClassId part) const {
+  return tables_folder(folder_) / fmt::format("{}-{}-{}-{}{}", name_of(slice.to_move), slice.killed,
+                                              slice.goats, part, draft_extension);
 }
 
-void Repair::commit(const std::vector<SliceSummary>& drafted) {
+void Repair::commit(const std::vector<DraftedSlice>& drafted) {
   int number = next_table_number(folder_);
-  for (const SliceSummary& summary : drafted) {
-    const SoundTable table{table_file(folder_, number++), summary};
-    rename(draft_file(summary.slice), table.file);
-    if (const auto old = check_.sound.find(summary.slice); old != check_.sound.end()) {
-      check_.spare.push_back({old->second.file, summary.slice});
+  for (const auto& [summary, parts] : drafted) {
+    SoundSlice made{{}, summary};
+    for (ClassId part = 0; part < parts; ++part) {
+      rename(draft_file(summary.slice, part),
+             made.files.emplace_back(table_file(folder_, number++)));
     }
-    check_.sound[summary.slice] = table;
+    const SoundSlice old = std::exchange(check_.sound[summary.slice], std::move(made));
+    for (const std::filesystem::path& file : old.files) {
+      check_.spare.push_back({file, summary.slice});
+    }
     ledger_.slices[summary.slice] = summary;
   }
   ledger_.outcomes_only &= !ledger_.complete();
@@ -108,9 +111,8 @@ void Repair::finish() {
 
 std::vector<std::filesystem::path> Repair::sound_files() const {
   std::vector<std::filesystem::path> files;
-  files.reserve(check_.sound.size());
-  for (const auto& [slice, table] : check_.sound) {
-    files.push_back(table.file);
+  for (const auto& [slice, sound] : check_.sound) {
+    files.insert(files.end(), sound.files.begin(), sound.files.end());
   }
   return files;
 }

@@ -12,6 +12,11 @@
 
 namespace bagh {
 
+struct DraftedSlice {
+  SliceSummary summary;
+  ClassId parts;
+};
+
 class Repair {
  public:
   /// `ledger` is what the folder's says, or should. Nothing is written yet.
@@ -19,21 +24,21 @@ class Repair {
 
   const Ledger& ledger() const { return ledger_; }
 
-  /// Whether every slice has its table, and the folder holds nothing else to put right.
+  /// Whether every slice has its tables, and the folder holds nothing else to put right.
   bool is_in_order() const;
 
-  /// Clears away unfinished work, and lists every sound table in the ledger. A slice that is lost
+  /// Clears away unfinished work, and lists every sound slice in the ledger. A slice that is lost
   /// stays listed, and so is damage to its readers until it is replaced.
   void begin();
 
-  /// Where to write the slice's table. It is beside the others, so on their file system.
-  std::filesystem::path draft_file(Slice slice) const;
+  /// Where to write a table of the slice. It is beside the others, so on their file system.
+  std::filesystem::path draft_file(Slice slice, ClassId part) const;
 
   /// Makes the synced drafts of these slices their tables, and then deletes those that they
   /// replace.
-  void commit(const std::vector<SliceSummary>& drafted);
+  void commit(const std::vector<DraftedSlice>& drafted);
 
-  /// Once every slice has its table.
+  /// Once every slice has its tables.
   void finish();
 
  private:

@@ -6,6 +6,7 @@
 
 #include "support/catch.hpp"
 #include "support/generators.hpp"
+#include "support/places.hpp"
 #include "support/property.hpp"
 #include "support/solving.hpp"
 
@@ -20,11 +21,12 @@ struct BlockPlan {
   int block = 0;
   int changes = 0;  ///< How many values are not draws.
   std::uint64_t seed = 0;
+  int format = 1;
 
   friend std::ostream& operator<<(std::ostream& out, const BlockPlan& plan) {
     return out << "packing " << static_cast<int>(plan.packing) << ", shape " << plan.row_points
                << " by " << plan.column_points << ", block " << plan.block << ", " << plan.changes
-               << " changes from seed " << plan.seed;
+               << " changes from seed " << plan.seed << ", format " << plan.format;
   }
 };
 
@@ -35,13 +37,15 @@ rc::Gen<BlockPlan> block_plans() {
                      *gen::between(0, 10),
                      *gen::between(0, 99),
                      *gen::between(0, 1 << *gen::between(0, 16)),
-                     *gen::seeds()};
+                     *gen::seeds(),
+                     *gen::between(1, 2)};
   });
 }
 
 struct RandomBlock {
   explicit RandomBlock(const BlockPlan& plan)
       : packing(plan.packing),
+        format(plan.format),
         shape(10, plan.row_points, plan.column_points),
         offset(static_cast<std::uint32_t>(plan.block % count_blocks(shape.size(), packing)) *
                block_values(packing)),
@@ -55,7 +59,8 @@ struct RandomBlock {
   }
 
   std::string packed_by(Kernel kernel) const {
-    return std::string(Codec(kernel).pack(std::span(values).first(size), shape, offset, packing));
+    return std::string(
+        Codec(kernel).pack(std::span(values).first(size), shape, offset, {packing, format}));
   }
 
   bool unpacks_from(std::string_view packed, Kernel kernel) const {
@@ -65,6 +70,7 @@ struct RandomBlock {
   }
 
   Packing packing;
+  int format;
   Shape shape;
   std::uint32_t offset;
   std::size_t size;
@@ -76,7 +82,7 @@ struct RandomBlock {
 TEST_CASE("What one kernel packs, any other unpacks") {
   for_each_instruction_set([] {
     INFO(vector_instructions());
-    check_property(40, block_plans(), [](const BlockPlan& plan) {
+    check_property(80, block_plans(), [](const BlockPlan& plan) {
       const RandomBlock block(plan);
       return block.unpacks_from(block.packed_by(Kernel::vector), Kernel::scalar) &&
              block.unpacks_from(block.packed_by(Kernel::scalar), Kernel::vector);
@@ -85,7 +91,7 @@ TEST_CASE("What one kernel packs, any other unpacks") {
 }
 
 TEST_CASE("A block that is cut short is damage, and one of an unknown packing is newer") {
-  check_property(60, block_plans(), gen::between(0, 9999), [](const BlockPlan& plan, int cut) {
+  check_property(120, block_plans(), gen::between(0, 9999), [](const BlockPlan& plan, int cut) {
     const RandomBlock block(plan);
     const std::string packed = block.packed_by(Kernel::vector);
     const std::array broken{packed.substr(0, cut % (packed.size() / 2)), packed + "more"};
@@ -99,6 +105,23 @@ TEST_CASE("A block that is cut short is damage, and one of an unknown packing is
   });
 }
 
+// The format's fixed codes are computed, and this file holds them still. It must never be made
+// again.
+TEST_CASE("Blocks of format 2, from nearly even to pure noise, unpack as when they were packed") {
+  const std::string frozen = bytes_of(source_folder() / "tests/fixtures/blocks-2.bin");
+  std::string_view rest = frozen;
+  for (int changes = 20; changes < 20'000; changes += changes / 3) {
+    for (const Packing packing : {Packing::distances, Packing::outcomes}) {
+      const std::size_t size =
+          256 * static_cast<std::uint8_t>(rest.at(0)) + static_cast<std::uint8_t>(rest.at(1));
+      CHECK(RandomBlock({packing, 4, 5, 0, changes, 1, 2})
+                .unpacks_from(rest.substr(2, size), Kernel::vector));
+      rest = rest.substr(2 + size);
+    }
+  }
+  CHECK(rest.empty());
+}
+
 TEST_CASE("Rows that repeat cost next to nothing") {
   const Shape shape(10, 10, 10);
   const Matrix& matrix = shape.matrix(5);
@@ -109,7 +132,8 @@ TEST_CASE("Rows that repeat cost next to nothing") {
   }
   Codec codec;
   const auto block = std::span(values).first(block_values(Packing::distances));
-  CHECK(codec.pack(block, shape, matrix.offset, Packing::distances).size() < 2UL * matrix.columns);
+  const BlockForm form{Packing::distances, GENERATE(1, 2)};
+  CHECK(codec.pack(block, shape, matrix.offset, form).size() < 3UL * matrix.columns);
 }
 
 }  // namespace bagh

@@ -90,7 +90,9 @@ TEST_CASE(
   const Pack pack(distances.write("pack", bytes));
   const Database database(game, outcomes.path());
   CHECK(first_difference(Tablebase(database), Tablebase(pack)).empty());
-  CHECK((pack.ledger() == database.ledger()));
+  Ledger ledger = database.ledger();
+  ledger.format = 1;  // A pack's ledger has no tables to describe.
+  CHECK((pack.ledger() == ledger));
 }
 
 TEST_CASE("Classes of many blocks read back, be their goats many or few on 32 points") {

@@ -50,12 +50,12 @@ TEST_CASE("A database for other rules is refused by name, and left alone") {
 TEST_CASE("A database of a newer format is refused by name, and left alone") {
   const ScratchFolder root;
   const Game game = built_in_game("len-choa");
-  const std::string text = "bagh database format 2\nanything at all\n";
+  const std::string text = "bagh database format 3\nanything at all\n";
   const std::string ledger = fmt::format("{}{}\n", text, to_hex(hash_text(text)));
   root.write("bagh-ledger", ledger);
 
-  CHECK_THAT(refusal<MachineError>([&] { digest_of(game, root.path()); }), has("newer format 2"));
-  CHECK_THAT(refusal<MachineError>([&] { solve_into(game, root.path()); }), has("newer format 2"));
+  CHECK_THAT(refusal<MachineError>([&] { digest_of(game, root.path()); }), has("newer format 3"));
+  CHECK_THAT(refusal<MachineError>([&] { solve_into(game, root.path()); }), has("newer format 3"));
   CHECK(bytes_of(root.path() / "bagh-ledger") == ledger);
 }
 

@@ -1,10 +1,13 @@
 // The solver's parts, each against the engine's rules or against a plain loop.
 
 #include <algorithm>
+#include <random>
 #include <set>
 
+#include "db/kernel/transpose.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/rules/moves.hpp"
+#include "solver/retrograde/goat_step.hpp"
 #include "solver/retrograde/tally.hpp"
 #include "solver/retrograde/unmoves.hpp"
 #include "support/catch.hpp"
@@ -40,7 +43,65 @@ TEST_CASE("The goats' un-steps are the engine's steps") {
     const GoatSteps steps(index, frame.id());
     std::multiset<GoatBits> found;
     steps.for_each(frame.bits_of(position.goats), [&](GoatBits bits) { found.insert(bits); });
-    return found == expected && steps.count(frame.bits_of(position.goats)) == std::ssize(expected);
+    return found == expected;
+  });
+}
+
+TEST_CASE("The goats' step is the best of the engine's steps, and knows who has none") {
+  check_property(40, gen::games(12), gen::seeds(), [](const Game& game, std::uint64_t seed) {
+    const Index index(game, choose_layout(game.board()));
+    std::mt19937_64 random(seed);
+    const Slice slice{Side::goats, 0, game.goats()};
+    const auto id = static_cast<ClassId>(random() % index.classes());
+    const Shape& shape = index.shape(id, slice.goats);
+    std::vector<ValueByte> stepped(shape.size() + kernel_slack);
+    std::ranges::generate(stepped, [&] { return static_cast<ValueByte>(random()); });
+
+    std::vector<ValueByte> expected;
+    std::vector<GoatBits> trapped;
+    shape.for_each([&](std::uint32_t offset, GoatBits goats) {
+      const Position position = index.position_at(slice, id, offset);
+      ValueByte best = worst_byte(Side::goats);
+      for (const Move move : legal_moves(game, position)) {
+        const GoatBits moved = index.frame(id).bits_of(after(game, position, move).goats);
+        best = std::max(best, stepped[shape.offset_of(moved)]);
+      }
+      expected.push_back(before_move(Side::goats, best));
+      if (legal_moves(game, position).empty()) {
+        trapped.push_back(goats);
+      }
+    });
+
+    std::vector<ValueByte> found(stepped.size());
+    FoldKernel fold_kernel(Kernel::vector);
+    GoatStep(index).apply(id, slice.goats, stepped.data(), found.data(), fold_kernel);
+    found.resize(shape.size());
+    return found == expected && GoatSteps(index, id).with_no_step(shape) == trapped;
+  });
+}
+
+TEST_CASE("A transposed class has each position's value where the transposed index looks for it") {
+  const Game game = built_in_game(GENERATE("square-4x4", "adu-huli"));
+  const Index index(game, choose_layout(game.board()));
+  const Index transposed = index.transposed();
+  const Slice slice{Side::tigers, 0, GENERATE(0, 1, 5)};
+  const ClassId id = index.classes() / 2;
+  const Shape& shape = index.shape(id, slice.goats);
+  std::mt19937_64 random(1);
+  std::vector<ValueByte> values(shape.size() + kernel_slack);
+  std::vector<ValueByte> expected(shape.size());
+  for (std::uint32_t offset = 0; offset < shape.size(); ++offset) {
+    const GoatBits goats = transposed.frame(id).bits_of(index.position_at(slice, id, offset).goats);
+    values[offset] = static_cast<ValueByte>(random());
+    expected[transposed.shape(id, slice.goats).offset_of(goats)] = values[offset];
+  }
+  for_each_instruction_set([&] {
+    for (const Kernel kernel : {Kernel::vector, Kernel::scalar}) {
+      std::vector<ValueByte> found(values.size());
+      transpose_class(kernel, shape, values.data(), found.data());
+      found.resize(shape.size());
+      CHECK((found == expected));
+    }
   });
 }
 

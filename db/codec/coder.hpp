@@ -1,0 +1,51 @@
+// The second half of packing: makes a block's differences few bytes, and reads them back.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "db/codec/blocks.hpp"
+#include "db/codec/prediction.hpp"
+
+namespace bagh {
+
+/// A stretch of a block that is predicted from one earlier stretch.
+struct Run {
+  std::uint32_t start = 0;  ///< In the block.
+  std::uint32_t length = 0;
+  std::uint32_t width = 0;  ///< Its length, had neither the block nor the matrix cut it short.
+  std::uint16_t row = 0;    ///< The goats of its row, or 0 if it has several rows.
+  std::uint8_t back = 0;    ///< How many widths before it its model starts.
+};
+
+/// What prediction leaves of a block. The buffers have room for any block, and for any bytes that
+/// are taken for one.
+struct Residue {
+  static constexpr std::size_t room = 2 * (block_values(Packing::outcomes) + kernel_slack);
+
+  Packing packing = Packing::distances;
+  std::vector<Run> runs;
+  std::vector<std::uint8_t> masks = std::vector<std::uint8_t>(room);  ///< Of each run in turn.
+  std::size_t masks_size = 0;
+  /// A byte for each distance, or a bit for each outcome.
+  std::vector<std::uint8_t> literals = std::vector<std::uint8_t>(room);
+  std::size_t literals_size = 0;
+};
+
+/// Holds working memory.
+class Coder {
+ public:
+  virtual ~Coder() = default;
+
+  /// Returns the end of what it wrote, which is within `Residue::room`.
+  virtual std::uint8_t* write(const Residue& residue, std::uint8_t* to) = 0;
+
+  /// Fills in the runs' `back`, the masks and the literals. False if the bytes are no such block.
+  virtual bool read(std::span<const std::uint8_t> from, Residue& residue) = 0;
+};
+
+std::unique_ptr<Coder> make_zstd_coder();
+std::unique_ptr<Coder> make_huffman_coder(const Predictor& predictor);
+
+}  // namespace bagh

@@ -1,0 +1,87 @@
+#include "db/store/writing/slice_draft.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "io/stopwatch.hpp"
+
+namespace bagh {
+
+ClassPacker::ClassPacker(Kernel kernel, Sharing sharing)
+    : sharing_(sharing), codecs_([kernel] { return Codec(kernel); }) {}
+
+PackedClass ClassPacker::pack(std::span<const ValueByte> values, const Shape& shape,
+                              BlockForm form) {
+  PackedClass packed{hash_bytes(values),
+                     std::vector<std::string>(count_blocks(values.size(), form.packing))};
+  for_each_piece(sharing_, packed.blocks.size(), [&](std::size_t piece) {
+    const auto block = static_cast<std::uint32_t>(piece);
+    packed.blocks[block] = codecs_.local().pack(block_of(values, block, form.packing), shape,
+                                                block * block_values(form.packing), form);
+  });
+  return packed;
+}
+
+SliceDraft::SliceDraft(Slice slice, ClassId classes,
+                       const std::vector<std::filesystem::path>& files, Keys keys, Writing writing)
+    : summary_{slice},
+      keys_(std::move(keys)),
+      writing_(writing),
+      tables_(files.size()),
+      waiting_(classes),
+      hashes_(classes) {
+  for (ClassId number = 0; number < files.size(); ++number) {
+    Table& table = tables_[number];
+    table.file = files[number];
+    table.part = {slice, static_cast<ClassId>(files.size()), number};
+    table.next = number;
+  }
+}
+
+void SliceDraft::add(ClassId id, PackedClass packed) {
+  Table& table = tables_[id % tables_.size()];
+  const std::scoped_lock lock(table.mutex);
+  hashes_[id] = packed.hash;
+  waiting_[id] = std::move(packed);
+  if (writing_ == Writing::at_once) {
+    write_what_is_due(table);
+  }
+}
+
+void SliceDraft::write_what_is_due(Table& table) {
+  const Stopwatch stopwatch;
+  if (!table.writer) {
+    table.writer = std::make_unique<TableWriter>(table.file);
+  }
+  for (; table.next < waiting_.size(); table.next += table.part.parts) {
+    // It is taken first, so that a table that has failed is given nothing more.
+    const std::optional<PackedClass> packed = std::exchange(waiting_[table.next], std::nullopt);
+    if (!packed) {
+      break;
+    }
+    for (std::uint32_t block = 0; block < packed->blocks.size(); ++block) {
+      table.writer->put(keys_.block(table.part, table.next, block), packed->blocks[block]);
+    }
+  }
+  table.seconds += stopwatch.seconds();
+}
+
+double SliceDraft::longest_seconds() const {
+  return std::ranges::max_element(tables_, {}, &Table::seconds)->seconds;
+}
+
+void SliceDraft::summarise(bool distances, std::vector<SliceCounts> counts) {
+  summary_ = {summary_.slice, distances, hash_hashes(hashes_), std::move(counts)};
+}
+
+void SliceDraft::finish(int format) {
+  const std::string summary = format_summary(summary_, format);
+  for (Table& table : tables_) {
+    write_what_is_due(table);
+    table.writer->put(keys_.summary(table.part), summary);
+    table.writer->finish();
+    table.writer.reset();
+  }
+}
+
+}  // namespace bagh
