@@ -7,6 +7,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -80,5 +81,7 @@ class Command {
   /// Failures are thrown as the errors of io/errors.hpp.
   virtual ExitCode run(const Context& context) = 0;
 };
+
+using Commands = std::span<std::unique_ptr<Command> (*const)()>;
 
 }  // namespace bagh

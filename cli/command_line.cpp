@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
@@ -93,9 +92,9 @@ First steps:
 
 `bagh COMMAND --help` describes a command.)";
 
-std::unique_ptr<Command> find_command(std::string_view name) {
+std::unique_ptr<Command> find_command(Commands commands, std::string_view name) {
   std::vector<std::string> names;
-  for (const auto& make : all_commands) {
+  for (const auto& make : commands) {
     std::unique_ptr<Command> command = make();
     names.push_back(command->help().name);
     if (names.back() == name) {
@@ -114,10 +113,10 @@ std::unique_ptr<Command> find_command(std::string_view name) {
                    name, near.front());
 }
 
-void print_overview(Console& console) {
+void print_overview(Commands commands, Console& console) {
   console.write("Bagh solves and plays the tiger-and-goat games.\n\n");
   console.write("Usage: bagh COMMAND [OPTIONS]\n       bagh --help | --version\n\nCommands:\n");
-  for (const auto& make : all_commands) {
+  for (const auto& make : commands) {
     const Command::Help help = make()->help();
     console.print("  {:<10}{}\n", help.name, help.summary);
   }
@@ -126,11 +125,11 @@ void print_overview(Console& console) {
 
 }  // namespace
 
-ExitCode run_command_line(std::span<char*> words, Console& console) {
+ExitCode run_command_line(std::span<char*> words, Commands commands, Console& console) {
   const std::string_view first = words.size() > 1 ? words[1] : "--help";
   const bool wants_help = first == "--help" || first == "-h" || first == "help";
   if (wants_help && words.size() <= 2) {
-    print_overview(console);
+    print_overview(commands, console);
     return ExitCode::done;
   }
   if (first == "--version") {
@@ -138,7 +137,7 @@ ExitCode run_command_line(std::span<char*> words, Console& console) {
     return ExitCode::done;
   }
 
-  const std::unique_ptr<Command> command = find_command(wants_help ? words[2] : first);
+  const std::unique_ptr<Command> command = find_command(commands, wants_help ? words[2] : first);
   const Command::Help help = command->help();
   CLI::App app(help.summary + ".", "bagh " + help.name);
   app.footer("Example:\n  " + help.example);

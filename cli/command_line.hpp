@@ -8,6 +8,6 @@
 namespace bagh {
 
 /// `words` starts with the program's name. Bad usage is thrown as InputError.
-ExitCode run_command_line(std::span<char*> words, Console& console);
+ExitCode run_command_line(std::span<char*> words, Commands commands, Console& console);
 
 }  // namespace bagh

@@ -1,71 +1,8 @@
-// Runs a command, and turns what it throws into a message and an exit code.
+// `bagh`, with every command.
 
-#include <csignal>
-#include <cstdlib>
-#include <exception>
-#include <new>
-#include <string_view>
-
-#include "cli/advice.hpp"
-#include "cli/command_line.hpp"
-#include "cli/signals.hpp"
-
-namespace {
-
-/// Results that came before a failure are still delivered.
-bagh::ExitCode run_and_flush(std::span<char*> words) {
-  bagh::Console console;
-  bagh::ExitCode code = bagh::ExitCode::done;
-  try {
-    code = bagh::run_command_line(words, console);
-  } catch (const std::exception&) {
-    console.flush();
-    throw;
-  }
-  console.flush();
-  return code;
-}
-
-constexpr std::string_view out_of_memory = "bagh: out of memory\n";
-
-/// Memory can also run out where nothing can catch it: in a library's own thread or destructor.
-void exit_on_uncaught_lack_of_memory() {
-  static const std::terminate_handler usual = std::get_terminate();
-  std::set_terminate([] {
-    try {
-      if (const std::exception_ptr thrown = std::current_exception()) {
-        std::rethrow_exception(thrown);
-      }
-    } catch (const std::bad_alloc&) {
-      bagh::Console::status(out_of_memory);
-      std::_Exit(static_cast<int>(bagh::ExitCode::machine));
-    } catch (...) {
-      usual();
-    }
-    usual();
-  });
-}
-
-}  // namespace
+#include "cli/commands.hpp"
+#include "cli/program.hpp"
 
 int main(int argc, char** argv) {
-  using bagh::Console;
-  using bagh::ExitCode;
-
-  // A closed pipe and a file-size limit become failed writes, which can be handled.
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-  bagh::end_on_signals();
-  exit_on_uncaught_lack_of_memory();
-  try {
-    return static_cast<int>(run_and_flush({argv, static_cast<std::size_t>(argc)}));
-  } catch (const bagh::OutputClosed&) {
-    return static_cast<int>(ExitCode::done);
-  } catch (const std::bad_alloc&) {
-    Console::status(out_of_memory);
-    return static_cast<int>(ExitCode::machine);
-  } catch (const std::exception& error) {
-    Console::status("bagh: " + bagh::explain_error(error) + "\n");
-    return static_cast<int>(bagh::exit_code_of(error));
-  }
+  return bagh::run_program({argv, static_cast<std::size_t>(argc)}, bagh::all_commands);
 }
