@@ -1,7 +1,14 @@
-bagh_layer(cli USES engine db solver analysis find)
-target_link_libraries(bagh_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_source_files_properties(command_line.cpp PROPERTIES
+bagh_layer(cli USES engine db solver analysis find
+           CORE advice command command_line program shared_options signals commands/solve
+                printing/console printing/progress printing/solve_progress
+           CORE_USES solver_core
+           LINKS PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+# CLI11 takes longer to optimise than any other file, and runs once.
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1
                             COMPILE_DEFINITIONS BAGH_VERSION="${PROJECT_VERSION}")
 
 add_executable(bagh main.cpp)
 target_link_libraries(bagh PRIVATE bagh_cli)
+
+add_executable(bagh-solve solve_only/main.cpp)
+target_link_libraries(bagh-solve PRIVATE bagh_cli_core)

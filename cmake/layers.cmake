@@ -1,32 +1,55 @@
 # Each folder is one library, and may include only the folders that it names.
 
+function(bagh_library name sources door uses)
+  add_library(bagh_${name} STATIC ${sources})
+  target_include_directories(bagh_${name} PUBLIC "${door}")
+  list(TRANSFORM uses PREPEND bagh_)
+  target_link_libraries(bagh_${name} PUBLIC ${uses} ${ARGN})
+endfunction()
+
 # bagh_layer(NAME [ROOMS folder...] [USES layer...]) makes bagh_NAME from every source but main.cpp
 # in the current folder, or in the named rooms of it.
+#
+# With CORE folder-or-file..., those sources become bagh_NAME_core, which has only the CORE_USES.
+# The cores are all that a solve needs compiled. LINKS go to target_link_libraries for both.
 #
 # The source root is on no include path. A layer is reached through a folder that holds only links
 # to that layer, so an include that points against the layers does not compile.
 function(bagh_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "ROOMS;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "ROOMS;USES;CORE;CORE_USES;LINKS")
   set(door "${PROJECT_BINARY_DIR}/doors/${name}")
   file(RELATIVE_PATH places "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
   if(layer_ROOMS)
     list(TRANSFORM layer_ROOMS PREPEND "${places}/" OUTPUT_VARIABLE places)
   endif()
 
-  add_library(bagh_${name} STATIC)
+  # An older version may have left a link to the whole folder, through which these would be made.
+  file(REMOVE_RECURSE "${door}")
+  set(sources "")
   foreach(place IN LISTS places)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${place}/*.cpp")
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    target_sources(bagh_${name} PRIVATE ${sources})
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${place}/*.cpp")
+    list(APPEND sources ${found})
 
     cmake_path(GET place PARENT_PATH parent)
     file(MAKE_DIRECTORY "${door}/${parent}")
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${place}" "${door}/${place}" SYMBOLIC)
   endforeach()
-  target_include_directories(bagh_${name} PUBLIC "${door}")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 
-  list(TRANSFORM layer_USES PREPEND bagh_)
-  target_link_libraries(bagh_${name} PUBLIC ${layer_USES})
+  if(layer_CORE)
+    set(core "")
+    foreach(place IN LISTS layer_CORE)
+      file(GLOB_RECURSE found ${place}/*.cpp)
+      list(APPEND core ${found})
+      if(NOT found)
+        list(APPEND core "${CMAKE_CURRENT_SOURCE_DIR}/${place}.cpp")
+      endif()
+    endforeach()
+    list(REMOVE_ITEM sources ${core})
+    bagh_library(${name}_core "${core}" "${door}" "${layer_CORE_USES}" ${layer_LINKS})
+    list(APPEND layer_USES ${name}_core)
+  endif()
+  bagh_library(${name} "${sources}" "${door}" "${layer_USES}" ${layer_LINKS})
 endfunction()
 
 # A file named *_vector.cpp includes itself once for each instruction set, so it must stand alone.

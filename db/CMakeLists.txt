@@ -1,4 +1,4 @@
-bagh_layer(probe ROOMS index pack probe USES engine)
+bagh_layer(probe ROOMS index pack probe USES engine_core)
 target_link_libraries(bagh_probe PRIVATE nlohmann_json::nlohmann_json bagh_xxhash)
 
 if(BAGH_SOLVER)

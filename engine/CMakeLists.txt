@@ -1,5 +1,5 @@
-bagh_layer(engine USES io)
-target_link_libraries(bagh_engine PUBLIC Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
+bagh_layer(engine CORE rules notation CORE_USES io
+           LINKS Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 
 # A seed gives the same game everywhere only if each operation on doubles is rounded alike.
 target_compile_options(bagh_engine PRIVATE -ffp-contract=off)
@@ -17,4 +17,4 @@ foreach(path IN LISTS game_files)
   string(APPEND literals "EmbeddedFile{\"${name}\", R\"json(${json})json\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT generated/game_files.inc CONTENT "@literals@" @ONLY)
-target_include_directories(bagh_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_include_directories(bagh_engine_core PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -15,6 +15,12 @@ add_custom_command(OUTPUT bagh.1 bagh.bash COMMAND bagh-manuals "${made}" VERBAT
 add_custom_target(manuals DEPENDS bagh.1 bagh.bash)
 # So that whatever has been built can be installed.
 add_dependencies(bagh manuals)
+# A first `./run solve` has built only the solver.
+install(CODE "
+  if(NOT EXISTS [[${made}/bagh.1]])
+    execute_process(COMMAND [[${CMAKE_COMMAND}]] --build [[${PROJECT_BINARY_DIR}]] --target bagh
+                    COMMAND_ERROR_IS_FATAL ANY)
+  endif()")
 
 set(data "${CMAKE_INSTALL_DATADIR}")
 set(programs bagh)

@@ -5,7 +5,7 @@ include(GNUInstallDirs)
 
 # It links the very objects that the command does. With hidden symbols, position-independent code is
 # inlined and called as directly as a program's.
-set(layers bagh_io bagh_engine bagh_probe)
+set(layers bagh_io bagh_engine_core bagh_engine bagh_probe)
 if(BAGH_SOLVER)
   list(APPEND layers bagh_db)
 endif()

@@ -1,5 +1,6 @@
 #include "cli/printing/solve_progress.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -11,6 +12,7 @@
 #include "io/errors.hpp"
 #include "io/system_errors.hpp"
 #include "io/text.hpp"
+#include "solver/plan/duration.hpp"
 
 namespace bagh {
 namespace {
@@ -18,7 +20,7 @@ namespace {
 class TextProgress final : public SolveObserver {
  public:
   TextProgress(Console& console, const Game& game, const SolveOptions& options)
-      : console_(console), name_(name_with_changes(game)), options_(options) {}
+      : console_(console), game_(game), name_(name_with_changes(game)), options_(options) {}
 
   void checking(double fraction) override {
     if (!progress_) {
@@ -44,6 +46,13 @@ class TextProgress final : public SolveObserver {
                               part, name_, count_of(threads, "thread"),
                               options_.kernel == Kernel::scalar ? "scalar" : vector_instructions(),
                               format_bytes(needs.memory), format_bytes(needs.disk)));
+    // Measuring the machine takes longer than a small solve.
+    constexpr double least_disk = 100e6;
+    if (slices_left == slices && needs.disk > least_disk && options_.kernel == Kernel::vector) {
+      MachineSpeed speed = measure_speed();
+      speed.threads = std::min(speed.threads, threads);
+      console_.note(fmt::format("That takes {}.", roughly(estimate_seconds(game_, speed))));
+    }
     progress_.emplace("Solving");
   }
 
@@ -53,6 +62,7 @@ class TextProgress final : public SolveObserver {
 
  private:
   Console& console_;
+  const Game& game_;
   std::string name_;
   const SolveOptions& options_;
   std::optional<Progress> progress_;

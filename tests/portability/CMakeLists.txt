@@ -12,7 +12,7 @@ add_executable(replay_games replay_games.cpp ../support/plain_solver.cpp
                             ../support/seeded_games.cpp)
 target_include_directories(replay_games PRIVATE ..)
 target_link_libraries(replay_games PRIVATE bagh_engine)
-set_target_properties(bagh_engine PROPERTIES COMPILE_WARNING_AS_ERROR ON)
+set_target_properties(bagh_engine bagh_engine_core PROPERTIES COMPILE_WARNING_AS_ERROR ON)
 
 if(KERNEL_OPTIONS)
   file(GLOB_RECURSE kernels "${root}/db/*_vector.cpp" "${root}/solver/*_vector.cpp")

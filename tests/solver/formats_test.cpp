@@ -142,5 +142,14 @@ TEST_CASE("An upgrade that was killed between two tables of a slice loses nothin
   CHECK(first_difference(expected, idle).empty());
 }
 
+TEST_CASE("The program that only solves makes the same database as the whole command") {
+  const ScratchFolder root;
+  const Finished run =
+      Process({build_folder() / "bagh-solve", "solve", "--game", "len-choa", "--db", root.path()})
+          .finish();
+  CHECK_THAT(run.out, has("Goats win in 13 plies"));
+  CHECK(digest_of(built_in_game("len-choa"), root.path()) == "d302233d5b124954");
+}
+
 }  // namespace
 }  // namespace bagh
