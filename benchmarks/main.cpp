@@ -1,5 +1,5 @@
-// bagh-benchmark [PART...] measures the floor, and then the named parts or all of them.
-// Its databases go in a scratch folder under $TMPDIR. It exits with 1 if a goal is missed.
+// bagh-benchmark [--released PROGRAM] [PART...] measures the floor, and then the named parts or
+// all. Its databases go in a scratch folder under $TMPDIR. It exits with 1 if a goal is missed.
 
 #include <algorithm>
 #include <array>
@@ -27,9 +27,15 @@ constexpr std::array parts{Part{"solve", bench_solve},       Part{"reading", ben
                            Part{"pack", bench_pack},         Part{"serve", bench_serve},
                            Part{"threads", bench_threads},   Part{"memory", bench_memory},
                            Part{"outcomes", bench_outcomes}, Part{"kernels", bench_kernels},
-                           Part{"regional", bench_regional}, Part{"baseline", bench_baseline}};
+                           Part{"regional", bench_regional}, Part{"baseline", bench_baseline},
+                           Part{"release", bench_release}};
 
 int run_benchmark(std::vector<std::string_view> wanted) {
+  std::optional<std::filesystem::path> released;
+  if (wanted.size() >= 2 && wanted[0] == "--released") {
+    released = std::filesystem::absolute(wanted[1]);
+    wanted.erase(wanted.begin(), wanted.begin() + 2);
+  }
   for (const std::string_view name : wanted) {
     if (std::ranges::find(parts, name, &Part::name) == parts.end()) {
       throw InputError(
@@ -37,7 +43,8 @@ int run_benchmark(std::vector<std::string_view> wanted) {
     }
   }
   const auto is_wanted = [&](std::string_view name) {
-    return wanted.empty() || std::ranges::find(wanted, name) != wanted.end();
+    return wanted.empty() ? name != "release" || released.has_value()
+                          : std::ranges::find(wanted, name) != wanted.end();
   };
   const char* const solved = std::getenv("BAGH_FULL_DB");
   if (solved == nullptr && !wanted.empty() &&
@@ -50,6 +57,7 @@ int run_benchmark(std::vector<std::string_view> wanted) {
   fmt::print("{} threads, {}\n", available_threads(), vector_instructions());
   Report::figure("One floor", floor, "s");
   Bench bench{Report(floor), scratch.path() / "databases"};
+  bench.released = released;
   if (solved != nullptr) {
     create_directory(bench.root);
     create_directory_symlink(absolute(database_folder(bench.game, solved)),

@@ -15,6 +15,7 @@ struct Bench {
   std::filesystem::path root;
   Game game = built_in_game("bagh-chal");
   std::optional<TimedSolve> full;  ///< What other ways of solving `game` are compared with.
+  std::optional<std::filesystem::path> released;  ///< A `bagh` of an earlier release.
 };
 
 void bench_solve(Bench& bench);
@@ -24,6 +25,7 @@ void bench_outcomes(Bench& bench);
 void bench_kernels(Bench& bench);
 void bench_baseline(Bench& bench);
 void bench_regional(Bench& bench);
+void bench_release(Bench& bench);
 
 // These need the database of `bench_solve`.
 

@@ -54,18 +54,24 @@ void bench_solve(Bench& bench) {
 void bench_threads(Bench& bench) {
   Report::heading("One thread beside all");
   const double all = full_solve(bench).seconds;
-  const TimedSolve one = timed_solve(bench.game, bench.root, {.threads = 1});
+  // It writes as many tables as a large machine would.
+  const TimedSolve one =
+      timed_solve(bench.game, bench.root, {.threads = 1, .most_tables = modelled_cores.back()});
   const double two =
       available_threads() == 2 ? all : timed_solve(bench.game, bench.root, {.threads = 2}).seconds;
   Report::figure("One thread", one.seconds, "s");
   report_phases(one, 1);
   bench.report.at_least("Two threads against one", one.seconds / two, "times", 1.8);
   Report::figure("All threads against one", one.seconds / all, "times");
-  // With one thread nothing waits for another, so what is in no phase is in no parallel loop.
-  Report::figure("Serial: setting up, and the last sync", 100 * in_no_phase(one, 1) / one.seconds,
+  Report::figure("Outside the loops over the classes", 100 * one.outside_loops / one.seconds, "%");
+  Report::figure("Finishing the tables, beside the rest", 100 * one.behind_loops / one.seconds,
                  "%");
-  Report::figure("In order, beside the rest: writing",
-                 100 * one.phase(Phase::writing) / one.seconds, "%");
+  bench.report.at_most("Work for one thread at a time, both",
+                       100 * (one.outside_loops + one.behind_loops) / one.seconds, "%", 1);
+  for (std::size_t i = 0; i < modelled_cores.size(); ++i) {
+    Report::figure(fmt::format("What work and waits allow on {} cores", modelled_cores[i]),
+                   one.seconds / one.modelled_seconds[i], "times");
+  }
 }
 
 void bench_memory(Bench& bench) {

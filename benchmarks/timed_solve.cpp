@@ -1,7 +1,9 @@
 #include "timed_solve.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
+#include <ctime>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -20,12 +22,38 @@
 namespace bagh {
 namespace {
 
+double cpu_seconds(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
+}
+
+/// At worst a loop's longest class is begun last, and then the other threads wait for all of it.
+void model_cores(const std::vector<LoopTime>& loops, TimedSolve& solve) {
+  solve.outside_loops = solve.seconds;
+  for (const LoopTime& loop : loops) {
+    solve.outside_loops -= loop.work;
+  }
+  std::ranges::transform(modelled_cores, solve.modelled_seconds.begin(), [&](int cores) {
+    double seconds = solve.outside_loops;
+    for (const LoopTime& loop : loops) {
+      seconds += std::max(loop.work / cores + loop.longest_class, loop.longest_table);
+    }
+    return seconds;
+  });
+}
+
 [[noreturn]] void solve_and_tell(const Game& game, const std::filesystem::path& root,
                                  const SolveOptions& options, const Descriptor& parent) {
   try {
     TimedSolve result;
     SolveObserver silent;
-    result.seconds = seconds_for([&] { result.phases = solve(game, root, options, silent).times; });
+    SolveReport report;
+    result.seconds = seconds_for([&] { report = solve(game, root, options, silent); });
+    result.phases = report.times;
+    result.behind_loops =
+        cpu_seconds(CLOCK_PROCESS_CPUTIME_ID) - cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
+    model_cores(report.loops, result);
     const Database database(game, root);
     check_digest(database);
     result.positions = static_cast<double>(database.ledger().positions());
