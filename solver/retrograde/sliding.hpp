@@ -5,15 +5,15 @@
 
 #include "db/index/index.hpp"
 #include "solver/retrograde/class_loop.hpp"
+#include "solver/retrograde/class_step.hpp"
 #include "solver/retrograde/goat_step.hpp"
 #include "solver/retrograde/slice_values.hpp"
-#include "solver/retrograde/tiger_step.hpp"
 
 namespace bagh {
 
 struct SlidingProblem {
   const Index& index;
-  const TigerStep& tiger_step;
+  const ClassStep& tiger_step;
   const GoatStep& goat_step;
   int goats;
   const SliceValues* after_kill;  ///< Null if a kill ends the game.

@@ -26,7 +26,7 @@ TaskRunner::TaskRunner(Setting setting)
       packer_(setting_.options.kernel, loop_.sharing()) {}
 
 void TaskRunner::run(const Task& task) {
-  const TigerSuccessors successors{goats_turns(task.after_step), goats_turns(task.after_kill)};
+  const Successors successors{goats_turns(task.after_step), goats_turns(task.after_kill)};
   if (is_sliding(index_.game(), task.slice)) {
     run_sliding(task.slice, successors.after_kill);
   } else {
@@ -58,7 +58,7 @@ void TaskRunner::run_sliding(Slice slice, const SliceValues* after_kill) {
   setting_.advance(slice, unreported);
 }
 
-void TaskRunner::run_placement(Slice slice, const TigerSuccessors& successors) {
+void TaskRunner::run_placement(Slice slice, const Successors& successors) {
   const std::size_t size = index_.class_size(slice.goats);
   store(slice, [&](ClassId id, Workspace& work) {
     const PhaseTimer timer(work, Phase::tigers_step);

@@ -13,9 +13,9 @@
 #include "solver/options.hpp"
 #include "solver/plan/schedule.hpp"
 #include "solver/retrograde/class_loop.hpp"
+#include "solver/retrograde/class_step.hpp"
 #include "solver/retrograde/goat_step.hpp"
 #include "solver/retrograde/slice_values.hpp"
-#include "solver/retrograde/tiger_step.hpp"
 
 namespace bagh {
 
@@ -41,7 +41,7 @@ class TaskRunner {
   using ClassSource = std::function<std::span<const ValueByte>(ClassId, Workspace&)>;
 
   void run_sliding(Slice slice, const SliceValues* after_kill);
-  void run_placement(Slice slice, const TigerSuccessors& successors);
+  void run_placement(Slice slice, const Successors& successors);
   void store(Slice slice, const ClassSource& source);
   std::unique_ptr<SliceDraft> begin_draft(Slice slice) const;
   PackedClass pack(ClassId id, int goats, std::span<const ValueByte> values, Packing packing,
@@ -50,7 +50,7 @@ class TaskRunner {
 
   Setting setting_;
   Index index_;
-  TigerStep tiger_step_;
+  ClassStep tiger_step_;
   GoatStep goat_step_;
   ChunkPool pool_;
   std::map<Slice, SliceValues> goats_turns_;

@@ -1,4 +1,4 @@
-#include "solver/retrograde/tiger_step.hpp"
+#include "solver/retrograde/class_step.hpp"
 
 #include <bit>
 #include <map>
@@ -46,7 +46,7 @@ class HalfMoveList {
 
 }  // namespace
 
-TigerStep::TigerStep(const Index& index) : index_(index), moves_(index.classes()) {
+ClassStep::ClassStep(const Index& index) : index_(index), moves_(index.classes()) {
   const PointSet row_half = index.layout().row_half;
   HalfMoveList row_moves;
   HalfMoveList column_moves;
@@ -85,7 +85,7 @@ TigerStep::TigerStep(const Index& index) : index_(index), moves_(index.classes()
   });
 }
 
-void TigerStep::apply(ClassId id, int goats, const TigerSuccessors& successors, ValueByte* values,
+void ClassStep::apply(ClassId id, int goats, const Successors& successors, ValueByte* values,
                       FoldKernel& fold_kernel) const {
   const std::vector<MappedMove>& moves = moves_[id];
   const bool kills_win = successors.after_kill == nullptr;
@@ -105,7 +105,7 @@ void TigerStep::apply(ClassId id, int goats, const TigerSuccessors& successors, 
 }
 
 // Where a kill ends the game, most rows have one on offer, and need no other move to be read.
-RowMap TigerStep::rows_won_at_once(ClassId id, const Matrix& matrix) const {
+RowMap ClassStep::rows_won_at_once(ClassId id, const Matrix& matrix) const {
   RowMap won(matrix.rows);
   for (const MappedMove& move : moves_[id]) {
     if (move.kills_in_every_column) {
@@ -115,8 +115,8 @@ RowMap TigerStep::rows_won_at_once(ClassId id, const Matrix& matrix) const {
   return won;
 }
 
-void TigerStep::add_source(const MappedMove& move, const Matrix& matrix, const RowMap& rows,
-                           const TigerSuccessors& successors, FoldKernel& fold_kernel) const {
+void ClassStep::add_source(const MappedMove& move, const Matrix& matrix, const RowMap& rows,
+                           const Successors& successors, FoldKernel& fold_kernel) const {
   const int row_goats = matrix.row_goats - (move.kills_in_rows ? 1 : 0);
   const int goats = matrix.row_goats + matrix.column_goats - (move.kills ? 1 : 0);
   if (row_goats < 0 || goats < row_goats) {

@@ -11,16 +11,16 @@
 namespace bagh {
 
 /// The goats' turns that the tigers' moves lead to.
-struct TigerSuccessors {
+struct Successors {
   const SliceValues* after_step = nullptr;  ///< Null to leave the steps out.
   const SliceValues* after_kill = nullptr;  ///< Null if a kill ends the game.
 };
 
-class TigerStep {
+class ClassStep {
  public:
-  explicit TigerStep(const Index& index);
+  explicit ClassStep(const Index& index);
 
-  void apply(ClassId id, int goats, const TigerSuccessors& successors, ValueByte* values,
+  void apply(ClassId id, int goats, const Successors& successors, ValueByte* values,
              FoldKernel& fold_kernel) const;
 
  private:
@@ -39,7 +39,7 @@ class TigerStep {
 
   /// `rows` is the move's own map, or one that leaves out more.
   void add_source(const MappedMove& move, const Matrix& matrix, const RowMap& rows,
-                  const TigerSuccessors& successors, FoldKernel& fold_kernel) const;
+                  const Successors& successors, FoldKernel& fold_kernel) const;
   RowMap rows_won_at_once(ClassId id, const Matrix& matrix) const;
 
   const Index& index_;
