@@ -101,8 +101,7 @@ class RandomDefence {
   }
 
   double last_chance(const Position& position) {
-    const auto [known, is_new] =
-        last_chances_.try_emplace(canonical(oracle_.game().board(), position));
+    const auto [known, is_new] = last_chances_.try_emplace(canonical(oracle_.game(), position));
     if (is_new) {
       known->second = drawing_moves(oracle_, position).fraction();
     }
@@ -149,7 +148,7 @@ std::string as_percentage(double chance) {
 std::vector<BookMove> book_moves(const Oracle& oracle, const Position& position,
                                  const StopFlag& stop) {
   const Game& game = oracle.game();
-  std::vector<Symmetry> symmetries = game.board().symmetries();
+  std::vector<Symmetry> symmetries = game.symmetries();
   std::erase_if(symmetries, [&](const Symmetry& each) { return each(position) != position; });
 
   std::vector<BookMove> book;

@@ -93,10 +93,9 @@ std::vector<Value> values_along(const Oracle& oracle, const MoveTree& tree, Node
 }
 
 std::vector<Symmetry> symmetries_of(const Game& game) {
-  std::vector<Symmetry> symmetries = game.board().symmetries();
-  std::erase_if(symmetries, [&](const Symmetry& symmetry) {
-    return symmetry(game.tiger_starts()) != game.tiger_starts();
-  });
+  std::vector<Symmetry> symmetries = game.symmetries();
+  std::erase_if(symmetries,
+                [&](const Symmetry& symmetry) { return symmetry(game.start()) != game.start(); });
   return symmetries;
 }
 

@@ -132,7 +132,7 @@ class PuzzleFinder::Hunt {
     const auto kind = std::ranges::find_if(kinds_, [&](const Kind& each) {
       return each.side == position.to_move && each.goal == goal;
     });
-    if (kind == kinds_.end() || used_.contains(canonical(oracle_.game().board(), position))) {
+    if (kind == kinds_.end() || used_.contains(canonical(oracle_.game(), position))) {
       return;
     }
     if (const std::optional<Move> move = only_move_keeping(oracle_, position, value.winner)) {
@@ -166,7 +166,7 @@ class PuzzleFinder::Hunt {
     const auto [position, move] = kind.found.front();
     kind.found.pop_front();
     const Game& game = oracle_.game();
-    const Position least = canonical(game.board(), position);
+    const Position least = canonical(game, position);
     if (used_.contains(least)) {
       return std::nullopt;
     }

@@ -72,7 +72,7 @@ bool is_sound(const Oracle& oracle, const Puzzle& puzzle) {
 std::string puzzle_id(const Game& game, const Position& position) {
   // Users' progress is stored under these names, so this text must never change.
   const Board& board = game.board();
-  const Position least = canonical(board, position);
+  const Position least = canonical(game, position);
   std::string text =
       fmt::format("{} {} {} {} {} {}", least.tigers.bits(), least.goats.bits(),
                   name_of(least.to_move), least.shed, least.killed, game.captures_to_win());

@@ -95,6 +95,10 @@ const std::vector<CatalogEntry>& catalog() {
       {"len-choa", "Len Choa", "Thailand", {}},
       {"hat-diviyan-keliya", "Hat Diviyan Keliya", "Sri Lanka", {}},
       {"square-4x4", "Square 4x4", "-", {}},
+      {"sher-bakar-piles", "Sher-Bakar with piles", "Punjab", {}},
+      {"bagh-bandi-piles", "Bagh Bandi with piles", "Bengal", {}},
+      {"bagh-batti", "Bagh Batti", "Garhwal", {}},
+      {"orissa-four-tigers", "Orissa Four Tigers", "Odisha", {}},
   };
   return entries;
 }

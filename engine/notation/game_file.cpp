@@ -10,6 +10,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/rules/value.hpp"
 #include "io/errors.hpp"
 #include "io/files.hpp"
 #include "io/text.hpp"
@@ -159,17 +160,21 @@ std::vector<Place> read_places(const GameField& list) {
   return places;
 }
 
+Point find_point(const GameField& field, const std::vector<Place>& places, std::string_view name) {
+  const auto found = std::ranges::find(places, to_upper(name), &Place::name);
+  if (found == places.end()) {
+    field.refuse({"unknown-point", "unknown point {text:quoted}"}, name);
+  }
+  return point_at(static_cast<int>(found - places.begin()));
+}
+
 std::vector<Point> read_points(const GameField& list, const std::vector<Place>& places,
                                std::size_t least) {
   std::vector<Point> points;
   for (const GameField& item : list.items(list_of_points, least, max_points)) {
-    const auto found = std::ranges::find(places, to_upper(item.text()), &Place::name);
-    if (found == places.end()) {
-      item.refuse({"unknown-point", "unknown point {text:quoted}"}, item.text());
-    }
-    const Point point = point_at(static_cast<int>(found - places.begin()));
+    const Point point = find_point(item, places, item.text());
     if (std::ranges::find(points, point) != points.end()) {
-      item.refuse(point_repeated, found->name);
+      item.refuse(point_repeated, places[index_of(point)].name);
     }
     points.push_back(point);
   }
@@ -212,10 +217,64 @@ std::string format_rule(const Board& board, PointSet points) {
   return format_point_list(board, points);
 }
 
+void read_rule(const GameField& field, const std::vector<Place>& places, GoatStarts& starts) {
+  if (!field.value.is_object()) {
+    field.refuse({"not-points-with-goats", "expected points with their goats, such as {example}"},
+                 R"({"B2": 5, "A3": 1})");
+  }
+  PointSet named;
+  for (const auto& item : field.value.items()) {
+    const Point point = find_point(field, places, trim(item.key()));
+    if (named.contains(point)) {
+      field.refuse(point_repeated, places[index_of(point)].name);
+    }
+    named = named.with(point);
+    const GameField goats = field[item.key()];
+    if (goats.count() < 1 || goats.count() > Piles::max_height) {
+      goats.refuse({"bad-goats-on-point", "expected 1 to {most} goats, not {count}"},
+                   Piles::max_height, goats.count());
+    }
+    starts = {named, starts.piles.with(point, goats.count() - 1)};
+  }
+}
+
+std::string format_rule(const Board& board, const GoatStarts& starts) {
+  std::vector<std::string> items;
+  for (const Point point : starts.points) {
+    items.push_back(fmt::format(R"("{}": {})", board.name(point), 1 + starts.piles.above(point)));
+  }
+  return fmt::format("{{{}}}", fmt::join(items, ", "));
+}
+
+void read_rule(const GameField& field, const std::vector<Place>& /*places*/, Side& side) {
+  const std::string name = to_lower(field.text());
+  if (name != name_of(Side::tigers) && name != name_of(Side::goats)) {
+    field.refuse({"field-not-a-side", R"(expected "goats" or "tigers", not {text:quoted})"},
+                 field.text());
+  }
+  side = name == name_of(Side::tigers) ? Side::tigers : Side::goats;
+}
+
+std::string format_rule(const Board& /*board*/, Side side) {
+  return fmt::format(R"("{}")", name_of(side));
+}
+
+void read_rule(const GameField& field, const std::vector<Place>& /*places*/, bool& holds) {
+  if (!field.value.is_boolean()) {
+    field.refuse({"field-not-true-or-false", "expected true or false, without quotes"});
+  }
+  holds = field.value.get<bool>();
+}
+
+std::string format_rule(const Board& /*board*/, bool holds) {
+  return holds ? "true" : "false";
+}
+
 Rules read_rules(const GameField& file, const std::vector<Place>& places) {
   Rules rules;
   for (const RuleField& rule : rule_table()) {
-    if (const std::string key(rule.key); !rule.may_be_left_out || file.value.contains(key)) {
+    if (const std::string key(rule.key);
+        rule.use == FieldUse::required || file.value.contains(key)) {
       std::visit([&](auto member) { read_rule(file[key], places, rules.*member); }, rule.member);
     }
   }
@@ -275,7 +334,10 @@ std::string format_game(const Game& game) {
   std::vector<std::string> rules;
   for (const RuleField& rule : rule_table()) {
     const auto value = [&](auto member) { return format_rule(board, game.rules().*member); };
-    rules.push_back(fmt::format(R"("{}": {})", rule.key, std::visit(value, rule.member)));
+    const auto is_default = [&](auto member) { return game.rules().*member == Rules().*member; };
+    if (rule.use != FieldUse::written_unless_default || !std::visit(is_default, rule.member)) {
+      rules.push_back(fmt::format(R"("{}": {})", rule.key, std::visit(value, rule.member)));
+    }
   }
   std::vector<std::string> points;
   for (const Point point : board.points()) {

@@ -11,7 +11,7 @@
 
 namespace bagh {
 
-/// "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0".
+/// "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0", with "[5]" for a pile.
 std::string format_position(const Game& game, const Position& position);
 
 /// Whether the text has the form of a position, valid or not, on some board.
@@ -26,6 +26,9 @@ bool is_bagh_chal_position(std::string_view text);
 
 /// Throws InputError, with the cause, for a text that is no valid position of the game.
 Position parse_position(const Game& game, std::string_view text);
+
+/// Takes the "[5]" that `row` starts with, and gives its height. Throws InputError.
+int take_pile(std::string_view& row);
 
 /// The number of points between the slashes of a written position.
 std::vector<int> row_lengths(const Board& board);

@@ -1,6 +1,7 @@
 // The positions of notation.hpp.
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include <fmt/format.h>
@@ -82,7 +83,7 @@ std::ptrdiff_t count_among(std::string_view text, std::string_view wanted) {
 
 /// How many of its characters no written board has.
 std::ptrdiff_t slips_in_board(std::string_view text) {
-  return std::ssize(text) - count_among(text, "TtBbGgXx.-/0123456789 \t\n\v\f\r");
+  return std::ssize(text) - count_among(text, "TtBbGgXx.-/[]0123456789 \t\n\v\f\r");
 }
 
 std::string_view take_while(std::string_view& text, bool (*belongs)(char)) {
@@ -91,10 +92,17 @@ std::string_view take_while(std::string_view& text, bool (*belongs)(char)) {
   return taken;
 }
 
-/// One of T, G and X for each point of a row.
-std::string spell_out_row(std::string_view row, bool digits_allowed) {
-  std::string points;
+/// What stands on each point in turn: so many goats, or `a_tiger`.
+using WrittenPoints = std::vector<int>;
+constexpr int a_tiger = -1;
+
+WrittenPoints spell_out_row(std::string_view row, bool digits_allowed) {
+  WrittenPoints points;
   while (!(row = trim(row)).empty()) {
+    if (row.front() == '[') {
+      points.push_back(take_pile(row));
+      continue;
+    }
     if (digits_allowed && is_digit(row.front())) {
       const std::string_view digits = take_while(row, is_digit);
       const int run = parse_count(digits).value_or(0);
@@ -102,33 +110,33 @@ std::string spell_out_row(std::string_view row, bool digits_allowed) {
         throw InputError({"bad-run-of-points", "{text:quoted} is not a run of empty points"},
                          digits);
       }
-      points.append(run, 'X');
+      points.resize(points.size() + run);
       continue;
     }
     constexpr std::string_view written = "TtBbGgXx.-";
-    constexpr std::string_view meant = "TTTTGGXXXX";
+    constexpr std::array meant{a_tiger, a_tiger, a_tiger, a_tiger, 1, 1, 0, 0, 0, 0};
     const std::size_t letter = written.find(row.front());
     if (letter == std::string_view::npos) {
       throw InputError(
           {"bad-letter-on-board", "the board has {text:quoted} where T, G or X should be"}, row);
     }
-    points += meant[letter];
+    points.push_back(meant[letter]);
     row.remove_prefix(1);
   }
   return points;
 }
 
-std::string spell_out_board(const Board& board, std::string_view text) {
+WrittenPoints spell_out_board(const Board& board, std::string_view text) {
   const auto rows = static_cast<std::size_t>(std::ranges::count(text, '/')) + 1;
   const std::vector<int> lengths = rows > 1 ? row_lengths(board) : std::vector{board.size()};
   if (rows != lengths.size()) {
     throw InputError({"wrong-number-of-rows", "the board has {rows} rows, not {expected}"}, rows,
                      lengths.size());
   }
-  std::string points;
+  WrittenPoints points;
   for (std::size_t row = 0; row < rows; ++row) {
     const std::size_t slash = text.find('/');
-    const std::string letters = spell_out_row(text.substr(0, slash), rows > 1);
+    const WrittenPoints letters = spell_out_row(text.substr(0, slash), rows > 1);
     if (std::ssize(letters) != lengths[row]) {
       throw rows > 1
           ? InputError({"wrong-row-length", "row {row} has {points:point}, not {expected}"},
@@ -136,7 +144,7 @@ std::string spell_out_board(const Board& board, std::string_view text) {
           : InputError({"wrong-board-length", "the board has {points:point}, not {expected}"},
                        letters.size(), lengths[row]);
     }
-    points += letters;
+    points.insert(points.end(), letters.begin(), letters.end());
     text.remove_prefix(slash == std::string_view::npos ? text.size() : slash + 1);
   }
   return points;
@@ -209,6 +217,18 @@ WrittenCounts read_fields(const Game& game, std::string_view text) {
 
 }  // namespace
 
+int take_pile(std::string_view& row) {
+  const std::size_t close = row.find(']');
+  const int height =
+      close == std::string_view::npos ? 0 : parse_count(trim(row.substr(1, close - 1))).value_or(0);
+  if (height < 1 || height > Piles::max_height) {
+    throw InputError({"bad-pile", "{text:quoted} is not a pile of up to {most} goats, such as [5]"},
+                     row.substr(0, std::min(close, row.size()) + 1), Piles::max_height);
+  }
+  row.remove_prefix(close + 1);
+  return height;
+}
+
 std::vector<int> row_lengths(const Board& board) {
   std::vector<int> lengths;
   for (int i = 0; i < board.size(); ++i) {
@@ -226,8 +246,11 @@ std::string format_position(const Game& game, const Position& position) {
   for (const int length : row_lengths(game.board())) {
     board += next > 0 ? "/" : "";
     for (const int end = next + length; next < end; ++next) {
-      const char other = position.goats.contains(point_at(next)) ? 'G' : 'X';
-      board += position.tigers.contains(point_at(next)) ? 'T' : other;
+      if (const int height = position.height(point_at(next)); height > 1) {
+        board += fmt::format("[{}]", height);
+      } else {
+        board += position.tigers.contains(point_at(next)) ? 'T' : "XG"[height];
+      }
     }
   }
   return fmt::format("{} {} @{} c{}", board, position.to_move == Side::tigers ? 't' : 'g',
@@ -276,22 +299,23 @@ Position parse_position(const Game& game, std::string_view text) {
 
   Position position;
   position.to_move = parts->to_move;
-  const std::string points = spell_out_board(game.board(), parts->board);
+  const WrittenPoints points = spell_out_board(game.board(), parts->board);
   for (const Point point : game.board().points()) {
-    if (points[index_of(point)] != 'X') {
-      PointSet& pieces = points[index_of(point)] == 'T' ? position.tigers : position.goats;
-      pieces = pieces.with(point);
+    if (points[index_of(point)] == a_tiger) {
+      position.tigers = position.tigers.with(point);
+    } else {
+      position.set_height(point, points[index_of(point)]);
     }
   }
 
   const auto [shed, killed, tigers_have_moved] = read_fields(game, parts->fields);
-  const int off_board = game.goats() - position.goats.size();
-  if (!shed && !killed && off_board > 0) {
+  const int off_board = game.goats() - position.goats_on_board();
+  if (!shed && !killed && off_board > 0 && !game.has_piles()) {
     throw InputError(
         {"position-without-counts",
          "the position needs the goats in the shed ('@19') or the goats killed ('c0')"});
   }
-  position.shed = shed.value_or(std::max(off_board - killed.value_or(0), 0));
+  position.shed = shed.value_or(game.has_piles() ? 0 : std::max(off_board - killed.value_or(0), 0));
   position.killed = killed.value_or(std::max(off_board - position.shed, 0));
   check_position(game, position);
   if (tigers_have_moved && opening_goats_left(game, position) > 0) {

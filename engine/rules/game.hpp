@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "engine/rules/board.hpp"
 #include "engine/rules/rule_table.hpp"
@@ -28,18 +29,35 @@ class Game {
   int goats() const { return rules_.goats; }
   int captures_to_win() const { return rules_.captures_to_win; }
   int opening_goats() const { return rules_.opening_goats; }
+  bool kills_compulsory() const { return rules_.kills_compulsory; }
+  /// The only points on which a pile can stand.
+  PointSet pile_points() const { return rules_.goat_starts.piles.points(); }
+  bool has_piles() const { return !pile_points().empty(); }
+  /// The board's symmetries that keep the piles' points, and so every value. The identity is first.
+  const std::vector<Symmetry>& symmetries() const {
+    return pile_symmetries_ ? *pile_symmetries_ : board_->symmetries();
+  }
 
-  Position start() const { return {tiger_starts(), PointSet(), Side::goats, goats(), 0}; }
+  Position start() const;
+  /// Throws InputError if the rules do not fit.
+  Game with_rules(const Rules& rules) const { return {name_, board_, rules, file_}; }
   /// Throws InputError if the changed rules do not fit.
   Game with(const RuleChanges& changes) const;
 
   bool operator==(const Game& other) const;
 
  private:
+  void check_counts() const;
+  void check_start() const;
+
   std::string name_;
   std::shared_ptr<const Board> board_;
   Rules rules_;
   std::string file_;
+  std::shared_ptr<const std::vector<Symmetry>> pile_symmetries_;
 };
+
+/// The least of a position's images: equal for positions that are mirror images of each other.
+Position canonical(const Game& game, const Position& position);
 
 }  // namespace bagh

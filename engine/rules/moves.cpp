@@ -11,6 +11,16 @@ std::string describe(const Game& game, Ending ending) {
   return ending == Ending::tigers_trapped ? "the tigers are trapped" : "the goats have no move";
 }
 
+bool must_kill(const Game& game, const Position& position) {
+  bool can_kill = false;
+  if (game.kills_compulsory() && position.to_move == Side::tigers) {
+    for (const Point from : position.tigers) {
+      for_each_kill(game.board(), position, from, [&](Move) { can_kill = true; });
+    }
+  }
+  return can_kill;
+}
+
 std::vector<Move> legal_moves(const Game& game, const Position& position) {
   std::vector<Move> moves;
   moves.reserve(max_points);
@@ -31,12 +41,13 @@ std::optional<Ending> ending_of(const Game& game, const Position& position) {
 }
 
 PointSet trapped_tigers(const Game& game, const Position& position) {
-  // As if it were their turn in a game that goes on.
-  Position their_turn = position;
-  their_turn.to_move = Side::tigers;
-  their_turn.killed = 0;
-  PointSet trapped = position.tigers;
-  for_each_move(game, their_turn, [&](Move move) { trapped = trapped.without(move.from); });
+  const Board& board = game.board();
+  PointSet trapped;
+  for (const Point from : position.tigers) {
+    bool can_move = !(board.steps(from) - position.occupied()).empty();
+    for_each_kill(board, position, from, [&](Move) { can_move = true; });
+    trapped = can_move ? trapped : trapped.with(from);
+  }
   return trapped;
 }
 

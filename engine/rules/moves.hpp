@@ -21,6 +21,19 @@ constexpr Side winner_of(Ending ending) {
 /// "the tigers have killed 5 goats", "the tigers are trapped", "the goats have no move".
 std::string describe(const Game& game, Ending ending);
 
+/// Calls `visit(Move)` for each kill of the tiger on `from`, whoever is to move.
+template <typename Visit>
+void for_each_kill(const Board& board, const Position& position, Point from, const Visit& visit) {
+  for (const Jump jump : board.jumps(from)) {
+    if (position.goats.contains(jump.over) && !position.occupied().contains(jump.to)) {
+      visit(Move::kill(from, jump.to, jump.over));
+    }
+  }
+}
+
+/// Whether it is the tigers' turn, and the rules leave them nothing but a kill.
+bool must_kill(const Game& game, const Position& position);
+
 /// Calls `visit(Move)` for each legal move, in a fixed order. A finished game has none.
 template <typename Visit>
 void for_each_move(const Game& game, const Position& position, const Visit& visit) {
@@ -35,16 +48,14 @@ void for_each_move(const Game& game, const Position& position, const Visit& visi
     }
     return;
   }
+  const PointSet step_to =
+      game.kills_compulsory() && must_kill(game, position) ? PointSet() : empty;
   for (const Point from : position.pieces(position.to_move)) {
-    for (const Point to : board.steps(from) & empty) {
+    for (const Point to : board.steps(from) & step_to) {
       visit(Move::step(from, to));
     }
     if (position.to_move == Side::tigers) {
-      for (const Jump jump : board.jumps(from)) {
-        if (position.goats.contains(jump.over) && empty.contains(jump.to)) {
-          visit(Move::kill(from, jump.to, jump.over));
-        }
-      }
+      for_each_kill(board, position, from, visit);
     }
   }
 }
@@ -66,10 +77,14 @@ inline Position after(const Game& game, Position position, Move move) {
     position.to_move = opening_goats_left(game, position) > 0 ? Side::goats : Side::tigers;
     return position;
   }
-  PointSet& movers = position.to_move == Side::tigers ? position.tigers : position.goats;
-  movers = movers.without(move.from).with(move.to);
+  if (position.to_move == Side::tigers) {
+    position.tigers = position.tigers.without(move.from).with(move.to);
+  } else {
+    position.lift_goat(move.from);
+    position.goats = position.goats.with(move.to);
+  }
   if (move.is_kill()) {
-    position.goats = position.goats.without(move.victim);
+    position.lift_goat(move.victim);
     ++position.killed;
   }
   position.to_move = opponent(position.to_move);

@@ -106,8 +106,36 @@ InputError why_refused(const Game& game, const Position& position, Point from, P
   if (from == no_point) {
     return why_not_placed(game.board(), position, to);
   }
-  const std::optional<InputError> reason = why_not_lifted(game, position, from);
-  return reason ? *reason : why_not_reached(game.board(), position, from, to);
+  if (std::optional<InputError> reason = why_not_lifted(game, position, from)) {
+    return *std::move(reason);
+  }
+  const Board& board = game.board();
+  if (must_kill(game, position) && (board.steps(from) - position.occupied()).contains(to)) {
+    const Move kill = legal_moves(game, position).front();
+    return InputError(refusals::kill_is_compulsory, board.name(kill.from), board.name(kill.victim));
+  }
+  return why_not_reached(board, position, from, to);
+}
+
+void check_piles(const Game& game, const Position& position) {
+  const int tallest = game.rules().goat_starts.tallest();
+  for (const Point point : position.piles.points()) {
+    const std::string& name = game.board().name(point);
+    if (!game.pile_points().contains(point)) {
+      throw InputError({"pile-out-of-place", "{point} has a pile, but none starts there"}, name);
+    }
+    if (position.height(point) > tallest) {
+      throw InputError(
+          {"pile-too-tall",
+           "the pile on {point} has {height} goats, but the game's tallest has {tallest}"},
+          name, position.height(point), tallest);
+    }
+  }
+  if (game.has_piles() && position.shed > 0) {
+    throw InputError(
+        {"shed-beside-piles", "a game with piles has no goats in the shed, not {shed}"},
+        position.shed);
+  }
 }
 
 void check_opening(const Game& game, const Position& position) {
@@ -154,12 +182,14 @@ void check_position(const Game& game, const Position& position) {
         {"wrong-number-of-tigers", "the board has {tigers:tiger}, but the game has {expected}"},
         position.tigers.size(), game.tigers());
   }
-  const int total = position.goats.size() + position.shed + position.killed;
+  check_piles(game, position);
+  const int total = position.goats_on_board() + position.shed + position.killed;
   if (position.shed < 0 || position.killed < 0 || total != game.goats()) {
     throw InputError({"goats-do-not-add-up",
                       "the goats do not add up: {standing} on the board, {shed} in the shed and "
                       "{killed} killed make {total}, not {expected}"},
-                     position.goats.size(), position.shed, position.killed, total, game.goats());
+                     position.goats_on_board(), position.shed, position.killed, total,
+                     game.goats());
   }
   if (position.killed > game.captures_to_win()) {
     throw InputError(

@@ -25,6 +25,8 @@ inline constexpr ErrorCode goats_in_shed{"goats-in-shed",
                                          "goats cannot step while {shed} are in the shed"};
 inline constexpr ErrorCode opening_not_over{
     "opening-not-over", "the goats place {opening} before the tigers move, and have {left} to go"};
+inline constexpr ErrorCode kill_is_compulsory{
+    "kill-is-compulsory", "kills are compulsory, and the tiger on {tiger} can kill on {victim}"};
 
 // The side to move has no piece there.
 inline constexpr ErrorCode no_goat_there{"no-goat-there", "there is no goat on {point}"};

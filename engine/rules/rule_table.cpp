@@ -1,5 +1,6 @@
 #include "engine/rules/rule_table.hpp"
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -9,6 +10,13 @@
 
 namespace bagh {
 namespace {
+
+std::string piles_fingerprint(const Rules& rules) {
+  const GoatStarts& starts = rules.goat_starts;
+  return starts.piles.empty()
+             ? ""
+             : fmt::format(" piles {} {}", starts.piles.points().bits(), starts.tallest());
+}
 
 constexpr std::array rule_fields{
     RuleField{
@@ -40,15 +48,47 @@ constexpr std::array rule_fields{
     RuleField{
         .key = "opening_goats",
         .member = &Rules::opening_goats,
-        .may_be_left_out = true,
+        .use = FieldUse::always_written,
         .change = &RuleChanges::opening_goats,
         .option = "--opening-goats",
         .help = "Change the goats placed before the tigers move",
         .tag = "OpeningGoats",
     },
+    RuleField{
+        .key = "goats_start",
+        .member = &Rules::goat_starts,
+        .use = FieldUse::written_unless_default,
+        .fingerprint = piles_fingerprint,
+        .in_words =
+            [](const Rules& r) { return count_of(r.goat_starts.piles.points().size(), "pile"); },
+    },
+    RuleField{
+        .key = "first",
+        .member = &Rules::first,
+        .use = FieldUse::written_unless_default,
+    },
+    RuleField{
+        .key = "kills_compulsory",
+        .member = &Rules::kills_compulsory,
+        .use = FieldUse::written_unless_default,
+        .fingerprint =
+            [](const Rules& r) { return std::string(r.kills_compulsory ? " compulsory" : ""); },
+        .in_words =
+            [](const Rules& r) {
+              return std::string(r.kills_compulsory ? "compulsory kills" : "optional kills");
+            },
+    },
 };
 
 }  // namespace
+
+int GoatStarts::tallest() const {
+  int above = 0;
+  for (const Point point : piles.points()) {
+    above = std::max(above, piles.above(point));
+  }
+  return 1 + above;
+}
 
 std::span<const RuleField> rule_table() {
   return rule_fields;

@@ -13,11 +13,25 @@
 
 namespace bagh {
 
+/// The goats that stand on the board at the start.
+struct GoatStarts {
+  PointSet points;
+  Piles piles;
+
+  int count() const { return points.size() + piles.above(); }
+  /// The goats in the tallest pile, or 1 if there is no pile.
+  int tallest() const;
+  bool operator==(const GoatStarts&) const = default;
+};
+
 struct Rules {
   PointSet tiger_starts;
   int goats = 0;
   int captures_to_win = 0;
   int opening_goats = 1;
+  GoatStarts goat_starts{};
+  Side first = Side::goats;
+  bool kills_compulsory = false;
 
   bool operator==(const Rules&) const = default;
 };
@@ -31,10 +45,14 @@ struct RuleChanges {
   bool operator==(const RuleChanges&) const = default;
 };
 
+/// Whether a game file must have a field, and whether one that we write has it.
+enum class FieldUse : std::uint8_t { required, always_written, written_unless_default };
+
 struct RuleField {
   std::string_view key;  ///< In a game file.
-  std::variant<int Rules::*, PointSet Rules::*> member;
-  bool may_be_left_out = false;
+  std::variant<int Rules::*, PointSet Rules::*, GoatStarts Rules::*, Side Rules::*, bool Rules::*>
+      member;
+  FieldUse use = FieldUse::required;
 
   /// What it adds to a database's fingerprint; null if it only picks the start. A new rule adds
   /// nothing at its default, so that the databases solved without it still open.

@@ -114,6 +114,14 @@ PointSet Symmetry::operator()(PointSet points) const {
   return image;
 }
 
+Piles Symmetry::operator()(const Piles& piles) const {
+  Piles image;
+  for (const Point point : piles.points()) {
+    image = image.with((*this)(point), piles.above(point));
+  }
+  return image;
+}
+
 Move Symmetry::operator()(Move move) const {
   return {(*this)(move.from), (*this)(move.to), (*this)(move.victim)};
 }
@@ -121,19 +129,12 @@ Move Symmetry::operator()(Move move) const {
 Position Symmetry::operator()(Position position) const {
   position.tigers = (*this)(position.tigers);
   position.goats = (*this)(position.goats);
+  position.piles = (*this)(position.piles);
   return position;
 }
 
 std::vector<Symmetry> find_symmetries(const Board& board) {
   return SymmetrySearch(board).run();
-}
-
-Position canonical(const Board& board, const Position& position) {
-  Position least = position;
-  for (const Symmetry& symmetry : board.symmetries()) {
-    least = std::min(least, symmetry(position));
-  }
-  return least;
 }
 
 }  // namespace bagh

@@ -28,6 +28,7 @@ class Symmetry {
     return point == no_point ? point : images_[index_of(point)];
   }
   PointSet operator()(PointSet points) const;
+  Piles operator()(const Piles& piles) const;
   Move operator()(Move move) const;
   Position operator()(Position position) const;
 
@@ -41,8 +42,5 @@ inline constexpr std::size_t max_symmetries = 128;
 
 /// The identity comes first. Throws InputError past `max_symmetries`.
 std::vector<Symmetry> find_symmetries(const Board& board);
-
-/// The least of a position's images: equal for positions that are mirror images of each other.
-Position canonical(const Board& board, const Position& position);
 
 }  // namespace bagh

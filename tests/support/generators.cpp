@@ -14,6 +14,7 @@
 #include "engine/records/record.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/errors.hpp"
+#include "support/samples.hpp"
 
 namespace bagh {
 
@@ -118,11 +119,40 @@ Game draw_game(int most_points) {
   }
 }
 
+Game draw_village_game(int most_points) {
+  const Game plain = draw_game(most_points);
+  Rules rules = plain.with({.opening_goats = 1}).rules();
+  rules.first = *one_in(2) ? Side::tigers : Side::goats;
+  rules.kills_compulsory = *one_in(2);
+  const PointSet free = plain.board().points() - rules.tiger_starts;
+  GoatStarts& starts = rules.goat_starts;
+  starts.points = draw_points(free, *between(0, std::min(rules.goats, 3)));
+  if (!*one_in(3)) {
+    // The piles are often mirror images, so that some symmetry is left.
+    const std::vector<Symmetry>& symmetries = plain.board().symmetries();
+    const Symmetry& mirror = symmetries[*between(0, static_cast<int>(symmetries.size()) - 1)];
+    const PointSet first = PointSet::of(draw_point(free));
+    for (const Point point : (first | mirror(first) | mirror(mirror(first))) & free) {
+      starts = {starts.points.with(point), starts.piles.with(point, *between(1, 2))};
+    }
+    for (const Point point : starts.points - starts.piles.points()) {
+      starts.piles = starts.piles.with(point, *one_in(4) ? *between(1, 3) : 0);
+    }
+    rules.goats = starts.count();
+    rules.captures_to_win = *between(1, rules.goats);
+  }
+  return plain.with_rules(rules);
+}
+
 Position draw_position(const Game& game) {
   Position position;
   position.to_move = *one_in(2) ? Side::tigers : Side::goats;
   position.killed = *between(0, game.captures_to_win() - 1);
   position.tigers = draw_points(game.board().points(), game.tigers());
+  if (game.has_piles()) {
+    std::mt19937_64 random(*seeds());
+    return random_position(game, random);
+  }
   const int opening = game.opening_goats() > 1 ? game.opening_goats() : 0;
   const int alive = game.goats() - position.killed;
   position.goats = draw_points(game.board().points() - position.tigers,
@@ -164,6 +194,10 @@ rc::Gen<std::string> bytes(int longest) {
 
 rc::Gen<Game> games(int most_points) {
   return rc::gen::exec([=] { return draw_game(most_points); });
+}
+
+rc::Gen<Game> village_games(int most_points) {
+  return rc::gen::exec([=] { return draw_village_game(most_points); });
 }
 
 rc::Gen<Game> built_in_games() {

@@ -48,6 +48,8 @@ rc::Gen<std::string> bytes(int longest);
 
 /// On 4 to `most_points` points, with no symmetry or with a rotation or a mirror.
 rc::Gen<Game> games(int most_points);
+/// The same boards, often with piles, goats on the board, the tigers first or compulsory kills.
+rc::Gen<Game> village_games(int most_points);
 rc::Gen<Game> built_in_games();
 
 /// Any valid position after the opening and before the last kill, reachable or not.

@@ -19,16 +19,34 @@ void for_each_choice(PointSet from, int count, PointSet chosen,
   }
 }
 
+/// Raises the goats on those points in every way, the way that leaves them alone included.
+void for_each_piling(const Position& position, PointSet points, int tallest,
+                     const std::function<void(const Position&)>& visit) {
+  if (points.empty()) {
+    visit(position);
+    return;
+  }
+  for (int height = 1; height <= tallest; ++height) {
+    Position raised = position;
+    raised.set_height(*points.begin(), height);
+    for_each_piling(raised, points.without(*points.begin()), tallest, visit);
+  }
+}
+
 }  // namespace
 
 void for_each_position(const Game& game, const std::function<void(const Position&)>& visit) {
   const PointSet points = game.board().points();
-  const auto visit_board = [&](PointSet tigers, PointSet goats) {
+  const auto visit_board = [&](const Position& board) {
     for (int killed = 0; killed < game.captures_to_win(); ++killed) {
       for (const Side side : {Side::tigers, Side::goats}) {
-        const Position position{tigers, goats, side, game.goats() - goats.size() - killed, killed};
-        const bool as_started = side == Side::goats && killed == 0 && tigers == game.tiger_starts();
-        if (position.shed >= 0 && (opening_goats_left(game, position) == 0 || as_started)) {
+        const Position position{board.tigers, board.goats,
+                                side,         game.goats() - board.goats_on_board() - killed,
+                                killed,       board.piles};
+        const bool as_started =
+            side == Side::goats && killed == 0 && board.tigers == game.tiger_starts();
+        const bool adds_up = game.has_piles() ? position.shed == 0 : position.shed >= 0;
+        if (adds_up && (opening_goats_left(game, position) == 0 || as_started)) {
           visit(position);
         }
       }
@@ -36,8 +54,10 @@ void for_each_position(const Game& game, const std::function<void(const Position
   };
   for_each_choice(points, game.tigers(), {}, [&](PointSet tigers) {
     for (int count = 0; count <= game.goats(); ++count) {
-      for_each_choice(points - tigers, count, {},
-                      [&](PointSet goats) { visit_board(tigers, goats); });
+      for_each_choice(points - tigers, count, {}, [&](PointSet goats) {
+        for_each_piling({tigers, goats}, goats & game.pile_points(),
+                        game.rules().goat_starts.tallest(), visit_board);
+      });
     }
   });
 }
@@ -77,7 +97,7 @@ PlainSolver::PlainSolver(Game game, bool up_to_symmetry)
 }
 
 Position PlainSolver::key(const Position& position) const {
-  return up_to_symmetry_ ? canonical(game_.board(), position) : position;
+  return up_to_symmetry_ ? canonical(game_, position) : position;
 }
 
 Value PlainSolver::value(const Position& position) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/notation/game_file.hpp"
+#include "support/places.hpp"
 
 namespace bagh {
 namespace {
@@ -18,6 +19,27 @@ PointSet random_points(std::mt19937_64& random, PointSet from, int count) {
     chosen = chosen.with(*std::next(rest.begin(), random_between(random, 0, rest.size() - 1)));
   }
   return chosen;
+}
+
+/// Drops the goats one by one, wherever there is room.
+void add_piled_goats(const Game& game, std::mt19937_64& random, Position& position) {
+  const int tallest = game.rules().goat_starts.tallest();
+  while (position.goats_on_board() + position.killed < game.goats()) {
+    PointSet room = game.board().points() - position.occupied();
+    for (const Point point : game.pile_points() & position.goats) {
+      room = position.height(point) < tallest ? room.with(point) : room;
+    }
+    if (room.empty()) {  // The tigers stand where piles must.
+      position.tigers = game.tiger_starts();
+      position.goats = {};
+      position.piles = {};
+      continue;
+    }
+    const PointSet piled = room & game.pile_points();
+    const Point point =
+        *random_points(random, piled.empty() || random() % 2 == 0 ? room : piled, 1).begin();
+    position.set_height(point, position.height(point) + 1);
+  }
 }
 
 }  // namespace
@@ -38,9 +60,23 @@ Game small_grid_game() {
       ["A1", "A2", "A3"], ["B1", "B2", "B3"], ["C1", "C2", "C3"], ["D1", "D2", "D3"]]})");
 }
 
+Game small_piles_game() {
+  return read_game_file(source_folder() / "tests/fixtures/small-piles.json");
+}
+
+Game small_compulsory_game() {
+  return read_game_file(source_folder() / "tests/fixtures/small-compulsory.json");
+}
+
 Position random_position(const Game& game, std::mt19937_64& random) {
   Position position;
   position.killed = random_between(random, 0, game.captures_to_win() - 1);
+  if (game.has_piles()) {
+    position.tigers = random_points(random, game.board().points(), game.tigers());
+    position.to_move = random() % 2 == 0 ? Side::tigers : Side::goats;
+    add_piled_goats(game, random, position);
+    return position;
+  }
   const int opening = game.opening_goats() > 1 ? game.opening_goats() : 0;
   position.shed = random_between(random, 0, game.goats() - std::max(position.killed, opening));
   position.tigers = random_points(random, game.board().points(), game.tigers());

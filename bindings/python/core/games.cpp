@@ -96,7 +96,7 @@ void define_rules(GameClass& game) {
       game.def_property_readonly(
           key.c_str(), [member = *number](const Game& self) { return self.rules().*member; },
           "The rule of this name in a game file.");
-    } else {
+    } else if (std::holds_alternative<PointSet Rules::*>(rule.member)) {
       game.def_property_readonly(
           key.c_str(),
           [member = std::get<PointSet Rules::*>(rule.member)](const Game& self) {

@@ -30,8 +30,7 @@ TEST_CASE("The book lists each legal move once, by itself or as a mirror image")
     listed.push_back(move.move);
     for (const Move mirror : move.mirrors) {
       listed.push_back(mirror);
-      CHECK(canonical(game.board(), after(game, game.start(), mirror)) ==
-            canonical(game.board(), move.position));
+      CHECK(canonical(game, after(game, game.start(), mirror)) == canonical(game, move.position));
     }
   }
   CHECK(std::ranges::is_permutation(listed, legal_moves(game, game.start())));

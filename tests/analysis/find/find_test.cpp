@@ -66,7 +66,7 @@ Findings brute_force(const Oracle& oracle, const std::string& letters, const Cri
         (!criteria.winner || criteria.winner == value.winner) &&
         (!criteria.plies || criteria.plies->contains(value.plies.value_or(-1))) &&
         (!criteria.zugzwang || would_rather_pass(oracle, position))) {
-      findings[canonical(board, position)] = value;
+      findings[canonical(oracle.game(), position)] = value;
     }
   });
   return findings;
@@ -130,7 +130,7 @@ void check_longest(const Database& database, const Criteria& criteria, const Fin
   distances.resize(std::min<std::size_t>(distances.size(), 4));
   std::vector<int> longest;
   for (const Found& found : find_longest(database, criteria, 4)) {
-    ENSURE(expected.at(canonical(database.game().board(), found.position)) == found.value);
+    ENSURE(expected.at(canonical(database.game(), found.position)) == found.value);
     longest.push_back(*found.value.plies);
   }
   ENSURE(longest == distances);
@@ -152,7 +152,7 @@ std::size_t check_search(const Database& database, const Oracle& oracle,
   Findings findings;
   for (const Found& found : all) {
     if (shows_pattern(board, letters, found.position)) {
-      findings[canonical(board, found.position)] = found.value;
+      findings[canonical(oracle.game(), found.position)] = found.value;
     }
   }
   ENSURE(findings == expected);

@@ -50,7 +50,7 @@ TEST_CASE("Each of 100 puzzles has one first move that reaches its goal, and a p
       position = found->position;
     }
     CHECK(ending_of(game, position).has_value() == (puzzle.goal == Goal::win));
-    different.insert(canonical(game.board(), puzzle.position));
+    different.insert(canonical(game, puzzle.position));
     kinds.emplace(solver, puzzle.goal);
   }
   CHECK(different.size() == 100);

@@ -77,18 +77,17 @@ Criteria with_pattern(Criteria criteria, std::string_view letters) {
 double unevenness(const Criteria& criteria) {
   constexpr std::uint64_t each = 30;
   const SampledGame& sampled = SampledGame::shared();
-  const Board& board = sampled.game.board();
   std::map<Position, int> drawn;
   find_positions(sampled.database, criteria, UINT64_MAX, [&](std::span<const Found> batch) {
     for (const Found& found : batch) {
-      drawn[canonical(board, found.position)] = 0;
+      drawn[canonical(sampled.game, found.position)] = 0;
     }
   });
   REQUIRE(drawn.size() > 5);
   const std::vector<Found> sample = sample_of(sampled.database, {criteria, each * drawn.size(), 1});
   REQUIRE(sample.size() == each * drawn.size());
   CHECK(std::ranges::all_of(sample, [&](const Found& found) {
-    ++drawn.at(canonical(board, found.position));
+    ++drawn.at(canonical(sampled.game, found.position));
     return criteria.pattern.matches(found.position) &&
            found.value == sampled.truth.value(found.position);
   }));
