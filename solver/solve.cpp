@@ -37,7 +37,7 @@ class Solver {
   SolveReport run() {
     if (const std::optional<Ledger> found = find_ledger(); table_files(folder_).empty()) {
       // Before anything is made, and before the index, which may itself be too large.
-      make_checked_plan(found ? found->layout : choose_layout(game_.board()), {}, 0);
+      make_checked_plan(found ? found->layout : choose_layout(game_), {}, 0);
     }
     WriteLock lock(folder_);
     const std::vector<std::filesystem::path> files = table_files(folder_);
@@ -53,7 +53,7 @@ class Solver {
       expected.format = std::max(found ? found->format : 1, check.format);
     }
     const std::set<Slice> finished = finished_slices(check);
-    const std::size_t slices = expected.slices_in_all();
+    const std::size_t slices = stored_slices(game_).size();
     const std::size_t left = slices - finished.size();
     if (left == 0 && Repair(lock, expected, check).is_in_order()) {
       return {};
@@ -85,10 +85,11 @@ class Solver {
   /// Solves backward from the end of the game, storing each slice as it is done.
   SolveReport run_plan(const Plan& plan, const Index& index, const std::set<Slice>& finished,
                        Repair& repair) const {
-    DatabaseWriter writer(repair, index.classes());
+    DatabaseWriter writer(repair);
     double work = 0;
     double positions = 0;
-    TaskRunner runner({index, options_, root_, finished, writer, [&](Slice slice, double entries) {
+    TaskRunner runner({index, options_, root_, finished, plan.slices_bytes, writer,
+                       [&](Slice slice, double entries) {
                          work += entries * work_of(game_, slice);
                          positions += 2 * entries;
                          observer_.solving(work / plan.work, positions);
@@ -136,10 +137,16 @@ class Solver {
     return slice.summary.distances || options_.outcomes_only;
   }
 
+  static bool has_all_layers(const TableCheck& check, Slice slice) {
+    const auto found = check.sound.find(slice);
+    return found != check.sound.end() && (!found->second.summary.has_next_layer ||
+                                          has_all_layers(check, slice.in_layer(slice.layer + 1)));
+  }
+
   std::set<Slice> finished_slices(const TableCheck& check) const {
     std::set<Slice> finished;
     for (const auto& [slice, sound] : check.sound) {
-      if (is_wanted(sound)) {
+      if (slice.layer == 0 && is_wanted(sound) && has_all_layers(check, slice)) {
         finished.insert(slice);
       }
     }
@@ -227,8 +234,7 @@ bool solve_if_quick(const Game& game, const std::filesystem::path& root) {
   if (is_solved(game, root)) {
     return true;
   }
-  if (names_pack(root) ||
-      make_plan(game, choose_layout(game.board()), {}, {}, INFINITY).work > most_work) {
+  if (names_pack(root) || make_plan(game, choose_layout(game), {}, {}, INFINITY).work > most_work) {
     return false;
   }
   // Whoever else wants this game just now will be done in a moment.

@@ -58,22 +58,20 @@ std::uint64_t count_marks(std::span<const std::uint8_t> marks) {
 
 ClassFilter::ClassFilter(const Index& index, ClassId id, const Pattern& pattern)
     : index_(index), id_(id) {
-  const Board& board = index.game().board();
   const PointSet tigers = index.tigers(id);
+  const Piles& piles = index.piles(id);
   const Frame frame = index.frame(id);
-  for (const Symmetry& symmetry : board.symmetries()) {
-    if (index.frame(symmetry(tigers)).id() < id) {
+  for (const Symmetry& symmetry : index.game().symmetries()) {
+    if (index.frame(symmetry(tigers), symmetry(piles)).id() < id) {
       views_.clear();
       return;  // An earlier class holds a mirror image of each of these positions.
     }
-    const Pattern turned{symmetry(pattern.tigers), symmetry(pattern.goats),
-                         symmetry(pattern.empty)};
-    if (turned.admits_tigers(tigers)) {
+    if (const Pattern turned = pattern.turned(symmetry); turned.admits(tigers, piles)) {
       views_.push_back({frame.bits_of(turned.goats | turned.empty), frame.bits_of(turned.goats)});
     }
-    if (symmetry(tigers) == tigers && symmetry != Symmetry()) {
+    if (symmetry(tigers) == tigers && symmetry(piles) == piles && symmetry != Symmetry()) {
       Symmetry::Images bits = Symmetry().images();
-      for (const Point point : board.points() - tigers) {
+      for (const Point point : index.free_points(id)) {
         bits[std::countr_zero(frame.bits_of(PointSet::of(point)))] =
             point_at(std::countr_zero(frame.bits_of(PointSet::of(symmetry(point)))));
       }

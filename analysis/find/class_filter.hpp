@@ -39,7 +39,7 @@ void keep_zugzwangs(const ValueByte* tigers_to_move, const ValueByte* goats_to_m
 std::uint64_t count_marks(std::span<const std::uint8_t> marks);
 
 /// Keeps one entry for each set of mirror images, if any of them matches the pattern. It uses all
-/// the board's symmetries, even where the index uses only some.
+/// the game's symmetries, even where the index uses only some.
 class ClassFilter {
  public:
   ClassFilter(const Index& index, ClassId id, const Pattern& pattern);
@@ -64,7 +64,8 @@ class ClassFilter {
   const Index& index_;
   ClassId id_;
   std::vector<View> views_;
-  std::vector<BitMover> mirrors_;  ///< The symmetries that leave the tigers where they are.
+  std::vector<BitMover>
+      mirrors_;  ///< The symmetries that leave the tigers and piles where they are.
 };
 
 }  // namespace bagh

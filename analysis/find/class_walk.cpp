@@ -10,8 +10,10 @@
 namespace bagh {
 namespace {
 
-Slice other_turn(Slice slice) {
-  return {opponent(slice.to_move), slice.killed, slice.goats};
+/// In its last layer, which knows every winner.
+Slice other_turn(const BlockSource& source, Slice slice) {
+  const Slice other = slice.with_turn(opponent(slice.to_move));
+  return other.in_layer(source.summary_up_to(other.in_layer(max_layers)).slice.layer);
 }
 
 }  // namespace
@@ -43,9 +45,12 @@ void SearchPlan::add(Slice slice) {
     throw NotSolvedError(distances_not_solved);
   }
   if (criteria_.zugzwang) {
-    source_.summary(other_turn(slice));
+    other_turn(source_, slice);
   }
-  slices_[slice.killed].push_back(slice);
+  const int layers = source_.summary_up_to(slice.in_layer(max_layers)).slice.layer + 1;
+  for (int layer = 0; layer < layers; ++layer) {
+    slices_[killed_of(source_.game(), slice)].push_back(slice.in_layer(layer));
+  }
   if (!is_sliding(source_.game(), slice) && (slice.to_move == Side::goats || criteria_.zugzwang)) {
     placements_.try_emplace(slice.goats, source_.index(), slice.goats);
   }
@@ -59,11 +64,14 @@ ValueSet SearchPlan::wanted_values(Slice slice, int least_plies) const {
   ValueSet wanted;
   for (int number = 0; number <= UINT8_MAX; ++number) {
     const auto byte = static_cast<ValueByte>(number);
-    const Value value = to_value(byte, slice.to_move);
+    const Value value = to_value(byte, slice.to_move, slice.layer);
     const auto winner = static_cast<std::size_t>(value.winner);
     const bool occurs =
         totals.at(winner) > 0 && (!longest.at(winner) || value.plies <= longest.at(winner));
-    if (occurs && criteria_.admits(value) && (least_plies == 0 || value.plies >= least_plies)) {
+    const bool is_in_other_layer =
+        byte == draw_byte ? summary.has_next_layer : is_carried(byte, slice.layer);
+    if (occurs && !is_in_other_layer && criteria_.admits(value) &&
+        (least_plies == 0 || value.plies >= least_plies)) {
       wanted.add(byte);
     }
   }
@@ -81,13 +89,13 @@ std::vector<Slice> SearchPlan::promising_slices() const {
 
 Found SearchPlan::found_at(Slice slice, ClassId id, std::uint32_t offset, ValueByte byte) const {
   const Position position = source_.index().position_at(slice, id, offset);
-  return {*criteria_.pattern.matching_image(position, source_.game().board().symmetries()),
-          value_of(position, byte)};
+  return {*criteria_.pattern.matching_image(position, source_.game().symmetries()),
+          value_of(slice, position, byte)};
 }
 
-Value SearchPlan::value_of(const Position& position, ValueByte byte) const {
-  if (source_.summary(Slice::of(position)).distances) {
-    return to_value(byte, position.to_move);
+Value SearchPlan::value_of(Slice slice, const Position& position, ValueByte byte) const {
+  if (source_.summary(slice).distances) {
+    return to_value(byte, slice.to_move, slice.layer);
   }
   return {winner_of(byte), ending_of(source_.game(), position) ? std::optional(0) : std::nullopt};
 }
@@ -98,21 +106,23 @@ void ClassWalker::walk(int killed, ClassId id, int least_plies, const Visit& vis
   if (!filter.is_open()) {
     return;
   }
-  for (Layer& layer : layers_) {
-    layer.slice.reset();
+  for (Buffer& buffer : buffers_) {
+    buffer.slice.reset();
   }
   for (const Slice slice : plan_.slices(killed)) {
-    const ValueSet wanted = plan_.wanted_values(slice, least_plies);
+    const ClassRange classes = index.classes(slice);
+    const bool has_class = id >= classes.first && id < classes.end();
+    const ValueSet wanted = has_class ? plan_.wanted_values(slice, least_plies) : ValueSet();
     if (wanted.empty()) {
       continue;
     }
-    const std::size_t size = index.class_size(slice.goats);
+    const std::size_t size = index.shape(id, slice.goats).size();
     marks_.resize(std::max(marks_.size(), size));
     const std::span marks(marks_.data(), size);
     const ValueByte* values = values_of(slice, id);
     wanted.mark(values, marks);
     if (plan_.criteria().zugzwang) {
-      const ValueByte* others = values_of(other_turn(slice), id);
+      const ValueByte* others = values_of(other_turn(plan_.source(), slice), id);
       const bool tigers = slice.to_move == Side::tigers;
       keep_zugzwangs(tigers ? values : others, tigers ? others : values, marks);
     }
@@ -124,20 +134,20 @@ void ClassWalker::walk(int killed, ClassId id, int least_plies, const Visit& vis
 }
 
 const ValueByte* ClassWalker::values_of(Slice slice, ClassId id) {
-  Layer& layer = layers_.at(slice.to_move == Side::tigers ? slice.goats % 2 : 2);
-  if (layer.slice != slice) {
+  Buffer& buffer = buffers_.at(slice.to_move == Side::tigers ? slice.goats % 2 : 2);
+  if (buffer.slice != slice) {
     const BlockSource& source = plan_.source();
-    const std::size_t size = source.index().class_size(slice.goats);
-    layer.values.resize(std::max(layer.values.size(), size + kernel_slack));
+    const std::size_t size = source.index().shape(id, slice.goats).size();
+    buffer.values.resize(std::max(buffer.values.size(), size + kernel_slack));
     if (const Slice stored = stored_slice(source.game(), slice); stored == slice) {
-      reader_.read(slice, id, {layer.values.data(), size});
+      reader_.read(slice, id, {buffer.values.data(), size});
     } else {
       plan_.placement(slice.goats)
-          .apply(id, values_of(stored, id), layer.values.data(), fold_kernel_);
+          .apply(id, values_of(stored, id), buffer.values.data(), fold_kernel_);
     }
-    layer.slice = slice;
+    buffer.slice = slice;
   }
-  return layer.values.data();
+  return buffer.values.data();
 }
 
 }  // namespace bagh

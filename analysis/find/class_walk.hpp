@@ -25,7 +25,8 @@ class SearchPlan {
 
   const BlockSource& source() const { return source_; }
   const Criteria& criteria() const { return criteria_; }
-  /// By ascending goats, and the tigers' turn first.
+  /// By ascending goats, and the tigers' turn first. Each layer is listed, and has the positions
+  /// whose value is found in it.
   std::span<const Slice> slices(int killed) const { return slices_[killed]; }
   const PlacementStep& placement(int goats) const { return placements_.at(goats); }
 
@@ -39,7 +40,7 @@ class SearchPlan {
  private:
   bool wants(Slice slice) const;
   void add(Slice slice);
-  Value value_of(const Position& position, ValueByte byte) const;
+  Value value_of(Slice slice, const Position& position, ValueByte byte) const;
 
   const BlockSource& source_;
   Criteria criteria_;
@@ -60,7 +61,7 @@ class ClassWalker {
   void walk(int killed, ClassId id, int least_plies, const Visit& visit);
 
  private:
-  struct Layer {
+  struct Buffer {
     std::optional<Slice> slice;
     std::vector<ValueByte> values;
   };
@@ -69,7 +70,7 @@ class ClassWalker {
 
   const SearchPlan& plan_;
   /// The tigers' turns with an even and an odd number of goats, and the goats' turn.
-  std::array<Layer, 3> layers_;
+  std::array<Buffer, 3> buffers_;
   std::vector<std::uint8_t> marks_;
   ClassReader reader_;
   FoldKernel fold_kernel_{Kernel::vector};

@@ -25,6 +25,7 @@ struct Hit {
   ValueByte byte;
   Side to_move;
   std::uint8_t goats;
+  std::uint8_t layer;
 };
 
 /// What one class with one number killed brings.
@@ -75,12 +76,15 @@ void add_hits(Slice slice, const ValueByte* values, std::span<const std::uint8_t
     }
     offset = static_cast<const std::uint8_t*>(mark) - marks.data();
     hits.push_back({static_cast<std::uint32_t>(offset), values[offset], slice.to_move,
-                    static_cast<std::uint8_t>(slice.goats)});
+                    static_cast<std::uint8_t>(slice.goats),
+                    static_cast<std::uint8_t>(slice.layer)});
   }
 }
 
 Found spell_out(const SearchPlan& plan, const Harvest& harvest, Hit hit) {
-  return plan.found_at({hit.to_move, harvest.killed, hit.goats}, harvest.id, hit.offset, hit.byte);
+  const int killed = harvest.killed + spare_goats(plan.source().game());
+  return plan.found_at({hit.to_move, killed, hit.goats, hit.layer}, harvest.id, hit.offset,
+                       hit.byte);
 }
 
 /// Of equal ones, the earlier stay.
@@ -112,8 +116,8 @@ bool Criteria::admits_slice(const Game& game, Slice slice) const {
     return false;
   }
   return slice.to_move == to_move.value_or(zugzwang ? Side::tigers : slice.to_move) &&
-         shed.contains(in_shed) && killed.contains(slice.killed) &&
-         slice.killed < game.captures_to_win() && slice.goats >= pattern.goats.size();
+         shed.contains(in_shed) && killed.contains(killed_of(game, slice)) &&
+         killed_of(game, slice) < game.captures_to_win() && slice.goats >= pattern.goats.size();
 }
 
 bool Criteria::admits(Value value) const {
@@ -204,7 +208,9 @@ std::vector<Found> find_longest(const BlockSource& source, Criteria criteria, st
   criteria.plies = criteria.plies.value_or(Range());
   const SearchPlan plan(source, criteria);
   const auto plies_of_found = [](const Found& found) { return *found.value.plies; };
-  const auto plies_of_hit = [](Hit hit) { return *to_value(hit.byte, hit.to_move).plies; };
+  const auto plies_of_hit = [](Hit hit) {
+    return *to_value(hit.byte, hit.to_move, hit.layer).plies;
+  };
   std::vector<Found> longest = find_in_opening(source, criteria);
   // What a win must reach to enter the list. A thread that sees an old bar only does more work.
   std::atomic<int> bar = 0;

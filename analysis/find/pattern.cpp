@@ -37,7 +37,27 @@ std::string join_rows(const Board& board, std::string_view letters) {
   return joined;
 }
 
+/// Writes each pile as a lower-case p, and returns their heights.
+std::vector<int> take_piles(std::string& letters) {
+  std::vector<int> heights;
+  for (std::size_t at = letters.find('['); at != std::string::npos; at = letters.find('[')) {
+    std::string_view rest = std::string_view(letters).substr(at);
+    heights.push_back(take_pile(rest));
+    letters.replace(at, letters.size() - rest.size() - at, "p");
+  }
+  return heights;
+}
+
 }  // namespace
+
+bool Pattern::admits(PointSet found_tigers, const Piles& found_piles) const {
+  const auto is_as_high = [&](Point point) {
+    return found_piles.above(point) == piles.above(point);
+  };
+  const PointSet piled = (found_piles.points() & (goats | empty)) | piles.points();
+  return (tigers - found_tigers).empty() && (found_tigers & (goats | empty)).empty() &&
+         std::all_of(piled.begin(), PointSet::end(), is_as_high);
+}
 
 std::optional<Position> Pattern::matching_image(const Position& position,
                                                 const std::vector<Symmetry>& symmetries) const {
@@ -52,7 +72,8 @@ std::optional<Position> Pattern::matching_image(const Position& position,
 Pattern parse_pattern(const Board& board, std::string_view text) {
   std::string letters = to_upper(as_typed(text));
   std::erase_if(letters, is_space);
-  if (const std::size_t at = letters.find_first_not_of("TBGX.-?*/"); at != std::string::npos) {
+  const std::vector<int> heights = take_piles(letters);
+  if (const std::size_t at = letters.find_first_not_of("TBGXp.-?*/"); at != std::string::npos) {
     throw InputError({"pattern-letter",
                       "the pattern has {text:quoted} where T, G, X or ? should be; it is a board "
                       "alone, with no counts"},
@@ -60,12 +81,14 @@ Pattern parse_pattern(const Board& board, std::string_view text) {
   }
   letters = join_rows(board, letters);
   Pattern pattern;
+  auto height = heights.begin();
   for (const Point point : board.points()) {
     const char letter = letters[index_of(point)];
     if (letter == 'T' || letter == 'B') {
       pattern.tigers = pattern.tigers.with(point);
-    } else if (letter == 'G') {
+    } else if (letter == 'G' || letter == 'p') {
       pattern.goats = pattern.goats.with(point);
+      pattern.piles = pattern.piles.with(point, letter == 'p' ? *height++ - 1 : 0);
     } else if (letter != '?' && letter != '*') {
       pattern.empty = pattern.empty.with(point);
     }

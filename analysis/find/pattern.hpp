@@ -16,12 +16,15 @@ struct Pattern {
   PointSet tigers;
   PointSet goats;
   PointSet empty;
+  Piles piles{};  ///< On its `goats`, the others of which are lone goats.
 
-  bool admits_tigers(PointSet found) const {
-    return (tigers - found).empty() && (found & (goats | empty)).empty();
+  Pattern turned(const Symmetry& symmetry) const {
+    return {symmetry(tigers), symmetry(goats), symmetry(empty), symmetry(piles)};
   }
+  /// Whether lone goats can make a match of these tigers and piles.
+  bool admits(PointSet found_tigers, const Piles& found_piles) const;
   bool matches(const Position& position) const {
-    return admits_tigers(position.tigers) && (goats - position.goats).empty() &&
+    return admits(position.tigers, position.piles) && (goats - position.goats).empty() &&
            (position.goats & empty).empty();
   }
   /// The first of the position's images that matches.
@@ -29,7 +32,7 @@ struct Pattern {
                                          const std::vector<Symmetry>& symmetries) const;
 };
 
-/// T, G and X as in a position, and ? or * for anything. Throws InputError with the cause.
+/// T, G, X and piles as in a position, and ? or * for anything. Throws InputError with the cause.
 Pattern parse_pattern(const Board& board, std::string_view text);
 
 }  // namespace bagh

@@ -55,15 +55,18 @@ Census::Census(const SearchPlan& plan)
 
 double Census::entries_to_read(const SearchPlan& plan) {
   const Index& index = plan.source().index();
-  double classes = 0;
+  std::vector<bool> is_open(index.classes());
   for (ClassId id = 0; id < index.classes(); ++id) {
-    classes += ClassFilter(index, id, plan.criteria().pattern).is_open() ? 1 : 0;
+    is_open[id] = ClassFilter(index, id, plan.criteria().pattern).is_open();
   }
   double entries = 0;
   for (const Slice slice : plan.promising_slices()) {
-    entries += index.class_size(slice.goats);
+    const ClassRange classes = index.classes(slice);
+    for (ClassId id = classes.first; id < classes.end(); ++id) {
+      entries += is_open[id] ? index.shape(id, slice.goats).size() : 0;
+    }
   }
-  return classes * entries;
+  return entries;
 }
 
 std::vector<Found> Census::draw(std::size_t count, std::mt19937_64& random) const {
@@ -89,7 +92,7 @@ std::vector<Found> Census::draw(std::size_t count, std::mt19937_64& random) cons
   const std::vector<Symmetry> game_symmetries = symmetries_of(game);
   for (Found& found : sample) {
     const std::vector<Symmetry>& symmetries =
-        opening_goats_left(game, found.position) > 0 ? game_symmetries : game.board().symmetries();
+        opening_goats_left(game, found.position) > 0 ? game_symmetries : game.symmetries();
     const Position first = found.position;
     do {
       found.position = symmetries[random() % symmetries.size()](first);

@@ -4,7 +4,7 @@
 #include <iterator>
 
 #include "analysis/explorer/explorer.hpp"
-#include "db/index/subsets.hpp"
+#include "db/index/index.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh {
@@ -22,17 +22,20 @@ PointSet draw_points(PointSet from, int count, std::mt19937_64& random) {
 }  // namespace
 
 PositionDraw::PositionDraw(const Game& game, const Pattern& pattern, std::span<const Slice> slices)
-    : pattern_(pattern),
-      board_symmetries_(game.board().symmetries()),
-      game_symmetries_(symmetries_of(game)) {
+    : pattern_(pattern), symmetries_(game.symmetries()), start_symmetries_(symmetries_of(game)) {
+  const std::vector<Piles> heights = all_heights(game);
   for (const Slice slice : slices) {
-    add(game, slice);
+    for (const Piles& piles : heights) {
+      if (piles.above() == stacked_of(game, slice) && (piles.points() & pattern.tigers).empty()) {
+        add(game, slice, piles);
+      }
+    }
   }
 }
 
-void PositionDraw::add(const Game& game, Slice slice) {
-  Position fixed{pattern_.tigers, pattern_.goats, slice.to_move, shed_of(game, slice),
-                 slice.killed};
+void PositionDraw::add(const Game& game, Slice slice, const Piles& piles) {
+  Position fixed{pattern_.tigers,      pattern_.goats | piles.points(), slice.to_move,
+                 shed_of(game, slice), killed_of(game, slice),          piles};
   const bool in_opening = opening_goats_left(game, fixed) > 0;
   if (in_opening) {
     fixed.tigers = game.tiger_starts();
@@ -67,7 +70,7 @@ int PositionDraw::matching_images(const Position& position, bool in_opening) con
   // Each image is reached by as many symmetries as leave the position as it is.
   int matching = 0;
   int fixing = 0;
-  for (const Symmetry& symmetry : in_opening ? game_symmetries_ : board_symmetries_) {
+  for (const Symmetry& symmetry : in_opening ? start_symmetries_ : symmetries_) {
     const Position image = symmetry(position);
     matching += pattern_.matches(image) ? 1 : 0;
     fixing += image == position ? 1 : 0;

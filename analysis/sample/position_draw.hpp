@@ -24,7 +24,7 @@ class PositionDraw {
   Position next(std::mt19937_64& random) const;
 
  private:
-  /// The matching positions of one slice.
+  /// The matching positions of one slice, with one set of piles.
   struct Part {
     Position fixed;  ///< With just the pieces that they all have.
     PointSet free;   ///< Where the others may stand.
@@ -34,12 +34,12 @@ class PositionDraw {
     std::uint64_t end;  ///< The positions of this part and of those before it.
   };
 
-  void add(const Game& game, Slice slice);
+  void add(const Game& game, Slice slice, const Piles& piles);
   int matching_images(const Position& position, bool in_opening) const;
 
   Pattern pattern_;
-  std::vector<Symmetry> board_symmetries_;
-  std::vector<Symmetry> game_symmetries_;
+  std::vector<Symmetry> symmetries_;
+  std::vector<Symmetry> start_symmetries_;
   std::vector<Part> parts_;
 };
 

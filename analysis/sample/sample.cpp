@@ -82,6 +82,8 @@ class Sampler {
   std::vector<Slice> slices_to_draw_from() const {
     const Game& game = tablebase_.game();
     std::vector<Slice> slices = plan_.promising_slices();
+    std::ranges::for_each(slices, [](Slice& slice) { slice.layer = 0; });
+    slices.erase(std::ranges::unique(slices).begin(), slices.end());
     for (int placed = 0; placed < opening_goats_left(game, game.start()); ++placed) {
       if (const Slice slice{Side::goats, 0, placed}; criteria_.admits_slice(game, slice)) {
         slices.push_back(slice);
@@ -139,7 +141,7 @@ class Sampler {
     for (; !positions.empty() && sample.size() < most_of_a_game; positions.pop_back()) {
       std::swap(positions[random() % positions.size()], positions.back());
       const auto image = criteria_.pattern.matching_image(positions.back(), symmetries);
-      if (!image || !criteria_.admits_slice(game, Slice::of(*image))) {
+      if (!image || !criteria_.admits_slice(game, slice_of(game, *image))) {
         continue;
       }
       if (const Value value = tablebase_.value(*image);

@@ -149,9 +149,9 @@ void TrainingLog::set(const Drill& drill) {
 }
 
 void TrainingLog::forget(const Drill& drill) {
-  const Position least = canonical(game_.board(), drill.position);
+  const Position least = canonical(game_, drill.position);
   std::erase_if(drills_, [&](const Drill& each) {
-    return each.position.shed == least.shed && canonical(game_.board(), each.position) == least;
+    return each.position.shed == least.shed && canonical(game_, each.position) == least;
   });
 }
 

@@ -30,6 +30,7 @@ class PackCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     const Stopwatch stopwatch;
+    expect_packable(context.game());
     const Database database(context.game(), context.root());
     database.expect_complete();
     const std::string name = *output_ == "-" ? "/dev/stdout" : *output_;

@@ -92,7 +92,7 @@ class StatsCommand final : public Command {
           "Note: this database holds outcomes only, so the longest wins are known only where the "
           "shed is empty.");
     }
-    const std::vector<SliceCounts> slices = source->ledger().counts();
+    const std::vector<SliceCounts> slices = source->ledger().counts_of(context.game());
     if (csv_) {
       print_stats_csv(context.console, slices);
     } else if (json_) {

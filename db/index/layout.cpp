@@ -75,13 +75,14 @@ std::optional<PointSet> find_column_half(const Board& board, const std::vector<S
 
 }  // namespace
 
-Layout choose_layout(const Board& board) {
-  if (const std::optional<PointSet> half = find_column_half(board, board.symmetries())) {
-    return {board.points() - *half, board.symmetries()};
+Layout choose_layout(const Game& game) {
+  const Board& board = game.board();
+  if (const std::optional<PointSet> half = find_column_half(board, game.symmetries())) {
+    return {board.points() - *half, game.symmetries()};
   }
   // The identity alone always allows a split.
   Layout layout;
-  for (const Symmetry& symmetry : board.symmetries()) {
+  for (const Symmetry& symmetry : game.symmetries()) {
     const std::vector<Symmetry> group = powers_of(symmetry);
     const std::optional<PointSet> half = find_column_half(board, group);
     if (half && group.size() > layout.symmetries.size()) {
@@ -91,13 +92,14 @@ Layout choose_layout(const Board& board) {
   return layout;
 }
 
-bool is_valid(const Layout& layout, const Board& board) {
+bool is_valid(const Layout& layout, const Game& game) {
+  const Board& board = game.board();
   const std::vector<Symmetry>& group = layout.symmetries;
   const auto holds = [](const std::vector<Symmetry>& list, const Symmetry& symmetry) {
     return std::ranges::count(list, symmetry) == 1;
   };
   const auto belongs = [&](const Symmetry& symmetry) {
-    return holds(board.symmetries(), symmetry) && symmetry(layout.row_half) == layout.row_half &&
+    return holds(game.symmetries(), symmetry) && symmetry(layout.row_half) == layout.row_half &&
            std::ranges::all_of(
                group, [&](const Symmetry& next) { return holds(group, symmetry.then(next)); });
   };
@@ -105,21 +107,6 @@ bool is_valid(const Layout& layout, const Board& board) {
          layout.row_half.size() <= SmallSubsets::max_bits &&
          board.size() - layout.row_half.size() <= SmallSubsets::max_bits && !group.empty() &&
          group.front() == Symmetry() && std::ranges::all_of(group, belongs);
-}
-
-// Burnside's lemma: the mean number of set-ups that a symmetry fixes, each a union of its cycles.
-std::uint64_t count_classes(const Layout& layout, const Board& board, int tigers) {
-  std::uint64_t fixed = 0;
-  for (const Symmetry& symmetry : layout.symmetries) {
-    std::array<std::uint64_t, max_points + 1> unions{1};
-    for (const PointSet cycle : cycles_of(symmetry, board.points())) {
-      for (int size = tigers; size >= cycle.size(); --size) {
-        unions[size] += unions[size - cycle.size()];
-      }
-    }
-    fixed += unions[tigers];
-  }
-  return fixed / layout.symmetries.size();
 }
 
 std::vector<PointSet> cycles_of(const Symmetry& symmetry, PointSet points) {

@@ -3,12 +3,12 @@
 
 #include <vector>
 
-#include "engine/rules/board.hpp"
+#include "engine/rules/game.hpp"
 
 namespace bagh {
 
-/// Invariants: the symmetries form a group, identity first; each maps the row half onto itself;
-/// and neither half has more than 16 points.
+/// Invariants: the symmetries are the game's and form a group, identity first; each maps the row
+/// half onto itself; and neither half has more than 16 points.
 struct Layout {
   PointSet row_half;
   std::vector<Symmetry> symmetries;
@@ -18,13 +18,10 @@ struct Layout {
 
 /// As many symmetries as allow a split, then the most even split, then the most steps inside the
 /// column half. The row half is then the board's quiet part, so rows are alike and pack well.
-Layout choose_layout(const Board& board);
+Layout choose_layout(const Game& game);
 
-/// Whether the invariants hold on this board.
-bool is_valid(const Layout& layout, const Board& board);
-
-/// How many ways there are to set out the tigers, up to the layout's symmetries.
-std::uint64_t count_classes(const Layout& layout, const Board& board, int tigers);
+/// Whether the invariants hold in this game.
+bool is_valid(const Layout& layout, const Game& game);
 
 /// The sets of points that repeating the symmetry goes round.
 std::vector<PointSet> cycles_of(const Symmetry& symmetry, PointSet points);

@@ -8,12 +8,19 @@
 
 namespace bagh {
 
+/// 1 if the game's piles lack just one goat of being equally tall, and otherwise 0. Such a game is
+/// stored as the one with that goat, after its first kill, so that the two share a database.
+int spare_goats(const Game& game);
+
 struct RulesFingerprint {
   std::uint64_t fingerprint = 0;  ///< Of the steps, the jumps and what the rule table adds.
   int points = 0;
   int tigers = 0;
   int goats = 0;
   int captures_to_win = 0;
+  int piles = 0;
+  int tallest_pile = 1;
+  bool kills_compulsory = false;
 
   static RulesFingerprint of(const Game& game);
   bool operator==(const RulesFingerprint&) const = default;

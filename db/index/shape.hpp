@@ -1,7 +1,7 @@
 // How the positions of one class and slice lie in memory.
 //
-// The points that the tigers leave free are numbered, the row half's first. The goats are then a
-// mask of `GoatBits`:
+// The points that the tigers and the piles leave free are numbered, the row half's first. The
+// lone goats are then a mask of `GoatBits`:
 //
 //     bit  ... 14 13 12 11 | 10 9 8 ... 1 0
 //          the column half | the row half
@@ -33,11 +33,12 @@ struct Matrix {
 
 class Shape {
  public:
+  /// It is empty if the goats are fewer than none, or more than the points.
   Shape(int row_points, int column_points, int goats);
 
   int row_points() const { return row_points_; }
   int column_points() const { return column_points_; }
-  std::uint32_t size() const { return matrices().back().end(); }
+  std::uint32_t size() const { return size_; }
   std::span<const Matrix> matrices() const { return std::span(matrices_).subspan(first_, count_); }
   /// Empty, with no rows, if the goats cannot be shared that way.
   const Matrix& matrix(int row_goats) const { return matrices_[row_goats]; }
@@ -88,7 +89,8 @@ class Shape {
   GoatBits row_mask_;
   int first_;
   int count_;
-  std::array<Matrix, SmallSubsets::max_bits + 2> matrices_{};
+  std::uint32_t size_ = 0;
+  std::array<Matrix, SmallSubsets::max_bits + 3> matrices_{};
 };
 
 }  // namespace bagh

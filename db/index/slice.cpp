@@ -1,33 +1,60 @@
 #include "db/index/slice.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "engine/rules/value.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
+namespace {
 
-std::vector<Slice> all_slices(const Game& game) {
+/// Whether the goats that are left can stand on just so many points.
+bool has_positions(const RulesFingerprint& rules, Slice slice) {
+  const int stacked = rules.goats - slice.killed - slice.goats;
+  return rules.piles == 0 ||
+         (slice.goats <= rules.points - rules.tigers &&
+          stacked <= std::min(rules.piles, slice.goats) * (rules.tallest_pile - 1));
+}
+
+std::vector<Slice> slices_from(const RulesFingerprint& rules, int fewest_killed) {
   std::vector<Slice> slices;
   for (const Side side : {Side::tigers, Side::goats}) {
-    for (int killed = 0; killed < game.captures_to_win(); ++killed) {
-      for (int goats = 0; goats <= game.goats() - killed; ++goats) {
-        slices.push_back({side, killed, goats});
+    for (int killed = fewest_killed; killed < rules.captures_to_win; ++killed) {
+      for (Slice slice{side, killed}; slice.goats <= rules.goats - killed; ++slice.goats) {
+        if (has_positions(rules, slice)) {
+          slices.push_back(slice);
+        }
       }
     }
   }
   return slices;
 }
 
-std::vector<Slice> stored_slices(const Game& game) {
-  std::vector<Slice> slices = all_slices(game);
-  std::erase_if(slices, [&](Slice slice) { return stored_slice(game, slice) != slice; });
+}  // namespace
+
+std::vector<Slice> all_slices(const Game& game) {
+  return slices_from(RulesFingerprint::of(game), spare_goats(game));
+}
+
+std::vector<Slice> stored_slices(const RulesFingerprint& rules) {
+  std::vector<Slice> slices = slices_from(rules, 0);
+  std::erase_if(slices, [&](Slice slice) {
+    return slice.to_move == Side::goats && rules.piles == 0 &&
+           slice.killed + slice.goats < rules.goats;
+  });
   return slices;
 }
 
-std::string describe(Slice slice) {
-  return fmt::format("{} to move, {} on the board, {} killed", name_of(slice.to_move),
-                     count_of(slice.goats, "goat"), slice.killed);
+std::string describe(const RulesFingerprint& rules, Slice slice) {
+  const std::string goats =
+      rules.piles > 0
+          ? fmt::format("{} on {}", count_of(rules.goats - slice.killed, "goat"),
+                        count_of(slice.goats, "point"))
+          : fmt::format("{} on the board, {} killed", count_of(slice.goats, "goat"), slice.killed);
+  return fmt::format("{} to move, {}{}", name_of(slice.to_move), goats,
+                     slice.layer > 0 ? ", the longest wins" : "");
 }
 
 }  // namespace bagh

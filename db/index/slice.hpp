@@ -1,26 +1,48 @@
-// A slice: the positions with one side to move, one number killed and one number on the board.
+// A slice: the positions with one side to move, one number killed and one number of points with
+// goats. The other goats are in the shed or, in a game with piles, on top of these.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "db/index/rules_fingerprint.hpp"
 #include "engine/rules/game.hpp"
 
 namespace bagh {
 
+/// Enough for wins of 32,000 plies, and as many as a key has room for.
+inline constexpr int max_layers = 128;
+
 struct Slice {
   Side to_move = Side::tigers;
-  int killed = 0;
-  int goats = 0;  ///< On the board.
+  int killed = 0;  ///< With the game's `spare_goats`.
+  int goats = 0;   ///< On the board, where a pile counts once.
+  int layer = 0;   ///< Of its values (value_byte.hpp).
 
-  static constexpr Slice of(const Position& position) {
-    return {position.to_move, position.killed, position.goats.size()};
-  }
+  constexpr Slice in_layer(int other) const { return {to_move, killed, goats, other}; }
+  constexpr Slice with_turn(Side side) const { return {side, killed, goats, layer}; }
   constexpr auto operator<=>(const Slice&) const = default;
 };
 
+inline Slice slice_of(const Game& game, const Position& position) {
+  return {position.to_move, position.killed + spare_goats(game), position.goats.size()};
+}
+
+inline int killed_of(const Game& game, Slice slice) {
+  return slice.killed - spare_goats(game);
+}
+
+inline bool kill_wins(const Game& game, Slice slice) {
+  return killed_of(game, slice) + 1 >= game.captures_to_win();
+}
+
 inline int shed_of(const Game& game, Slice slice) {
-  return game.goats() - slice.killed - slice.goats;
+  return game.has_piles() ? 0 : game.goats() - slice.killed - slice.goats;
+}
+
+/// The goats that stand on top of others.
+inline int stacked_of(const Game& game, Slice slice) {
+  return game.has_piles() ? game.goats() - killed_of(game, slice) - slice.goats : 0;
 }
 
 /// The shed is empty, so goats step, and play can go round in circles.
@@ -32,14 +54,20 @@ inline bool is_sliding(const Game& game, Slice slice) {
 /// stored: a goats' turn is worth its best placement.
 inline Slice stored_slice(const Game& game, Slice slice) {
   const bool derived = slice.to_move == Side::goats && !is_sliding(game, slice);
-  return derived ? Slice{Side::tigers, slice.killed, slice.goats + 1} : slice;
+  return derived ? Slice{Side::tigers, slice.killed, slice.goats + 1, slice.layer} : slice;
 }
 
-/// In ascending order. Positions after the last kill are in no slice.
+// These give the first layer of each, in ascending order. Positions after the last kill are in no
+// slice.
+
+/// Those of the game's own positions.
 std::vector<Slice> all_slices(const Game& game);
-std::vector<Slice> stored_slices(const Game& game);
+std::vector<Slice> stored_slices(const RulesFingerprint& rules);
+inline std::vector<Slice> stored_slices(const Game& game) {
+  return stored_slices(RulesFingerprint::of(game));
+}
 
 /// "tigers to move, 12 goats on the board, 2 killed".
-std::string describe(Slice slice);
+std::string describe(const RulesFingerprint& rules, Slice slice);
 
 }  // namespace bagh

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
+#include "db/index/slice_sizes.hpp"
 #include "db/pack/bytes.hpp"
 #include "db/pack/contexts.hpp"
 #include "engine/notation/game_file.hpp"
@@ -33,8 +34,9 @@ bool lists_outcomes_of(const Ledger& ledger, const Game& game) {
     const auto found = ledger.slices.find(slice);
     return found != ledger.slices.end() && found->second.distances == is_sliding(game, slice);
   };
-  return ledger.rules == RulesFingerprint::of(game) && is_valid(ledger.layout, game.board()) &&
-         ledger.complete() && std::ranges::all_of(stored_slices(game), is_listed);
+  return !game.has_piles() && !ledger.has_layers() && ledger.rules == RulesFingerprint::of(game) &&
+         is_valid(ledger.layout, game) && ledger.complete() &&
+         std::ranges::all_of(stored_slices(game), is_listed);
 }
 
 bool is_an_order(PointOrder order) {
@@ -84,7 +86,7 @@ void Pack::open(const Game* game) {
 
   // The index grows with the classes, so the file must be large enough to hold them.
   geometry_.emplace(own);
-  const std::uint64_t classes = count_classes(ledger_.layout, own.board(), own.tigers());
+  const auto classes = static_cast<std::uint64_t>(SliceSizes(own, ledger_.layout).classes());
   expect_sensible(contents.class_starts.size() == classes + 1 &&
                   contents.orders.size() == classes * geometry_->free_points() &&
                   classes * geometry_->blocks() <= bytes() / 8);

@@ -72,8 +72,8 @@ class SlidingBlock {
       moves += digit * weight;
       node = 3 * node + 1 + digit;
     }
-    return win_byte(winner == Winner::tigers ? Side::tigers : Side::goats,
-                    std::min(moves, max_winning_moves));
+    const Side side = winner == Winner::tigers ? Side::tigers : Side::goats;
+    return win_byte(side, std::min(moves, most_moves(side)));
   }
 
   const Shape& shape_;

@@ -30,8 +30,8 @@ BatchEntry batch_entry(const BlockSource& source, Position position, std::size_t
     const PointSet empty = game.board().points() - position.occupied();
     position = after(game, position, Move::placement(*empty.begin()));
   }
-  const Frame frame = source.index().frame(position.tigers);
-  const SliceSummary& stored = source.summary(Slice::of(position));
+  const Frame frame = source.index().frame(position);
+  const SliceSummary& stored = source.summary(slice_of(game, position));
   const BlockPlace place = source.locate(stored, frame.id(), frame.bits_of(position.goats));
   return {frame.id(), place.block, number};
 }

@@ -31,6 +31,15 @@ class BlockSource {
   /// Of the stored slice that this one is read from. Throws NotSolvedError if that is unfinished.
   virtual const SliceSummary& summary(Slice slice) const = 0;
 
+  /// The same, but of its last layer if it has fewer than that. The last one knows every winner.
+  const SliceSummary& summary_up_to(Slice slice) const {
+    const SliceSummary* found = &summary(slice.in_layer(0));
+    while (found->has_next_layer && found->slice.layer < slice.layer) {
+      found = &summary(slice.in_layer(found->slice.layer + 1));
+    }
+    return *found;
+  }
+
   /// Throws NotSolvedError unless every slice is finished, and DamageError if one is plainly lost.
   virtual void expect_complete() const = 0;
 

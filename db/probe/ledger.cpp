@@ -1,6 +1,7 @@
 #include "db/probe/ledger.hpp"
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 #include <vector>
 
@@ -73,11 +74,19 @@ std::uint64_t hash_from(const Json& hex) {
 }
 
 Json json_of(Slice slice) {
-  return {slice.to_move == Side::tigers ? "t" : "g", slice.killed, slice.goats};
+  Json json{slice.to_move == Side::tigers ? "t" : "g", slice.killed, slice.goats};
+  if (slice.layer > 0) {
+    json.push_back(slice.layer);
+  }
+  return json;
 }
 
 Slice slice_from(const Json& json) {
-  return {json.at(0) == "t" ? Side::tigers : Side::goats, json.at(1), json.at(2)};
+  if (json.size() > 3 && (json.at(3) < 0 || json.at(3) >= max_layers)) {
+    throw std::domain_error("no slice has that layer");
+  }
+  return {json.at(0) == "t" ? Side::tigers : Side::goats, json.at(1), json.at(2),
+          json.size() > 3 ? json.at(3).get<int>() : 0};
 }
 
 Json json_of(const SliceSummary& summary) {
@@ -87,10 +96,14 @@ Json json_of(const SliceSummary& summary) {
     counts.push_back({json_of(each.slice), each.tigers_win, each.draw, each.goats_win,
                       plies(each.longest_tiger_win), plies(each.longest_goat_win)});
   }
-  return {{"slice", json_of(summary.slice)},
-          {"distances", summary.distances},
-          {"hash", to_hex(summary.hash)},
-          {"counts", counts}};
+  Json json{{"slice", json_of(summary.slice)},
+            {"distances", summary.distances},
+            {"hash", to_hex(summary.hash)},
+            {"counts", counts}};
+  if (summary.has_next_layer) {
+    json["next_layer"] = true;
+  }
+  return json;
 }
 
 SliceSummary summary_from(const Json& json) {
@@ -99,6 +112,7 @@ SliceSummary summary_from(const Json& json) {
   };
   SliceSummary summary{slice_from(json.at("slice")), json.at("distances"),
                        hash_from(json.at("hash"))};
+  summary.has_next_layer = json.value("next_layer", false);
   for (const Json& each : json.at("counts")) {
     summary.counts.push_back({slice_from(each.at(0)), each.at(1), each.at(2), each.at(3),
                               plies(each.at(4)), plies(each.at(5))});
@@ -106,11 +120,42 @@ SliceSummary summary_from(const Json& json) {
   return summary;
 }
 
+Json json_of(const RulesFingerprint& rules) {
+  Json json{{"fingerprint", to_hex(rules.fingerprint)},
+            {"points", rules.points},
+            {"tigers", rules.tigers},
+            {"goats", rules.goats},
+            {"captures_to_win", rules.captures_to_win}};
+  if (rules.piles > 0) {
+    json["piles"] = rules.piles;
+    json["tallest_pile"] = rules.tallest_pile;
+  }
+  if (rules.kills_compulsory) {
+    json["kills_compulsory"] = true;
+  }
+  return json;
+}
+
+RulesFingerprint rules_from(const Json& json) {
+  const auto count = [](const Json& number) {
+    if (number < 0 || number > 2 * max_points) {
+      throw std::domain_error("no game has so many");
+    }
+    return number.get<int>();
+  };
+  return {hash_from(json.at("fingerprint")),
+          count(json.at("points")),
+          count(json.at("tigers")),
+          count(json.at("goats")),
+          count(json.at("captures_to_win")),
+          count(json.value("piles", 0)),
+          count(json.value("tallest_pile", 1)),
+          json.value("kills_compulsory", false)};
+}
+
 Ledger ledger_from(const Json& json, int format) {
-  const Json& rules = json.at("rules");
   Ledger ledger{json.at("game"),
-                {hash_from(rules.at("fingerprint")), rules.at("points"), rules.at("tigers"),
-                 rules.at("goats"), rules.at("captures_to_win")},
+                rules_from(json.at("rules")),
                 {PointSet(json.at("layout").at("row_half").get<std::uint32_t>())}};
   ledger.format = format;
   ledger.outcomes_only = json.value("outcomes_only", false);
@@ -131,16 +176,24 @@ Ledger ledger_from(const Json& json, int format) {
 }  // namespace
 
 Ledger Ledger::begin(const Game& game) {
-  return {game.name(), RulesFingerprint::of(game), choose_layout(game.board())};
+  return {game.name(), RulesFingerprint::of(game), choose_layout(game)};
 }
 
 std::size_t Ledger::slices_in_all() const {
-  // For each number killed: the tigers' turns with 0 or more goats, and the goats' sliding turns.
-  std::size_t count = 0;
-  for (int killed = 0; killed < rules.captures_to_win; ++killed) {
-    count += rules.goats - killed + 2;
+  std::set<Slice> further;
+  for (const auto& [slice, summary] : slices) {
+    if (slice.layer > 0) {
+      further.insert(slice);
+    }
+    if (summary.has_next_layer) {
+      further.insert(slice.in_layer(slice.layer + 1));
+    }
   }
-  return count;
+  return stored_slices(rules).size() + further.size();
+}
+
+bool Ledger::has_layers() const {
+  return std::ranges::any_of(slices, [](const auto& entry) { return entry.second.has_next_layer; });
 }
 
 bool Ledger::complete() const {
@@ -153,13 +206,33 @@ bool Ledger::has_distances() const {
 
 std::vector<SliceCounts> Ledger::counts() const {
   std::vector<SliceCounts> all;
+  std::map<Slice, SliceCounts> so_far;
   for (const auto& [slice, summary] : slices) {
-    all.insert(all.end(), summary.counts.begin(), summary.counts.end());
+    for (SliceCounts each : summary.counts) {
+      // The last layer has every winner, and the last with any new win has the longest.
+      each.slice.layer = 0;
+      SliceCounts& earlier = so_far[each.slice];
+      each.longest_tiger_win = std::max(each.longest_tiger_win, earlier.longest_tiger_win);
+      each.longest_goat_win = std::max(each.longest_goat_win, earlier.longest_goat_win);
+      earlier = each;
+      if (!summary.has_next_layer) {
+        all.push_back(each);
+      }
+    }
   }
   std::ranges::sort(all, {}, [](const SliceCounts& each) {
-    return Slice{opponent(each.slice.to_move), each.slice.killed, each.slice.goats};
+    return each.slice.with_turn(opponent(each.slice.to_move));
   });
   return all;
+}
+
+std::vector<SliceCounts> Ledger::counts_of(const Game& game) const {
+  std::vector<SliceCounts> own = counts();
+  for (SliceCounts& each : own) {
+    each.slice.killed = killed_of(game, each.slice);
+  }
+  std::erase_if(own, [](const SliceCounts& each) { return each.slice.killed < 0; });
+  return own;
 }
 
 std::uint64_t Ledger::positions() const {
@@ -191,12 +264,7 @@ std::string format_ledger(const Ledger& ledger) {
     slices.push_back(json_of(summary));
   }
   Json body{{"game", ledger.game_name},
-            {"rules",
-             {{"fingerprint", to_hex(rules.fingerprint)},
-              {"points", rules.points},
-              {"tigers", rules.tigers},
-              {"goats", rules.goats},
-              {"captures_to_win", rules.captures_to_win}}},
+            {"rules", json_of(rules)},
             {"layout", {{"row_half", ledger.layout.row_half.bits()}, {"symmetries", symmetries}}},
             {"slices", slices}};
   if (ledger.outcomes_only) {

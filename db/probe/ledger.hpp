@@ -32,6 +32,8 @@ struct SliceSummary {
   std::uint64_t hash = 0;  ///< Of its classes' hashes, each of the unpacked values.
   /// Its own, and those of the goats' slice that is derived from it.
   std::vector<SliceCounts> counts;
+  /// Some of its draws may be longer wins, so the database has its next layer too.
+  bool has_next_layer = false;
 
   bool operator==(const SliceSummary&) const = default;
 };
@@ -49,10 +51,16 @@ struct Ledger {
   static Ledger begin(const Game& game);
 
   bool complete() const;
+  /// Grows during a solve that finds slices to need further layers.
   std::size_t slices_in_all() const;
+  /// Whether a byte was too short for some of the wins.
+  bool has_layers() const;
   bool has_distances() const;
-  /// Of the finished slices and those derived from them, the goats' turns first.
+  /// Of the finished slices and those derived from them, with all their layers taken together,
+  /// the goats' turns first.
   std::vector<SliceCounts> counts() const;
+  /// The same for one of the games that share the database, by its own numbers killed.
+  std::vector<SliceCounts> counts_of(const Game& game) const;
   /// Up to symmetry.
   std::uint64_t positions() const;
   /// The hash of the finished slices' hashes, in the order of the slices.

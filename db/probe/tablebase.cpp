@@ -78,10 +78,10 @@ Value Tablebase::value(const Position& position) const {
   if (position.killed >= game.captures_to_win()) {
     return Value::win(Side::tigers, 0);
   }
-  const Frame frame = index.frame(position.tigers);
+  const Slice slice = slice_of(game, position);
+  const Frame frame = index.frame(position);
   if (position.to_move == Side::goats && position.shed == 0 && !source_.has_goat_steps()) {
-    const SliceSummary& stored =
-        source_.summary({Side::tigers, position.killed, position.goats.size()});
+    const SliceSummary& stored = source_.summary(slice.with_turn(Side::tigers));
     return to_value(ClassProbe(source_, *cache_, stored, frame.id()).best_step(position, frame),
                     Side::goats);
   }
@@ -90,16 +90,22 @@ Value Tablebase::value(const Position& position) const {
   // opening there are several in a row, and their order does not matter.
   const bool places = position.to_move == Side::goats && position.shed > 0;
   const int placements = places ? std::max(opening_goats_left(game, position), 1) : 0;
-  const SliceSummary& stored =
-      source_.summary({places ? Side::tigers : position.to_move, position.killed,
-                       position.goats.size() + placements});
+  const SliceSummary* stored = &source_.summary(
+      {places ? Side::tigers : slice.to_move, slice.killed, slice.goats + placements});
 
   const GoatBits goats = frame.bits_of(position.goats);
   const PointSet empty = PointSet::first(game.board().size() - game.tigers()) - PointSet(goats);
-  const ValueByte best = ClassProbe(source_, *cache_, stored, frame.id())
-                             .best_placements(goats, empty.bits(), placements);
-  if (stored.distances) {
-    return to_value(best, stored.slice.to_move).earlier(placements);
+  const auto read_layer = [&] {
+    return ClassProbe(source_, *cache_, *stored, frame.id())
+        .best_placements(goats, empty.bits(), placements);
+  };
+  ValueByte best = read_layer();
+  while (best == draw_byte && stored->has_next_layer) {
+    stored = &source_.summary(stored->slice.in_layer(stored->slice.layer + 1));
+    best = read_layer();
+  }
+  if (stored->distances) {
+    return to_value(best, stored->slice.to_move, stored->slice.layer).earlier(placements);
   }
   return {winner_of(best), ending_of(game, position) ? std::optional(0) : std::nullopt};
 }

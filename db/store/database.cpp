@@ -12,8 +12,11 @@
 namespace bagh {
 namespace {
 
-DamageError damage_in_slice(const Error& cause, Slice slice) {
-  return DamageError({"in-slice", "{cause} ({slice})"}, cause, describe(slice));
+/// More than any number of goats.
+constexpr int count_limit = 64;
+
+DamageError damage_in_slice(const Error& cause, const Ledger& ledger, Slice slice) {
+  return DamageError({"in-slice", "{cause} ({slice})"}, cause, describe(ledger.rules, slice));
 }
 
 Ledger open_ledger(const Game& game, const std::filesystem::path& root,
@@ -44,7 +47,7 @@ void check_tables_are_there(const std::filesystem::path& folder, const Ledger& l
     try {
       tables.expect_all(summary);
     } catch (const DamageError& error) {
-      throw damage_in_slice(error, slice);
+      throw damage_in_slice(error, ledger, slice);
     }
   }
 }
@@ -60,8 +63,8 @@ Database::Database(const Game& game, const std::filesystem::path& root)
 const SliceSummary& Database::summary(Slice slice) const {
   const auto found = ledger_.slices.find(stored_slice(game(), slice));
   if (found == ledger_.slices.end()) {
-    subject().raise(
-        NotSolvedError(slice_not_solved, name_with_changes(game()), root_, describe(slice)));
+    subject().raise(NotSolvedError(slice_not_solved, name_with_changes(game()), root_,
+                                   describe(ledger_.rules, slice)));
   }
   return found->second;
 }
@@ -104,14 +107,15 @@ void Database::read_blocks(Slice slice, ClassId id, std::uint32_t first,
 
 void Database::read_table(const SliceSummary& stored, ClassId id, std::uint32_t first,
                           std::span<ValueByte> values, Codec& codec) const {
-  const std::shared_ptr<const FoundTable> table = tables_.find(stored, id);
+  const ClassId number = id - index_.classes(stored.slice).first;
+  const std::shared_ptr<const FoundTable> table = tables_.find(stored, number);
   // A block of outcomes is a whole number of the blocks that replace it in an upgrade.
   const Packing packing = packing_for(table->distances);
   first <<= block_bits(packing_for(stored.distances)) - block_bits(packing);
 
   std::vector<std::string> keys(count_blocks(values.size(), packing));
   for (std::uint32_t i = 0; i < keys.size(); ++i) {
-    keys[i] = keys_.block(table->part, id, first + i);
+    keys[i] = keys_.block(table->part, number, first + i);
   }
   std::uint32_t done = 0;
   const auto unpack = [&](std::string_view packed) {
@@ -131,46 +135,49 @@ void Database::read_table(const SliceSummary& stored, ClassId id, std::uint32_t 
 void Database::report_lost(const SliceSummary& stored, const Error& cause) const {
   const Ledger now = open_ledger(game(), root_, folder_);
   const auto listed = now.slices.find(stored.slice);
-  if (listed == now.slices.end() || now.layout != ledger_.layout) {
-    DatabaseSubject{game(), root_, now.outcomes_only}.raise(
-        NotSolvedError(slice_not_solved, name_with_changes(game()), root_, describe(stored.slice)));
+  if (listed == now.slices.end() || now.layout != ledger_.layout ||
+      listed->second.has_next_layer != stored.has_next_layer) {
+    DatabaseSubject{game(), root_, now.outcomes_only}.raise(NotSolvedError(
+        slice_not_solved, name_with_changes(game()), root_, describe(ledger_.rules, stored.slice)));
   }
   if (stored.distances && !listed->second.distances) {
     subject().raise(NotSolvedError(distances_gone, name_with_changes(game()), root_));
   }
-  report_damage(damage_in_slice(cause, stored.slice));
+  report_damage(damage_in_slice(cause, ledger_, stored.slice));
 }
 
 DatabaseSubject Database::subject() const {
   return {game(), root_, ledger_.outcomes_only || !ledger_.has_distances()};
 }
 
-// A block's number is   | 1, side, killed, goats | class | block |
-//                       |           16           |  32   |  16   |   bits
+// A block's number is   | 1, side, killed, goats | layer | class | block |
+//                       |           14           |   7   |  27   |  16   |   bits
 BlockPlace Database::locate(const SliceSummary& stored, ClassId id, GoatBits goats) const {
   const Slice slice = stored.slice;
   const Packing packing = packing_for(stored.distances);
   const std::uint32_t offset = index_.shape(id, slice.goats).offset_of(goats);
   const BlockId number =
-      ((2 + static_cast<int>(slice.to_move)) * max_points + slice.killed) * max_points +
+      ((2 + static_cast<int>(slice.to_move)) * count_limit + slice.killed) * count_limit +
       slice.goats;
-  return {(number << 48U) | (BlockId{id} << 16U) | (offset >> block_bits(packing)),
+  return {((number * max_layers + slice.layer) << 43U) | (BlockId{id} << 16U) |
+              (offset >> block_bits(packing)),
           offset % block_values(packing)};
 }
 
 void Database::read(BlockId block, std::vector<ValueByte>& values) const {
-  const auto number = static_cast<int>(block >> 48U);
-  const Slice slice{static_cast<Side>(number / max_points / max_points % 2),
-                    number / max_points % max_points, number % max_points};
+  const auto number = static_cast<int>(block >> 50U);
+  const Slice slice{static_cast<Side>(number / count_limit / count_limit % 2),
+                    number / count_limit % count_limit, number % count_limit,
+                    static_cast<int>(block >> 43U) % max_layers};
+  const auto id = static_cast<ClassId>((block >> 16U) % (1U << 27U));
   const auto within = static_cast<std::uint16_t>(block);
   const Packing packing = packing_for(summary(slice).distances);
   const std::uint32_t size = std::min(
-      block_values(packing), index_.class_size(slice.goats) - within * block_values(packing));
+      block_values(packing), index_.shape(id, slice.goats).size() - within * block_values(packing));
   if (values.size() < size + kernel_slack) {
     values = std::vector<ValueByte>(size + kernel_slack);
   }
-  read_blocks(slice, static_cast<ClassId>(block >> 16U), within, {values.data(), size},
-              codecs_.local());
+  read_blocks(slice, id, within, {values.data(), size}, codecs_.local());
 }
 
 std::size_t Database::block_bytes() const {

@@ -19,7 +19,8 @@ Keys::Keys(const Ledger& ledger) {
 std::string Keys::prefix(SlicePart part) const {
   std::string key = edition_;
   const Slice slice = part.slice;
-  for (const int field : {static_cast<int>(slice.to_move), slice.killed, slice.goats}) {
+  for (const int field :
+       {static_cast<int>(slice.to_move) + 2 * slice.layer, slice.killed, slice.goats}) {
     append_big_endian(key, field, 1);
   }
   if (part.parts > 1) {
@@ -57,8 +58,10 @@ std::optional<Slice> Keys::slice_of(std::string_view key) const {
     return std::nullopt;
   }
   key.remove_prefix(edition_.size());
-  return Slice{key[0] == 0 ? Side::tigers : Side::goats, static_cast<std::uint8_t>(key[1]),
-               static_cast<std::uint8_t>(key[2])};
+  const auto side_and_layer = static_cast<std::uint8_t>(key[0]);
+  return Slice{side_and_layer % 2 == 0 ? Side::tigers : Side::goats,
+               static_cast<std::uint8_t>(key[1]), static_cast<std::uint8_t>(key[2]),
+               side_and_layer / 2};
 }
 
 std::optional<SlicePart> Keys::part_of(std::string_view first_key) const {

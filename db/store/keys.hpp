@@ -3,6 +3,7 @@
 //     | edition | side | killed | goats | parts | part | class | block |    a block of values
 //     |    4    |  1   |   1    |   1   |   1   |  1   |   4   |   2   |    bytes, big-endian
 //
+// The side has twice the layer added to it, and a class is counted from its slice's first.
 // A slice that is one table, as each is in format 1, has no `parts` and `part`; its first key has
 // a 0 in that place. In place of the class and the block, 0xFF makes the key of the slice's
 // summary. The edition is a hash of the rules and the layout, so a table that strays in from

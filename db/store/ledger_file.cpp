@@ -58,7 +58,7 @@ std::optional<Ledger> read_ledger(const std::filesystem::path& folder, const Gam
     throw MachineError(other_rules, folder, ledger->game_name, describe(ledger->rules), game.name(),
                        describe(RulesFingerprint::of(game)));
   }
-  if (ledger && !is_valid(ledger->layout, game.board())) {
+  if (ledger && !is_valid(ledger->layout, game)) {
     throw DamageError({"unfit-layout", "the ledger's index does not fit the board"});
   }
   return ledger;

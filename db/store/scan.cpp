@@ -1,5 +1,6 @@
 #include "db/store/scan.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -14,9 +15,9 @@ void scan_slice(const Database& database, Slice slice,
                 const std::function<void(ClassId, std::span<const ValueByte>)>& visit,
                 Kernel kernel) {
   const Index& index = database.index();
-  const Slice stored = database.summary(slice).slice;
+  const Slice stored = database.summary_up_to(slice).slice;
   std::optional<PlacementStep> placement;
-  if (stored != slice) {
+  if (stored.to_move != slice.to_move) {
     placement.emplace(index, slice.goats);
   }
 
@@ -33,13 +34,20 @@ void scan_slice(const Database& database, Slice slice,
                      std::vector<ValueByte>(placement ? size + kernel_slack : 0),
                      FoldKernel(kernel), Codec(kernel)};
   });
-  tbb::parallel_for(ClassId{0}, index.classes(), [&](ClassId id) {
+  const ClassRange classes = index.classes(slice);
+  tbb::parallel_for(classes.first, classes.end(), [&](ClassId id) {
     Workspace& work = workspaces.local();
-    database.read_class(stored, id, {work.stored.data(), stored_size}, work.codec);
+    database.read_class(stored, id, {work.stored.data(), index.shape(id, stored.goats).size()},
+                        work.codec);
     if (placement) {
       placement->apply(id, work.stored.data(), work.derived.data(), work.fold_kernel);
     }
-    visit(id, {placement ? work.derived.data() : work.stored.data(), size});
+    const std::span values(placement ? work.derived.data() : work.stored.data(),
+                           index.shape(id, slice.goats).size());
+    if (stored.layer < slice.layer) {
+      std::ranges::transform(values, values.begin(), [](ValueByte v) { return outcome_byte(v); });
+    }
+    visit(id, values);
   });
 }
 

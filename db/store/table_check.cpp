@@ -34,17 +34,18 @@ class TableChecker {
       begin(keys_.part_of(key), value);
     }
     const SlicePart part = table_.part;
-    const auto id = static_cast<ClassId>(table_.hashes.size() * part.parts + part.number);
-    if (id >= index_.classes()) {
+    const auto number = static_cast<ClassId>(table_.hashes.size() * part.parts + part.number);
+    if (number >= classes_.count) {
       expect(key == keys_.summary(part));
       table_.summary = parse_summary(value);
       expect(table_.summary.slice == part.slice);
       is_whole_ = true;
       return;
     }
-    expect(key == keys_.block(part, id, block_));
-    const std::span<ValueByte> values(buffer_.data(), index_.class_size(part.slice.goats));
-    codec_.unpack(value, index_.shape(id, part.slice.goats), block_ * block_values(packing_),
+    expect(key == keys_.block(part, number, block_));
+    const Shape& shape = index_.shape(classes_.first + number, part.slice.goats);
+    const std::span<ValueByte> values(buffer_.data(), shape.size());
+    codec_.unpack(value, shape, block_ * block_values(packing_),
                   block_of(values, block_, packing_));
     if (++block_ == count_blocks(values.size(), packing_)) {
       table_.hashes.push_back(hash_bytes(values));
@@ -65,8 +66,10 @@ class TableChecker {
   }
 
   void begin(std::optional<SlicePart> part, std::string_view first_block) {
-    expect(part && std::ranges::binary_search(stored_slices(index_.game()), part->slice));
+    expect(part &&
+           std::ranges::binary_search(stored_slices(index_.game()), part->slice.in_layer(0)));
     table_.part = part.value_or(SlicePart());
+    classes_ = index_.classes(table_.part.slice);
     const BlockForm form = Codec::form_of(first_block);
     packing_ = form.packing;
     table_.format = form.format;
@@ -77,6 +80,7 @@ class TableChecker {
   const Keys& keys_;
   Codec codec_;
   ReadTable table_;
+  ClassRange classes_;
   Packing packing_ = Packing::distances;
   std::uint32_t block_ = 0;
   std::vector<ValueByte> buffer_;
@@ -121,12 +125,13 @@ std::vector<const ReadTable*> whole_slice(const ReadTable& first, std::span<cons
 }
 
 /// Of each slice, keeps the first whole set of tables that has distances, or else the first.
-void sort_out(std::span<const ReadTable> tables, ClassId classes, TableCheck& check) {
+void sort_out(std::span<const ReadTable> tables, const Index& index, TableCheck& check) {
   for (const bool distances : {true, false}) {
     for (const ReadTable& first : tables) {
       if (first.part.number == 0 && first.summary.distances == distances &&
           !check.sound.contains(first.part.slice)) {
-        for (const ReadTable* table : whole_slice(first, tables, classes)) {
+        for (const ReadTable* table :
+             whole_slice(first, tables, index.classes(first.part.slice).count)) {
           SoundSlice& sound = check.sound[first.part.slice];
           sound.files.push_back(table->file);
           sound.summary = table->summary;
@@ -185,7 +190,7 @@ TableCheck check_tables(const std::filesystem::path& folder, const Ledger& ledge
       check.spare.push_back({files[i], keys.slice_in(head_of_table(files[i]))});
     }
   }
-  sort_out(tables, index.classes(), check);
+  sort_out(tables, index, check);
   return check;
 }
 

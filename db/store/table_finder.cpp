@@ -72,7 +72,7 @@ std::shared_ptr<const FoundTable> TableFinder::open_if_it_has(const Candidate& c
       !reader->get({&key, 1}, 0, [&](std::string_view text) { found = parse_summary(text); })) {
     return nullptr;
   }
-  const bool is_upgraded = found.distances && !wanted.distances;
+  const bool is_upgraded = found.distances && !wanted.distances && !found.has_next_layer;
   if (found != wanted && !is_upgraded) {
     return nullptr;
   }

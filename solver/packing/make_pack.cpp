@@ -11,6 +11,7 @@
 #include "db/pack/class_coder.hpp"
 #include "db/pack/contexts.hpp"
 #include "db/pack/pack_file.hpp"
+#include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "solver/packing/class_hashes.hpp"
 
@@ -119,7 +120,7 @@ class PackMaker {
     Ledger ledger{database_.game().name(), stored.rules, stored.layout, stored.slices, 1};
     for (auto& [slice, summary] : ledger.slices) {
       if (summary.hash != stored_hashes_.of(slice)) {
-        database_.report_damage(DamageError(wrong_hash, describe(slice)));
+        database_.report_damage(DamageError(wrong_hash, describe(stored.rules, slice)));
       }
       summary.hash = outcome_hashes_.of(slice);
       summary.distances = is_sliding(database_.game(), slice);
@@ -151,9 +152,22 @@ class PackMaker {
 
 }  // namespace
 
+void expect_packable(const Game& game) {
+  if (game.has_piles()) {
+    throw InputError({"pack-of-piles", "{game} cannot be packed: a pack cannot hold piles"},
+                     game.name());
+  }
+}
+
 void make_pack(const Database& database, const std::function<void(std::string_view)>& write,
                const OnProgress& on_progress) {
+  expect_packable(database.game());
   database.expect_complete();
+  if (database.ledger().has_layers()) {
+    throw InputError({"pack-of-long-wins",
+                      "{game} cannot be packed: some of its wins are too long for a pack's values"},
+                     name_with_changes(database.game()));
+  }
   PackMaker(database, on_progress).write_to(write);
 }
 

@@ -5,8 +5,7 @@
 #include <cmath>
 #include <string_view>
 
-#include "db/index/layout.hpp"
-#include "db/index/subsets.hpp"
+#include "db/index/slice_sizes.hpp"
 #include "io/text.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/plan/schedule.hpp"
@@ -35,13 +34,10 @@ double estimate_seconds(const Game& game, MachineSpeed speed) {
   constexpr double bytes_for_an_entry = 85;
   constexpr double sliding_weight = 6;
   constexpr double serial_share = 0.01;
-  const Board& board = game.board();
-  const auto classes =
-      static_cast<double>(count_classes(choose_layout(board), board, game.tigers()));
+  const SliceSizes sizes(game, choose_layout(game));
   double entries = 0;
   for (const Task& task : schedule_tasks(game, {}, game.captures_to_win())) {
-    entries += classes * choose(board.size() - game.tigers(), task.slice.goats) *
-               (is_sliding(game, task.slice) ? sliding_weight : 1);
+    entries += sizes.entries(task.slice) * (is_sliding(game, task.slice) ? sliding_weight : 1);
   }
   return entries * bytes_for_an_entry / speed.bytes_a_second *
          (serial_share + (1 - serial_share) / speed.threads);

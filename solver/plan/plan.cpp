@@ -16,16 +16,36 @@ class Estimator {
       : game_(game),
         options_(options),
         free_points_(game.board().size() - game.tigers()),
-        classes_(count_classes(layout, game.board(), game.tigers())),
-        chunks_(game, classes_) {}
+        sizes_(game, layout),
+        chunks_(sizes_) {}
 
-  double entries(int goats) const {
-    return static_cast<double>(classes_) * choose(free_points_, goats);
-  }
+  double entries(Slice slice) const { return sizes_.entries(slice); }
 
-  double memory(const std::vector<Task>& tasks) const {
+  /// Follows the tasks. The pool never shrinks, and the sliding phase's lists come on top of it.
+  void find_memory(Plan& plan) const {
     constexpr double program = 60e6;
-    return program + tables_bytes() + threads_bytes() + slices_bytes(tasks);
+    std::set<Slice> held;
+    double pool = 0;
+    double peak = 0;
+    for (const Task& task : plan.tasks) {
+      const Slice slice = task.slice;
+      const bool sliding = is_sliding(game_, slice);
+      const std::vector<Slice> sources = task.sources();
+      held.insert(sources.begin(), sources.end());
+      held.insert({sliding ? slice : sources.front(), slice.with_turn(Side::goats)});
+      if (!game_.has_piles() && slice.goats > 0) {
+        held.insert({Side::goats, slice.killed, slice.goats - 1});
+      }
+      double bytes = sliding ? chunks_.slice_bytes(slice) : 0;
+      for (const Slice each : held) {
+        bytes += chunks_.slice_bytes(each);
+      }
+      pool = std::max(pool, bytes);
+      peak = std::max(peak, pool + (sliding ? sizeof(PointSet) * entries(slice) : 0));
+      std::erase_if(held, [&](Slice each) { return !std::ranges::binary_search(task.keep, each); });
+    }
+    plan.slices_bytes = pool;
+    plan.needs.memory = program + tables_bytes() + threads_bytes() + peak;
   }
 
   /// The bits a position are those of the 25-point game, with a margin. Others tend to need less.
@@ -34,32 +54,10 @@ class Estimator {
     const double bits = is_sliding(game_, slice) ? 3.0 : placement_bits;
     constexpr double a_class = 120;
     constexpr double a_table = 8192;
-    return entries(slice.goats) * bits / 8 + a_class * static_cast<double>(classes_) + a_table;
+    return entries(slice) * bits / 8 + a_class * sizes_.classes(slice) + a_table;
   }
 
  private:
-  /// Follows the tasks. The pool never shrinks, and the sliding phase's lists come on top of it.
-  double slices_bytes(const std::vector<Task>& tasks) const {
-    std::set<Slice> held;
-    double pool = 0;
-    double peak = 0;
-    for (const Task& task : tasks) {
-      const auto [side, killed, goats] = task.slice;
-      const Slice goats_turn{Side::goats, killed, goats};
-      held.insert({goats_turn, task.after_kill.value_or(goats_turn),
-                   Slice{Side::goats, killed, std::max(goats - 1, 0)}});
-      double bytes = task.after_step ? 0 : 2 * chunks_.slice_bytes(goats);
-      for (const Slice slice : held) {
-        bytes += chunks_.slice_bytes(slice.goats);
-      }
-      pool = std::max(pool, bytes);
-      peak = std::max(peak, pool + (task.after_step ? 0 : sizeof(PointSet) * entries(goats)));
-      std::erase_if(held,
-                    [&](Slice slice) { return !std::ranges::binary_search(task.keep, slice); });
-    }
-    return peak;
-  }
-
   /// Both indices, the moves and their maps, of which the tigers' moves share about four in five.
   double tables_bytes() const {
     const Board& board = game_.board();
@@ -67,27 +65,32 @@ class Estimator {
     for (const Point point : board.points()) {
       ways += board.steps(point).size() + static_cast<double>(board.jumps(point).size());
     }
-    const double moves = static_cast<double>(classes_) * game_.tigers() * ways / board.size();
+    const double moves = sizes_.classes() * game_.tigers() * ways / board.size();
     double half_masks = 0;
     for (int goats = 0; goats <= game_.goats(); ++goats) {
       half_masks += choose((free_points_ + 1) / 2, goats);
     }
     const double map_bytes = 4 * half_masks + 100.0 * std::min(game_.goats(), free_points_ / 2);
-    const double goat_steps = static_cast<double>(classes_) * 12 + game_.tigers() * map_bytes;
-    return 16.0 * choose(board.size(), game_.tigers()) + moves * (64 + map_bytes / 5) +
-           ways * goat_steps;
+    const double goat_steps = sizes_.classes() * 12 + game_.tigers() * map_bytes;
+    const double heights =
+        std::pow(game_.rules().goat_starts.tallest(), game_.pile_points().size());
+    // Classes that differ only in their piles' heights share their maps.
+    const double own_maps =
+        std::min(1.0, 2 * std::pow(2, game_.pile_points().size()) / heights) / 5;
+    return 16 * heights * choose(board.size(), game_.tigers()) +
+           moves * (64 + map_bytes * own_maps) + ways * goat_steps;
   }
 
   /// Each holds a class in both orders, a list of its sliding positions, and a packed class.
   double threads_bytes() const {
-    const double largest = choose(free_points_, std::min(game_.goats(), free_points_ / 2));
+    const double largest = sizes_.largest_class();
     return options_.threads.value_or(available_threads()) * (7 * largest + 1e6);
   }
 
   const Game& game_;
   const SolveOptions& options_;
   int free_points_;
-  std::uint64_t classes_;
+  SliceSizes sizes_;
   ChunkPlan chunks_;
 };
 
@@ -99,13 +102,13 @@ Plan make_plan(const Game& game, const Layout& layout, const std::set<Slice>& fi
   Plan plan;
   for (int band = game.captures_to_win(); band >= 1; --band) {
     plan.tasks = schedule_tasks(game, finished, band);
-    plan.needs.memory = estimator.memory(plan.tasks);
+    estimator.find_memory(plan);
     if (plan.needs.memory <= memory) {
       break;
     }
   }
   for (const Task& task : plan.tasks) {
-    plan.work += estimator.entries(task.slice.goats) * work_of(game, task.slice);
+    plan.work += estimator.entries(task.slice) * work_of(game, task.slice);
   }
   for (const Slice slice : stored_slices(game)) {
     plan.needs.disk += finished.contains(slice) ? 0 : estimator.disk(slice);
@@ -115,12 +118,12 @@ Plan make_plan(const Game& game, const Layout& layout, const std::set<Slice>& fi
 
 Needs estimate_needs(const Game& game, const SolveOptions& options) {
   const double memory = std::min(options.memory.value_or(INFINITY), available_memory());
-  return make_plan(game, choose_layout(game.board()), {}, options, memory).needs;
+  return make_plan(game, choose_layout(game), {}, options, memory).needs;
 }
 
 int threads_that_fit(const Game& game, SolveOptions options, int most) {
   const double memory = std::min(options.memory.value_or(INFINITY), available_memory());
-  const Layout layout = choose_layout(game.board());
+  const Layout layout = choose_layout(game);
   for (int threads = most; threads >= 1; threads = threads * 3 / 4) {
     options.threads = threads;
     if (make_plan(game, layout, {}, options, memory).needs.memory <= memory) {

@@ -14,7 +14,8 @@ namespace bagh {
 struct Plan {
   std::vector<Task> tasks;
   Needs needs;
-  double work = 0;  ///< The sum of the tasks' `work_of`.
+  double slices_bytes = 0;  ///< The part of the memory that holds whole slices.
+  double work = 0;          ///< The sum of the tasks' `work_of`.
 };
 
 /// The plan for what is not `finished`: the fastest that fits `memory`, or else the smallest.

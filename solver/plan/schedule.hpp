@@ -5,6 +5,9 @@
 // goats placed at a time, for all numbers killed, reads nothing twice but holds most in memory.
 // With less memory the numbers killed are taken in bands, most kills first, and what a band needs
 // of the one before is read back from the database.
+//
+// A game with piles is sliding throughout. Its slices are taken by most killed, and then by fewest
+// goats on top of others.
 #pragma once
 
 #include <optional>
@@ -19,7 +22,12 @@ struct Task {
   Slice slice;
   std::optional<Slice> after_step;  ///< Absent in the sliding phase, which finds those as well.
   std::optional<Slice> after_kill;  ///< Absent if no kill is possible, or if it ends the game.
-  std::vector<Slice> keep;          ///< The goats' turns that a later task of the band will read.
+  std::optional<Slice> after_pile_kill;
+  std::optional<Slice> after_pile_step;  ///< The tigers' turns after a goat steps off a pile.
+  std::vector<Slice> keep;               ///< What a later task of the band will read.
+
+  /// Those of the four that it has.
+  std::vector<Slice> sources() const;
 };
 
 /// The tasks for the stored slices that are not `finished`. `band` is how many numbers killed go

@@ -15,27 +15,28 @@ Sharing sharing_for(ClassId classes) {
   constexpr ClassId classes_a_thread = 8;
   const auto threads = static_cast<ClassId>(tbb::this_task_arena::max_concurrency());
   return threads > 1 && classes < classes_a_thread * threads ? Sharing::among_threads
-                                                             : Sharing::none;
+                                                                  : Sharing::none;
 }
 
 }  // namespace
 
 ClassLoop::ClassLoop(ClassId classes, Kernel kernel)
-    : classes_(classes),
-      sharing_(sharing_for(classes)),
+    : sharing_(sharing_for(classes)),
       workspaces_([kernel, this] { return Workspace{FoldKernel(kernel, sharing_)}; }) {}
 
-void ClassLoop::run(const std::function<void(ClassId, Workspace&)>& solve_class) {
+void ClassLoop::run(ClassRange classes,
+                    const std::function<void(ClassId, Workspace&)>& solve_class) {
   std::atomic<ClassId> next = 0;
-  std::vector<double> seconds(classes_);
+  std::vector<double> seconds(classes.count);
   tbb::parallel_for(
-      ClassId{0}, classes_,
+      ClassId{0}, classes.count,
       [&](ClassId /*unordered*/) {
-        const ClassId id = next++;
+        const ClassId number = next++;
         const Stopwatch stopwatch;
         // A thread that waits inside a class must not take up another with the same workspace.
-        tbb::this_task_arena::isolate([&] { solve_class(id, workspaces_.local()); });
-        seconds[id] = stopwatch.seconds();
+        tbb::this_task_arena::isolate(
+            [&] { solve_class(classes.first + number, workspaces_.local()); });
+        seconds[number] = stopwatch.seconds();
       },
       tbb::simple_partitioner());
   loops_.push_back({std::reduce(seconds.begin(), seconds.end()), std::ranges::max(seconds)});

@@ -45,7 +45,7 @@ class ClassLoop {
   Sharing sharing() const { return sharing_; }
 
   /// Classes that are close in order read much the same, so the threads take them strictly in turn.
-  void run(const std::function<void(ClassId, Workspace&)>& solve_class);
+  void run(ClassRange classes, const std::function<void(ClassId, Workspace&)>& solve_class);
 
   /// The last loop could not have ended sooner than this, on any number of threads.
   void note_longest_table(double seconds) { loops_.back().longest_table = seconds; }
@@ -55,7 +55,6 @@ class ClassLoop {
   const std::vector<LoopTime>& loops() const { return loops_; }
 
  private:
-  ClassId classes_;
   Sharing sharing_;
   tbb::enumerable_thread_specific<Workspace> workspaces_;
   std::vector<LoopTime> loops_;

@@ -1,5 +1,6 @@
 #include "solver/retrograde/class_step.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <map>
 
@@ -13,6 +14,8 @@ namespace {
 /// `skipped` is how many bits of the goats after the move come before this half's.
 HalfMove half_move(const ClassMove& way, PointSet free, int skipped, int points_after) {
   HalfMove half{{}, 0, points_after};
+  half.new_goats = static_cast<std::uint16_t>((way.after.bits_of(way.new_goats) >> skipped) &
+                                              PointSet::first(points_after).bits());
   for (const Point point : free) {
     std::uint8_t& image = half.images[half.points++];
     if (point == way.move.to) {
@@ -46,22 +49,26 @@ class HalfMoveList {
 
 }  // namespace
 
-ClassStep::ClassStep(const Index& index) : index_(index), moves_(index.classes()) {
+ClassStep::ClassStep(const Index& index, Side mover)
+    : index_(index), mover_(mover), moves_(index.classes()) {
   const PointSet row_half = index.layout().row_half;
   HalfMoveList row_moves;
   HalfMoveList column_moves;
   std::vector<bool> column_move_kills;
   for (ClassId id = 0; id < index.classes(); ++id) {
-    const PointSet free = index.game().board().points() - index.tigers(id);
-    for (const ClassMove& way : class_moves(index, id)) {
+    const PointSet free = index.free_points(id);
+    for (const ClassMove& way : class_moves(index, id, mover)) {
       const Shape& after = index.shape(way.after.id(), 0);
       const HalfMove rows = half_move(way, free & row_half, 0, after.row_points());
       const HalfMove columns =
           half_move(way, free - row_half, after.row_points(), after.column_points());
       const bool kills = way.move.is_kill();
-      const bool kills_in_rows = kills && row_half.contains(way.move.victim);
+      const int kill_gain = kills && !way.lowers_pile ? -1 : 0;
+      const bool needs_only_rows = row_half.contains(way.move.to) && columns.gain() >= 0;
       moves_[id].push_back({way.after.id(), row_moves.number(rows), column_moves.number(columns),
-                            kills, kills_in_rows, kills_in_rows && row_half.contains(way.move.to)});
+                            static_cast<std::int8_t>(rows.gain()),
+                            static_cast<std::int8_t>(mover == Side::goats ? 1 : kill_gain), kills,
+                            way.lowers_pile, kills && needs_only_rows});
       column_move_kills.resize(column_moves.moves().size());
       if (kills) {
         column_move_kills[moves_[id].back().columns] = true;
@@ -69,7 +76,7 @@ ClassStep::ClassStep(const Index& index) : index_(index), moves_(index.classes()
     }
   }
 
-  const int goats = index.game().goats();
+  const int goats = index.game().goats() + spare_goats(index.game());
   rows_.resize(row_moves.moves().size());
   tbb::parallel_for(std::size_t{0}, rows_.size(),
                     [&](std::size_t i) { rows_[i] = map_rows(row_moves.moves()[i], goats); });
@@ -87,8 +94,28 @@ ClassStep::ClassStep(const Index& index) : index_(index), moves_(index.classes()
 
 void ClassStep::apply(ClassId id, int goats, const Successors& successors, ValueByte* values,
                       FoldKernel& fold_kernel) const {
+  fold_moves(id, goats, successors, values, fold_kernel);
+  if (!index_.game().kills_compulsory() || successors.after_step == nullptr ||
+      successors.kill_wins) {
+    return;
+  }
+  // The kills alone count wherever there is one, which is where it would win if it were the last.
+  const std::size_t size = index_.shape(id, goats).size();
+  std::vector<ValueByte> killing(size + kernel_slack);
+  std::vector<ValueByte> if_last(size + kernel_slack);
+  fold_moves(id, goats, {nullptr, successors.after_kill, successors.after_pile}, killing.data(),
+             fold_kernel);
+  fold_moves(id, goats, {.kill_wins = true}, if_last.data(), fold_kernel);
+  for (std::size_t i = 0; i < size; ++i) {
+    const ValueByte kill = killing[i];
+    values[i] = if_last[i] < draw_byte ? kill : values[i];
+  }
+}
+
+void ClassStep::fold_moves(ClassId id, int goats, const Successors& successors, ValueByte* values,
+                           FoldKernel& fold_kernel) const {
   const std::vector<MappedMove>& moves = moves_[id];
-  const bool kills_win = successors.after_kill == nullptr;
+  const bool kills_win = successors.kill_wins;
   std::vector<RowMap> fewer_rows(kills_win ? moves.size() : 0);
   for (const Matrix& matrix : index_.shape(id, goats).matrices()) {
     const RowMap won = kills_win ? rows_won_at_once(id, matrix) : RowMap();
@@ -98,9 +125,10 @@ void ClassStep::apply(ClassId id, int goats, const Successors& successors, Value
       if (is_outdone) {
         fewer_rows[i] = rows.without(won);
       }
-      add_source(moves[i], matrix, is_outdone ? fewer_rows[i] : rows, successors, fold_kernel);
+      add_source(moves[i], goats, matrix, is_outdone ? fewer_rows[i] : rows, successors,
+                 fold_kernel);
     }
-    fold_kernel.fold(Side::tigers, {values + matrix.offset, matrix.rows, matrix.columns});
+    fold_kernel.fold(mover_, {values + matrix.offset, matrix.rows, matrix.columns});
   }
 }
 
@@ -115,23 +143,23 @@ RowMap ClassStep::rows_won_at_once(ClassId id, const Matrix& matrix) const {
   return won;
 }
 
-void ClassStep::add_source(const MappedMove& move, const Matrix& matrix, const RowMap& rows,
-                           const Successors& successors, FoldKernel& fold_kernel) const {
-  const int row_goats = matrix.row_goats - (move.kills_in_rows ? 1 : 0);
-  const int goats = matrix.row_goats + matrix.column_goats - (move.kills ? 1 : 0);
-  if (row_goats < 0 || goats < row_goats) {
+void ClassStep::add_source(const MappedMove& move, int goats, const Matrix& matrix,
+                           const RowMap& rows, const Successors& successors,
+                           FoldKernel& fold_kernel) const {
+  const int row_goats = matrix.row_goats + move.row_gain;
+  if (row_goats < 0 || goats + move.gain < 0) {
     return;
   }
   const ColumnMaps& columns = columns_[move.columns];
-  const SliceValues* slice = move.kills ? successors.after_kill : successors.after_step;
-  if (slice == nullptr) {
-    if (move.kills) {
-      fold_kernel.add(
-          {columns.last_kill[matrix.column_goats].data(), matrix.columns, 0, rows.data(), nullptr});
-    }
+  if (move.kills && successors.kill_wins) {
+    fold_kernel.add(
+        {columns.last_kill[matrix.column_goats].data(), matrix.columns, 0, rows.data(), nullptr});
     return;
   }
-  if (const Matrix& source = index_.shape(move.after, goats).matrix(row_goats); source.rows > 0) {
+  const SliceValues* slice = move.kills ? successors.after_kill : successors.after_step;
+  slice = move.lowers_pile ? successors.after_pile : slice;
+  if (const Matrix& source = index_.shape(move.after, goats + move.gain).matrix(row_goats);
+      slice != nullptr && source.rows > 0) {
     fold_kernel.add({(*slice)[move.after].data() + source.offset, source.columns, source.columns,
                      rows.data(),
                      columns.moved.empty() ? nullptr : &columns.moved[matrix.column_goats]});

@@ -1,4 +1,5 @@
-// The tigers' ply for a whole class: every move is a row map and a column map, symmetry included.
+// One side's moves to other classes, for a whole class: every move is a row map and a column map,
+// symmetry included. For the tigers that is their whole ply.
 #pragma once
 
 #include <vector>
@@ -10,16 +11,19 @@
 
 namespace bagh {
 
-/// The goats' turns that the tigers' moves lead to.
+/// The other side's turns that the moves lead to. Those that lead to a null are left out.
 struct Successors {
-  const SliceValues* after_step = nullptr;  ///< Null to leave the steps out.
-  const SliceValues* after_kill = nullptr;  ///< Null if a kill ends the game.
+  const SliceValues* after_step = nullptr;
+  const SliceValues* after_kill = nullptr;
+  const SliceValues* after_pile = nullptr;  ///< After a kill on a pile, or a step off one.
+  bool kill_wins = false;                   ///< Then no kill needs a successor.
 };
 
 class ClassStep {
  public:
-  explicit ClassStep(const Index& index);
+  ClassStep(const Index& index, Side mover);
 
+  /// `values` are followed by `kernel_slack`.
   void apply(ClassId id, int goats, const Successors& successors, ValueByte* values,
              FoldKernel& fold_kernel) const;
 
@@ -28,8 +32,10 @@ class ClassStep {
     ClassId after;
     std::uint32_t rows;     ///< An index into `rows_`.
     std::uint32_t columns;  ///< An index into `columns_`.
+    std::int8_t row_gain;   ///< Of lone goats.
+    std::int8_t gain;       ///< Of points with goats.
     bool kills;
-    bool kills_in_rows;
+    bool lowers_pile;
     bool kills_in_every_column;  ///< Of the rows that allow it.
   };
   struct ColumnMaps {
@@ -37,12 +43,15 @@ class ClassStep {
     std::vector<std::vector<ValueByte>> last_kill;
   };
 
+  void fold_moves(ClassId id, int goats, const Successors& successors, ValueByte* values,
+                  FoldKernel& fold_kernel) const;
   /// `rows` is the move's own map, or one that leaves out more.
-  void add_source(const MappedMove& move, const Matrix& matrix, const RowMap& rows,
+  void add_source(const MappedMove& move, int goats, const Matrix& matrix, const RowMap& rows,
                   const Successors& successors, FoldKernel& fold_kernel) const;
   RowMap rows_won_at_once(ClassId id, const Matrix& matrix) const;
 
   const Index& index_;
+  Side mover_;
   std::vector<std::vector<MappedMove>> moves_;  ///< By class.
   std::vector<std::vector<RowMap>> rows_;
   std::vector<ColumnMaps> columns_;

@@ -41,7 +41,8 @@ GoatStep::GoatStep(const Index& index) : index_(index), steps_(index.classes()) 
 
 const std::vector<RowMap>& GoatStep::map_rows(HalfStep step) {
   std::vector<RowMap>& maps = rows_[step];
-  while (std::ssize(maps) <= std::min(step.points, index_.game().goats())) {
+  while (std::ssize(maps) <=
+         std::min(step.points, index_.game().goats() + spare_goats(index_.game()))) {
     const auto goats = static_cast<int>(maps.size());
     RowMap& map = maps.emplace_back(choose(step.points, goats));
     step.for_each(goats, [&](std::uint16_t before, std::uint16_t after) { map[before] = after; });
@@ -51,7 +52,8 @@ const std::vector<RowMap>& GoatStep::map_rows(HalfStep step) {
 
 const std::vector<ColumnMap>& GoatStep::map_columns(HalfStep step) {
   std::vector<ColumnMap>& maps = columns_[step];
-  while (std::ssize(maps) <= std::min(step.points, index_.game().goats())) {
+  while (std::ssize(maps) <=
+         std::min(step.points, index_.game().goats() + spare_goats(index_.game()))) {
     const auto goats = static_cast<int>(maps.size());
     std::vector<std::uint16_t> targets(choose(step.points, goats + step.gain()), no_column);
     step.for_each(goats,

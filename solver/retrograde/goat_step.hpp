@@ -1,4 +1,5 @@
-// The goats' ply with an empty shed, for a whole class: every step is a row map and a column map.
+// The lone goats' steps, which stay inside their class, for a whole class: every step is a row map
+// and a column map.
 #pragma once
 
 #include <map>

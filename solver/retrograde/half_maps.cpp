@@ -1,6 +1,7 @@
 #include "solver/retrograde/half_maps.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "engine/rules/types.hpp"
 
@@ -10,7 +11,8 @@ namespace {
 /// The half's goats after the move, for every mask of them before.
 class HalfImages {
  public:
-  explicit HalfImages(const HalfMove& move) : images_(std::size_t{1} << move.points) {
+  explicit HalfImages(const HalfMove& move)
+      : images_(std::size_t{1} << move.points, move.new_goats) {
     for (int point = 0; point < move.points; ++point) {
       const std::uint8_t image = move.images[point];
       const std::uint32_t bit = 1U << point;
@@ -26,7 +28,6 @@ class HalfImages {
 
   bool is_legal(std::uint32_t goats) const { return (goats & conditions_) == victim_; }
   std::uint32_t after(std::uint32_t goats) const { return images_[goats]; }
-  int kills() const { return victim_ == 0 ? 0 : 1; }
 
  private:
   std::vector<std::uint16_t> images_;
@@ -48,6 +49,10 @@ auto for_each_number(const HalfMove& move, int most_goats, const Make& make) {
 }
 
 }  // namespace
+
+int HalfMove::gain() const {
+  return std::popcount(new_goats) - static_cast<int>(std::ranges::count(images, must_be_killed));
+}
 
 bool HalfMove::is_identity() const {
   for (int point = 0; point < points; ++point) {
@@ -72,8 +77,7 @@ std::vector<RowMap> map_rows(const HalfMove& move, int most_goats) {
 std::vector<ColumnMap> map_columns(const HalfMove& move, int most_goats) {
   const SmallSubsets& subsets = SmallSubsets::table();
   return for_each_number(move, most_goats, [&](const HalfImages& images, int goats, auto masks) {
-    std::vector<std::uint16_t> targets(choose(move.points_after, goats - images.kills()),
-                                       no_column);
+    std::vector<std::uint16_t> targets(choose(move.points_after, goats + move.gain()), no_column);
     for (std::size_t column = 0; column < masks.size(); ++column) {
       if (images.is_legal(masks[column])) {
         targets[subsets.rank(images.after(masks[column]))] = static_cast<std::uint16_t>(column);

@@ -1,5 +1,5 @@
-// What a tiger's move does to the goats of one half of the board, as a map of rows or of columns.
-// Many moves do the same to a half, so each map is made once for the whole solve.
+// What a class's move does to the lone goats of one half of the board, as a map of rows or of
+// columns. Many moves do the same to a half, so each map is made once for the whole solve.
 #pragma once
 
 #include <array>
@@ -20,7 +20,10 @@ struct HalfMove {
   std::array<std::uint8_t, SmallSubsets::max_bits> images{};
   int points = 0;
   int points_after = 0;
+  std::uint16_t new_goats = 0;  ///< On the free points after the move.
 
+  /// How many more lone goats the half has afterwards.
+  int gain() const;
   bool is_identity() const;
   auto operator<=>(const HalfMove&) const = default;
 };

@@ -1,7 +1,9 @@
 #include "solver/retrograde/slice_values.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <new>
+#include <utility>
 
 #include <sys/mman.h>
 
@@ -14,28 +16,34 @@ constexpr std::size_t round_up(std::size_t size, std::size_t unit) {
   return (size + unit - 1) / unit * unit;
 }
 
+/// From one class to the next, with room for the kernels' slack.
+constexpr std::size_t stride_of(std::size_t entries) {
+  return round_up(entries + kernel_slack, kernel_slack);
+}
+
 }  // namespace
 
-ChunkPlan::ChunkPlan(const Game& game, std::uint64_t classes)
-    : free_points_(game.board().size() - game.tigers()), classes_(classes) {
+ChunkPlan::ChunkPlan(SliceSizes sizes) : sizes_(std::move(sizes)) {
   // Large enough that little is left over at a chunk's end, or at a slice's.
   constexpr std::size_t huge_page = std::size_t{2} << 20U;
-  const std::size_t largest = stride(std::min(game.goats(), free_points_ / 2));
+  const std::size_t largest = stride_of(sizes_.largest_class());
   const std::size_t many = std::min(48 * largest, 8 * huge_page);
   chunk_bytes_ = round_up(std::max(largest, many), huge_page);
 }
 
-std::size_t ChunkPlan::stride(int goats) const {
-  return round_up(choose(free_points_, goats) + kernel_slack, kernel_slack);
+double ChunkPlan::slice_bytes(Slice slice) const {
+  double chunks = 0;
+  for (const SliceSizes::Group group : sizes_.groups(slice)) {
+    const std::size_t in_chunk = chunk_bytes_ / stride_of(group.entries);
+    chunks += std::ceil(static_cast<double>(group.classes) / static_cast<double>(in_chunk));
+  }
+  return chunks * static_cast<double>(chunk_bytes_) +
+         sizes_.classes(slice) * sizeof(std::span<ValueByte>);
 }
 
-std::uint64_t ChunkPlan::chunks(int goats) const {
-  return (classes_ + classes_a_chunk(goats) - 1) / classes_a_chunk(goats);
-}
-
-double ChunkPlan::slice_bytes(int goats) const {
-  return static_cast<double>(chunks(goats)) * static_cast<double>(chunk_bytes_) +
-         static_cast<double>(classes_ * sizeof(ValueByte*));
+double ChunkPool::bytes_with(Slice slice) const {
+  return static_cast<double>((chunks_.size() - spare_.size()) * plan_.chunk_bytes()) +
+         plan_.slice_bytes(slice);
 }
 
 void ChunkPool::Unmap::operator()(ValueByte* chunk) const {
@@ -62,15 +70,18 @@ ValueByte* ChunkPool::take() {
   return chunks_.emplace_back(static_cast<ValueByte*>(chunk), Unmap{bytes}).get();
 }
 
-SliceValues::SliceValues(ChunkPool& pool, int goats)
-    : pool_(pool), size_(pool.index_.class_size(goats)), classes_(pool.index_.classes()) {
-  const std::size_t stride = pool.plan_.stride(goats);
-  const std::size_t in_chunk = pool.plan_.classes_a_chunk(goats);
-  for (std::size_t id = 0; id < classes_.size(); ++id) {
-    if (id % in_chunk == 0) {
-      chunks_.push_back(pool.take());
+SliceValues::SliceValues(ChunkPool& pool, Slice slice)
+    : pool_(pool),
+      first_(pool.index_.classes(slice).first),
+      classes_(pool.index_.classes(slice).count) {
+  std::span<ValueByte> room;
+  for (ClassId number = 0; number < classes_.size(); ++number) {
+    const std::size_t size = pool.index_.shape(first_ + number, slice.goats).size();
+    if (room.size() < stride_of(size)) {
+      room = {chunks_.emplace_back(pool.take()), pool.plan_.chunk_bytes()};
     }
-    classes_[id] = chunks_.back() + id % in_chunk * stride;
+    classes_[number] = room.first(size);
+    room = room.subspan(stride_of(size));
   }
 }
 

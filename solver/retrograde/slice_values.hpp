@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "db/index/index.hpp"
+#include "db/index/slice_sizes.hpp"
 #include "db/index/value_byte.hpp"
 
 namespace bagh {
@@ -14,25 +15,25 @@ namespace bagh {
 /// The sizes involved, so that a solve's memory is known before there is an index.
 class ChunkPlan {
  public:
-  ChunkPlan(const Game& game, std::uint64_t classes);
+  explicit ChunkPlan(SliceSizes sizes);
 
   std::size_t chunk_bytes() const { return chunk_bytes_; }
-  /// From one class to the next, with room for the kernels' slack.
-  std::size_t stride(int goats) const;
-  std::size_t classes_a_chunk(int goats) const { return chunk_bytes_ / stride(goats); }
-  std::uint64_t chunks(int goats) const;
-  double slice_bytes(int goats) const;
+  /// The most that it takes.
+  double slice_bytes(Slice slice) const;
 
  private:
-  int free_points_;
-  std::uint64_t classes_;
+  SliceSizes sizes_;
   std::size_t chunk_bytes_;
 };
 
 /// For one thread. It must outlive its slices.
 class ChunkPool {
  public:
-  explicit ChunkPool(const Index& index) : index_(index), plan_(index.game(), index.classes()) {}
+  explicit ChunkPool(const Index& index)
+      : index_(index), plan_(SliceSizes(index.game(), index.layout())) {}
+
+  /// What would be in use with that slice as well.
+  double bytes_with(Slice slice) const;
 
  private:
   friend class SliceValues;
@@ -49,23 +50,23 @@ class ChunkPool {
   std::vector<ValueByte*> spare_;
 };
 
-/// A byte for each position with that many goats on the board, at first of any value.
+/// A byte for each entry of a slice, at first of any value.
 class SliceValues {
  public:
-  SliceValues(ChunkPool& pool, int goats);
+  SliceValues(ChunkPool& pool, Slice slice);
   SliceValues(SliceValues&&) noexcept = default;
   SliceValues& operator=(SliceValues&&) = delete;
   ~SliceValues();
 
   /// Followed by `kernel_slack`.
-  std::span<ValueByte> operator[](ClassId id) { return {classes_[id], size_}; }
-  std::span<const ValueByte> operator[](ClassId id) const { return {classes_[id], size_}; }
+  std::span<ValueByte> operator[](ClassId id) { return classes_[id - first_]; }
+  std::span<const ValueByte> operator[](ClassId id) const { return classes_[id - first_]; }
 
  private:
   ChunkPool& pool_;
-  std::size_t size_;
+  ClassId first_;
   std::vector<ValueByte*> chunks_;
-  std::vector<ValueByte*> classes_;
+  std::vector<std::span<ValueByte>> classes_;
 };
 
 }  // namespace bagh

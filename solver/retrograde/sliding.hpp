@@ -1,4 +1,4 @@
-// The sliding phase for one number killed: retrograde analysis, from the finished games backward.
+// The sliding phase of one pair of slices: retrograde analysis, from the finished games backward.
 #pragma once
 
 #include <functional>
@@ -6,25 +6,37 @@
 #include "db/index/index.hpp"
 #include "solver/retrograde/class_loop.hpp"
 #include "solver/retrograde/class_step.hpp"
+#include "solver/retrograde/earlier_layer.hpp"
 #include "solver/retrograde/goat_step.hpp"
 #include "solver/retrograde/slice_values.hpp"
 
 namespace bagh {
 
+/// Every move of a game, as folds.
+struct Steps {
+  explicit Steps(const Index& index)
+      : tigers(index, Side::tigers), off_piles(index, Side::goats), lone_goats(index) {}
+
+  ClassStep tigers;
+  ClassStep off_piles;
+  GoatStep lone_goats;
+};
+
 struct SlidingProblem {
   const Index& index;
-  const ClassStep& tiger_step;
-  const GoatStep& goat_step;
-  int goats;
-  const SliceValues* after_kill;  ///< Null if a kill ends the game.
+  const Steps& steps;
+  Slice slice;                         ///< The tigers' turns.
+  Successors after_kill;               ///< With no steps.
+  const SliceValues* after_pile_step;  ///< Null if no goat can step off a pile.
+  const EarlierLayer* earlier_layer;   ///< Null in the first layer.
   SliceValues& tigers_turns;
   SliceValues& goats_turns;
   SliceValues& scratch;
 };
 
-/// Fills in the values with each side to move. A win that is too long for a byte is left as one
-/// of `max_winning_moves` + 1. `on_round` is told how many more of the goats' turns are decided.
-void solve_sliding(const SlidingProblem& problem, ClassLoop& loop,
+/// Fills in the values with each side to move, and returns whether the rounds went on to the end of
+/// the layer. `on_round` is told how many more of the goats' turns are decided.
+bool solve_sliding(const SlidingProblem& problem, ClassLoop& loop,
                    const std::function<void(std::uint64_t)>& on_round);
 
 }  // namespace bagh

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "io/errors.hpp"
-
 namespace bagh {
 namespace {
 
@@ -13,8 +11,7 @@ class FixedGoats {
  public:
   FixedGoats(const Index& index, ClassId id, const Symmetry& symmetry) {
     int points = 0;
-    for (const PointSet cycle :
-         cycles_of(symmetry, index.game().board().points() - index.tigers(id))) {
+    for (const PointSet cycle : cycles_of(symmetry, index.free_points(id))) {
       points += cycle.size();
       cycles_.push_back({index.frame(id).bits_of(cycle), cycle.size(), points});
     }
@@ -76,11 +73,12 @@ Tally tally_class(const Index& index, ClassId id, int goats, std::span<const Val
                   Kernel kernel) {
   Tally fixed = kernel == Kernel::vector ? tally_vector(values) : tally_scalar(values);
   const Shape& shape = index.shape(id, goats);
-  for (const Symmetry& symmetry : std::span(index.game().board().symmetries()).subspan(1)) {
-    if (symmetry(index.tigers(id)) == index.tigers(id)) {
-      FixedGoats(index, id, symmetry).for_each(goats, [&](GoatBits bits) {
-        fixed.add(values[shape.offset_of(bits)]);
-      });
+  for (const Symmetry& symmetry : std::span(index.game().symmetries()).subspan(1)) {
+    if (symmetry(index.tigers(id)) == index.tigers(id) &&
+        symmetry(index.piles(id)) == index.piles(id)) {
+      FixedGoats(index, id, symmetry)
+          .for_each(goats - index.piles(id).points().size(),
+                    [&](GoatBits bits) { fixed.add(values[shape.offset_of(bits)]); });
     }
   }
   Tally share;
@@ -89,19 +87,13 @@ Tally tally_class(const Index& index, ClassId id, int goats, std::span<const Val
 }
 
 SliceCounts count_slice(const Game& game, Slice slice, const Tally& sum, bool distances) {
-  if (std::max(winning_moves(sum.slowest_tigers), winning_moves(sum.slowest_goats)) >
-      max_winning_moves) {
-    throw MachineError({"game-too-long",
-                        "{game} is too long a game: with {slice}, some wins take more than the "
-                        "{moves} moves that can be stored"},
-                       game.name(), describe(slice), max_winning_moves);
-  }
   const auto count = [&](Winner winner) {
-    return sum.by_winner[static_cast<std::size_t>(winner)] / game.board().symmetries().size();
+    return sum.by_winner[static_cast<std::size_t>(winner)] / game.symmetries().size();
   };
   const auto longest = [&](ValueByte slowest) {
-    return distances && count(winner_of(slowest)) > 0 ? to_value(slowest, slice.to_move).plies
-                                                      : std::nullopt;
+    return distances && count(winner_of(slowest)) > 0 && !is_carried(slowest, slice.layer)
+               ? to_value(slowest, slice.to_move, slice.layer).plies
+               : std::nullopt;
   };
   return {slice,
           count(Winner::tigers),

@@ -17,6 +17,9 @@ struct Tally {
   ValueByte slowest_tigers = win_byte(Side::tigers, 0);
   ValueByte slowest_goats = win_byte(Side::goats, 0);
 
+  bool fills_layer() const {
+    return bagh::fills_layer(slowest_tigers) || bagh::fills_layer(slowest_goats);
+  }
   void add(ValueByte value);
   void add(const Tally& other, std::uint64_t times = 1);
   bool operator==(const Tally&) const = default;
@@ -25,11 +28,11 @@ struct Tally {
 Tally tally_scalar(std::span<const ValueByte> values);
 Tally tally_vector(std::span<const ValueByte> values);
 
-/// A class's share of Burnside's sum: over the board's symmetries, the positions that each fixes.
+/// A class's share of Burnside's sum: over the game's symmetries, the positions that each fixes.
 Tally tally_class(const Index& index, ClassId id, int goats, std::span<const ValueByte> values,
                   Kernel kernel);
 
-/// From the sum of all the classes' shares. Throws MachineError if a win is too long for a byte.
+/// From the sum of all the classes' shares.
 SliceCounts count_slice(const Game& game, Slice slice, const Tally& sum, bool distances);
 
 }  // namespace bagh

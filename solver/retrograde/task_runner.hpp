@@ -6,7 +6,7 @@
 
 #include <filesystem>
 #include <functional>
-#include <map>
+#include <optional>
 #include <set>
 
 #include "db/store/writing/writer.hpp"
@@ -14,8 +14,8 @@
 #include "solver/plan/schedule.hpp"
 #include "solver/retrograde/class_loop.hpp"
 #include "solver/retrograde/class_step.hpp"
-#include "solver/retrograde/goat_step.hpp"
-#include "solver/retrograde/slice_values.hpp"
+#include "solver/retrograde/held_slices.hpp"
+#include "solver/retrograde/sliding.hpp"
 
 namespace bagh {
 
@@ -26,6 +26,7 @@ class TaskRunner {
     const SolveOptions& options;
     const std::filesystem::path& root;
     const std::set<Slice>& finished;  ///< Before this solve.
+    double slices_bytes;              ///< What the plan allows for those in memory.
     DatabaseWriter& writer;
     /// Told how many more entries of the task's slice are solved; never from two threads at once.
     std::function<void(Slice, double)> advance;
@@ -33,28 +34,37 @@ class TaskRunner {
 
   explicit TaskRunner(Setting setting);
 
+  /// With as many layers as its wins need.
   void run(const Task& task);
   const ClassLoop& loop() const { return loop_; }
 
  private:
   /// Gives the values of one class, which may be in the workspace.
-  using ClassSource = std::function<std::span<const ValueByte>(ClassId, Workspace&)>;
+  using ClassSource = std::function<std::span<ValueByte>(ClassId, Workspace&)>;
+  /// What one layer of a task reads.
+  struct Sources {
+    Successors of_tigers;
+    const SliceValues* after_pile_step = nullptr;
+    bool have_next_layer = false;
+    std::unique_ptr<EarlierLayer> earlier_layer;
+  };
 
-  void run_sliding(Slice slice, const SliceValues* after_kill);
-  void run_placement(Slice slice, const Successors& successors);
-  void store(Slice slice, const ClassSource& source);
+  Sources gather_sources(const Task& task, int layer);
+  // These return whether a further layer is needed.
+  bool run_sliding(Slice slice, Sources sources);
+  bool run_placement(Slice slice, const Sources& sources);
+  bool store(Slice slice, const Sources& sources, const ClassSource& source);
+  bool keeps_distances(Slice slice) const;
+  void advance(Slice slice, double entries) const;
   std::unique_ptr<SliceDraft> begin_draft(Slice slice) const;
   PackedClass pack(ClassId id, int goats, std::span<const ValueByte> values, Packing packing,
                    Workspace& work);
-  const SliceValues* goats_turns(std::optional<Slice> slice);
 
   Setting setting_;
   Index index_;
-  ClassStep tiger_step_;
-  GoatStep goat_step_;
-  ChunkPool pool_;
-  std::map<Slice, SliceValues> goats_turns_;
+  Steps steps_;
   ClassLoop loop_;
+  HeldSlices held_;
   ClassPacker packer_;
 };
 

@@ -9,7 +9,7 @@ namespace bagh {
 std::vector<TigerUnstep> tiger_unsteps(const Index& index, ClassId id) {
   const std::vector<Symmetry>& symmetries = index.layout().symmetries;
   std::vector<TigerUnstep> unsteps;
-  for (const ClassMove& way : class_moves(index, id)) {
+  for (const ClassMove& way : class_moves(index, id, Side::tigers)) {
     if (!way.move.is_kill()) {
       const Symmetry& forward = symmetries[way.after.symmetry()];
       const auto back = std::ranges::find(symmetries, forward.inverse()) - symmetries.begin();
@@ -20,12 +20,24 @@ std::vector<TigerUnstep> tiger_unsteps(const Index& index, ClassId id) {
   return unsteps;
 }
 
+CompulsoryKills::CompulsoryKills(const Index& index, ClassId id) {
+  if (index.game().kills_compulsory()) {
+    const Frame frame = index.frame(id);
+    for (const ClassMove& way : class_moves(index, id, Side::tigers)) {
+      if (way.move.is_kill()) {
+        const PointSet victim = PointSet::of(way.move.victim);
+        kills_.push_back({frame.bits_of(victim.with(way.move.to)), frame.bits_of(victim)});
+      }
+    }
+  }
+}
+
 // A tiger's step needs one empty point, so the steps of the two halves simply add up.
 void count_tiger_steps(const Index& index, ClassId id, int goats, std::span<std::uint8_t> steps) {
   const PointSet tigers = index.tigers(id);
   std::vector<GoatBits> targets;
   for (const Point from : tigers) {
-    for (const Point to : index.game().board().steps(from) - tigers) {
+    for (const Point to : index.game().board().steps(from) & index.free_points(id)) {
       targets.push_back(index.frame(id).bits_of(PointSet::of(to)));
     }
   }
@@ -47,12 +59,17 @@ void count_tiger_steps(const Index& index, ClassId id, int goats, std::span<std:
              }).out;
     }
   }
+  if (const CompulsoryKills kills(index, id); !kills.empty()) {
+    shape.for_each([&](std::uint32_t offset, GoatBits bits) {
+      steps[offset] = kills.forbid_steps(bits) ? 0 : steps[offset];
+    });
+  }
 }
 
 std::vector<GoatBits> goat_links(const Index& index, ClassId id) {
   const Board& board = index.game().board();
   const Frame frame = index.frame(id);
-  const PointSet free = board.points() - index.tigers(id);
+  const PointSet free = index.free_points(id);
   std::vector<GoatBits> links;
   for (const Point from : free) {
     for (const Point to : board.steps(from) & free & PointSet::first(index_of(from))) {

@@ -1,6 +1,7 @@
 // Steps taken back, for the retrograde analysis of the sliding phase.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -20,10 +21,31 @@ struct TigerUnstep {
 
 std::vector<TigerUnstep> tiger_unsteps(const Index& index, ClassId id);
 
+/// The kills of a class's own tigers, in a game where they leave no other move.
+class CompulsoryKills {
+ public:
+  CompulsoryKills() = default;
+  CompulsoryKills(const Index& index, ClassId id);
+
+  bool empty() const { return kills_.empty(); }
+  bool forbid_steps(GoatBits goats) const {
+    return std::ranges::any_of(kills_,
+                               [&](Kill kill) { return (goats & kill.points) == kill.victim; });
+  }
+
+ private:
+  struct Kill {
+    GoatBits points;
+    GoatBits victim;  ///< None for a pile, which is always there.
+  };
+
+  std::vector<Kill> kills_;
+};
+
 /// Fills in how many steps the tigers have in each position: at most 15 pieces times 16 points.
 void count_tiger_steps(const Index& index, ClassId id, int goats, std::span<std::uint8_t> steps);
 
-/// Each pair of neighbouring points that the class's tigers leave free.
+/// Each pair of neighbouring points that the class leaves free.
 std::vector<GoatBits> goat_links(const Index& index, ClassId id);
 
 /// The goats' steps in one class. The way back from a step is a step, so these are un-steps too.

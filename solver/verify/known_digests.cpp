@@ -34,8 +34,8 @@ std::optional<std::string_view> known_digest(const Ledger& ledger) {
   });
   for (const KnownDigests& known : known_digests) {
     const Game game = built_in_game(known.game);
-    if (RulesFingerprint::of(game) == ledger.rules &&
-        choose_layout(game.board()) == ledger.layout && (outcomes_only || ledger.has_distances())) {
+    if (RulesFingerprint::of(game) == ledger.rules && choose_layout(game) == ledger.layout &&
+        (outcomes_only || ledger.has_distances())) {
       return outcomes_only ? known.outcomes_only : known.with_distances;
     }
   }

@@ -1,5 +1,6 @@
 #include "solver/verify/verify.hpp"
 
+#include <atomic>
 #include <random>
 #include <vector>
 
@@ -21,21 +22,22 @@ std::uint64_t check_blocks(const Database& database, const OnProgress& on_progre
   const Index& index = database.index();
   double total = 0;
   for (const auto& [slice, summary] : database.ledger().slices) {
-    total += index.class_size(slice.goats);
+    total += static_cast<double>(index.entries(slice));
   }
   double done = 0;
-  std::uint64_t blocks = 0;
-  std::vector<std::uint64_t> hashes(index.classes());
+  std::atomic<std::uint64_t> blocks = 0;
   for (const auto& [slice, summary] : database.ledger().slices) {
+    const ClassRange classes = index.classes(slice);
+    const Packing packing = packing_for(summary.distances);
+    std::vector<std::uint64_t> hashes(classes.count);
     scan_slice(database, slice, [&](ClassId id, std::span<const ValueByte> values) {
-      hashes[id] = hash_bytes(values);
+      hashes[id - classes.first] = hash_bytes(values);
+      blocks += count_blocks(values.size(), packing);
     });
     if (hash_hashes(hashes) != summary.hash) {
-      database.report_damage(DamageError(wrong_hash, describe(slice)));
+      database.report_damage(DamageError(wrong_hash, describe(database.ledger().rules, slice)));
     }
-    blocks += std::uint64_t{index.classes()} *
-              count_blocks(index.class_size(slice.goats), packing_for(summary.distances));
-    done += index.class_size(slice.goats);
+    done += static_cast<double>(index.entries(slice));
     on_progress(done / total);
   }
   return blocks;
@@ -86,13 +88,15 @@ std::uint64_t check_sample(const BlockSource& source) {
   constexpr std::size_t a_slice = 40;
   const Index& index = source.index();
   const Game& game = index.game();
-  const std::vector<Symmetry>& symmetries = game.board().symmetries();
+  const std::vector<Symmetry>& symmetries = game.symmetries();
   std::mt19937_64 random(1);
   std::vector<Position> sample;
   for (const Slice slice : all_slices(game)) {
+    const ClassRange classes = index.classes(slice);
     for (std::size_t i = 0; i < a_slice; ++i) {
-      const auto id = static_cast<ClassId>(random() % index.classes());
-      const auto offset = static_cast<std::uint32_t>(random() % index.class_size(slice.goats));
+      const auto id = static_cast<ClassId>(classes.first + random() % classes.count);
+      const auto offset =
+          static_cast<std::uint32_t>(random() % index.shape(id, slice.goats).size());
       const Position position = index.position_at(slice, id, offset);
       if (opening_goats_left(game, position) == 0) {
         sample.push_back(symmetries[random() % symmetries.size()](position));

@@ -53,7 +53,7 @@ std::uint64_t check_blocks(const Pack& pack, const OnProgress& on_progress) {
   });
   for (const auto& [slice, summary] : pack.ledger().slices) {
     if (hashes.of(slice) != summary.hash) {
-      pack.report_wrong_value(DamageError(wrong_hash, describe(slice)));
+      pack.report_wrong_value(DamageError(wrong_hash, describe(pack.ledger().rules, slice)));
     }
   }
   return pack.blocks();

@@ -66,12 +66,12 @@ Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) 
   Repair repair(lock, database.ledger(),
                 check_tables(database.folder(), database.ledger(), index, [](std::uint64_t) {}));
   repair.begin();
-  DatabaseWriter writer(repair, index.classes());
-  std::unique_ptr<SliceDraft> draft = writer.begin(slice, 1, Writing::at_once);
+  DatabaseWriter writer(repair);
+  std::unique_ptr<SliceDraft> draft = writer.begin(slice, index.classes(), 1, Writing::at_once);
   for (ClassId id = 0; id < index.classes(); ++id) {
     draft->add(id, classes[id]);
   }
-  draft->summarise(true, database.summary(slice).counts);
+  draft->summarise(true, database.summary(slice).counts, false);
   writer.submit(std::move(draft));
   writer.wait();
   return index.position_at(slice, 1, 2);

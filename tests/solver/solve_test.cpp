@@ -30,11 +30,11 @@ namespace {
 std::vector<SliceCounts> plain_counts(const PlainSolver& plain) {
   std::map<Slice, SliceCounts> slices;
   for_each_position(plain.game(), [&](const Position& position) {
-    if (position != canonical(plain.game().board(), position)) {
+    if (position != canonical(plain.game(), position)) {
       return;
     }
-    SliceCounts& counts = slices[Slice::of(position)];
-    counts.slice = Slice::of(position);
+    SliceCounts& counts = slices[slice_of(plain.game(), position)];
+    counts.slice = {position.to_move, position.killed, position.goats.size()};
     const Value value = plain.value(position);
     if (value.winner == Winner::draw) {
       ++counts.draw;
@@ -98,22 +98,24 @@ TEST_CASE("Every position of the small games has the plain solver's value") {
 }
 
 TEST_CASE("So has every position of random boards, which are then proved") {
-  check_property(60, gen::games(10), gen::one_in(4), [](const Game& game, bool scalar) {
-    const ScratchFolder root;
-    solve_into(game, root.path(), {.kernel = scalar ? Kernel::scalar : Kernel::vector});
-    const Database database(game, root.path());
-    const Tablebase tablebase(database);
-    return first_difference(PlainSolver(game), tablebase).empty() &&
-           prove(database, [](double) {}) > 0;
-  });
+  check_property(150, rc::gen::oneOf(gen::games(10), gen::village_games(9), gen::village_games(9)),
+                 gen::one_in(4), [](const Game& game, bool scalar) {
+                   const ScratchFolder root;
+                   solve_into(game, root.path(),
+                              {.kernel = scalar ? Kernel::scalar : Kernel::vector});
+                   const Database database(game, root.path());
+                   const Tablebase tablebase(database);
+                   return first_difference(PlainSolver(game), tablebase).empty() &&
+                          prove(database, [](double) {}) > 0;
+                 });
 }
 
 TEST_CASE("The counts of each slice are the plain solver's, up to symmetry") {
-  check_property(30, gen::games(9), [](const Game& drawn) {
+  check_property(60, rc::gen::oneOf(gen::games(9), gen::village_games(8)), [](const Game& drawn) {
     const Game game = drawn.with({.opening_goats = 1});
     const ScratchFolder root;
     solve_into(game, root.path());
-    return std::ranges::is_permutation(Database(game, root.path()).ledger().counts(),
+    return std::ranges::is_permutation(Database(game, root.path()).ledger().counts_of(game),
                                        plain_counts(PlainSolver(game)));
   });
 }
@@ -168,7 +170,7 @@ TEST_CASE("It is the same too where the classes are so few that threads share ea
 
 TEST_CASE("With less memory a solve reads layers back, and ends with the same digest") {
   const Game game = built_in_game("len-choa").with({.captures_to_win = 5});
-  const Layout layout = choose_layout(game.board());
+  const Layout layout = choose_layout(game);
   const double least = make_plan(game, layout, {}, {}, 0).needs.memory;
   REQUIRE(least < make_plan(game, layout, {}, {}, INFINITY).needs.memory);
 

@@ -55,7 +55,7 @@ Repair::Repair(const WriteLock& lock, Ledger ledger, TableCheck check)
   for (const auto& [slice, sound] : check_.sound) {
     ledger_.slices[slice] = sound.summary;
   }
-  ledger_.outcomes_only &= !ledger_.complete();
+  settle_ledger();
 }
 
 bool Repair::is_in_order() const {
@@ -76,8 +76,9 @@ void Repair::begin() {
 }
 
 std::filesystem::path Repair::draft_file(Slice slice, ClassId part) const {
-  return tables_folder(folder_) / fmt::format("{}-{}-{}-{}{}", name_of(slice.to_move), slice.killed,
-                                              slice.goats, part, draft_extension);
+  return tables_folder(folder_) / fmt::format("{}-{}-{}-{}-{}{}", name_of(slice.to_move),
+                                              slice.killed, slice.goats, slice.layer, part,
+                                              draft_extension);
 }
 
 void Repair::commit(const std::vector<DraftedSlice>& drafted) {
@@ -94,10 +95,18 @@ void Repair::commit(const std::vector<DraftedSlice>& drafted) {
     }
     ledger_.slices[summary.slice] = summary;
   }
-  ledger_.outcomes_only &= !ledger_.complete();
+  settle_ledger();
   sync_folder(tables_folder(folder_));
   write_ledger(folder_, ledger_);
   remove_replaced_tables();
+}
+
+void Repair::settle_ledger() {
+  ledger_.outcomes_only &= !ledger_.complete();
+  if (ledger_.has_layers()) {
+    // A reader of format 1 would take the longest wins for draws.
+    ledger_.format = std::max(ledger_.format, 2);
+  }
 }
 
 void Repair::finish() {

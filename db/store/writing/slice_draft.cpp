@@ -70,8 +70,8 @@ double SliceDraft::longest_seconds() const {
   return std::ranges::max_element(tables_, {}, &Table::seconds)->seconds;
 }
 
-void SliceDraft::summarise(bool distances, std::vector<SliceCounts> counts) {
-  summary_ = {summary_.slice, distances, hash_hashes(hashes_), std::move(counts)};
+void SliceDraft::summarise(bool distances, std::vector<SliceCounts> counts, bool has_next_layer) {
+  summary_ = {summary_.slice, distances, hash_hashes(hashes_), std::move(counts), has_next_layer};
 }
 
 void SliceDraft::finish(int format) {

@@ -46,7 +46,8 @@ class SliceDraft {
   SliceDraft(Slice slice, ClassId classes, const std::vector<std::filesystem::path>& files,
              Keys keys, Writing writing);
 
-  /// From any thread. The classes should come nearly in order, as each waits for those before it.
+  /// From any thread, with the class's number in the slice. The classes should come nearly in
+  /// order, as each waits for those before it.
   void add(ClassId id, PackedClass packed);
 
   // Once every class is added:
@@ -54,7 +55,7 @@ class SliceDraft {
   ClassId tables() const { return static_cast<ClassId>(tables_.size()); }
   /// The longest that writing any one table has taken so far.
   double longest_seconds() const;
-  void summarise(bool distances, std::vector<SliceCounts> counts);
+  void summarise(bool distances, std::vector<SliceCounts> counts, bool has_next_layer);
   const SliceSummary& summary() const { return summary_; }
   /// Ends each table with the summary, and syncs it.
   void finish(int format);

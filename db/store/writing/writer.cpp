@@ -5,43 +5,40 @@
 
 namespace bagh {
 
-DatabaseWriter::DatabaseWriter(Repair& repair, ClassId classes)
+DatabaseWriter::DatabaseWriter(Repair& repair)
     : repair_(repair),
-      classes_(classes),
       keys_(repair.ledger()),
       format_(repair.ledger().format),
       thread_([this](const std::stop_token& stop) { commit_until_stopped(stop); }) {}
 
-std::unique_ptr<SliceDraft> DatabaseWriter::begin(Slice slice, int tables, Writing writing) const {
+std::unique_ptr<SliceDraft> DatabaseWriter::begin(Slice slice, ClassId classes, int tables,
+                                                  Writing writing) const {
   // A reader keeps open every table that it has used, and is often allowed only 1,024 files.
   constexpr ClassId most_tables = 16;
   const ClassId parts =
-      format_ == 1 ? 1 : std::min({static_cast<ClassId>(tables), most_tables, classes_});
+      format_ == 1 ? 1 : std::min({static_cast<ClassId>(tables), most_tables, classes});
   std::vector<std::filesystem::path> files(parts);
   for (ClassId number = 0; number < parts; ++number) {
     files[number] = repair_.draft_file(slice, number);
   }
-  return std::make_unique<SliceDraft>(slice, classes_, files, keys_, writing);
+  return std::make_unique<SliceDraft>(slice, classes, files, keys_, writing);
 }
 
 void DatabaseWriter::submit(std::unique_ptr<SliceDraft> draft) {
   constexpr std::size_t max_unfinished = 16;
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return failure_ || unfinished_.size() < max_unfinished; });
+  changed_.wait(lock, [&] { return failure_ || unfinished_ < max_unfinished; });
   if (failure_) {
     std::rethrow_exception(failure_);
   }
-  unfinished_.push_back(draft->summary().slice);
+  ++unfinished_;
   queue_.push_back(std::move(draft));
   changed_.notify_all();
 }
 
-void DatabaseWriter::wait(std::optional<Slice> slice) {
+void DatabaseWriter::wait() {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] {
-    return failure_ || std::ranges::none_of(
-                           unfinished_, [&](Slice each) { return each == slice.value_or(each); });
-  });
+  changed_.wait(lock, [&] { return failure_ || unfinished_ == 0; });
   if (failure_) {
     std::rethrow_exception(failure_);
   }
@@ -61,7 +58,7 @@ void DatabaseWriter::commit_until_stopped(const std::stop_token& stop) {
     }
     lock.lock();
     failure_ = failure;
-    unfinished_.erase(unfinished_.begin(), unfinished_.begin() + std::ssize(drafts));
+    unfinished_ -= drafts.size();
     changed_.notify_all();
   }
 }

@@ -17,33 +17,33 @@ namespace bagh {
 class DatabaseWriter {
  public:
   /// The repair has begun, and is the writer's alone until `wait` has returned.
-  DatabaseWriter(Repair& repair, ClassId classes);
+  explicit DatabaseWriter(Repair& repair);
 
   int format() const { return format_; }
 
   /// As that many tables, if the format and the classes allow it.
-  std::unique_ptr<SliceDraft> begin(Slice slice, int tables, Writing writing) const;
+  std::unique_ptr<SliceDraft> begin(Slice slice, ClassId classes, int tables,
+                                    Writing writing) const;
 
   /// Returns before the slice is finished, unless too many are waiting for the disk already.
   /// This and `wait` throw the failure of any earlier slice.
   void submit(std::unique_ptr<SliceDraft> draft);
 
-  /// Until that submitted slice is finished, or all of them.
-  void wait(std::optional<Slice> slice = std::nullopt);
+  /// Until every submitted slice is finished.
+  void wait();
 
  private:
   void commit_until_stopped(const std::stop_token& stop);
   void commit(const std::vector<std::unique_ptr<SliceDraft>>& drafts);
 
   Repair& repair_;
-  ClassId classes_;
   Keys keys_;
   int format_;
 
   std::mutex mutex_;
   std::condition_variable_any changed_;
   std::vector<std::unique_ptr<SliceDraft>> queue_;
-  std::vector<Slice> unfinished_;
+  std::size_t unfinished_ = 0;
   std::exception_ptr failure_;
   std::jthread thread_;
 };

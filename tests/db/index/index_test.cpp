@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "db/index/slice_sizes.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "support/catch.hpp"
@@ -14,16 +15,16 @@ namespace bagh {
 namespace {
 
 std::uint32_t offset_in(const Index& index, const Position& position) {
-  const Frame frame = index.frame(position.tigers);
+  const Frame frame = index.frame(position);
   return index.shape(frame.id(), position.goats.size()).offset_of(frame.bits_of(position.goats));
 }
 
 /// Each entry stands for a valid position, which leads back to it.
 bool entries_lead_back(const Index& index, Slice slice, ClassId id) {
-  for (std::uint32_t offset = 0; offset < index.class_size(slice.goats); ++offset) {
+  for (std::uint32_t offset = 0; offset < index.shape(id, slice.goats).size(); ++offset) {
     const Position position = index.position_at(slice, id, offset);
-    if (Slice::of(position) != slice || !(position.tigers & position.goats).empty() ||
-        index.frame(position.tigers).id() != id || offset_in(index, position) != offset) {
+    if (slice_of(index.game(), position) != slice || !(position.tigers & position.goats).empty() ||
+        index.frame(position).id() != id || offset_in(index, position) != offset) {
       return false;
     }
   }
@@ -50,7 +51,7 @@ TEST_CASE("Subsets are ranked in numeric order among those of their size") {
 
 TEST_CASE("The index is a bijection between its entries and the positions of a class") {
   check_property(60, gen::games(11), [](const Game& game) {
-    const Index index(game, choose_layout(game.board()));
+    const Index index(game, choose_layout(game));
     const int free_points = game.board().size() - game.tigers();
     std::uint32_t sets_of_tigers = 0;
     for (ClassId id = 0; id < index.classes(); ++id) {
@@ -63,35 +64,52 @@ TEST_CASE("The index is a bijection between its entries and the positions of a c
       }
     }
     return sets_of_tigers == choose(game.board().size(), game.tigers()) &&
-           index.classes() == count_classes(index.layout(), game.board(), game.tigers());
+           index.classes() == SliceSizes(game, index.layout()).classes();
+  });
+}
+
+TEST_CASE("With piles too each entry leads back to itself, and the sizes are known with no index") {
+  check_property(60, gen::village_games(9), [](const Game& game) {
+    const Index index(game, choose_layout(game));
+    const SliceSizes sizes(game, index.layout());
+    for (const Slice slice : all_slices(game)) {
+      const ClassRange classes = index.classes(slice);
+      ENSURE(classes.count > 0);
+      ENSURE(sizes.classes(slice) == classes.count);
+      ENSURE(sizes.entries(slice) == static_cast<double>(index.entries(slice)));
+      for (ClassId id = classes.first; id < classes.end(); ++id) {
+        ENSURE(entries_lead_back(index, slice, id));
+      }
+    }
+    return sizes.classes() == index.classes();
   });
 }
 
 TEST_CASE("A position's entry stands for one of its mirror images") {
-  const Game game = built_in_game(GENERATE("bagh-chal", "adu-huli", "square-4x4"));
-  const Index index(game, choose_layout(game.board()));
+  const Game game =
+      built_in_game(GENERATE("bagh-chal", "adu-huli", "square-4x4", "sher-bakar-piles"));
+  const Index index(game, choose_layout(game));
   check_property(500, gen::positions(game), [&](const Situation& at) {
     const Position& position = at.position;
-    const Position entry = index.position_at(Slice::of(position), index.frame(position.tigers).id(),
+    const Position entry = index.position_at(slice_of(game, position), index.frame(position).id(),
                                              offset_in(index, position));
-    return canonical(game.board(), entry) == canonical(game.board(), position);
+    return canonical(game, entry) == canonical(game, position);
   });
 }
 
 TEST_CASE("The 25-point board splits 12 to 13, and has 1,666 classes") {
-  const Board board = built_in_game("bagh-chal").board();
-  const Layout layout = choose_layout(board);
+  const Game game = built_in_game("bagh-chal");
+  const Layout layout = choose_layout(game);
   CHECK(layout.symmetries.size() == 8);
   CHECK(std::min(layout.row_half.size(), 25 - layout.row_half.size()) == 12);
-  CHECK(count_classes(layout, board, 4) == 1'666);
+  CHECK(SliceSizes(game, layout).classes() == 1'666);
 }
 
 TEST_CASE("Every board gets a layout, whatever its symmetry") {
   const Game star = read_game_file(source_folder() / "tests/fixtures/star.json");
-  CHECK(choose_layout(star.board()).symmetries.size() == 10);
-  check_property(200, gen::games(32), [](const Game& game) {
-    return is_valid(choose_layout(game.board()), game.board());
-  });
+  CHECK(choose_layout(star).symmetries.size() == 10);
+  check_property(200, gen::games(32),
+                 [](const Game& game) { return is_valid(choose_layout(game), game); });
 }
 
 }  // namespace bagh

@@ -106,7 +106,7 @@ TEST_CASE("A solve takes fewer threads only where that makes it fit") {
 
 TEST_CASE("The 25-point board has a plan that fits 2 GB") {
   const Game game = built_in_game("bagh-chal");
-  CHECK(make_plan(game, choose_layout(game.board()), {}, {.threads = 2}, 2e9).needs.memory <= 2e9);
+  CHECK(make_plan(game, choose_layout(game), {}, {.threads = 2}, 2e9).needs.memory <= 2e9);
 }
 
 }  // namespace bagh

@@ -32,7 +32,7 @@ rc::Gen<Situation> sliding_entries(const Index& index, Side to_move) {
 
 TEST_CASE("The goats' un-steps are the engine's steps") {
   const Game game = built_in_game(GENERATE("bagh-chal", "adu-huli"));
-  const Index index(game, choose_layout(game.board()));
+  const Index index(game, choose_layout(game));
   check_property(200, sliding_entries(index, Side::goats), [&](const Situation& at) {
     const Position& position = at.position;
     const Frame frame = index.frame(position.tigers);
@@ -49,7 +49,7 @@ TEST_CASE("The goats' un-steps are the engine's steps") {
 
 TEST_CASE("The goats' step is the best of the engine's steps, and knows who has none") {
   check_property(40, gen::games(12), gen::seeds(), [](const Game& game, std::uint64_t seed) {
-    const Index index(game, choose_layout(game.board()));
+    const Index index(game, choose_layout(game));
     std::mt19937_64 random(seed);
     const Slice slice{Side::goats, 0, game.goats()};
     const auto id = static_cast<ClassId>(random() % index.classes());
@@ -82,7 +82,7 @@ TEST_CASE("The goats' step is the best of the engine's steps, and knows who has 
 
 TEST_CASE("A transposed class has each position's value where the transposed index looks for it") {
   const Game game = built_in_game(GENERATE("square-4x4", "adu-huli"));
-  const Index index(game, choose_layout(game.board()));
+  const Index index(game, choose_layout(game));
   const Index transposed = index.transposed();
   const Slice slice{Side::tigers, 0, GENERATE(0, 1, 5)};
   const ClassId id = index.classes() / 2;
@@ -107,7 +107,7 @@ TEST_CASE("A transposed class has each position's value where the transposed ind
 
 TEST_CASE("Each step of the tigers is taken back by an un-step") {
   const Game game = built_in_game(GENERATE("bagh-chal", "adu-huli"));
-  const Index index(game, choose_layout(game.board()));
+  const Index index(game, choose_layout(game));
   check_property(200, sliding_entries(index, Side::tigers), [&](const Situation& at) {
     const Position& position = at.position;
     const Frame own = index.frame(position.tigers);
@@ -137,20 +137,6 @@ TEST_CASE("The vector tally agrees with the scalar one, with each set of instruc
              tally_scalar(std::span(values).first(size));
     });
   });
-}
-
-TEST_CASE("A win too long for its byte stops the solve, and never wraps into a draw") {
-  const Game game = built_in_game("len-choa");
-  const Side winner = GENERATE(Side::tigers, Side::goats);
-  const auto count = [&](ValueByte slowest) {
-    Tally tally;
-    tally.add(slowest);
-    return refusal<MachineError>([&] { count_slice(game, {}, tally, true); });
-  };
-  const ValueByte longest = win_byte(winner, max_winning_moves);
-  CHECK(count(longest) == "(accepted)");
-  CHECK(winner_of(before_move(winner, longest)) == as_winner(winner));
-  CHECK_THAT(count(before_move(winner, longest)), has("len-choa is too long a game"));
 }
 
 }  // namespace bagh

@@ -1,0 +1,26 @@
+// One ply for a whole class, as the proof takes it. Nothing here comes from the solver: no kernel,
+// no move map, no un-move. Moves come from the engine's rules, and their addresses from the index,
+// as in a probe.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "db/index/index.hpp"
+#include "db/index/value_byte.hpp"
+
+namespace bagh {
+
+/// The goats' turns with that many on the board, from the tigers' turns with one more.
+std::vector<ValueByte> best_placements(const Index& index, ClassId id, int goats,
+                                       std::span<const ValueByte> placed);
+
+/// Gives the values of a class in the first layer's slice, in whichever layer is being checked.
+using ValuesOf = std::function<const ValueByte*(Slice, ClassId)>;
+
+/// The values of a class whose side to move steps or kills, from those that its moves lead to.
+std::vector<ValueByte> best_moves(const Index& index, Slice slice, ClassId id,
+                                  const ValuesOf& values_of);
+
+}  // namespace bagh
