@@ -41,7 +41,7 @@ class Estimator {
         bytes += chunks_.slice_bytes(each);
       }
       pool = std::max(pool, bytes);
-      peak = std::max(peak, pool + (sliding ? sizeof(PointSet) * entries(slice) : 0));
+      peak = std::max(peak, pool + (sliding ? entries(slice) : 0));
       std::erase_if(held, [&](Slice each) { return !std::ranges::binary_search(task.keep, each); });
     }
     plan.slices_bytes = pool;

@@ -34,9 +34,11 @@ struct SlidingProblem {
   SliceValues& scratch;
 };
 
+/// Told how many more of the goats' turns are decided.
+using OnRound = std::function<void(std::uint64_t)>;
+
 /// Fills in the values with each side to move, and returns whether the rounds went on to the end of
-/// the layer. `on_round` is told how many more of the goats' turns are decided.
-bool solve_sliding(const SlidingProblem& problem, ClassLoop& loop,
-                   const std::function<void(std::uint64_t)>& on_round);
+/// the layer.
+bool solve_sliding(const SlidingProblem& problem, ClassLoop& loop, const OnRound& on_round);
 
 }  // namespace bagh

@@ -32,40 +32,6 @@ CompulsoryKills::CompulsoryKills(const Index& index, ClassId id) {
   }
 }
 
-// A tiger's step needs one empty point, so the steps of the two halves simply add up.
-void count_tiger_steps(const Index& index, ClassId id, int goats, std::span<std::uint8_t> steps) {
-  const PointSet tigers = index.tigers(id);
-  std::vector<GoatBits> targets;
-  for (const Point from : tigers) {
-    for (const Point to : index.game().board().steps(from) & index.free_points(id)) {
-      targets.push_back(index.frame(id).bits_of(PointSet::of(to)));
-    }
-  }
-  const auto blocked = [&](GoatBits bits) {
-    return static_cast<std::uint8_t>(
-        std::ranges::count_if(targets, [&](GoatBits to) { return (bits & to) != 0; }));
-  };
-  const Shape& shape = index.shape(id, goats);
-  auto next = steps.begin();
-  for (const Matrix& matrix : shape.matrices()) {
-    std::vector<std::uint8_t> by_column;
-    for (const GoatBits column : shape.column_masks(matrix)) {
-      by_column.push_back(blocked(column << shape.row_points()));
-    }
-    for (const GoatBits row : shape.row_masks(matrix)) {
-      const auto most = static_cast<std::uint8_t>(targets.size() - blocked(row));
-      next = std::ranges::transform(by_column, next, [most](std::uint8_t fewer) {
-               return static_cast<std::uint8_t>(most - fewer);
-             }).out;
-    }
-  }
-  if (const CompulsoryKills kills(index, id); !kills.empty()) {
-    shape.for_each([&](std::uint32_t offset, GoatBits bits) {
-      steps[offset] = kills.forbid_steps(bits) ? 0 : steps[offset];
-    });
-  }
-}
-
 std::vector<GoatBits> goat_links(const Index& index, ClassId id) {
   const Board& board = index.game().board();
   const Frame frame = index.frame(id);

@@ -27,7 +27,6 @@ class CompulsoryKills {
   CompulsoryKills() = default;
   CompulsoryKills(const Index& index, ClassId id);
 
-  bool empty() const { return kills_.empty(); }
   bool forbid_steps(GoatBits goats) const {
     return std::ranges::any_of(kills_,
                                [&](Kill kill) { return (goats & kill.points) == kill.victim; });
@@ -41,9 +40,6 @@ class CompulsoryKills {
 
   std::vector<Kill> kills_;
 };
-
-/// Fills in how many steps the tigers have in each position: at most 15 pieces times 16 points.
-void count_tiger_steps(const Index& index, ClassId id, int goats, std::span<std::uint8_t> steps);
 
 /// Each pair of neighbouring points that the class leaves free.
 std::vector<GoatBits> goat_links(const Index& index, ClassId id);

@@ -1,0 +1,114 @@
+#include "solver/retrograde/rounds.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace bagh {
+namespace {
+
+std::size_t count_equal(std::span<const ValueByte> values, ValueByte value) {
+  // Sums that fit a byte vectorise several times better than wide ones.
+  constexpr std::size_t run = 240;
+  std::size_t count = 0;
+  for (; values.size() >= run; values = values.subspan(run)) {
+    std::uint8_t sum = 0;
+    for (const ValueByte each : values.first<run>()) {
+      sum = static_cast<std::uint8_t>(sum + (each == value ? 1 : 0));
+    }
+    count += sum;
+  }
+  return count + static_cast<std::size_t>(std::ranges::count(values, value));
+}
+
+}  // namespace
+
+std::optional<std::span<const std::uint32_t>> list_if_few(std::span<const ValueByte> values,
+                                                          ValueByte value, Workspace& work) {
+  const std::size_t many = 32 + values.size() / 48;  // As measured.
+  work.list.resize(std::max(work.list.size(), many));
+  std::size_t count = 0;
+  const bool are_few = for_each_equal(values, value, [&](std::uint32_t offset) {
+    work.list[count++] = offset;
+    return count < many;
+  });
+  return are_few ? std::optional(std::span<const std::uint32_t>(work.list).first(count))
+                 : std::nullopt;
+}
+
+ValueCounts count_values(std::span<const ValueByte> values) {
+  // Equal values follow one another, and with one table each count would wait for the last.
+  std::array<ValueCounts, 4> tables{};
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    ++tables[i % tables.size()][values[i]];
+  }
+  for (std::size_t value = 0; value < tables[0].size(); ++value) {
+    tables[0][value] += tables[1][value] + tables[2][value] + tables[3][value];
+  }
+  return tables[0];
+}
+
+Rounds::Rounds(const SlidingProblem& problem, ClassLoop& loop, const OnRound& on_round)
+    : problem_(problem),
+      loop_(loop),
+      on_round_(on_round),
+      range_(problem.index.classes(problem.slice)),
+      classes_(range_.count) {
+  for_each_class(
+      [&](ClassId id, Workspace&) { state_of(id).unsteps = tiger_unsteps(problem.index, id); });
+}
+
+void Rounds::decide(ClassId id, GoatBits goats) {
+  Decided& deciding = state_of(id).deciding;
+  deciding.goats.push_back(problem_.index.goats_of(id, goats));
+  ++deciding.count;
+}
+
+void Rounds::decide_all(ClassId id, ValueByte value) {
+  const std::span<const ValueByte> goats = problem_.goats_turns[id];
+  const std::size_t many = 32 + goats.size() / 32;  // As measured.
+  if (const std::size_t count = count_equal(goats, value); count >= many) {
+    state_of(id).deciding.count = count;
+  } else if (count > 0) {
+    const Shape own = shape(id);
+    for_each_equal(goats, value, [&](std::uint32_t offset) {
+      decide(id, own.goats_at(offset));
+      return true;
+    });
+  }
+}
+
+void Rounds::end_round() {
+  std::uint64_t count = 0;
+  for (ClassState& state : classes_) {
+    state.decided = std::exchange(state.deciding, {});
+    count += state.decided.count;
+  }
+  has_decided_ = count > 0;
+  on_round_(count);
+}
+
+std::size_t Rounds::unsteps_into(ClassId id) const {
+  std::size_t sum = 0;
+  for (const TigerUnstep& unstep : state_of(id).unsteps) {
+    const Decided& decided = state_of(unstep.after).decided;
+    sum += decided.count > decided.goats.size() ? shape(id).size() + 1 : decided.count;
+  }
+  return sum;
+}
+
+void Rounds::fold_tigers_turns(ClassId id, Workspace& work) const {
+  Successors successors = problem_.after_kill;
+  successors.after_step = &problem_.goats_turns;
+  problem_.steps.tigers.apply(id, problem_.slice.goats, successors,
+                              problem_.tigers_turns[id].data(), work.fold_kernel);
+}
+
+std::span<ValueByte> Rounds::fold_goats_steps(ClassId id, Workspace& work) const {
+  const std::span<const ValueByte> tigers = problem_.tigers_turns[id];
+  work.values.resize(tigers.size() + kernel_slack);
+  problem_.steps.lone_goats.apply(id, problem_.slice.goats, tigers.data(), work.values.data(),
+                                  work.fold_kernel);
+  return std::span(work.values).first(tigers.size());
+}
+
+}  // namespace bagh

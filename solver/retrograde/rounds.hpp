@@ -1,0 +1,117 @@
+// What both sides' wins are found with: the goats' turns that each round decides, class by class.
+#pragma once
+
+#include <array>
+#include <cstring>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "solver/retrograde/sliding.hpp"
+#include "solver/retrograde/unmoves.hpp"
+
+namespace bagh {
+
+/// Calls `visit(offset)` for each place that has the value, until it returns false. Whether all
+/// were visited.
+template <typename Visit>
+bool for_each_equal(std::span<const ValueByte> values, ValueByte value, const Visit& visit) {
+  const ValueByte* const end = values.data() + values.size();
+  for (const ValueByte* at = values.data();; ++at) {
+    at = static_cast<const ValueByte*>(std::memchr(at, value, end - at));
+    if (at == nullptr || !visit(static_cast<std::uint32_t>(at - values.data()))) {
+      return at == nullptr;
+    }
+  }
+}
+
+/// The places that have the value; nothing if they are so many that a fold of the goats' steps
+/// costs less than their un-steps.
+std::optional<std::span<const std::uint32_t>> list_if_few(std::span<const ValueByte> values,
+                                                          ValueByte value, Workspace& work);
+
+using ValueCounts = std::array<std::uint32_t, 256>;
+ValueCounts count_values(std::span<const ValueByte> values);
+
+class Rounds {
+ public:
+  Rounds(const SlidingProblem& problem, ClassLoop& loop, const OnRound& on_round);
+
+  const SlidingProblem& problem() const { return problem_; }
+  ClassRange classes() const { return range_; }
+  const Shape& shape(ClassId id) const { return problem_.index.shape(id, problem_.slice.goats); }
+  /// Whether the goats' turns start as anything but undecided.
+  bool goats_have_exits() const {
+    return problem_.after_pile_step != nullptr || problem_.earlier_layer != nullptr;
+  }
+
+  void for_each_class(const std::function<void(ClassId, Workspace&)>& work) {
+    loop_.run(range_, work);
+  }
+
+  void decide(ClassId id, GoatBits goats);
+  /// All of the class's goats' turns that have the value.
+  void decide_all(ClassId id, ValueByte value);
+  void end_round();
+
+  // These speak of the last round.
+  bool has_decided() const { return has_decided_; }
+  /// How many un-steps lead into the class, or more than it has entries if they were not listed.
+  std::size_t unsteps_into(ClassId id) const;
+
+  /// Calls `visit(GoatBits)` with each tigers' turn that can step to a goats' turn just decided.
+  template <typename Visit>
+  void unstep_tigers(ClassId id, Workspace& work, const Visit& visit) const {
+    work.list.resize(shape(id).size() + 1);
+    std::uint32_t* const list = work.list.data();
+    for (const TigerUnstep unstep : state_of(id).unsteps) {
+      // Whether a position counts is as good as random. So instead of a branch, each is written to
+      // a list whose length grows only if it does.
+      std::size_t count = 0;
+      for (const PointSet goats : state_of(unstep.after).decided.goats) {
+        list[count] = goats.bits();
+        count += goats.contains(unstep.vacated) ? 0 : 1;
+      }
+      for (const std::uint32_t goats : std::span(list, count)) {
+        visit(unstep.before.bits_of(PointSet(goats)));
+      }
+    }
+  }
+
+  /// Sets each of the class's tigers' turns to its best move's value, as the goats' turns now
+  /// stand. That reads other classes, so no goats' turn may change meanwhile.
+  void fold_tigers_turns(ClassId id, Workspace& work) const;
+  /// What the lone goats' steps are worth as the class's tigers' turns now stand.
+  std::span<ValueByte> fold_goats_steps(ClassId id, Workspace& work) const;
+
+ private:
+  struct Decided {
+    std::size_t count = 0;
+    std::vector<PointSet> goats;  ///< Left empty if they are many.
+  };
+  struct ClassState {
+    std::vector<TigerUnstep> unsteps;
+    Decided decided;
+    Decided deciding;
+  };
+
+  ClassState& state_of(ClassId id) { return classes_[id - range_.first]; }
+  const ClassState& state_of(ClassId id) const { return classes_[id - range_.first]; }
+
+  const SlidingProblem& problem_;
+  ClassLoop& loop_;
+  const OnRound& on_round_;
+  ClassRange range_;
+  std::vector<ClassState> classes_;
+  bool has_decided_ = false;
+};
+
+// Each returns whether its rounds went on to the end of the layer.
+
+/// Leaves every other tigers' turn as what its best kill is worth, or a draw if that is better, and
+/// every other goats' turn as what its best exit is worth.
+bool find_goat_wins(Rounds& rounds);
+bool find_tiger_wins(Rounds& rounds);
+
+}  // namespace bagh
