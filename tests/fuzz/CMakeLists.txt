@@ -3,7 +3,7 @@
 add_library(bagh_fuzz_targets OBJECT entry.cpp text_targets.cpp block_target.cpp pack_target.cpp)
 target_compile_definitions(bagh_fuzz_targets PRIVATE
   BAGH_SAMPLE_PACK="${PROJECT_SOURCE_DIR}/tests/fixtures/star.baghpack")
-target_link_libraries(bagh_fuzz_targets PUBLIC bagh_db PkgConfig::libzstd)
+target_link_libraries(bagh_fuzz_targets PUBLIC bagh_db bagh_engine PkgConfig::libzstd)
 
 if(BAGH_FUZZ)
   add_executable(bagh-fuzz)
