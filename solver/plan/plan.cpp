@@ -81,10 +81,10 @@ class Estimator {
            moves * (64 + map_bytes * own_maps) + ways * goat_steps;
   }
 
-  /// Each holds a class in both orders, a list of its sliding positions, and a packed class.
+  /// Each holds a class in both orders, two lists of its sliding positions, and a packed class.
   double threads_bytes() const {
     const double largest = sizes_.largest_class();
-    return options_.threads.value_or(available_threads()) * (7 * largest + 1e6);
+    return options_.threads.value_or(available_threads()) * (11 * largest + 1e6);
   }
 
   const Game& game_;

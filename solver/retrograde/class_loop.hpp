@@ -1,6 +1,7 @@
 // The one parallel loop of a solve: over the classes, in order, on all threads.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -19,8 +20,17 @@ struct Workspace {
   std::vector<ValueByte> values;
   std::vector<ValueByte> transposed;
   std::vector<std::uint32_t> list;
+  std::vector<std::uint32_t> second_list;
+  std::vector<PointSet> turns;
   PhaseTimes times{};
 };
+
+/// It never shrinks, since growing again would clear it.
+template <typename Item>
+Item* room_for(std::vector<Item>& buffer, std::size_t size) {
+  buffer.resize(std::max(buffer.size(), size));
+  return buffer.data();
+}
 
 /// Adds its lifetime to a phase, once for each thread that works meanwhile.
 class PhaseTimer {

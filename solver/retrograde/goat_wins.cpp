@@ -22,11 +22,21 @@ class TigerSteps {
     }
   }
 
-  bool all_lose_by(PointSet goats, ValueByte value) const {
-    return std::ranges::all_of(steps_, [&](const Step& step) {
-      return goats.contains(step.to) ||
-             step.values[step.shape->offset_of(step.after.bits_of(goats))] >= value;
-    });
+  /// Keeps the turns from which every step loses at least as soon as `value`. It takes one step at
+  /// a time and has no branch, so that the reads from memory overlap.
+  std::span<PointSet> keep_lost(std::span<PointSet> turns, ValueByte value) const {
+    for (const Step step : steps_) {
+      const Shape shape = *step.shape;
+      std::size_t count = 0;
+      for (const PointSet goats : turns) {
+        const std::uint32_t is_open = goats.contains(step.to) ? 0 : 1;
+        const ValueByte next = step.values[is_open * shape.offset_of(step.after.bits_of(goats))];
+        turns[count] = goats;
+        count += (next >= value ? 1 : 0) | (1 - is_open);
+      }
+      turns = turns.first(count);
+    }
+    return turns;
   }
 
  private:
@@ -116,27 +126,30 @@ class GoatWins {
       state.may_have_lost = true;
       return;
     }
-    state.may_have_lost = false;
+    // A compulsory kill has had its value since the first fold, whatever the steps would give.
+    state.may_have_lost = state.kills[value] > 0;
     if (tries == 0) {
       return;
     }
-    const TigerSteps steps(rounds_, id);
     ValueByte* const tigers = problem_.tigers_turns[id].data();
     const std::span<const ValueByte> kills = problem_.scratch[id];
-    const auto settle_if_lost = [&](GoatBits goats, std::uint32_t at) {
-      if (kills[at] >= value &&
-          (tigers[at] == value || steps.all_lose_by(problem_.index.goats_of(id, goats), value))) {
-        tigers[at] = std::max(tigers[at], value);
-        state.may_have_lost = true;
-      }
-    };
-    rounds_.unstep_tigers(id, work,
-                          [&](GoatBits goats) { settle_if_lost(goats, shape.offset_of(goats)); });
+    PointSet* const turns = room_for(work.turns, tries + 1);
+    std::size_t count = 0;
+    rounds_.unstep_tigers(id, work, [&, turns, kills](GoatBits goats) {
+      turns[count] = problem_.index.goats_of(id, goats);
+      count += kills[shape.offset_of(goats)] > value ? 1 : 0;
+    });
     if (state.kills[value] > 0) {
       for_each_equal(kills, value, [&](std::uint32_t at) {
-        settle_if_lost(shape.goats_at(at), at);
+        turns[count++] = problem_.index.goats_of(id, shape.goats_at(at));
         return true;
       });
+    }
+    const Frame frame = problem_.index.frame(id);
+    for (const PointSet goats : TigerSteps(rounds_, id).keep_lost({turns, count}, value)) {
+      ValueByte& stored = tigers[shape.offset_of(frame.bits_of(goats))];
+      stored = std::max(stored, value);
+      state.may_have_lost = true;
     }
   }
 
@@ -154,21 +167,33 @@ class GoatWins {
                              });
       is_unlisted = true;
     } else if (!lost->empty()) {
-      const Shape shape = rounds_.shape(id);
-      const GoatSteps steps(problem_.index, id);
-      for (const std::uint32_t offset : *lost) {
-        steps.for_each(shape.goats_at(offset), [&](GoatBits before) {
-          ValueByte& stored = goats[shape.offset_of(before)];
-          if (!is_unlisted && stored < won) {
-            rounds_.decide(id, before);
-          }
-          stored = std::max(stored, won);
-        });
+      const std::span<const GoatBits> improved = unstep_goats(id, *lost, won, work);
+      for (const GoatBits bits : is_unlisted ? improved.first(0) : improved) {
+        rounds_.decide(id, bits);
       }
     }
     if (is_unlisted) {
       rounds_.decide_all(id, won);
     }
+  }
+
+  /// Returns the goats' turns that it improves.
+  std::span<const GoatBits> unstep_goats(ClassId id, std::span<const std::uint32_t> lost,
+                                         ValueByte won, Workspace& work) const {
+    const Shape shape = rounds_.shape(id);
+    const GoatSteps steps(problem_.index, id);
+    ValueByte* const goats = problem_.goats_turns[id].data();
+    GoatBits* const improved = room_for(work.second_list, shape.size() + 1);
+    std::size_t count = 0;
+    for (const std::uint32_t offset : lost) {
+      steps.for_each(shape.goats_at(offset), [&](GoatBits before) {
+        ValueByte& stored = goats[shape.offset_of(before)];
+        improved[count] = before;
+        count += stored < won ? 1 : 0;
+        stored = std::max(stored, won);
+      });
+    }
+    return {improved, count};
   }
 
   Rounds& rounds_;

@@ -25,14 +25,13 @@ std::size_t count_equal(std::span<const ValueByte> values, ValueByte value) {
 std::optional<std::span<const std::uint32_t>> list_if_few(std::span<const ValueByte> values,
                                                           ValueByte value, Workspace& work) {
   const std::size_t many = 32 + values.size() / 48;  // As measured.
-  work.list.resize(std::max(work.list.size(), many));
+  std::uint32_t* const list = room_for(work.list, many);
   std::size_t count = 0;
   const bool are_few = for_each_equal(values, value, [&](std::uint32_t offset) {
-    work.list[count++] = offset;
+    list[count++] = offset;
     return count < many;
   });
-  return are_few ? std::optional(std::span<const std::uint32_t>(work.list).first(count))
-                 : std::nullopt;
+  return are_few ? std::optional(std::span<const std::uint32_t>(list, count)) : std::nullopt;
 }
 
 ValueCounts count_values(std::span<const ValueByte> values) {
@@ -105,10 +104,9 @@ void Rounds::fold_tigers_turns(ClassId id, Workspace& work) const {
 
 std::span<ValueByte> Rounds::fold_goats_steps(ClassId id, Workspace& work) const {
   const std::span<const ValueByte> tigers = problem_.tigers_turns[id];
-  work.values.resize(tigers.size() + kernel_slack);
-  problem_.steps.lone_goats.apply(id, problem_.slice.goats, tigers.data(), work.values.data(),
-                                  work.fold_kernel);
-  return std::span(work.values).first(tigers.size());
+  ValueByte* const best = room_for(work.values, tigers.size() + kernel_slack);
+  problem_.steps.lone_goats.apply(id, problem_.slice.goats, tigers.data(), best, work.fold_kernel);
+  return {best, tigers.size()};
 }
 
 }  // namespace bagh

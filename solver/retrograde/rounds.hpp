@@ -63,8 +63,7 @@ class Rounds {
   /// Calls `visit(GoatBits)` with each tigers' turn that can step to a goats' turn just decided.
   template <typename Visit>
   void unstep_tigers(ClassId id, Workspace& work, const Visit& visit) const {
-    work.list.resize(shape(id).size() + 1);
-    std::uint32_t* const list = work.list.data();
+    std::uint32_t* const list = room_for(work.list, shape(id).size() + 1);
     for (const TigerUnstep unstep : state_of(id).unsteps) {
       // Whether a position counts is as good as random. So instead of a branch, each is written to
       // a list whose length grows only if it does.
