@@ -21,7 +21,6 @@ struct Workspace {
   std::vector<ValueByte> transposed;
   std::vector<std::uint32_t> list;
   std::vector<std::uint32_t> second_list;
-  std::vector<PointSet> turns;
   PhaseTimes times{};
 };
 

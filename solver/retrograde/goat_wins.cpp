@@ -1,13 +1,27 @@
-// The goats' wins of rounds.hpp. Until a position's round has come, its byte is never better for
-// the goats than its value; the scratch holds what the tigers' best kill is worth.
+// The goats' wins of rounds.hpp, found by improving on what is known until nothing changes. No
+// byte is ever better for the goats than its position's value, and the scratch holds what the
+// tigers' best kill is worth.
+//
+// Where goats can step off piles, most wins are long but leave the slice within a few moves. So a
+// few sweeps settle them, where rounds of one distance each would take a hundred.
 
 #include <algorithm>
+#include <atomic>
+#include <utility>
 
 #include "solver/retrograde/class_moves.hpp"
 #include "solver/retrograde/rounds.hpp"
 
 namespace bagh {
 namespace {
+
+/// A tigers' turn that may have become worse for them.
+struct Suspect {
+  PointSet goats;
+  std::uint32_t offset;
+  ValueByte had;
+  ValueByte best;  ///< Of the moves that have been tried.
+};
 
 /// The goats' turns that the steps of one class's tigers lead to.
 class TigerSteps {
@@ -22,17 +36,19 @@ class TigerSteps {
     }
   }
 
-  /// Keeps the turns from which every step loses at least as soon as `value`. It takes one step at
-  /// a time and has no branch, so that the reads from memory overlap.
-  std::span<PointSet> keep_lost(std::span<PointSet> turns, ValueByte value) const {
+  /// Keeps the turns whose every step is worse for the tigers than what they had. It takes one step
+  /// at a time and has no branch, so that the reads from memory overlap.
+  std::span<Suspect> keep_worse(std::span<Suspect> turns) const {
     for (const Step step : steps_) {
       const Shape shape = *step.shape;
       std::size_t count = 0;
-      for (const PointSet goats : turns) {
-        const std::uint32_t is_open = goats.contains(step.to) ? 0 : 1;
-        const ValueByte next = step.values[is_open * shape.offset_of(step.after.bits_of(goats))];
-        turns[count] = goats;
-        count += (next >= value ? 1 : 0) | (1 - is_open);
+      for (Suspect turn : turns) {
+        const std::uint32_t is_open = turn.goats.contains(step.to) ? 0 : 1;
+        const ValueByte next =
+            step.values[is_open * shape.offset_of(step.after.bits_of(turn.goats))];
+        turn.best = std::min(turn.best, static_cast<ValueByte>(next | (is_open - 1)));
+        turns[count] = turn;
+        count += turn.best > turn.had ? 1 : 0;
       }
       turns = turns.first(count);
     }
@@ -50,142 +66,120 @@ class TigerSteps {
   std::vector<Step> steps_;
 };
 
+/// Takes over each of `found` that is a better win for the goats, and leaves 1 in its place and 0
+/// in the others'. Returns how many there were.
+std::size_t take_better(std::span<ValueByte> found, ValueByte* values) {
+  ValueByte* const marks = found.data();
+  for (std::size_t i = 0, size = found.size(); i < size; ++i) {
+    const ValueByte value = marks[i];
+    const ValueByte old = values[i];
+    const bool is_better = value > std::max(old, draw_byte);
+    values[i] = is_better ? value : old;
+    marks[i] = is_better ? 1 : 0;
+  }
+  return count_equal(found, 1);
+}
+
 class GoatWins {
  public:
-  explicit GoatWins(Rounds& rounds)
-      : rounds_(rounds), problem_(rounds.problem()), classes_(rounds.classes().count) {}
+  explicit GoatWins(Rounds& rounds) : rounds_(rounds), problem_(rounds.problem()) {}
 
   bool run() {
     rounds_.for_each_class([&](ClassId id, Workspace& work) { begin(id, work); });
-    bool is_layer_full = false;
-    for (int moves = 0; moves <= most_moves(Side::goats); ++moves) {
-      if (const ValueByte value = win_byte(Side::goats, moves); is_round_needed(value)) {
-        rounds_.for_each_class(
-            [&](ClassId id, Workspace& work) { find_lost_tigers(id, value, work); });
-        is_layer_full = fills_layer(value);
-        if (!is_layer_full) {
-          rounds_.for_each_class(
-              [&](ClassId id, Workspace& work) { find_won_goats(id, value, work); });
-        }
-        rounds_.end_round();
-      }
+    for (bool is_first = true; is_first || rounds_.has_changed(); is_first = false) {
+      rounds_.sweep([&](ClassId id, Workspace& work) { improve(id, is_first, work); });
     }
+    std::atomic<bool> is_layer_full = false;
     rounds_.for_each_class([&](ClassId id, Workspace&) {
       const std::span<ValueByte> tigers = problem_.tigers_turns[id];
       std::ranges::transform(tigers, problem_.scratch[id], tigers.begin(),
                              [](ValueByte value, ValueByte kill) {
                                return value > draw_byte ? value : std::min(kill, draw_byte);
                              });
+      constexpr ValueByte longest = win_byte(Side::goats, most_moves(Side::goats));
+      if (count_equal(problem_.goats_turns[id], longest) + count_equal(tigers, longest) > 0) {
+        is_layer_full = true;
+      }
     });
     return is_layer_full;
   }
 
  private:
-  struct ClassState {
-    ValueCounts kills{};
-    ValueCounts goats_exits{};
-    bool may_have_lost = false;  ///< Some tigers' turn, in this round.
-  };
-
-  ClassState& state_of(ClassId id) { return classes_[id - rounds_.classes().first]; }
-
-  bool is_round_needed(ValueByte value) const {
-    return value == worst_byte(Side::tigers) || rounds_.has_decided() ||
-           std::ranges::any_of(classes_, [&](const ClassState& state) {
-             return state.kills[value] > 0 ||
-                    (!fills_layer(value) && state.goats_exits[before_move(Side::goats, value)] > 0);
-           });
-  }
-
-  void begin(ClassId id, Workspace& work) {
+  void begin(ClassId id, Workspace& work) const {
     const Slice slice = problem_.slice;
     const std::span<ValueByte> kills = problem_.scratch[id];
-    const std::span<ValueByte> goats = problem_.goats_turns[id];
+    const std::span<ValueByte> tigers = problem_.tigers_turns[id];
     problem_.steps.tigers.apply(id, slice.goats, problem_.after_kill, kills.data(),
                                 work.fold_kernel);
-    if (rounds_.goats_have_exits()) {
-      problem_.steps.off_piles.apply(id, slice.goats, {.after_pile = problem_.after_pile_step},
-                                     goats.data(), work.fold_kernel);
-      if (problem_.earlier_layer != nullptr) {
-        problem_.earlier_layer->carry_over(slice, id, kills);
-        problem_.earlier_layer->carry_over(slice.with_turn(Side::goats), id, goats);
-      }
-      state_of(id).goats_exits = count_values(goats);
-    } else {
-      std::ranges::fill(goats, draw_byte);
-    }
-    state_of(id).kills = count_values(kills);
-  }
-
-  void find_lost_tigers(ClassId id, ValueByte value, Workspace& work) {
-    ClassState& state = state_of(id);
-    const std::size_t tries = rounds_.unsteps_into(id) + state.kills[value];
-    const Shape shape = rounds_.shape(id);
-    if (value == worst_byte(Side::tigers) || tries > shape.size() / 12) {  // As measured.
-      rounds_.fold_tigers_turns(id, work);
-      state.may_have_lost = true;
-      return;
-    }
-    // A compulsory kill has had its value since the first fold, whatever the steps would give.
-    state.may_have_lost = state.kills[value] > 0;
-    if (tries == 0) {
-      return;
-    }
-    ValueByte* const tigers = problem_.tigers_turns[id].data();
-    const std::span<const ValueByte> kills = problem_.scratch[id];
-    PointSet* const turns = room_for(work.turns, tries + 1);
-    std::size_t count = 0;
-    rounds_.unstep_tigers(id, work, [&, turns, kills](GoatBits goats) {
-      turns[count] = problem_.index.goats_of(id, goats);
-      count += kills[shape.offset_of(goats)] > value ? 1 : 0;
-    });
-    if (state.kills[value] > 0) {
-      for_each_equal(kills, value, [&](std::uint32_t at) {
-        turns[count++] = problem_.index.goats_of(id, shape.goats_at(at));
-        return true;
+    problem_.steps.off_piles.apply(id, slice.goats, {.after_pile = problem_.after_pile_step},
+                                   problem_.goats_turns[id].data(), work.fold_kernel);
+    std::ranges::fill(tigers, draw_byte);
+    if (problem_.earlier_layer != nullptr) {
+      problem_.earlier_layer->carry_over(slice, id, tigers);
+      std::ranges::transform(tigers, kills, kills.begin(), [](ValueByte carried, ValueByte kill) {
+        return carried == draw_byte ? kill : carried;
       });
     }
-    const Frame frame = problem_.index.frame(id);
-    for (const PointSet goats : TigerSteps(rounds_, id).keep_lost({turns, count}, value)) {
-      ValueByte& stored = tigers[shape.offset_of(frame.bits_of(goats))];
-      stored = std::max(stored, value);
-      state.may_have_lost = true;
-    }
   }
 
-  void find_won_goats(ClassId id, ValueByte value, Workspace& work) {
-    const ClassState& state = state_of(id);
-    const ValueByte won = before_move(Side::goats, value);
-    const std::span<ValueByte> goats = problem_.goats_turns[id];
-    bool is_unlisted = state.goats_exits[won] > 0;
-    const auto lost = state.may_have_lost ? list_if_few(problem_.tigers_turns[id], value, work)
-                                          : std::span<const std::uint32_t>();
-    if (!lost) {
-      std::ranges::transform(rounds_.fold_goats_steps(id, work), goats, goats.begin(),
-                             [won](ValueByte found, ValueByte old) {
-                               return found == won ? std::max(won, old) : old;
-                             });
-      is_unlisted = true;
-    } else if (!lost->empty()) {
-      const std::span<const GoatBits> improved = unstep_goats(id, *lost, won, work);
-      for (const GoatBits bits : is_unlisted ? improved.first(0) : improved) {
-        rounds_.decide(id, bits);
+  // From how many positions on a fold costs less than their un-moves is as measured.
+  void improve(ClassId id, bool is_first, Workspace& work) {
+    const std::span<ValueByte> tigers = problem_.tigers_turns[id];
+    const std::size_t many = 32 + tigers.size() / 48;
+    std::size_t count = 0;
+    if (const std::size_t unsteps = rounds_.unsteps_into(id);
+        is_first || unsteps > tigers.size() / 16) {
+      const std::span found(room_for(work.values, tigers.size() + kernel_slack), tigers.size());
+      rounds_.fold_tigers_turns(id, found.data(), work);
+      if (count = take_better(found, tigers.data()); count < many) {
+        list_if_few(found, 1, work);
       }
+    } else if (unsteps > 0) {
+      count = unstep_tigers(id, unsteps, work);
     }
-    if (is_unlisted) {
-      rounds_.decide_all(id, won);
+
+    // What an earlier layer has found is new to the goats' turns too.
+    if (count >= many || (is_first && problem_.earlier_layer != nullptr)) {
+      const std::span<ValueByte> found = rounds_.fold_goats_steps(id, work);
+      take_better(found, problem_.goats_turns[id].data());
+      rounds_.note_all(id, found, 1);
+    } else if (count > 0) {
+      unstep_goats(id, std::span(work.list).first(count), work);
     }
   }
 
-  /// Returns the goats' turns that it improves.
-  std::span<const GoatBits> unstep_goats(ClassId id, std::span<const std::uint32_t> lost,
-                                         ValueByte won, Workspace& work) const {
+  /// Lists the offsets of the tigers' turns that it changes, and returns how many.
+  std::size_t unstep_tigers(ClassId id, std::size_t unsteps, Workspace& work) const {
+    const Shape shape = rounds_.shape(id);
+    ValueByte* const tigers = problem_.tigers_turns[id].data();
+    const ValueByte* const kills = problem_.scratch[id].data();
+    const CompulsoryKills compulsory(problem_.index, id);
+    std::vector<Suspect> suspects(unsteps + 1);
+    std::size_t count = 0;
+    rounds_.unstep_tigers(id, work, [&, list = suspects.data()](GoatBits goats) {
+      const std::uint32_t at = shape.offset_of(goats);
+      const Suspect suspect{problem_.index.goats_of(id, goats), at, tigers[at], kills[at]};
+      list[count] = suspect;
+      count += suspect.best > suspect.had && !compulsory.forbid_steps(goats) ? 1 : 0;
+    });
+    std::size_t changed = 0;
+    for (const Suspect& turn : TigerSteps(rounds_, id).keep_worse({suspects.data(), count})) {
+      work.list[changed] = turn.offset;
+      changed += std::exchange(tigers[turn.offset], turn.best) < turn.best ? 1 : 0;
+    }
+    return changed;
+  }
+
+  void unstep_goats(ClassId id, std::span<const std::uint32_t> changed, Workspace& work) {
     const Shape shape = rounds_.shape(id);
     const GoatSteps steps(problem_.index, id);
+    const ValueByte* const tigers = problem_.tigers_turns[id].data();
     ValueByte* const goats = problem_.goats_turns[id].data();
-    GoatBits* const improved = room_for(work.second_list, shape.size() + 1);
+    constexpr std::size_t most_steps = max_points * max_points / 4;
     std::size_t count = 0;
-    for (const std::uint32_t offset : lost) {
+    for (const std::uint32_t offset : changed) {
+      GoatBits* const improved = room_for(work.second_list, count + most_steps + 1);
+      const ValueByte won = before_move(Side::goats, tigers[offset]);
       steps.for_each(shape.goats_at(offset), [&](GoatBits before) {
         ValueByte& stored = goats[shape.offset_of(before)];
         improved[count] = before;
@@ -193,12 +187,13 @@ class GoatWins {
         stored = std::max(stored, won);
       });
     }
-    return {improved, count};
+    for (const GoatBits bits : std::span(work.second_list).first(count)) {
+      rounds_.note(id, bits);
+    }
   }
 
   Rounds& rounds_;
   const SlidingProblem& problem_;
-  std::vector<ClassState> classes_;
 };
 
 }  // namespace

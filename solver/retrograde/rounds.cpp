@@ -4,7 +4,6 @@
 #include <utility>
 
 namespace bagh {
-namespace {
 
 std::size_t count_equal(std::span<const ValueByte> values, ValueByte value) {
   // Sums that fit a byte vectorise several times better than wide ones.
@@ -19,8 +18,6 @@ std::size_t count_equal(std::span<const ValueByte> values, ValueByte value) {
   }
   return count + static_cast<std::size_t>(std::ranges::count(values, value));
 }
-
-}  // namespace
 
 std::optional<std::span<const std::uint32_t>> list_if_few(std::span<const ValueByte> values,
                                                           ValueByte value, Workspace& work) {
@@ -54,52 +51,76 @@ Rounds::Rounds(const SlidingProblem& problem, ClassLoop& loop, const OnRound& on
       classes_(range_.count) {
   for_each_class(
       [&](ClassId id, Workspace&) { state_of(id).unsteps = tiger_unsteps(problem.index, id); });
+  for (ClassId id = range_.first; id < range_.end(); ++id) {
+    ClassState& state = state_of(id);
+    while (std::ranges::any_of(state.unsteps, [&](const TigerUnstep& unstep) {
+      return unstep.after < id && state_of(unstep.after).colour == state.colour;
+    })) {
+      colours_ = std::max(colours_, ++state.colour + 1);
+    }
+  }
 }
 
-void Rounds::decide(ClassId id, GoatBits goats) {
-  Decided& deciding = state_of(id).deciding;
-  deciding.goats.push_back(problem_.index.goats_of(id, goats));
-  ++deciding.count;
+void Rounds::sweep(const std::function<void(ClassId, Workspace&)>& work) {
+  for (int colour = 0; colour < colours_; ++colour) {
+    for_each_class([&](ClassId id, Workspace& workspace) {
+      if (ClassState& state = state_of(id); state.colour == colour) {
+        work(id, workspace);
+        state.changed = std::exchange(state.changing, {});
+      }
+    });
+  }
+  count_changes();
 }
 
-void Rounds::decide_all(ClassId id, ValueByte value) {
-  const std::span<const ValueByte> goats = problem_.goats_turns[id];
-  const std::size_t many = 32 + goats.size() / 32;  // As measured.
-  if (const std::size_t count = count_equal(goats, value); count >= many) {
-    state_of(id).deciding.count = count;
+void Rounds::note(ClassId id, GoatBits goats) {
+  Changes& changing = state_of(id).changing;
+  changing.goats.push_back(problem_.index.goats_of(id, goats));
+  ++changing.count;
+}
+
+void Rounds::note_all(ClassId id, std::span<const ValueByte> marks, ValueByte value) {
+  const std::size_t many = 32 + marks.size() / 32;  // As measured.
+  if (const std::size_t count = count_equal(marks, value); count >= many) {
+    state_of(id).changing.count = count;
   } else if (count > 0) {
     const Shape own = shape(id);
-    for_each_equal(goats, value, [&](std::uint32_t offset) {
-      decide(id, own.goats_at(offset));
+    for_each_equal(marks, value, [&](std::uint32_t offset) {
+      note(id, own.goats_at(offset));
       return true;
     });
   }
 }
 
 void Rounds::end_round() {
-  std::uint64_t count = 0;
   for (ClassState& state : classes_) {
-    state.decided = std::exchange(state.deciding, {});
-    count += state.decided.count;
+    state.changed = std::exchange(state.changing, {});
   }
-  has_decided_ = count > 0;
+  count_changes();
+}
+
+void Rounds::count_changes() {
+  std::uint64_t count = 0;
+  for (const ClassState& state : classes_) {
+    count += state.changed.count;
+  }
+  has_changed_ = count > 0;
   on_round_(count);
 }
 
 std::size_t Rounds::unsteps_into(ClassId id) const {
   std::size_t sum = 0;
   for (const TigerUnstep& unstep : state_of(id).unsteps) {
-    const Decided& decided = state_of(unstep.after).decided;
-    sum += decided.count > decided.goats.size() ? shape(id).size() + 1 : decided.count;
+    const Changes& changed = state_of(unstep.after).changed;
+    sum += changed.count > changed.goats.size() ? shape(id).size() + 1 : changed.count;
   }
   return sum;
 }
 
-void Rounds::fold_tigers_turns(ClassId id, Workspace& work) const {
+void Rounds::fold_tigers_turns(ClassId id, ValueByte* values, Workspace& work) const {
   Successors successors = problem_.after_kill;
   successors.after_step = &problem_.goats_turns;
-  problem_.steps.tigers.apply(id, problem_.slice.goats, successors,
-                              problem_.tigers_turns[id].data(), work.fold_kernel);
+  problem_.steps.tigers.apply(id, problem_.slice.goats, successors, values, work.fold_kernel);
 }
 
 std::span<ValueByte> Rounds::fold_goats_steps(ClassId id, Workspace& work) const {

@@ -1,4 +1,4 @@
-// What both sides' wins are found with: the goats' turns that each round decides, class by class.
+// What both sides' wins are found with: the goats' turns that each round changes, class by class.
 #pragma once
 
 #include <array>
@@ -31,6 +31,8 @@ bool for_each_equal(std::span<const ValueByte> values, ValueByte value, const Vi
 std::optional<std::span<const std::uint32_t>> list_if_few(std::span<const ValueByte> values,
                                                           ValueByte value, Workspace& work);
 
+std::size_t count_equal(std::span<const ValueByte> values, ValueByte value);
+
 using ValueCounts = std::array<std::uint32_t, 256>;
 ValueCounts count_values(std::span<const ValueByte> values);
 
@@ -41,26 +43,27 @@ class Rounds {
   const SlidingProblem& problem() const { return problem_; }
   ClassRange classes() const { return range_; }
   const Shape& shape(ClassId id) const { return problem_.index.shape(id, problem_.slice.goats); }
-  /// Whether the goats' turns start as anything but undecided.
-  bool goats_have_exits() const {
-    return problem_.after_pile_step != nullptr || problem_.earlier_layer != nullptr;
-  }
 
   void for_each_class(const std::function<void(ClassId, Workspace&)>& work) {
     loop_.run(range_, work);
   }
 
-  void decide(ClassId id, GoatBits goats);
-  /// All of the class's goats' turns that have the value.
-  void decide_all(ClassId id, ValueByte value);
+  /// The same, and a whole round. Classes that step to one another take turns, so each may change
+  /// its goats' turns, and what it notes is seen at once.
+  void sweep(const std::function<void(ClassId, Workspace&)>& work);
+
+  /// Tells the classes that step to this one of a change in its goats' turns.
+  void note(ClassId id, GoatBits goats);
+  /// At each offset at which `marks` has that value.
+  void note_all(ClassId id, std::span<const ValueByte> marks, ValueByte value);
   void end_round();
 
   // These speak of the last round.
-  bool has_decided() const { return has_decided_; }
+  bool has_changed() const { return has_changed_; }
   /// How many un-steps lead into the class, or more than it has entries if they were not listed.
   std::size_t unsteps_into(ClassId id) const;
 
-  /// Calls `visit(GoatBits)` with each tigers' turn that can step to a goats' turn just decided.
+  /// Calls `visit(GoatBits)` with each tigers' turn that can step to a goats' turn just changed.
   template <typename Visit>
   void unstep_tigers(ClassId id, Workspace& work, const Visit& visit) const {
     std::uint32_t* const list = room_for(work.list, shape(id).size() + 1);
@@ -68,7 +71,7 @@ class Rounds {
       // Whether a position counts is as good as random. So instead of a branch, each is written to
       // a list whose length grows only if it does.
       std::size_t count = 0;
-      for (const PointSet goats : state_of(unstep.after).decided.goats) {
+      for (const PointSet goats : state_of(unstep.after).changed.goats) {
         list[count] = goats.bits();
         count += goats.contains(unstep.vacated) ? 0 : 1;
       }
@@ -78,32 +81,35 @@ class Rounds {
     }
   }
 
-  /// Sets each of the class's tigers' turns to its best move's value, as the goats' turns now
-  /// stand. That reads other classes, so no goats' turn may change meanwhile.
-  void fold_tigers_turns(ClassId id, Workspace& work) const;
+  /// What the class's tigers' turns are worth as the goats' turns now stand.
+  void fold_tigers_turns(ClassId id, ValueByte* values, Workspace& work) const;
   /// What the lone goats' steps are worth as the class's tigers' turns now stand.
   std::span<ValueByte> fold_goats_steps(ClassId id, Workspace& work) const;
 
  private:
-  struct Decided {
+  struct Changes {
     std::size_t count = 0;
     std::vector<PointSet> goats;  ///< Left empty if they are many.
   };
   struct ClassState {
     std::vector<TigerUnstep> unsteps;
-    Decided decided;
-    Decided deciding;
+    int colour = 0;  ///< Differs from that of every other class that it steps to.
+    Changes changed;
+    Changes changing;
   };
 
   ClassState& state_of(ClassId id) { return classes_[id - range_.first]; }
   const ClassState& state_of(ClassId id) const { return classes_[id - range_.first]; }
+
+  void count_changes();
 
   const SlidingProblem& problem_;
   ClassLoop& loop_;
   const OnRound& on_round_;
   ClassRange range_;
   std::vector<ClassState> classes_;
-  bool has_decided_ = false;
+  int colours_ = 1;
+  bool has_changed_ = false;
 };
 
 // Each returns whether its rounds went on to the end of the layer.

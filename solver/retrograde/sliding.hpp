@@ -34,10 +34,10 @@ struct SlidingProblem {
   SliceValues& scratch;
 };
 
-/// Told how many more of the goats' turns are decided.
+/// Told how many of the goats' turns a round has changed.
 using OnRound = std::function<void(std::uint64_t)>;
 
-/// Fills in the values with each side to move, and returns whether the rounds went on to the end of
+/// Fills in the values with each side to move, and returns whether some win reaches the end of
 /// the layer.
 bool solve_sliding(const SlidingProblem& problem, ClassLoop& loop, const OnRound& on_round);
 

@@ -76,9 +76,11 @@ bool TaskRunner::run_sliding(Slice slice, Sources sources) {
                                  tigers.values,
                                  goats.values,
                                  scratch};
-    sources.have_next_layer |= solve_sliding(problem, loop_, [&](std::uint64_t decided) {
-      unreported -= static_cast<double>(decided);
-      advance(slice, static_cast<double>(decided));
+    sources.have_next_layer |= solve_sliding(problem, loop_, [&](std::uint64_t changed) {
+      // A turn can change more than once.
+      const double done = std::min(static_cast<double>(changed), unreported);
+      unreported -= done;
+      advance(slice, done);
     });
   }
   goats.has_next_layer = store(slice.with_turn(Side::goats), sources,

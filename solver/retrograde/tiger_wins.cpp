@@ -1,5 +1,5 @@
-// The tigers' wins of rounds.hpp. A goats' turn is a draw until it is decided, and the scratch
-// holds what its best exit is worth.
+// The tigers' wins of rounds.hpp, those in n moves in round n. A goats' turn is a draw until it is
+// decided, and the scratch holds what its best exit is worth.
 
 #include <algorithm>
 
@@ -41,7 +41,7 @@ class TigerWins {
   ClassState& state_of(ClassId id) { return classes_[id - rounds_.classes().first]; }
 
   bool is_round_needed(ValueByte value) const {
-    return rounds_.has_decided() || std::ranges::any_of(classes_, [&](const ClassState& state) {
+    return rounds_.has_changed() || std::ranges::any_of(classes_, [&](const ClassState& state) {
              return state.kills[value] > 0 || state.goats_exits[value] > 0;
            });
   }
@@ -54,13 +54,11 @@ class TigerWins {
     ClassState& state = state_of(id);
     state.compulsory = CompulsoryKills(problem_.index, id);
     state.kills = count_tiger_wins(problem_.tigers_turns[id]);
-    if (rounds_.goats_have_exits()) {
-      state.goats_exits = count_tiger_wins(goats);
-      std::ranges::copy(goats, exits.begin());
-      std::ranges::transform(goats, goats.begin(),
-                             [](ValueByte v) { return std::max(v, draw_byte); });
-    } else {
-      std::ranges::fill(exits, no_move);
+    std::ranges::copy(goats, exits.begin());
+    std::ranges::transform(goats, goats.begin(),
+                           [](ValueByte v) { return std::max(v, draw_byte); });
+    if (problem_.after_pile_step != nullptr) {
+      state.goats_exits = count_tiger_wins(exits);
     }
     if (problem_.earlier_layer != nullptr) {
       fold_lost_goats(id, no_move, work);
@@ -70,7 +68,7 @@ class TigerWins {
     for (const GoatBits trapped : GoatSteps(problem_.index, id).with_no_step(shape)) {
       if (const std::uint32_t offset = shape.offset_of(trapped); exits[offset] == no_move) {
         goats[offset] = no_move;
-        rounds_.decide(id, trapped);
+        rounds_.note(id, trapped);
       }
     }
   }
@@ -88,7 +86,7 @@ class TigerWins {
     ClassState& state = state_of(id);
     const Shape shape = rounds_.shape(id);
     if (rounds_.unsteps_into(id) > shape.size() / 4) {  // As measured.
-      rounds_.fold_tigers_turns(id, work);
+      rounds_.fold_tigers_turns(id, problem_.tigers_turns[id].data(), work);
       state.may_have_won = true;
       return;
     }
@@ -127,7 +125,7 @@ class TigerWins {
         if (const std::uint32_t at = shape.offset_of(before);
             goats[at] == draw_byte && exits[at] <= value) {
           goats[at] = value;
-          rounds_.decide(id, before);
+          rounds_.note(id, before);
         }
       }
     };
@@ -145,7 +143,7 @@ class TigerWins {
   void fold_lost_goats(ClassId id, ValueByte value, Workspace& work) {
     const std::span<ValueByte> goats = problem_.goats_turns[id];
     const std::span<ValueByte> best = rounds_.fold_goats_steps(id, work);
-    if (rounds_.goats_have_exits()) {
+    if (problem_.after_pile_step != nullptr) {
       std::ranges::transform(best, problem_.scratch[id], best.begin(),
                              [](ValueByte step, ValueByte exit) { return std::max(step, exit); });
     }
@@ -153,7 +151,7 @@ class TigerWins {
       const ValueByte if_lost = old == draw_byte ? value : old;
       return found == value ? if_lost : old;
     });
-    rounds_.decide_all(id, value);
+    rounds_.note_all(id, goats, value);
   }
 
   Rounds& rounds_;
