@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include "db/probe/plain_ply.hpp"
 #include "db/store/scan.hpp"
 #include "io/errors.hpp"
 #include "solver/plan/machine.hpp"
-#include "solver/verify/plain_ply.hpp"
 
 namespace bagh {
 namespace {

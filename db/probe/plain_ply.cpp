@@ -1,4 +1,4 @@
-#include "solver/verify/plain_ply.hpp"
+#include "db/probe/plain_ply.hpp"
 
 #include <algorithm>
 #include <array>
