@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "db/store/database.hpp"
+#include "db/store/scan.hpp"
 
 namespace bagh {
 
 void ClassReader::read(Slice stored, ClassId id, std::span<ValueByte> values) {
   if (const auto* const database = dynamic_cast<const Database*>(&source_)) {
-    database->read_class(stored, id, values, codec_);
+    scan_class(*database, stored, id, values, codec_);
     return;
   }
   if (stored.to_move == Side::goats && !source_.has_goat_steps()) {

@@ -1,4 +1,5 @@
-// Reads all the values of one class in one stored slice, from any source of blocks.
+// Reads all the values of one class, in any slice but the goats' placements, from any source of
+// blocks.
 #pragma once
 
 #include <optional>

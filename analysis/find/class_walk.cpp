@@ -139,7 +139,7 @@ const ValueByte* ClassWalker::values_of(Slice slice, ClassId id) {
     const BlockSource& source = plan_.source();
     const std::size_t size = source.index().shape(id, slice.goats).size();
     buffer.values.resize(std::max(buffer.values.size(), size + kernel_slack));
-    if (const Slice stored = stored_slice(source.game(), slice); stored == slice) {
+    if (const Slice stored = stored_slice(source.game(), slice); stored.goats == slice.goats) {
       reader_.read(slice, id, {buffer.values.data(), size});
     } else {
       plan_.placement(slice.goats)

@@ -41,8 +41,8 @@ std::vector<Slice> all_slices(const Game& game) {
 std::vector<Slice> stored_slices(const RulesFingerprint& rules) {
   std::vector<Slice> slices = slices_from(rules, 0);
   std::erase_if(slices, [&](Slice slice) {
-    return slice.to_move == Side::goats && rules.piles == 0 &&
-           slice.killed + slice.goats < rules.goats;
+    return slice.to_move == Side::goats &&
+           (rules.piles > 0 || slice.killed + slice.goats < rules.goats);
   });
   return slices;
 }

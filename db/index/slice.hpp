@@ -50,11 +50,13 @@ inline bool is_sliding(const Game& game, Slice slice) {
   return shed_of(game, slice) == 0;
 }
 
-/// The stored slice that a slice is read from. While goats are placed, only the tigers' turns are
-/// stored: a goats' turn is worth its best placement.
+/// The stored slice that a slice is read from. A goats' turn is stored only with no goat in the
+/// shed and no pile in the game. Any other is worth its best placement or step.
 inline Slice stored_slice(const Game& game, Slice slice) {
-  const bool derived = slice.to_move == Side::goats && !is_sliding(game, slice);
-  return derived ? Slice{Side::tigers, slice.killed, slice.goats + 1, slice.layer} : slice;
+  if (slice.to_move == Side::goats && !is_sliding(game, slice)) {
+    return {Side::tigers, slice.killed, slice.goats + 1, slice.layer};
+  }
+  return game.has_piles() ? slice.with_turn(Side::tigers) : slice;
 }
 
 // These give the first layer of each, in ascending order. Positions after the last kill are in no

@@ -1,6 +1,6 @@
-// One ply for a whole class, as the proof takes it. Nothing here comes from the solver: no kernel,
-// no move map, no un-move. Moves come from the engine's rules, and their addresses from the index,
-// as in a probe.
+// One ply for a whole class, for the proof and for turns that are not stored. Nothing here comes
+// from the solver: no kernel, no move map, no un-move. Moves come from the engine's rules, and
+// their addresses from the index, as in a probe.
 #pragma once
 
 #include <functional>
@@ -16,7 +16,7 @@ namespace bagh {
 std::vector<ValueByte> best_placements(const Index& index, ClassId id, int goats,
                                        std::span<const ValueByte> placed);
 
-/// Gives the values of a class in the first layer's slice, in whichever layer is being checked.
+/// Gives the values of a class of that slice, in whichever layer is wanted.
 using ValuesOf = std::function<const ValueByte*(Slice, ClassId)>;
 
 /// The values of a class whose side to move steps or kills, from those that its moves lead to.

@@ -78,6 +78,10 @@ Value Tablebase::value(const Position& position) const {
   if (position.killed >= game.captures_to_win()) {
     return Value::win(Side::tigers, 0);
   }
+  if (position.to_move == Side::goats && game.has_piles()) {
+    const std::vector<RatedMove> steps = rate_moves(*this, position);
+    return steps.empty() ? Value::win(Side::tigers, 0) : steps.front().value;
+  }
   const Slice slice = slice_of(game, position);
   const Frame frame = index.frame(position);
   if (position.to_move == Side::goats && position.shed == 0 && !source_.has_goat_steps()) {

@@ -48,10 +48,11 @@ class Estimator {
     plan.needs.memory = program + tables_bytes() + threads_bytes() + peak;
   }
 
-  /// The bits a position are those of the 25-point game, with a margin. Others tend to need less.
+  /// The bits a position are those of the 25-point games, with a margin. Others tend to need less.
   double disk(Slice slice) const {
     const double placement_bits = options_.outcomes_only ? 0.4 : 1.8;
-    const double bits = is_sliding(game_, slice) ? 3.0 : placement_bits;
+    const double sliding_bits = game_.has_piles() ? 3.8 : 3.0;
+    const double bits = is_sliding(game_, slice) ? sliding_bits : placement_bits;
     constexpr double a_class = 120;
     constexpr double a_table = 8192;
     return entries(slice) * bits / 8 + a_class * sizes_.classes(slice) + a_table;

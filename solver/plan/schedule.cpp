@@ -29,9 +29,10 @@ std::vector<Task> band_tasks(const Game& game, int fewest_killed, int most_kille
   const std::vector<Slice> slices = stored_slices(game);
   std::vector<Task> tasks;
   // A kill in the sliding phase leads to the sliding phase, so there the most kills come first.
-  for (const auto& [side, killed, goats, layer] : std::views::reverse(slices)) {
-    if (side == Side::goats && killed >= fewest_killed && killed <= most_killed) {
-      tasks.push_back(task_for(game, slices, killed, goats));
+  for (const Slice slice : std::views::reverse(slices)) {
+    if (slice.to_move == Side::tigers && is_sliding(game, slice) && slice.killed >= fewest_killed &&
+        slice.killed <= most_killed) {
+      tasks.push_back(task_for(game, slices, slice.killed, slice.goats));
     }
   }
   // In this order each task is the last to read its `after_step`.
@@ -69,7 +70,8 @@ std::vector<Slice> Task::sources() const {
 std::vector<Task> schedule_tasks(const Game& game, const std::set<Slice>& finished, int band) {
   const auto is_done = [&](const Task& task) {
     const Slice goats_turn = task.slice.with_turn(Side::goats);
-    return finished.contains(task.slice) && (task.after_step || finished.contains(goats_turn));
+    return finished.contains(task.slice) &&
+           (task.after_step || finished.contains(stored_slice(game, goats_turn)));
   };
   std::vector<Task> all;
   for (int most = game.captures_to_win() + spare_goats(game) - 1, width = band + 1; most >= 0;

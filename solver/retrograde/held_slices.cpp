@@ -15,7 +15,7 @@ HeldSlices::Held& HeldSlices::add(Slice slice) {
   return held_.emplace(slice, Held{scratch(slice)}).first->second;
 }
 
-const HeldSlices::Held& HeldSlices::find(Slice slice) {
+HeldSlices::Held& HeldSlices::find(Slice slice) {
   in_use_.insert(slice);
   return held_.contains(slice) ? held_.at(slice) : read_back(slice, slice.layer);
 }

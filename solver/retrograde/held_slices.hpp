@@ -34,7 +34,7 @@ class HeldSlices {
   // What these give is in use until the next `keep_only`.
   /// Its values are still to be filled in.
   Held& add(Slice slice);
-  const Held& find(Slice slice);
+  Held& find(Slice slice);
   /// With every winner and no distance, so that a few more plies cannot fill the layer.
   const Held& find_outcomes(Slice slice);
 

@@ -83,10 +83,13 @@ bool TaskRunner::run_sliding(Slice slice, Sources sources) {
       advance(slice, done);
     });
   }
-  goats.has_next_layer = store(slice.with_turn(Side::goats), sources,
-                               [&](ClassId id, Workspace&) { return goats.values[id]; });
+  if (const Slice goats_turn = slice.with_turn(Side::goats);
+      stored_slice(index_.game(), goats_turn) == goats_turn) {
+    store(goats_turn, sources, [&](ClassId id, Workspace&) { return goats.values[id]; });
+  }
   tigers.has_next_layer =
       store(slice, sources, [&](ClassId id, Workspace&) { return tigers.values[id]; });
+  goats.has_next_layer = tigers.has_next_layer;
   advance(slice, unreported);
   return tigers.has_next_layer;
 }
@@ -109,12 +112,17 @@ bool TaskRunner::store(Slice slice, const Sources& sources, const ClassSource& s
   const bool sliding = is_sliding(game, slice);
   const bool distances = keeps_distances(slice);
 
-  const Slice earlier{Side::goats, slice.killed, slice.goats - 1, slice.layer};
+  // The goats' turns that are read from this slice are counted with it.
+  const Slice derived{Side::goats, slice.killed, slice.goats - (game.has_piles() ? 0 : 1),
+                      slice.layer};
+  const bool has_derived = slice.to_move == Side::tigers && derived.goats >= 0;
   std::optional<PlacementStep> placement;
-  HeldSlices::Held* placing = nullptr;
-  if (slice.to_move == Side::tigers && slice.goats > 0 && !game.has_piles()) {
-    placement.emplace(index_, earlier.goats);
-    placing = &held_.add(earlier);
+  HeldSlices::Held* goats = nullptr;
+  if (has_derived && game.has_piles()) {
+    goats = &held_.find(derived);
+  } else if (has_derived) {
+    placement.emplace(index_, derived.goats);
+    goats = &held_.add(derived);
   }
 
   // Of a sliding pair, only one may have been lost.
@@ -123,25 +131,25 @@ bool TaskRunner::store(Slice slice, const Sources& sources, const ClassSource& s
   const ClassRange classes = index_.classes(slice);
   std::mutex mutex;
   Tally sum;
-  Tally earlier_sum;
+  Tally derived_sum;
   loop_.run(classes, [&](ClassId id, Workspace& work) {
     const std::span<ValueByte> values = source(id, work);
-    if (sources.earlier_layer && slice.to_move == Side::tigers) {
+    if (sources.earlier_layer) {
       const PhaseTimer timer(work, Phase::reading_back);
       sources.earlier_layer->carry_over(slice, id, values);
     }
     if (placement) {
       const PhaseTimer timer(work, Phase::goats_step);
-      placement->apply(id, values.data(), placing->values[id].data(), work.fold_kernel);
+      placement->apply(id, values.data(), goats->values[id].data(), work.fold_kernel);
     }
     {
       const PhaseTimer timer(work, Phase::counting);
       const Tally tally = tally_class(index_, id, slice.goats, values, kernel);
-      const Tally earlier_tally =
-          placement ? tally_class(index_, id, earlier.goats, placing->values[id], kernel) : Tally();
+      const Tally derived_tally =
+          has_derived ? tally_class(index_, id, derived.goats, goats->values[id], kernel) : Tally();
       const std::scoped_lock lock(mutex);
       sum.add(tally);
-      earlier_sum.add(earlier_tally);
+      derived_sum.add(derived_tally);
       advance(slice, sliding ? 0 : static_cast<double>(values.size()));
     }
     if (draft) {
@@ -152,12 +160,12 @@ bool TaskRunner::store(Slice slice, const Sources& sources, const ClassSource& s
   });
 
   const bool has_next_layer =
-      sources.have_next_layer || sum.fills_layer() || earlier_sum.fills_layer();
+      sources.have_next_layer || sum.fills_layer() || derived_sum.fills_layer();
   std::vector<SliceCounts> counts{count_slice(game, slice, sum, distances)};
-  if (placement) {
-    counts.push_back(count_slice(game, earlier, earlier_sum, distances));
-    placing->has_next_layer = has_next_layer;
-    placing->has_distances = distances;
+  if (has_derived) {
+    counts.push_back(count_slice(game, derived, derived_sum, distances));
+    goats->has_next_layer = has_next_layer;
+    goats->has_distances = distances;
   }
   if (draft) {
     loop_.note_longest_table(draft->longest_seconds());

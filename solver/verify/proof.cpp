@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -34,19 +35,27 @@ class Prover {
   }
 
   /// In the order of the solve, so that the first slice that disagrees holds the wrong value itself
-  /// and not just positions that lead to it. Each slice of goats' turns serves two in a row.
+  /// and not just positions that lead to it. A slice of goats' turns is held until its last use.
   std::uint64_t run() {
     std::vector<Slice> order = slices_;
     std::erase_if(order, [](Slice slice) { return slice.to_move == Side::goats; });
     std::ranges::sort(order, std::greater(), [](Slice slice) {
       return std::pair(slice.killed + slice.goats, slice.killed);
     });
+    for (std::size_t step = 0; step < order.size(); ++step) {
+      for (const Slice successor : goats_turns_after(order[step])) {
+        last_use_[successor] = step;
+      }
+    }
     check_memory(order);
-    for (Slice slice : order) {
+    for (std::size_t step = 0; step < order.size(); ++step) {
+      Slice slice = order[step];
       for (bool has_layer = true; has_layer; ++slice.layer) {
         check_layer(slice);
         has_layer = database_.summary(slice).has_next_layer;
       }
+      std::erase_if(held_,
+                    [&](const auto& held) { return last_use_.at(held.first.in_layer(0)) == step; });
     }
     return total_;
   }
@@ -54,29 +63,33 @@ class Prover {
  private:
   using HeldSlice = std::map<ClassId, std::vector<ValueByte>>;
 
-  /// The slices that the tigers' turns lead to, and the goats' turns where these are stored too.
-  std::vector<Slice> successors_of(Slice slice) const {
-    const int killed = slice.killed;
-    std::vector<Slice> successors{{Side::goats, killed, slice.goats},
-                                  {Side::goats, killed + 1, slice.goats - 1}};
+  bool exists(Slice slice) const {
+    return slice.goats >= 0 && std::ranges::binary_search(slices_, stored_slice(game_, slice));
+  }
+
+  std::vector<Slice> goats_turns_after(Slice slice) const {
+    std::vector<Slice> successors{slice.with_turn(Side::goats),
+                                  {Side::goats, slice.killed + 1, slice.goats - 1}};
     if (stacked_of(game_, slice) > 0) {
-      successors.push_back({Side::goats, killed + 1, slice.goats});
-      successors.push_back({Side::tigers, killed, slice.goats + 1});
+      successors.push_back({Side::goats, slice.killed + 1, slice.goats});
     }
-    std::erase_if(successors, [&](Slice each) {
-      return each.goats < 0 || !std::ranges::binary_search(slices_, stored_slice(game_, each));
-    });
+    std::erase_if(successors, [&](Slice each) { return !exists(each); });
     return successors;
   }
 
   void check_memory(const std::vector<Slice>& order) const {
+    std::set<Slice> held;
     double need = 0;
-    for (const Slice slice : order) {
+    for (std::size_t step = 0; step < order.size(); ++step) {
+      const std::vector<Slice> successors = goats_turns_after(order[step]);
+      held.insert(successors.begin(), successors.end());
       double bytes = 0;
-      for (const Slice each : successors_of(slice)) {
-        bytes += 1.05 * static_cast<double>(index_.entries(each));
+      for (const Slice each : held) {
+        const int layers = database_.summary_up_to(each.in_layer(max_layers)).slice.layer + 1;
+        bytes += 1.05 * layers * static_cast<double>(index_.entries(each));
       }
       need = std::max(need, bytes);
+      std::erase_if(held, [&](Slice each) { return last_use_.at(each) == step; });
     }
     if (const double available = available_memory(); need > available) {
       throw MachineError({"proof-short-of-memory",
@@ -90,50 +103,55 @@ class Prover {
     const SliceSummary& summary = database_.summary(slice);
     // Outcomes have one layer, which follows from the last of each successor.
     const int layer = summary.distances ? slice.layer : max_layers;
-    std::vector<Slice> successors = successors_of(slice);
-    for (Slice& each : successors) {
-      each.layer = layer;
+    std::vector<Slice> successors = goats_turns_after(slice.in_layer(0));
+    for (const Slice each : successors) {
+      hold(each.in_layer(layer));
     }
-    hold_only(successors);
 
-    const bool sliding = is_sliding(game_, slice);
+    const Slice goats_turn = slice.with_turn(Side::goats);
+    const bool are_both_stored = stored_slice(game_, goats_turn) == goats_turn;
     scan_slice(database_, slice, [&](ClassId id, std::span<const ValueByte> values) {
       const ValuesOf values_of = [&](Slice next, ClassId next_id) {
-        return next.in_layer(layer) == slice ? values.data()
-                                             : held_.at(next.in_layer(layer)).at(next_id).data();
+        return next.to_move == Side::tigers ? values.data()
+                                            : held_.at(next.in_layer(layer)).at(next_id).data();
       };
       check_class(slice, id, values, values_of);
-      if (const Slice goats_turn = slice.with_turn(Side::goats); sliding) {
+      if (are_both_stored) {
         check_class(goats_turn, id, held_.at(goats_turn).at(id), values_of);
       }
     });
     report_disagreements();
 
-    const auto has_next = [&](Slice each) { return database_.summary_up_to(each).has_next_layer; };
+    // A draw is only a draw if no longer win can lie behind it.
+    if (const Slice off_pile{Side::tigers, slice.killed, slice.goats + 1};
+        game_.has_piles() && exists(off_pile)) {
+      successors.push_back(off_pile);
+    }
+    const auto has_next = [&](Slice each) {
+      return database_.summary_up_to(each.in_layer(layer)).has_next_layer;
+    };
     if ((std::exchange(is_layer_full_, false) || std::ranges::any_of(successors, has_next)) &&
-        !(summary.has_next_layer && (!sliding || has_next(slice.with_turn(Side::goats))))) {
+        !(summary.has_next_layer && (!are_both_stored || has_next(goats_turn)))) {
       database_.report_wrong_value(
           DamageError({"long-wins-missing", "the longest wins are missing ({slice})"},
                       describe(database_.ledger().rules, slice)));
     }
   }
 
-  void hold_only(const std::vector<Slice>& slices) {
-    std::erase_if(held_,
-                  [&](const auto& held) { return std::ranges::count(slices, held.first) == 0; });
-    for (const Slice slice : slices) {
-      if (const auto [entry, is_new] = held_.try_emplace(slice); is_new) {
-        const Slice stored = stored_slice(game_, slice);
-        scan_slice(database_, stored,
-                   [&, &held = entry->second](ClassId id, std::span<const ValueByte> read) {
-                     std::vector<ValueByte> values =
-                         stored == slice ? std::vector(read.begin(), read.end())
-                                         : best_placements(index_, id, slice.goats, read);
-                     const std::scoped_lock lock(mutex_);
-                     held[id] = std::move(values);
-                   });
-      }
+  void hold(Slice slice) {
+    if (held_.contains(slice)) {
+      return;
     }
+    HeldSlice& held = held_[slice];
+    const bool is_placement = !is_sliding(game_, slice);
+    scan_slice(database_, is_placement ? stored_slice(game_, slice) : slice,
+               [&](ClassId id, std::span<const ValueByte> read) {
+                 std::vector<ValueByte> values =
+                     is_placement ? best_placements(index_, id, slice.goats, read)
+                                  : std::vector(read.begin(), read.end());
+                 const std::scoped_lock lock(mutex_);
+                 held[id] = std::move(values);
+               });
   }
 
   void check_class(Slice slice, ClassId id, std::span<const ValueByte> stored,
@@ -194,6 +212,7 @@ class Prover {
   const Game& game_;
   std::vector<Slice> slices_;
   const OnProgress& on_progress_;
+  std::map<Slice, std::size_t> last_use_;  ///< Of the goats' turns, as a place in the order.
   std::map<Slice, HeldSlice> held_;
   std::uint64_t total_ = 0;
 
