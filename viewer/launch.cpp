@@ -15,7 +15,8 @@ std::filesystem::path own_folder(UserFiles kind) {
 }  // namespace
 
 Launch read_launch(std::span<const std::string> words) {
-  const std::optional<Handover> handover = read_handover(words, {"--open", "--screenshots"});
+  const std::optional<Handover> handover =
+      read_handover(words, {"--open", "--repetition", "--screenshots"});
   if (!handover) {
     throw InputError({"window-started-directly",
                       "start the window with `bagh view`; `bagh view --help` describes it"});
@@ -31,12 +32,16 @@ Launch read_launch(std::span<const std::string> words) {
                  beside_this_program("bagh")}};
   launch.screenshots = handover->option("--screenshots");
   launch.pack = pack;
+  launch.repetition = find_repetition(handover->option("--repetition").value_or(""));
   if (games.is_named() || pack || games.changes() != RuleChanges()) {
     // The changes may be meant for the game of a record, and not fit the default one.
     launch.game = subject ? games.game_if_valid() : games.game();
   }
   if (subject) {
     launch.imported = read_file_or_position(*subject, games);
+    if (launch.repetition) {
+      launch.imported->set_repetition(*launch.repetition);
+    }
   }
   return launch;
 }

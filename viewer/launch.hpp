@@ -15,6 +15,8 @@ struct Launch {
   Paths paths;
   /// None unless the command line names or changes one.
   std::optional<Game> game;
+  /// None unless the command line gives one. The imported records have it already.
+  std::optional<Repetition> repetition;
   std::optional<ImportedGames> imported;
   /// If that is what --db names. Other games are then solved in the usual folder.
   std::shared_ptr<const Pack> pack;

@@ -89,7 +89,8 @@ Json json_of(const Seating& seating) {
 
 Json json_of(GameResult result) {
   constexpr std::array causes{"last-kill",  "tigers-trapped", "goats-blocked",
-                              "repetition", "resignation",    "agreement"};
+                              "repetition", "resignation",    "agreement",
+                              "ban"};
   return object_of({{"winner", json_of(result.winner)},
                     {"cause", causes.at(static_cast<std::size_t>(result.cause))}});
 }

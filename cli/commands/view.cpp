@@ -8,6 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/hand_over.hpp"
+#include "cli/repetition_option.hpp"
 
 namespace bagh {
 namespace {
@@ -21,6 +22,7 @@ class ViewCommand final : public Command {
 
   void declare(Arguments& arguments) override {
     arguments.words("POSITION|FILE", subject_, "A position or a file of records, to explore");
+    repetition_.declare(arguments);
   }
 
   ExitCode run(const Context& context) override {
@@ -28,12 +30,16 @@ class ViewCommand final : public Command {
     if (!subject_.empty()) {
       options["--open"] = fmt::format("{}", fmt::join(subject_, " "));
     }
+    if (repetition_.given()) {
+      options["--repetition"] = name_of(repetition_.value());
+    }
     hand_over({"bagh-viewer", "window", "build with -DBAGH_VIEWER=ON, or use `bagh play`"}, context,
               std::move(options));
   }
 
  private:
   std::vector<std::string> subject_;
+  RepetitionOption repetition_;
 };
 
 }  // namespace

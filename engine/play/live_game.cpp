@@ -9,6 +9,7 @@
 #include "engine/records/record.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/rules/referee.hpp"
+#include "engine/rules/refusals.hpp"
 #include "io/errors.hpp"
 
 namespace bagh {
@@ -40,6 +41,9 @@ std::string describe_cause(const Game& game, GameResult result) {
       return "the same position has stood three times";
     case GameResult::Cause::resignation:
       return fmt::format("the {} resigned", name_of(loser_of(result.winner)));
+    case GameResult::Cause::ban:
+      return fmt::format("every move of the {} would repeat a position",
+                         name_of(loser_of(result.winner)));
     case GameResult::Cause::agreement:
       break;
   }
@@ -50,15 +54,16 @@ std::string describe(const Game& game, GameResult result) {
   return fmt::format("{}: {}", describe(Value{result.winner}), describe_cause(game, result));
 }
 
-LiveGame::LiveGame(const Game& game) : LiveGame(game, game.start()) {}
+LiveGame::LiveGame(const Game& game, Repetition repetition)
+    : LiveGame(game, game.start(), repetition) {}
 
-LiveGame::LiveGame(Game game, const Position& start)
-    : game_(std::move(game)), positions_{start}, occurrences_{{start, 1}} {
+LiveGame::LiveGame(Game game, const Position& start, Repetition repetition)
+    : game_(std::move(game)), repetition_(repetition), positions_{start}, occurrences_{{start, 1}} {
   check_position(game_, start);
 }
 
 LiveGame LiveGame::from_record(const Record& record, std::span<const Move> undone) {
-  LiveGame live(record.game, record.start());
+  LiveGame live(record.game, record.start(), record.repetition);
   for (const NodeId id : record.moves.path_to(record.moves.end_of_line())) {
     try {
       live.play(record.moves[id].move);
@@ -85,6 +90,7 @@ LiveGame LiveGame::from_record(const Record& record, std::span<const Move> undon
 
 Record LiveGame::to_record() const {
   Record record(game_, start(), moves_);
+  record.repetition = repetition_;
   if (const std::optional<GameResult> end = result()) {
     record.result = end->winner;
   }
@@ -100,11 +106,22 @@ int LiveGame::occurrences(const Position& position) const {
   return found == occurrences_.end() ? 0 : found->second;
 }
 
+std::vector<Move> LiveGame::allowed_moves() const {
+  std::vector<Move> moves = legal_moves(game_, position());
+  std::erase_if(moves, [&](Move move) { return is_banned(after(game_, position(), move)); });
+  return moves;
+}
+
 int LiveGame::quiet_plies() const {
-  const auto loud = std::ranges::find_if(moves_.rbegin(), moves_.rend(), [](Move move) {
-    return move.is_placement() || move.is_kill();
-  });
-  return static_cast<int>(loud - moves_.rbegin());
+  std::size_t first = moves_.size();
+  while (first > 0 && !is_irreversible(positions_[first - 1], moves_[first - 1])) {
+    --first;
+  }
+  return static_cast<int>(moves_.size() - first);
+}
+
+bool LiveGame::is_ended_by_ban() const {
+  return repetition_ == Repetition::ban && allowed_moves().empty();
 }
 
 std::optional<GameResult> LiveGame::result() const {
@@ -113,6 +130,9 @@ std::optional<GameResult> LiveGame::result() const {
   }
   if (occurrences(position()) >= repetitions_to_draw) {
     return GameResult{Winner::draw, GameResult::Cause::repetition};
+  }
+  if (is_ended_by_ban()) {
+    return GameResult{as_winner(opponent(to_move())), GameResult::Cause::ban};
   }
   return declared_;
 }
@@ -126,6 +146,12 @@ void LiveGame::check_going_on() const {
         {"over-by-repetition",
          "the game is over: the same position has stood three times, so it is a draw"});
   }
+  if (is_ended_by_ban()) {
+    throw InputError({"over-by-ban",
+                      "the game is over: every move of the {loser} would repeat a position, so the "
+                      "{winner} have won"},
+                     name_of(to_move()), name_of(opponent(to_move())));
+  }
   if (declared_ && declared_->cause == GameResult::Cause::agreement) {
     throw InputError({"over-by-agreement", "the game is over: both sides agreed, so it is a draw"});
   }
@@ -136,14 +162,22 @@ void LiveGame::check_going_on() const {
   }
 }
 
+Move LiveGame::check_not_banned(Move move) const {
+  if (is_banned(after(game_, position(), move))) {
+    throw InputError(refusals::repetition_is_banned, game_.board().name(move.from),
+                     game_.board().name(move.to));
+  }
+  return move;
+}
+
 Move LiveGame::move_between(Point from, Point to) const {
   check_going_on();
-  return bagh::move_between(game_, position(), from, to);
+  return check_not_banned(bagh::move_between(game_, position(), from, to));
 }
 
 Move LiveGame::read_move(std::string_view text) const {
   check_going_on();
-  return parse_move(game_, position(), text);
+  return check_not_banned(parse_move(game_, position(), text));
 }
 
 void LiveGame::play(Move move) {

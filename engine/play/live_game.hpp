@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "engine/rules/game.hpp"
+#include "engine/rules/repetition.hpp"
 #include "engine/rules/types.hpp"
 #include "engine/rules/value.hpp"
 
@@ -26,6 +27,7 @@ struct GameResult {
     repetition,
     resignation,
     agreement,
+    ban,  ///< Each move of the loser would repeat a position.
   };
 
   Winner winner = Winner::draw;
@@ -43,17 +45,19 @@ std::string describe(const Game& game, GameResult result);
 /// A value type: hand a copy to the thread that thinks.
 class LiveGame {
  public:
-  explicit LiveGame(const Game& game);
+  explicit LiveGame(const Game& game, Repetition repetition = Repetition::draw);
   /// Throws InputError if the position does not fit the game.
-  LiveGame(Game game, const Position& start);
+  LiveGame(Game game, const Position& start, Repetition repetition = Repetition::draw);
 
   /// The end of the record's main line, with its resignation or agreed draw, and with `undone` left
-  /// to redo. Throws InputError if the moves go on after a draw by repetition.
+  /// to redo. Throws InputError if the moves go on after a draw by repetition, or break
+  /// the ban.
   static LiveGame from_record(const Record& record, std::span<const Move> undone = {});
   /// The moves played, without those taken back, and the result if there is one.
   Record to_record() const;
 
   const Game& game() const { return game_; }
+  Repetition repetition() const { return repetition_; }
   const Position& start() const { return positions_.front(); }
   const Position& position() const { return positions_.back(); }
   Side to_move() const { return position().to_move; }
@@ -67,7 +71,14 @@ class LiveGame {
   bool would_draw(const Position& position) const {
     return occurrences(position) + 1 >= repetitions_to_draw;
   }
-  /// The plies since a goat was last placed or killed. No earlier position can stand again.
+  /// Whether the ban forbids a move to the position.
+  bool is_banned(const Position& position) const {
+    return repetition_ == Repetition::ban && occurrences(position) > 0;
+  }
+  /// The position's legal moves, but for those that are banned.
+  std::vector<Move> allowed_moves() const;
+  /// The plies since a goat was last placed, killed or taken off a pile. No earlier position can
+  /// stand again.
   int quiet_plies() const;
 
   /// Nothing while the game goes on.
@@ -76,8 +87,8 @@ class LiveGame {
   /// Throws InputError, which says how the game ended, if it is over.
   void check_going_on() const;
 
-  // These throw InputError, with the reason, if the move is illegal or the game is over. A refusal
-  // changes nothing.
+  // These throw InputError, with the reason, if the move is illegal or banned, or the game is over.
+  // A refusal changes nothing.
 
   /// The legal move between two points; `from` is `no_point` for a placement.
   Move move_between(Point from, Point to) const;
@@ -104,7 +115,12 @@ class LiveGame {
   bool redo_turn(Side side);
 
  private:
+  bool is_ended_by_ban() const;
+  /// Returns the move.
+  Move check_not_banned(Move move) const;
+
   Game game_;
+  Repetition repetition_;
   std::vector<Position> positions_;
   std::vector<Move> moves_;
   std::vector<Move> undone_;  ///< The next to redo is last.

@@ -77,7 +77,7 @@ bool can_play_on(const Record& record) {
   try {
     return seating_of(record) && !LiveGame::from_record(record).is_over();
   } catch (const InputError&) {
-    return false;  // Its moves go on past a draw by repetition.
+    return false;  // Its moves go on past a draw by repetition, or break the ban.
   }
 }
 

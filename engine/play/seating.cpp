@@ -12,9 +12,9 @@ void write_seating(Record& record, const Seating& seating) {
     return;
   }
   record.set_tag("Mode", seating.person == Side::tigers ? "tiger" : "goat");
-  record.set_tag("Level", std::string(name_of(seating.level_met())));
+  record.set_tag("Level", std::string(name_of(seating.level_met(), record.repetition)));
   if (seating.stood_in) {
-    record.set_tag("WantedLevel", std::string(name_of(seating.level)));
+    record.set_tag("WantedLevel", std::string(name_of(seating.level, record.repetition)));
   }
 }
 
@@ -32,9 +32,9 @@ std::optional<Seating> seating_of(const Record& record) {
                  wanted.has_value()};
 }
 
-std::string describe(const Seating& seating) {
+std::string describe(const Seating& seating, Repetition repetition) {
   return seating.person ? fmt::format("You play the {} against {}", name_of(*seating.person),
-                                      name_of(seating.level_met()))
+                                      name_of(seating.level_met(), repetition))
                         : "Two players";
 }
 

@@ -26,6 +26,6 @@ void write_seating(Record& record, const Seating& seating);
 std::optional<Seating> seating_of(const Record& record);
 
 /// "You play the goats against club", "Two players".
-std::string describe(const Seating& seating);
+std::string describe(const Seating& seating, Repetition repetition = Repetition::draw);
 
 }  // namespace bagh

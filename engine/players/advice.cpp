@@ -23,7 +23,7 @@ std::optional<Warning> warning_from_oracle(const LiveGame& live, const LiveGame&
   if (!was || !now || !prefers(before.to_move(), Value{was->winner}, Value{now->winner})) {
     return std::nullopt;
   }
-  return Warning{now};
+  return Warning{now, true, live.repetition() == Repetition::ban};
 }
 
 std::optional<Warning> warning_from_search(const LiveGame& live, const LiveGame& before) {
@@ -46,7 +46,8 @@ Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop) {
   }
   const PlayerOptions options{.oracle = oracle, .effort = effort_of(Level::expert)};
   const Move move = make_player(Level::perfect, options)->choose(live, stop);
-  return {move, value_in_game(*oracle, live, stop), live.to_move()};
+  return {move, value_in_game(*oracle, live, stop), live.to_move(),
+          live.repetition() == Repetition::ban};
 }
 
 std::string describe(const Game& game, const Hint& hint) {
@@ -54,14 +55,15 @@ std::string describe(const Game& game, const Hint& hint) {
   if (!hint.value) {
     return move + " looks good (by search, not proven)";
   }
+  const std::string_view caveat = hint.ignores_ban ? ban_caveat : "";
   if (hint.value->winner == Winner::draw) {
-    return move + " holds the draw";
+    return fmt::format("{} holds the draw{}", move, caveat);
   }
   if (hint.value->winner == as_winner(hint.side)) {
-    return fmt::format("{} wins{}", move, distance_in_words(*hint.value));
+    return fmt::format("{} wins{}{}", move, distance_in_words(*hint.value), caveat);
   }
-  return fmt::format("{} is as good as any: the {} can win{}", move, name_of(hint.value->winner),
-                     distance_in_words(*hint.value));
+  return fmt::format("{} is as good as any: the {} can win{}{}", move, name_of(hint.value->winner),
+                     distance_in_words(*hint.value), caveat);
 }
 
 std::optional<Warning> coach_warning(const LiveGame& live, const Oracle* oracle) {
@@ -81,15 +83,16 @@ std::string describe(const Warning& warning) {
     return "That move loses a goat that could be kept (by search, not proven)";
   }
   const Value value = *warning.value;
+  const std::string_view caveat = warning.ignores_ban ? ban_caveat : "";
   if (value.winner == Winner::draw) {
-    return "That move lets the win slip: the game is now a draw";
+    return fmt::format("That move lets the win slip: the game is now a draw{}", caveat);
   }
   if (value.plies == 0) {
     return "That move loses at once";
   }
   return fmt::format(
-      "That move loses: the {} can now win{}", name_of(value.winner),
-      warning.exact ? distance_in_words(value) : " within " + count_plies(*value.plies));
+      "That move loses: the {} can now win{}{}", name_of(value.winner),
+      warning.exact ? distance_in_words(value) : " within " + count_plies(*value.plies), caveat);
 }
 
 }  // namespace bagh

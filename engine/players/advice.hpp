@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "engine/play/live_game.hpp"
 #include "engine/players/stop_flag.hpp"
@@ -10,11 +11,16 @@
 
 namespace bagh {
 
+/// Follows a verdict of the database in a game under the ban.
+inline constexpr std::string_view ban_caveat = " (ignoring the ban)";
+
 struct Hint {
   Move move;
   /// Exact, and counts the move. Absent for a hint that is not proven, and so can be wrong.
   std::optional<Value> value;
   Side side = Side::goats;  ///< Whose move it is.
+  /// The game is played under the ban, which the value does not look ahead to.
+  bool ignores_ban = false;
 };
 
 /// A best move if there is an oracle, and else what `expert` would play. It can take as long as a
@@ -30,6 +36,7 @@ struct Warning {
   std::optional<Value> value;
   /// False if a search found it: the win then comes within so many plies, and perhaps sooner.
   bool exact = true;
+  bool ignores_ban = false;  ///< As in a hint.
 };
 
 /// About the last move. With no oracle the coach speaks of what `find_slip` finds,

@@ -16,7 +16,7 @@ class Novice final : public Player {
   Move choose(const LiveGame& live, const StopFlag& /*stop*/) const override {
     live.check_going_on();
     const Game& game = live.game();
-    const std::vector<Move> moves = legal_moves(game, live.position());
+    const std::vector<Move> moves = live.allowed_moves();
     std::vector<Move> careful = moves;
     std::erase_if(careful, [&](Move move) {
       if (live.to_move() == Side::tigers) {

@@ -66,14 +66,16 @@ bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle) {
 
 bool is_best_possible_draw(const LiveGame& live, const Oracle& oracle) {
   const std::optional<GameResult> result = live.result();
-  const bool both_have_moved = std::ranges::count(live.positions().first(live.moves().size()),
-                                                  Side::tigers, &Position::to_move) > 0;
-  return result && result->winner == Winner::draw && live.start() == live.game().start() &&
-         both_have_moved && oracle.value(live.start()).winner == Winner::draw;
+  const bool both_have_moved =
+      std::ranges::count(live.positions().first(live.moves().size()),
+                         opponent(live.start().to_move), &Position::to_move) > 0;
+  return result && result->winner == Winner::draw && live.repetition() == Repetition::draw &&
+         live.start() == live.game().start() && both_have_moved &&
+         oracle.value(live.start()).winner == Winner::draw;
 }
 
 std::optional<Move> move_toward_repetition(const LiveGame& live) {
-  if (live.quiet_plies() < plies_of_patience) {
+  if (live.repetition() == Repetition::ban || live.quiet_plies() < plies_of_patience) {
     return std::nullopt;
   }
   const Move last = live.moves()[live.moves().size() - 2];

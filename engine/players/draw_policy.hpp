@@ -31,11 +31,12 @@ DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* 
 bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle);
 
 /// Whether the game is drawn, after both sides have moved from a start where no more is possible
-/// against perfect play. It is a feat if `perfect` made all of the other side's moves.
+/// against perfect play. It is a feat if `perfect` made all of the other side's moves. Never
+/// under the ban, where the best result is not known.
 bool is_best_possible_draw(const LiveGame& live, const Oracle& oracle);
 
 /// Once patience has run out, the legal step that takes back the mover's last one. Players make it
-/// if it does no harm, so that a game ends even where no draw can be offered.
+/// if it does no harm, so that a game ends even where no draw can be offered. None under the ban.
 std::optional<Move> move_toward_repetition(const LiveGame& live);
 
 }  // namespace bagh

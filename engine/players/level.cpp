@@ -20,9 +20,19 @@ std::string_view describe(Level level) {
   return descriptions.at(static_cast<std::size_t>(level));
 }
 
+std::string_view name_of(Level level, Repetition repetition) {
+  return level == Level::perfect && repetition == Repetition::ban ? "strongest" : name_of(level);
+}
+
+std::string_view describe(Level level, Repetition repetition) {
+  return level == Level::perfect && repetition == Repetition::ban
+             ? "plays by the database, which ignores the ban"
+             : describe(level);
+}
+
 std::optional<Level> find_level(std::string_view name) {
   for (const Level level : all_levels) {
-    if (name_of(level) == to_lower(name)) {
+    if (name_of(level) == to_lower(name) || name_of(level, Repetition::ban) == to_lower(name)) {
       return level;
     }
   }

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/rules/repetition.hpp"
+
 namespace bagh {
 
 enum class Level : std::uint8_t { beginner, casual, club, expert, perfect };
@@ -29,7 +31,12 @@ std::string_view name_of(Level level);
 /// A few words for a menu: "looks two moves ahead".
 std::string_view describe(Level level);
 
-/// In any letter case.
+// The database ignores the ban, so there the top level can err, and is called "strongest".
+
+std::string_view name_of(Level level, Repetition repetition);
+std::string_view describe(Level level, Repetition repetition);
+
+/// By either name, in any letter case.
 std::optional<Level> find_level(std::string_view name);
 
 /// Weakest first.

@@ -65,8 +65,8 @@ std::optional<Forfeit> play_to_end(LiveGame& live, const Entrant& tigers, const 
 }
 
 MatchGame play_numbered_game(const Game& game, const Entrant& first, const Entrant& second,
-                             int number, std::uint64_t seed) {
-  MatchGame played{number, LiveGame(game)};
+                             int number, std::uint64_t seed, Repetition repetition) {
+  MatchGame played{number, LiveGame(game, repetition)};
   played.forfeit = played.side_of_first() == Side::tigers
                        ? play_to_end(played.live, first, second, seed)
                        : play_to_end(played.live, second, first, seed);
@@ -89,8 +89,8 @@ std::string_view name_of(Foul foul) {
 }
 
 LiveGame play_game(const Game& game, const Entrant& tigers, const Entrant& goats,
-                   std::uint64_t seed) {
-  return play_numbered_game(game, tigers, goats, 0, seed).live;
+                   std::uint64_t seed, Repetition repetition) {
+  return play_numbered_game(game, tigers, goats, 0, seed, repetition).live;
 }
 
 MatchTally::Interval MatchTally::interval() const {
@@ -112,8 +112,8 @@ MatchResult play_match(const Game& game, const Entrant& first, const Entrant& se
   const auto play_games = [&] {
     try {
       for (int number = next++; number < options.games; number = next++) {
-        const MatchGame played =
-            play_numbered_game(game, first, second, number, first_seed + number);
+        const MatchGame played = play_numbered_game(game, first, second, number,
+                                                    first_seed + number, options.repetition);
         if (options.on_game) {
           options.on_game(played);
         }

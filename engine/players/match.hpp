@@ -60,7 +60,7 @@ class Fouls {
 
 /// Plays to the end. Each side offers and accepts draws as it would against a person.
 LiveGame play_game(const Game& game, const Entrant& tigers, const Entrant& goats,
-                   std::uint64_t seed);
+                   std::uint64_t seed, Repetition repetition = Repetition::draw);
 
 struct MatchTally {
   struct Interval {
@@ -114,6 +114,7 @@ struct MatchOptions {
   std::function<void(int)> on_progress;
   /// Given each game by the thread that played it: in any order, and several at a time.
   std::function<void(const MatchGame&)> on_game;
+  Repetition repetition = Repetition::draw;
 };
 
 /// The first entrant has the tigers in the first game, and then sides alternate.

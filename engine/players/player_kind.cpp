@@ -13,9 +13,9 @@ constexpr std::array all_baselines{Baseline::novice, Baseline::random_best};
 
 }  // namespace
 
-std::string_view name_of(PlayerKind kind) {
+std::string_view name_of(PlayerKind kind, Repetition repetition) {
   if (const Level* const level = std::get_if<Level>(&kind.which)) {
-    return name_of(*level);
+    return name_of(*level, repetition);
   }
   return kind == Baseline::novice ? "novice" : "random-best";
 }

@@ -26,7 +26,7 @@ struct PlayerKind {
 };
 
 /// "club", "random-best".
-std::string_view name_of(PlayerKind kind);
+std::string_view name_of(PlayerKind kind, Repetition repetition = Repetition::draw);
 
 /// The levels, weakest first, and then the baseline players.
 std::vector<std::string> player_names();

@@ -42,6 +42,14 @@ ImportedGames import_records(std::string_view text, const GameChoice& games) {
 
 }  // namespace
 
+void ImportedGames::set_repetition(Repetition repetition) {
+  for (RecordEntry& entry : entries) {
+    if (entry.record) {
+      entry.record->repetition = repetition;
+    }
+  }
+}
+
 ImportedGames import_games(std::string_view text, const GameChoice& games) {
   const std::string_view content = trim(text);
   if (content.size() > max_import_bytes) {

@@ -20,6 +20,9 @@ struct ImportedGames {
   std::vector<RecordEntry> entries;
   bool has_more = false;                      ///< Than `max_listed_records`.
   std::optional<std::filesystem::path> file;  ///< That they were read from.
+
+  /// In place of the rule that each record states.
+  void set_repetition(Repetition repetition);
 };
 
 /// Both throw InputError, with the cause, if nothing in it can be read.

@@ -166,14 +166,38 @@ std::optional<std::string> Record::take_tag(std::string_view name) {
   return value;
 }
 
+bool is_banned(const Record& record, NodeId id, Move move) {
+  if (record.repetition != Repetition::ban) {
+    return false;
+  }
+  const MoveTree& tree = record.moves;
+  const Position next = after(record.game, tree[id].position, move);
+  while (id != MoveTree::root && tree[id].position != next) {
+    id = tree[id].parent;
+  }
+  return tree[id].position == next;
+}
+
+std::vector<Move> allowed_moves(const Record& record, NodeId id) {
+  std::vector<Move> moves = legal_moves(record.game, record.moves[id].position);
+  std::erase_if(moves, [&](Move move) { return is_banned(record, id, move); });
+  return moves;
+}
+
 std::optional<Winner> result_of(const Record& record) {
-  const std::optional<Ending> ending =
-      ending_of(record.game, record.moves[record.moves.end_of_line()].position);
-  return ending ? as_winner(winner_of(*ending)) : record.result;
+  const NodeId end = record.moves.end_of_line();
+  const Position& last = record.moves[end].position;
+  if (const std::optional<Ending> ending = ending_of(record.game, last)) {
+    return as_winner(winner_of(*ending));
+  }
+  return allowed_moves(record, end).empty() ? as_winner(opponent(last.to_move)) : record.result;
 }
 
 std::string format_record(const Record& record) {
   std::string text = format_game_tags(record.game);
+  if (record.repetition != Repetition::draw) {
+    text += format_tag("Repetition", name_of(record.repetition));
+  }
   if (record.start() != record.game.start()) {
     text += format_tag("Position", format_position(record.game, record.start()));
   }

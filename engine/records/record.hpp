@@ -10,6 +10,7 @@
 
 #include "engine/records/move_tree.hpp"
 #include "engine/rules/game.hpp"
+#include "engine/rules/repetition.hpp"
 #include "engine/rules/value.hpp"
 #include "io/errors.hpp"
 
@@ -44,6 +45,7 @@ struct Record {
   std::optional<std::string> take_tag(std::string_view name);
 
   Game game;
+  Repetition repetition = Repetition::draw;
   MoveTree moves;
   /// As the record states it: a game may end by resignation or agreement.
   std::optional<Winner> result;
@@ -51,6 +53,12 @@ struct Record {
   /// A title line is kept as the tag Title.
   std::vector<Tag> tags;
 };
+
+/// Whether the record's rule of repetition forbids the legal move after that node.
+bool is_banned(const Record& record, NodeId id, Move move);
+
+/// The legal moves after that node, but for those that are banned.
+std::vector<Move> allowed_moves(const Record& record, NodeId id);
 
 /// By the rules if the last position ends the game, and otherwise as the record states it.
 std::optional<Winner> result_of(const Record& record);

@@ -87,6 +87,7 @@ void interpret(WrittenRecord written, const GameChoice& asked, RecordEntry& entr
   if (written.mistake) {
     written.mistake->raise();
   }
+  const Repetition repetition = extract_repetition(written.tags);
   const GameChoice games = extract_game(written.tags, asked);
   const std::vector<Tag> starts = extract_starts(written.tags);
   const std::optional<std::string> result = extract_tag(written.tags, "Result");
@@ -106,6 +107,7 @@ void interpret(WrittenRecord written, const GameChoice& asked, RecordEntry& entr
   check_tigers_tag(written.tags, reading.game);
 
   Record record(reading.game);
+  record.repetition = repetition;
   record.moves = std::move(played->moves);
   record.tags = std::move(written.tags);
   if (!written.title.empty() && !record.tag("Title")) {

@@ -104,13 +104,14 @@ std::optional<Game> game_named_by(const std::optional<std::string>& name,
   return varied;
 }
 
-void check_repetition_tag(const std::vector<Tag>& tags) {
-  for (const Tag& tag : tags) {
-    if (is_spelling_of(tag.name, {"Repetition"}) &&
-        !is_spelling_of(tag.value, {"draw", "threefold", ""})) {
-      throw InputError(unknown_rules, "Repetition", tag.value);
-    }
+Repetition repetition_named_by(const Tag& tag) {
+  if (is_spelling_of(tag.value, {"threefold"})) {
+    return Repetition::draw;
   }
+  if (const std::optional<Repetition> named = find_repetition(plain_spelling(tag.value))) {
+    return *named;
+  }
+  throw InputError(unknown_rules, "Repetition", tag.value);
 }
 
 bool gives_start(const Tag& tag) {
@@ -132,7 +133,6 @@ std::optional<std::string> extract_tag(std::vector<Tag>& tags, std::string_view 
 }
 
 GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked) {
-  check_repetition_tag(tags);
   RuleChanges changes = asked.changes();
   for (const RuleField& rule : changeable_rules()) {
     changes.*rule.change = extract_rule(tags, rule, changes.*rule.change);
@@ -146,6 +146,15 @@ GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked) {
   const std::optional<Game> game =
       board ? from_tag("Board", [&] { return parse_game(*board); }) : game_named_by(name, variant);
   return game ? GameChoice(game, changes) : asked.with(changes);
+}
+
+Repetition extract_repetition(std::vector<Tag>& tags) {
+  std::vector<Tag> rules = extract_tags_if(
+      tags, [](const Tag& tag) { return is_spelling_of(tag.name, {"Repetition"}); });
+  for (Tag& tag : rules) {
+    tag.value = name_of(repetition_named_by(tag));
+  }
+  return find_repetition(agreed_value(rules, "Repetition").value_or("")).value_or(Repetition::draw);
 }
 
 std::vector<Tag> extract_starts(std::vector<Tag>& tags) {

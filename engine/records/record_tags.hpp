@@ -19,6 +19,8 @@ std::optional<std::string> extract_tag(std::vector<Tag>& tags, std::string_view 
 /// What the user asked for comes before what the record says.
 GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked);
 
+Repetition extract_repetition(std::vector<Tag>& tags);
+
 /// Position, and the tags that other programs write for it.
 std::vector<Tag> extract_starts(std::vector<Tag>& tags);
 

@@ -28,6 +28,10 @@ inline constexpr ErrorCode opening_not_over{
 inline constexpr ErrorCode kill_is_compulsory{
     "kill-is-compulsory", "kills are compulsory, and the tiger on {tiger} can kill on {victim}"};
 
+// Only the game's history is against it.
+inline constexpr ErrorCode repetition_is_banned{
+    "repetition-is-banned", "{from}{to} would repeat a position, and repetition is banned"};
+
 // The side to move has no piece there.
 inline constexpr ErrorCode no_goat_there{"no-goat-there", "there is no goat on {point}"};
 inline constexpr ErrorCode no_tiger_there{"no-tiger-there", "there is no tiger on {point}"};

@@ -15,7 +15,7 @@ Sharing sharing_for(ClassId classes) {
   constexpr ClassId classes_a_thread = 8;
   const auto threads = static_cast<ClassId>(tbb::this_task_arena::max_concurrency());
   return threads > 1 && classes < classes_a_thread * threads ? Sharing::among_threads
-                                                                  : Sharing::none;
+                                                             : Sharing::none;
 }
 
 }  // namespace

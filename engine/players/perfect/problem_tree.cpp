@@ -130,6 +130,10 @@ class ProblemTree {
     const int margin = static_cast<int>(-model_doubt * std::log(least_likelihood));
     const std::vector<ScoredMove> replies =
         model_.search(node.position, {.depth = model_depth, .margin = margin}).moves;
+    if (replies.empty()) {
+      node.slip = 1;  // The ban leaves them no move.
+      return;
+    }
     double total = 0;
     for (const ScoredMove& each : replies) {
       const int shortfall = replies.front().score - each.score;

@@ -62,6 +62,7 @@ SoundChoice choose_defence(RepetitionSolver& solver, Side side, std::vector<Rate
 SoundChoice choose_soundly(const Oracle& oracle, const LiveGame& live, const StopFlag& stop) {
   const Side side = live.to_move();
   std::vector<RatedMove> moves = rate_moves(oracle, live.position());
+  std::erase_if(moves, [&](const RatedMove& each) { return live.is_banned(each.position); });
   for (RatedMove& each : moves) {
     each.value = live.would_draw(each.position) ? Value::draw() : each.value;
   }
@@ -90,6 +91,10 @@ std::optional<Value> value_in_game(const Oracle& oracle, const LiveGame& live,
                                    const StopFlag& stop) {
   if (live.occurrences(live.position()) >= repetitions_to_draw) {
     return Value::draw();
+  }
+  if (const std::optional<GameResult> end = live.result();
+      end && end->cause == GameResult::Cause::ban) {
+    return Value{end->winner, 0};
   }
   const Value value = oracle.value(live.position());
   if (value.winner == Winner::draw || live.quiet_plies() == 0 || value.plies == 0) {

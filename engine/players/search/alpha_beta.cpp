@@ -59,7 +59,11 @@ SearchResult AlphaBeta::search(const Position& position, const SearchLimits& lim
   follow_kills_ = limits.follow_kills;
   last_position_ = positions_ + std::min(limits.positions, INT64_MAX - positions_);
   SearchResult result{{}, 1};
-  for_each_move(live_.game(), position, [&](Move move) { result.moves.push_back({move, 0}); });
+  for_each_move(live_.game(), position, [&](Move move) {
+    if (!live_.is_banned(after(live_.game(), position, move))) {
+      result.moves.push_back({move, 0});
+    }
+  });
   // The first ply is never cut short, so there is always an answer.
   result.moves = rescore(position, result.moves, 1, limits.margin);
   while (!result.moves.empty() && result.depth < std::min(limits.depth, max_search_depth) &&
@@ -103,7 +107,8 @@ int AlphaBeta::score_position(const Position& position, int depth, Window window
     return *score;
   }
   if (is_repetition(position)) {
-    return 0;
+    // A banned move is no move: a side that has only such moves has lost a ply before.
+    return live_.repetition() == Repetition::ban ? win_score + 1 : 0;
   }
   if (depth <= 0 || must_stop()) {
     return settle(position, window.beta);

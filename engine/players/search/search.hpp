@@ -38,7 +38,7 @@ struct SearchLimits {
 };
 
 struct SearchResult {
-  std::vector<ScoredMove> moves;  ///< Every legal move, best first.
+  std::vector<ScoredMove> moves;  ///< Every move that is allowed, best first.
   int depth = 0;                  ///< The deepest search that was finished; at least 1.
 };
 
