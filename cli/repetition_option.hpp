@@ -2,8 +2,11 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "cli/choices.hpp"
+#include "engine/players/level.hpp"
 #include "engine/rules/repetition.hpp"
 
 namespace bagh {
@@ -22,5 +25,11 @@ class RepetitionOption {
  private:
   ChoiceOption<Repetition> choice_{{all_repetitions.begin(), all_repetitions.end()}};
 };
+
+/// The choices of a player, with the name that the top level has under the ban.
+inline std::vector<std::string> with_name_under_ban(std::vector<std::string> names) {
+  names.emplace_back(name_of(Level::perfect, Repetition::ban));
+  return names;
+}
 
 }  // namespace bagh

@@ -74,6 +74,7 @@ struct MatchAnswer {
   std::uint64_t seed = 0;
   MatchPlayer first;
   MatchPlayer second;
+  Repetition repetition = Repetition::draw;
 };
 
 struct PuzzleAnswer {

@@ -284,6 +284,8 @@ std::string json_line(const ReviewAnswer& answer) {
       .add("tigers", json_summary(review.tigers))
       .add("deciding_ply", json_ply(review.deciding_move))
       .add("ignored_repetition_ply", json_ply(review.ignored_repetition))
+      .add("repetition", name_of(record.repetition))
+      .add("ignores_ban", review.ignores_ban)
       .line();
 }
 
@@ -297,6 +299,7 @@ std::string json_line(const SearchReviewAnswer& answer) {
       .add("tags", json_tags(record))
       .add("proven", false)
       .add("doubts", json_array(answer.review.doubts, form))
+      .add("repetition", name_of(record.repetition))
       .line();
 }
 
@@ -318,7 +321,8 @@ std::string json_line(const ReviewTotals& totals) {
       .add("not_reviewed", totals.not_reviewed)
       .add("goats", json_summary(totals.goats))
       .add("tigers", json_summary(totals.tigers))
-      .add("players", players.take());
+      .add("players", players.take())
+      .add("ignores_ban", totals.ignores_ban);
   return JsonObject().add("totals", fields.take()).line();
 }
 
@@ -329,6 +333,8 @@ std::string json_line(const MatchAnswer& answer) {
       .add("seed", answer.seed)
       .add("first", json_match_player(answer.first))
       .add("second", json_match_player(answer.second))
+      .add("repetition", name_of(answer.repetition))
+      .add("ignores_ban", answer.repetition == Repetition::ban && answer.first.moves.has_value())
       .line();
 }
 

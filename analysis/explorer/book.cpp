@@ -118,7 +118,7 @@ void look_later(const Oracle& oracle, const Position& position, std::vector<Book
   // With more goats down, five plies reach too many of the database's blocks.
   constexpr int most_goats = 4;
   const auto is_carefree = [](const BookMove& move) { return move.traps && !move.test; };
-  if (position.goats.size() > most_goats || std::ranges::count_if(book, is_carefree) < 2) {
+  if (position.goats_on_board() > most_goats || std::ranges::count_if(book, is_carefree) < 2) {
     return;
   }
   RandomDefence defence(oracle, stop);

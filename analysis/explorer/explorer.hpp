@@ -32,7 +32,7 @@ std::vector<ExploredMove> explore_moves(const Oracle& oracle, const Position& po
 /// The value at the root and after each move on the way to the node, for a graph.
 std::vector<Value> values_along(const Oracle& oracle, const MoveTree& tree, NodeId last);
 
-/// The board's symmetries that also keep the tigers' starting points, and so the whole game.
+/// The board's symmetries that also keep the starting position, and so the whole game.
 std::vector<Symmetry> symmetries_of(const Game& game);
 
 /// The symmetry of the game that turns its drawing clockwise by the least angle, if any does.

@@ -19,11 +19,17 @@ namespace {
 constexpr int shortest_win_plies = 3;
 constexpr int longest_win_plies = 15;
 constexpr std::size_t longest_defence_plies = 5;
-constexpr std::size_t longest_game_plies = 100;
 /// The games played for one kind of puzzle before the next kind has its turn.
 constexpr int games_per_turn = 12;
 /// The games in a row that may bring nothing before the hunt ends.
 constexpr int most_barren_games = 600;
+
+/// Piles take many kills to wear down, and a win is in sight only near the end.
+int longest_game_plies(const Game& game) {
+  constexpr int usual = 100;
+  constexpr int plies_a_kill = 10;
+  return usual + (game.has_piles() ? plies_a_kill * game.captures_to_win() : 0);
+}
 
 /// The only move, and then more for as long as some reply leaves only one again.
 std::vector<Move> line_of_defence(const Oracle& oracle, Position position, Move first) {
@@ -111,7 +117,7 @@ class PuzzleFinder::Hunt {
   void play_game(const Kind& wanted) {
     std::vector<std::vector<Candidate>> found(kinds_.size());
     LiveGame live(oracle_.game());
-    while (!live.is_over() && live.moves().size() < longest_game_plies) {
+    while (!live.is_over() && std::ssize(live.moves()) < longest_game_plies(live.game())) {
       const Value value = oracle_.value(live.position());
       look_at(live.position(), value, found);
       // The side that should get a win is the one that errs less.

@@ -82,6 +82,10 @@ std::string puzzle_id(const Game& game, const Position& position) {
       text += fmt::format(" {}-{}", index_of(jump.over), index_of(jump.to));
     }
   }
+  for (const Point point : least.piles.points()) {
+    text += fmt::format(" pile {} {}", index_of(point), least.height(point));
+  }
+  text += game.kills_compulsory() ? " compulsory" : "";
   return fmt::format("{:016x}", XXH64(text.data(), text.size(), 0));
 }
 

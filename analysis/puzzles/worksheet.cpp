@@ -70,6 +70,14 @@ std::string worksheet_answer(const Game& game, const Puzzle& puzzle) {
                      puzzle.goal == Goal::win ? "wins" : "holds the draw");
 }
 
+std::string worksheet_footer(const Game& game) {
+  return fmt::format(
+      "A ply is one move by one side. Just one first move is right. Write it as {}A1B1.{}{}",
+      game.start().shed > 0 ? "C3 for a goat from the shed, or as " : "",
+      game.has_piles() ? " A number is the height of a pile of goats." : "",
+      game.kills_compulsory() ? " The tigers must kill when they can." : "");
+}
+
 }  // namespace
 
 std::string format_worksheet(const Game& game, std::span<const Puzzle> puzzles) {
@@ -87,9 +95,7 @@ std::string format_worksheet(const Game& game, std::span<const Puzzle> puzzles) 
     for (std::size_t i = first; i < std::min(first + puzzles_to_a_sheet, puzzles.size()); ++i) {
       html += worksheet_puzzle(game, puzzles[i], i + 1);
     }
-    html +=
-        "</div>\n<footer>A ply is one move by one side. Just one first move is right. Write it as "
-        "C3 for a goat from the shed, or as A1B1.</footer>\n</section>\n";
+    html += fmt::format("</div>\n<footer>{}</footer>\n</section>\n", worksheet_footer(game));
   }
   html += fmt::format(
       "<section id=\"answers\">\n<header><h1>Answers: {}</h1></header>\n"

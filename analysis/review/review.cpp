@@ -74,7 +74,31 @@ std::vector<Move> punishing_line(const Oracle& oracle, Position position, Side p
   return line;
 }
 
+/// Best first.
+std::vector<RatedMove> rate_allowed_moves(const Oracle& oracle, const ReviewedMove& reviewed) {
+  std::vector<RatedMove> moves = rate_moves(oracle, reviewed.before);
+  std::erase_if(moves,
+                [&](const RatedMove& each) { return reviewed.banned.contains(each.position); });
+  return moves;
+}
+
+int count_allowed_moves(const Game& game, const ReviewedMove& reviewed) {
+  return static_cast<int>(std::ranges::count_if(legal_moves(game, reviewed.before), [&](Move move) {
+    return !reviewed.banned.contains(after(game, reviewed.before, move));
+  }));
+}
+
+/// The position's own value may be that of a banned move.
+void leave_out_banned(const Oracle& oracle, ReviewedMove& reviewed) {
+  if (reviewed.banned.is_in_force() && reviewed.value != reviewed.best) {
+    reviewed.best = rate_allowed_moves(oracle, reviewed).front().value;
+  }
+}
+
 void judge(const History& history, ReviewedMove& reviewed) {
+  if (reviewed.wins_by_ban) {
+    return;
+  }
   const Side side = reviewed.side();
   const RatedMove played{reviewed.move, after(history.game, reviewed.before, reviewed.move),
                          reviewed.value};
@@ -95,11 +119,11 @@ void add_alternatives(const Oracle& oracle, const History& history, ReviewedMove
   const Game& game = history.game;
   const Side side = reviewed.side();
   if (reviewed.is_lost() && reviewed.verdict == Verdict::best) {
-    const int legal = static_cast<int>(legal_moves(game, reviewed.before).size());
+    const int legal = count_allowed_moves(game, reviewed);
     reviewed.room = {legal, legal};
     return;
   }
-  const std::vector<RatedMove> all = rate_moves(oracle, reviewed.before);
+  const std::vector<RatedMove> all = rate_allowed_moves(oracle, reviewed);
   const bool gives_goat = history.before_kill && reviewed.verdict != Verdict::blunder &&
                           side == Side::goats && !reviewed.is_lost();
   reviewed.room.legal = static_cast<int>(all.size());
@@ -126,10 +150,15 @@ void add_lines(const Oracle& oracle, ReviewedMove& reviewed) {
   if (reviewed.verdict != Verdict::blunder || reviewed.repeats) {
     return;
   }
-  reviewed.punishment = punishing_line(oracle, after(oracle.game(), reviewed.before, reviewed.move),
-                                       opponent(reviewed.side()));
+  const Game& game = oracle.game();
+  const Position next = after(game, reviewed.before, reviewed.move);
+  reviewed.punishment = punishing_line(oracle, next, opponent(reviewed.side()));
+  reviewed.punishment.resize(reviewed.banned.allowed_plies(game, next, reviewed.punishment));
   if (reviewed.value.winner != Winner::draw) {
-    reviewed.losing_line = line_after(oracle, reviewed.before, reviewed.move);
+    StoryLine line = line_after(oracle, reviewed.before, reviewed.move);
+    if (reviewed.banned.allows(game, next, line.moves)) {
+      reviewed.losing_line = std::move(line);
+    }
   }
 }
 
@@ -159,11 +188,17 @@ std::optional<GameResult> end_of_play(const Record& record, bool repeated) {
   if (repeated) {
     return GameResult{Winner::draw, GameResult::Cause::repetition};
   }
-  return LiveGame(record.game, record.moves[record.moves.end_of_line()].position).result();
+  const NodeId end = record.moves.end_of_line();
+  const Position& last = record.moves[end].position;
+  if (!ending_of(record.game, last) && allowed_moves(record, end).empty()) {
+    return GameResult{as_winner(opponent(last.to_move)), GameResult::Cause::ban};
+  }
+  return LiveGame(record.game, last).result();
 }
 
 Review judge_moves(const Oracle& oracle, const Record& record,
                    const std::function<ReviewDetail(std::size_t)>& detail_of) {
+  const BannedPositions banned(record);
   const std::vector<NodeId> line = record.moves.path_to(record.moves.end_of_line());
   const std::optional<std::size_t> repetition = first_repetition(record, line);
   const bool repeated = repetition && *repetition + 1 == line.size();
@@ -174,6 +209,8 @@ Review judge_moves(const Oracle& oracle, const Record& record,
   review.result = end ? end->winner : record.result;
   review.ending = end ? describe_cause(record.game, *end) : "";
   review.ignored_repetition = repeated ? std::nullopt : repetition;
+  review.ignores_ban = banned.is_in_force();
+  const bool ended_by_ban = end && end->cause == GameResult::Cause::ban;
   History history{record.game};
   Position position = record.start();
   Value standing = review.start;
@@ -186,6 +223,9 @@ Review judge_moves(const Oracle& oracle, const Record& record,
     history.before_kill = reply < line.size() && record.moves[line[reply]].move.is_kill();
     const Value next = oracle.value(record.moves[node].position);
     ReviewedMove reviewed{node, position, record.moves[node].move, next.earlier(), standing};
+    reviewed.banned = banned.after_plies(static_cast<int>(review.moves.size()));
+    reviewed.wins_by_ban = ended_by_ban && node == line.back();
+    leave_out_banned(oracle, reviewed);
     judge(history, reviewed);
     const ReviewDetail detail = detail_of(review.moves.size());
     if (detail != ReviewDetail::verdicts) {
@@ -236,7 +276,8 @@ bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move) {
   if (reviewed.verdict == Verdict::blunder) {
     return std::ranges::find(reviewed.better, move) != reviewed.better.end();
   }
-  return oracle.value(after(oracle.game(), reviewed.before, move)).winner == reviewed.best.winner;
+  const Position next = after(oracle.game(), reviewed.before, move);
+  return !reviewed.banned.contains(next) && oracle.value(next).winner == reviewed.best.winner;
 }
 
 }  // namespace bagh

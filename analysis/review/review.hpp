@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/review/banned_positions.hpp"
 #include "analysis/review/story_line.hpp"
 #include "engine/records/record.hpp"
 #include "engine/rules/oracle.hpp"
@@ -34,7 +35,7 @@ struct ReviewedMove {
   Position before;  ///< Where "try again" starts; its side to move made the move.
   Move move;
   Value value;  ///< Of the move, as `rate_moves` gives it, whatever was repeated.
-  Value best;   ///< Of the position before.
+  Value best;   ///< Of the position before; under the ban, of its best allowed move.
   Verdict verdict = Verdict::best;
   bool only_move = false;  ///< No other move held the win or the draw, and there were others.
   bool repeats = false;    ///< It drew by repetition, or threw a win away by allowing that.
@@ -49,6 +50,9 @@ struct ReviewedMove {
   std::optional<Room> narrowed_to;
   /// If it kept a draw or a win but gave up a goat: a move that keeps that too, and offers none.
   std::optional<Move> saving_move;
+  /// Before the move. No banned move is counted, named as better, or part of a line.
+  BannedPositions banned;
+  bool wins_by_ban = false;  ///< It left the other side no move, so it is best whatever its value.
 
   Side side() const { return before.to_move; }
   /// Whether there was no result left to keep, so that `room` says nothing.
@@ -82,6 +86,8 @@ struct Review {
   std::optional<std::size_t> ignored_repetition;
   /// False if an outcomes-only database could not tell some slower moves from the best.
   bool has_distances = true;
+  /// The game is under the ban, which the values do not look ahead to. Show `ban_note` with it.
+  bool ignores_ban = false;
 
   const SideSummary& summary(Side side) const { return side == Side::tigers ? tigers : goats; }
 };
@@ -92,7 +98,11 @@ enum class ReviewDetail : std::uint8_t {
   verdicts,  ///< No only moves, better moves, lines or room, so it needs just one value a ply.
 };
 
-/// The oracle is for the record's game.
+inline constexpr std::string_view ban_note =
+    "Repetition is banned in this game. The values and verdicts ignore the ban, but no banned move "
+    "counts as an alternative.";
+
+/// The oracle is for the record's game. Throws InputError if the moves break the record's ban.
 Review review_game(const Oracle& oracle, const Record& record,
                    ReviewDetail detail = ReviewDetail::full);
 

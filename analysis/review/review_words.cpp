@@ -162,6 +162,9 @@ Record annotate(Record record, const Review& review) {
   add_remark(
       tree, MoveTree::root,
       fmt::format("Goats, {}. Tigers, {}.", describe(review.goats), describe(review.tigers)));
+  if (review.ignores_ban) {
+    add_remark(tree, MoveTree::root, ban_note);
+  }
   for (const ReviewedMove& reviewed : review.moves) {
     annotate_move(record, reviewed);
   }
@@ -169,7 +172,7 @@ Record annotate(Record record, const Review& review) {
     add_remark(tree, review.moves[*review.ignored_repetition].node,
                repetition_note(record, review));
   }
-  if (review.deciding_move) {
+  if (review.deciding_move && !review.ignores_ban) {
     add_remark(tree, review.moves[*review.deciding_move].node,
                "The result never changed after this move.");
   }

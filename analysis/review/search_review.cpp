@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "analysis/review/annotation.hpp"
+#include "analysis/review/banned_positions.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
 
@@ -23,14 +24,16 @@ void replay_move(LiveGame& live, Move move) {
 }  // namespace
 
 std::optional<SearchReview> review_by_search(const Record& record, const StopFlag& stop) {
+  const BannedPositions banned(record);
   SearchReview review;
-  LiveGame live(record.game, record.start());
+  LiveGame live(record.game, record.start(), record.repetition);
   for (const NodeId node : record.moves.path_to(record.moves.end_of_line())) {
     std::optional<Slip> slip = find_slip(live, record.moves[node].move, stop);
     if (stop.stop_requested()) {
       return std::nullopt;
     }
-    if (slip) {
+    if (slip && banned.after_plies(record.moves[node].ply)
+                    .allows(record.game, record.moves[node].position, slip->line)) {
       review.doubts.push_back({node, live.position(), std::move(*slip)});
     }
     replay_move(live, record.moves[node].move);
@@ -39,11 +42,11 @@ std::optional<SearchReview> review_by_search(const Record& record, const StopFla
 }
 
 std::optional<Slip> refute_by_search(const Record& record, NodeId node, Move tried) {
-  LiveGame live(record.game, record.start());
+  LiveGame live(record.game, record.start(), record.repetition);
   for (const Move move : record.moves.moves_to(record.moves[node].parent)) {
     replay_move(live, move);
   }
-  return find_slip(live, tried);
+  return find_slip(live, live.move_between(tried.from, tried.to));
 }
 
 std::string explain(const Game& game, const Slip& slip) {

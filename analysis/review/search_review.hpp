@@ -22,10 +22,12 @@ struct SearchReview {
   std::vector<Doubt> doubts;  ///< In the order of the main line.
 };
 
-/// It takes some milliseconds a move, and is deterministic. Nothing if it was stopped.
+/// It takes some milliseconds a move, and is deterministic. Nothing if it was stopped. Throws
+/// InputError if the moves break the record's ban.
 std::optional<SearchReview> review_by_search(const Record& record, const StopFlag& stop = {});
 
-/// What the search holds against a legal move, tried in place of the move at `node`.
+/// What the search holds against a legal move, tried in place of the move at `node`. Throws
+/// InputError if it is banned.
 std::optional<Slip> refute_by_search(const Record& record, NodeId node, Move tried);
 
 /// To be shown with every such review.

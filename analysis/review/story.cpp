@@ -91,9 +91,25 @@ int plies_in_common(const Oracle& oracle, const Position& before, const StoryLin
   return plies;
 }
 
+/// A drawn line has no end to come to, so it may stop where the ban would stop it.
+StoryLine cut_at_ban(const Game& game, const ReviewedMove& reviewed, StoryLine line) {
+  if (line.value.winner == Winner::draw) {
+    const int plies =
+        reviewed.banned.allowed_plies(game, after(game, reviewed.before, line.first), line.moves);
+    line.moves.resize(plies);
+    std::erase_if(line.milestones, [&](const Milestone& each) { return each.ply > plies; });
+  }
+  return line;
+}
+
+bool keeps_to_ban(const Game& game, const ReviewedMove& reviewed, const StoryLine& line) {
+  return reviewed.banned.allows(game, after(game, reviewed.before, line.first), line.moves);
+}
+
 /// The line is as long as the lost one, so that what does not happen in it has had the time to.
-void add_likest_draw(const Oracle& oracle, const Position& before, std::span<const Move> drawing,
-                     Story& story) {
+void add_likest_draw(const Oracle& oracle, const ReviewedMove& reviewed,
+                     std::span<const Move> drawing, Story& story) {
+  const Position& before = reviewed.before;
   const Evaluation evaluation(oracle.game());
   std::vector<std::pair<int, int>> merits;
   for (const Move move : drawing) {
@@ -105,7 +121,13 @@ void add_likest_draw(const Oracle& oracle, const Position& before, std::span<con
   story.holding = line_after(oracle, before, drawing[likest - merits.begin()],
                              std::max(drawn_line_plies, static_cast<int>(lost.size())),
                              lost.first(likest->first));
+  story.holding = cut_at_ban(oracle.game(), reviewed, std::move(story.holding));
   story.common_plies = likest->first < std::ssize(story.holding.moves) ? likest->first : 0;
+}
+
+/// Of a reviewed move that names no better ones. Under the ban the best move may not be allowed.
+Move holding_move(const Oracle& oracle, const ReviewedMove& reviewed) {
+  return reviewed.banned.is_in_force() ? reviewed.move : best_move(oracle, reviewed.before);
 }
 
 /// `holding` are moves that keep the result, best first, and `move` does not.
@@ -115,12 +137,12 @@ Story tell_story(const Oracle& oracle, const ReviewedMove& reviewed, Move move,
   const auto played_line = [&](int drawn_plies) {
     return reviewed.losing_line && move == reviewed.move
                ? *reviewed.losing_line
-               : line_after(oracle, before, move, drawn_plies);
+               : cut_at_ban(oracle.game(), reviewed, line_after(oracle, before, move, drawn_plies));
   };
   Story story;
   if (reviewed.best.winner == Winner::draw) {
     story.played = played_line(drawn_line_plies);
-    add_likest_draw(oracle, before, holding, story);
+    add_likest_draw(oracle, reviewed, holding, story);
   } else {
     story.holding = line_after(oracle, before, holding.front());
     story.played =
@@ -136,7 +158,10 @@ std::optional<Story> story_of(const Oracle& oracle, const ReviewedMove& reviewed
   if (reviewed.verdict != Verdict::blunder || reviewed.repeats || reviewed.better.empty()) {
     return std::nullopt;
   }
-  return tell_story(oracle, reviewed, reviewed.move, reviewed.better);
+  Story story = tell_story(oracle, reviewed, reviewed.move, reviewed.better);
+  const bool is_playable = keeps_to_ban(oracle.game(), reviewed, story.played) &&
+                           keeps_to_ban(oracle.game(), reviewed, story.holding);
+  return is_playable ? std::optional(std::move(story)) : std::nullopt;
 }
 
 Stories stories_of(const Oracle& oracle, const Review& review) {
@@ -151,12 +176,16 @@ std::optional<Refutation> refute(const Oracle& oracle, const ReviewedMove& revie
   if (would_hold(oracle, reviewed, tried)) {
     return std::nullopt;
   }
-  const Value value = oracle.value(after(oracle.game(), reviewed.before, tried)).earlier();
+  const Position next = after(oracle.game(), reviewed.before, tried);
+  const Value value = oracle.value(next).earlier();
+  if (reviewed.banned.contains(next)) {
+    return Refutation{.line = {tried, value, {}, {}}, .is_banned = true};
+  }
   if (value.winner == reviewed.best.winner) {
     return Refutation{{tried, value, {}, {}}, 0, true};
   }
   const std::vector<Move> holding =
-      reviewed.better.empty() ? std::vector{best_move(oracle, reviewed.before)} : reviewed.better;
+      reviewed.better.empty() ? std::vector{holding_move(oracle, reviewed)} : reviewed.better;
   Story story = tell_story(oracle, reviewed, tried, holding);
   const StoryLine& line = story.played;
   // A draw has no point to come to, so a few moves must do.

@@ -35,7 +35,8 @@ struct Story {
 };
 
 /// Of a move from a review with more than verdicts. Nothing unless it is a blunder on the board: a
-/// repetition needs no story. It looks up a few hundred values.
+/// repetition needs no story. Nor is there one whose win would break the ban. It looks up a few
+/// hundred values.
 std::optional<Story> story_of(const Oracle& oracle, const ReviewedMove& reviewed);
 
 /// For each of the review's moves, its story if it has one.
@@ -47,7 +48,8 @@ struct Refutation {
   StoryLine line;
   /// How many of the line's moves make the point: `line.moves_to(plies)` is for the board.
   int plies = 0;
-  bool repeats = false;  ///< It wins on the board, but draws by repetition in this game.
+  bool repeats = false;    ///< It wins on the board, but draws by repetition in this game.
+  bool is_banned = false;  ///< It may not be played at all.
 };
 
 /// Nothing if the move would hold.

@@ -101,6 +101,9 @@ std::string caveat_of(const Story& story) {
 std::string explain(const Game& game, const Refutation& refutation) {
   const StoryLine& line = refutation.line;
   const std::string move = format_move(game, line.first);
+  if (refutation.is_banned) {
+    return move + " would repeat a position, and repetition is banned.";
+  }
   if (refutation.repeats || line.value.winner == Winner::draw) {
     return fmt::format("{} lets the win slip: it is then a draw{}.", move,
                        refutation.repeats ? " by repetition" : "");

@@ -9,6 +9,7 @@ void ReviewTotals::add(const Record& record, const Review& review) {
   goats_won += review.result == Winner::goats ? 1 : 0;
   drawn += review.result == Winner::draw ? 1 : 0;
   unfinished += review.result ? 0 : 1;
+  ignores_ban = ignores_ban || review.ignores_ban;
   tigers += review.tigers;
   goats += review.goats;
   for (const Side side : {Side::tigers, Side::goats}) {

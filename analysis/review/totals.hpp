@@ -20,6 +20,8 @@ struct ReviewTotals {
   /// By the names in the tags Tigers and Goats, made printable, whichever side each had.
   std::map<std::string, SideSummary> players;
 
+  bool ignores_ban = false;  ///< In any of the reviews.
+
   /// Those that were reviewed.
   std::int64_t games() const { return tigers_won + goats_won + drawn + unfinished; }
 

@@ -41,6 +41,7 @@ std::optional<JudgedGame> judge_game(const Record& record, const Oracle* oracle,
     return std::nullopt;
   }
   JudgedGame judged{{day_of(record), *seating->person, seating->level_met(), result_of(record)}};
+  judged.played.repetition = record.repetition;
   if (oracle == nullptr) {
     return judged;
   }
@@ -75,7 +76,8 @@ Score score_of(std::span<const PlayedGame> games) {
   Score score;
   for (const PlayedGame& game : games) {
     add_to_tally(score.all, game);
-    add_to_tally(score.by_seat[{game.side, game.level}], game);
+    auto& seats = game.repetition == Repetition::ban ? score.by_seat_under_ban : score.by_seat;
+    add_to_tally(seats[{game.side, game.level}], game);
     if (game.day.size() == day_form.size()) {
       add_to_tally(score.by_month[game.day.substr(0, month_form.size())], game);
     }

@@ -22,6 +22,7 @@ struct PlayedGame {
   std::optional<Winner> result;
   /// The `puzzle_id` of each position in which the person blundered; nothing if it is not judged.
   std::optional<std::vector<std::string>> blunders;
+  Repetition repetition = Repetition::draw;
 
   bool operator==(const PlayedGame&) const = default;
 };
@@ -51,6 +52,8 @@ struct GameTally {
 struct Score {
   GameTally all;
   std::map<std::pair<Side, Level>, GameTally> by_seat;
+  /// Apart from those, as the top level is not perfect there.
+  std::map<std::pair<Side, Level>, GameTally> by_seat_under_ban;
   std::map<std::string, GameTally> by_month;  ///< By "2025-03".
 };
 

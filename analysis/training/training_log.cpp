@@ -68,6 +68,9 @@ TrainingLog::Entry logged_game(const LogLine& line) {
   if (!line.at("blunders").is_null()) {
     played.blunders = line.at("blunders").get<std::vector<std::string>>();
   }
+  if (line.contains("repetition")) {
+    played.repetition = logged_choice(all_repetitions, line.at("repetition"));
+  }
   return {line.at("stamp").get<std::string>(), std::move(played)};
 }
 
@@ -127,14 +130,18 @@ std::string TrainingLog::text() const {
   }
   for (const auto& [file, entry] : games_) {
     const PlayedGame& played = entry.played;
-    text += log_text({{"rules", key_},
-                      {"game", file},
-                      {"stamp", entry.stamp},
-                      {"day", played.day},
-                      {"side", name_of(played.side)},
-                      {"level", name_of(played.level)},
-                      {"result", played.result ? LogLine(name_of(*played.result)) : LogLine()},
-                      {"blunders", played.blunders ? LogLine(*played.blunders) : LogLine()}});
+    LogLine line{{"rules", key_},
+                 {"game", file},
+                 {"stamp", entry.stamp},
+                 {"day", played.day},
+                 {"side", name_of(played.side)},
+                 {"level", name_of(played.level)},
+                 {"result", played.result ? LogLine(name_of(*played.result)) : LogLine()},
+                 {"blunders", played.blunders ? LogLine(*played.blunders) : LogLine()}};
+    if (played.repetition != Repetition::draw) {
+      line["repetition"] = name_of(played.repetition);
+    }
+    text += log_text(line);
   }
   return text;
 }

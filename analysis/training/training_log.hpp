@@ -5,6 +5,8 @@
 //     {"rules":R,"drill":"game","position":P,"mistake":"B2","plies":1,"streak":0,"due":1700000000}
 //     {"rules":R,"game":FILE,"stamp":S,"day":D,"side":"goats","level":"club","result":"draw",
 //      "blunders":[ID]}
+//
+// A game under the ban has "repetition":"ban" too.
 #pragma once
 
 #include <map>

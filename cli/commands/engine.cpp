@@ -3,6 +3,7 @@
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/play/oracle_source.hpp"
+#include "cli/repetition_option.hpp"
 #include "engine/play/ugi.hpp"
 #include "io/text_input.hpp"
 
@@ -17,13 +18,15 @@ class EngineCommand final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.choice("--level", player_names(), level_, "How well to play (perfect, once solved)");
+    arguments.choice("--level", with_name_under_ban(player_names()), level_,
+                     "How well to play (perfect, once solved)");
     arguments.number("--seed", seed_, "Repeat the same play");
+    repetition_.declare(arguments);
   }
 
   ExitCode run(const Context& context) override {
     UgiEngine engine(context.games, find_player(level_.value_or("")), seed_.value_or(fresh_seed()),
-                     oracle_source(context), explain_error);
+                     oracle_source(context), explain_error, repetition_.value());
     TextInput input = TextInput::standard_input();
     while (!engine.has_quit()) {
       // One byte past the limit is enough for the engine to refuse the line.
@@ -40,6 +43,7 @@ class EngineCommand final : public Command {
  private:
   std::optional<std::string> level_;
   std::optional<std::uint64_t> seed_;
+  RepetitionOption repetition_;
 };
 
 }  // namespace

@@ -15,6 +15,7 @@
 #include "cli/play/oracle_source.hpp"
 #include "cli/play/outside_player.hpp"
 #include "cli/printing/match_report.hpp"
+#include "cli/repetition_option.hpp"
 #include "io/errors.hpp"
 #include "io/output_file.hpp"
 #include "solver/plan/machine.hpp"
@@ -33,7 +34,7 @@ class MatchCommand final : public Command {
 
   void declare(Arguments& arguments) override {
     constexpr int longest_ms = 86'400'000;
-    std::vector<std::string> names = player_names();
+    std::vector<std::string> names = with_name_under_ban(player_names());
     names.emplace_back(outside_name);
     arguments.choice("FIRST", names, players_[0],
                      "The player whose score is shown: beginner, casual, club, expert, perfect, "
@@ -45,6 +46,7 @@ class MatchCommand final : public Command {
     arguments.number("--games", games_, "How many games, with sides alternating (100)", 1,
                      1'000'000);
     arguments.number("--seed", seed_, "Which games they are (0)");
+    repetition_.declare(arguments);
     arguments.number("--effort", effort_,
                      fmt::format("The positions that perfect looks at for a move ({})",
                                  effort_of(Level::perfect)),
@@ -86,7 +88,7 @@ class MatchCommand final : public Command {
       file->commit();
     }
     if (output_ != "-") {
-      const MatchAnswer answer = log.answer(game, options.seed, result);
+      const MatchAnswer answer = log.answer(game, options, result);
       console.write(json_ ? json_line(answer) : match_as_text(answer));
     }
     return ExitCode::done;
@@ -122,6 +124,7 @@ class MatchCommand final : public Command {
   MatchOptions match_options(MatchLog& log) const {
     MatchOptions options{games_.value_or(100), seed_.value_or(0),
                          threads_.value_or(available_threads())};
+    options.repetition = repetition_.value();
     options.on_game = [&log](const MatchGame& played) { log.add(played); };
     if (Console::errors_are_terminal() && output_ != "-") {
       options.on_progress = [games = options.games](int done) {
@@ -138,7 +141,9 @@ class MatchCommand final : public Command {
   }
 
   std::string name(std::size_t seat) const {
-    return *players_.at(seat) + (is_outside(seat) ? ":" + command(seat) : "");
+    const std::string& given = *players_.at(seat);
+    return is_outside(seat) ? given + ":" + command(seat)
+                            : std::string(name_of(*find_player(given), repetition_.value()));
   }
 
   Entrant entrant(std::size_t seat, const Oracle* oracle) const {
@@ -149,7 +154,7 @@ class MatchCommand final : public Command {
     limits.move = std::chrono::milliseconds(movetime_.value_or(limits.move.count()));
     limits.margin = std::chrono::milliseconds(margin_.value_or(limits.margin.count()));
     limits.start = std::max(limits.start, limits.move + limits.margin);
-    return outside_entrant(command(seat), limits);
+    return outside_entrant(command(seat), limits, repetition_.value());
   }
 
   std::array<std::optional<std::string>, 2> players_;
@@ -161,6 +166,7 @@ class MatchCommand final : public Command {
   std::optional<std::int64_t> margin_;
   std::optional<int> threads_;
   std::optional<std::string> output_;
+  RepetitionOption repetition_;
   bool json_ = false;
 };
 

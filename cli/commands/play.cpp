@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/play/terminal_game.hpp"
+#include "cli/repetition_option.hpp"
 #include "io/text_input.hpp"
 
 namespace bagh {
@@ -41,15 +42,18 @@ class PlayCommand final : public Command {
     arguments.words("POSITION|FILE", start_, "Go on from a position, or from a saved game");
     arguments.choice("--as", {"tiger", "goat", "both"}, mode_,
                      "Your side (asked for, or goat in a pipe)");
-    arguments.choice("--level", level_names(), level_, "The computer's (perfect, once solved)");
+    arguments.choice("--level", with_name_under_ban(level_names()), level_,
+                     "The computer's (perfect, once solved)");
     arguments.number("--seed", seed_, "Repeat the computer's play");
     arguments.flag("--coach", coach_, "Be told when a move of yours loses");
+    repetition_.declare(arguments);
   }
 
   ExitCode run(const Context& context) override {
     LiveGame live = start_.empty()
-                        ? LiveGame(context.game())
-                        : load_live_game(context, fmt::format("{}", fmt::join(start_, " ")));
+                        ? LiveGame(context.game(), repetition_.value())
+                        : load_live_game(context, fmt::format("{}", fmt::join(start_, " ")),
+                                         repetition_.given(), repetition_.value());
     if (!mode_) {
       mode_ = Console::input_is_terminal() ? ask_for_mode(context.console) : "goat";
     }
@@ -57,7 +61,7 @@ class PlayCommand final : public Command {
       return ExitCode::done;
     }
     TerminalGame::Settings settings{std::nullopt, find_level(level_.value_or("")),
-                                    seed_.value_or(fresh_seed()), coach_};
+                                    seed_.value_or(fresh_seed()), coach_, repetition_.given()};
     if (mode_ != "both") {
       settings.person = mode_ == "tiger" ? Side::tigers : Side::goats;
     }
@@ -70,6 +74,7 @@ class PlayCommand final : public Command {
   std::optional<std::string> level_;
   std::optional<std::uint64_t> seed_;
   bool coach_ = false;
+  RepetitionOption repetition_;
 };
 
 }  // namespace

@@ -21,10 +21,11 @@ enum class PuzzleForm : std::uint8_t { text, json, worksheet };
 std::string puzzle_as_text(const Console& console, const Game& game, const Puzzle& puzzle,
                            int number) {
   const std::string task = fmt::format("{}. {}", number, describe(puzzle));
-  return fmt::format("{} ({})\n\n{}\n{} in the shed, {} killed: {}\n\n",
+  return fmt::format("{} ({})\n\n{}\n{} in the shed, {} killed: {}\n{}\n",
                      console.paint(Ink::strong, task), name_of(puzzle.difficulty()),
                      draw_board(console, game, puzzle.position), puzzle.position.shed,
-                     puzzle.position.killed, format_position(game, puzzle.position));
+                     puzzle.position.killed, format_position(game, puzzle.position),
+                     game.kills_compulsory() ? "The tigers must kill when they can.\n" : "");
 }
 
 class PuzzlesCommand final : public Command {

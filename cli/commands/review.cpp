@@ -15,6 +15,7 @@
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing/review_report.hpp"
+#include "cli/repetition_option.hpp"
 #include "db/store/open_tablebases.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
@@ -38,6 +39,7 @@ class ReviewCommand final : public Command {
     arguments.flag("--brief", brief_, "List only the blunders and the only moves");
     arguments.flag("--totals", wants_totals_, "End with the totals even in JSON, or of one game");
     arguments.flag("--search", search_, "Use a short search, and no database: not proven");
+    repetition_.declare(arguments);
     arguments.text("-o,--output", "FILE", output_,
                    "Write the annotated records too; with -, print them in place of the report");
     arguments.exclusive("--json", "--brief");
@@ -58,8 +60,11 @@ class ReviewCommand final : public Command {
     OpenTablebases tablebases(context.db_option);
     ExitCode code = ExitCode::done;
     bool any = false;
-    while (const std::optional<RecordEntry> entry = reader.next()) {
+    while (std::optional<RecordEntry> entry = reader.next()) {
       any = true;
+      if (entry->record && repetition_.given()) {
+        entry->record->repetition = repetition_.value();
+      }
       code = std::max(code, review_entry(*entry, tablebases, context.console));
       if (piped) {
         context.console.flush();
@@ -204,6 +209,7 @@ class ReviewCommand final : public Command {
   bool brief_ = false;
   bool search_ = false;
   bool wants_totals_ = false;
+  RepetitionOption repetition_;
 
   ReviewTotals totals_;
   std::optional<OutputFile> saved_;

@@ -35,16 +35,17 @@ void MatchLog::add(const MatchGame& played) {
   }
 }
 
-MatchAnswer MatchLog::answer(const Game& game, std::uint64_t seed,
+MatchAnswer MatchLog::answer(const Game& game, const MatchOptions& options,
                              const MatchResult& result) const {
   const auto judged = [this](const SideSummary& moves) {
     return oracle_ != nullptr ? std::optional(moves) : std::nullopt;
   };
   return {game,
-          seed,
+          options.seed,
           {names_[0], result.as_tigers, result.as_goats, result.first_fouls, judged(moves_[0])},
           {names_[1], result.as_goats.reversed(), result.as_tigers.reversed(), result.second_fouls,
-           judged(moves_[1])}};
+           judged(moves_[1])},
+          options.repetition};
 }
 
 const std::string& MatchLog::player_of(const MatchGame& played, Side side) const {

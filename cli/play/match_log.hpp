@@ -31,7 +31,8 @@ class MatchLog {
   /// From any thread.
   void add(const MatchGame& played);
 
-  MatchAnswer answer(const Game& game, std::uint64_t seed, const MatchResult& result) const;
+  MatchAnswer answer(const Game& game, const MatchOptions& options,
+                     const MatchResult& result) const;
 
  private:
   const std::string& player_of(const MatchGame& played, Side side) const;

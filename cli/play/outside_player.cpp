@@ -14,9 +14,9 @@ namespace {
 /// The copies that are between games. Starting one can take far longer than a game.
 class IdlePrograms {
  public:
-  IdlePrograms(std::string command, const UgiLimits& limits)
-      : command_(std::move(command)), limits_(limits) {
-    give_back(std::make_unique<UgiProgram>(command_, limits_));
+  IdlePrograms(std::string command, const UgiLimits& limits, Repetition repetition)
+      : command_(std::move(command)), limits_(limits), repetition_(repetition) {
+    give_back(std::make_unique<UgiProgram>(command_, limits_, repetition_));
   }
   IdlePrograms(const IdlePrograms&) = delete;
   IdlePrograms& operator=(const IdlePrograms&) = delete;
@@ -31,7 +31,7 @@ class IdlePrograms {
     // One that has died since its last game has not lost this one.
     if (!program || !begins_game(*program, seed)) {
       program.reset();
-      program = std::make_unique<UgiProgram>(command_, limits_);
+      program = std::make_unique<UgiProgram>(command_, limits_, repetition_);
       program->begin_game(seed);
     }
     return program;
@@ -64,6 +64,7 @@ class IdlePrograms {
 
   std::string command_;
   UgiLimits limits_;
+  Repetition repetition_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<UgiProgram>> idle_;
 };
@@ -97,10 +98,11 @@ class OutsidePlayer final : public Player {
 
 }  // namespace
 
-Entrant outside_entrant(const std::string& command, const UgiLimits& limits) {
+Entrant outside_entrant(const std::string& command, const UgiLimits& limits,
+                        Repetition repetition) {
   std::shared_ptr<IdlePrograms> idle;
   try {
-    idle = std::make_shared<IdlePrograms>(command, limits);
+    idle = std::make_shared<IdlePrograms>(command, limits, repetition);
   } catch (const Forfeit& forfeit) {
     throw InputError({"no-ugi-program", "cannot start {command:quoted} as a UGI program: {cause}"},
                      command, forfeit);

@@ -12,6 +12,6 @@ namespace bagh {
 std::string draw_live_game(const Console& console, const LiveGame& live);
 
 /// The rules of this game, how to type a move, and the commands.
-std::string play_help(const Game& game);
+std::string play_help(const Game& game, Repetition repetition);
 
 }  // namespace bagh

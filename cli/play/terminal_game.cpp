@@ -13,7 +13,6 @@
 #include "engine/players/advice.hpp"
 #include "engine/players/draw_policy.hpp"
 #include "engine/records/record_reader.hpp"
-#include "engine/rules/moves.hpp"
 #include "io/errors.hpp"
 #include "io/files.hpp"
 #include "io/text_input.hpp"
@@ -36,8 +35,9 @@ bool is_move_number(std::string_view word) {
   return word.ends_with('.') && parse_count(word.substr(0, word.find('.')));
 }
 
-LiveGame load_first_record(const Context& context, const std::string& file) {
-  const std::optional<RecordEntry> entry = RecordReader(TextInput(file), context.games).next();
+LiveGame load_first_record(const Context& context, const std::string& file,
+                           std::optional<Repetition> asked) {
+  std::optional<RecordEntry> entry = RecordReader(TextInput(file), context.games).next();
   if (!entry) {
     throw InputError({"file-without-record", "{file}: there is no record in it"}, file);
   }
@@ -47,21 +47,23 @@ LiveGame load_first_record(const Context& context, const std::string& file) {
   if (entry->note) {
     context.console.note("Note: " + *entry->note);
   }
+  entry->record->repetition = asked.value_or(entry->record->repetition);
   return LiveGame::from_record(*entry->record);
 }
 
 }  // namespace
 
-LiveGame load_live_game(const Context& context, const std::string& file_or_position) {
+LiveGame load_live_game(const Context& context, const std::string& file_or_position,
+                        std::optional<Repetition> asked, Repetition of_positions) {
   if (names_a_file(file_or_position)) {
-    return load_first_record(context, file_or_position);
+    return load_first_record(context, file_or_position, asked);
   }
   try {
     const auto [reading, position] = read_position(context.games, file_or_position);
     if (reading.note) {
       context.console.note("Note: " + *reading.note);
     }
-    return {reading.game, position};
+    return {reading.game, position, of_positions};
   } catch (const InputError& error) {
     throw InputError({"no-file-or-position", "{text:quoted} is no file, and no position: {cause}"},
                      file_or_position, error);
@@ -139,7 +141,7 @@ void TerminalGame::obey(std::string_view line) {
 /// False if the word is no command, and so may be a move.
 bool TerminalGame::run_command(const std::string& name, const std::string& argument) {
   const Game game = live_.game();
-  const auto help = [&] { console_.write(play_help(game)); };
+  const auto help = [&] { console_.write(play_help(game, live_.repetition())); };
   const auto quit = [&] { has_quit_ = true; };
   const std::map<std::string, std::function<void()>> commands{
       {"board", [&] { changed_ = true; }},
@@ -153,16 +155,19 @@ bool TerminalGame::run_command(const std::string& name, const std::string& argum
              opponent_.consult([&](const Oracle* oracle) { return hint(live_, oracle); });
          console_.print("Hint: {}.\n", describe(game, found));
        }},
-      {"load", [&] { begin(load_live_game(context_, argument)); }},
+      {"load",
+       [&] {
+         begin(load_live_game(context_, argument, settings_.repetition, live_.repetition()));
+       }},
       {"moves",
        [&] {
          live_.check_going_on();
-         console_.print("{}\n", format_moves(game, legal_moves(game, live_.position())));
+         console_.print("{}\n", format_moves(game, live_.allowed_moves()));
        }},
       {"new",
        [&] {
          ++settings_.seed;
-         begin(LiveGame(game));
+         begin(LiveGame(game, live_.repetition()));
        }},
       {"quit", quit},
       {"record", [&] { console_.write(format_record(live_.to_record())); }},
@@ -220,7 +225,7 @@ void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
       live_.game() == context_.games.game_if_valid()) {
     std::optional<LiveGame> read;
     const GameChoice::Reading reading = context_.games.read([&](const Game& game) {
-      read.emplace(game, live_.start());
+      read.emplace(game, live_.start(), live_.repetition());
       read->play(*live_.last_move());
       read->read_move(text);
     });
@@ -276,9 +281,10 @@ void TerminalGame::introduce() {
   const std::string players =
       settings_.person
           ? fmt::format("you play the {} against {}, seed {}", name_of(*settings_.person),
-                        name_of(opponent_.level()), settings_.seed)
+                        name_of(opponent_.level(), live_.repetition()), settings_.seed)
           : "two players";
-  console_.print("{}: {}. Type a move, or `help`.\n", live_.game().name(), players);
+  console_.print("{}: {}{}. Type a move, or `help`.\n", live_.game().name(), players,
+                 live_.repetition() == Repetition::ban ? ", repetition banned" : "");
 }
 
 void TerminalGame::show() {

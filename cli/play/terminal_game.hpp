@@ -15,7 +15,9 @@
 namespace bagh {
 
 /// The end of the first record in a file, or else a position; notes go to the console.
-LiveGame load_live_game(const Context& context, const std::string& file_or_position);
+/// A record is played by the rule `asked`, or else by its own, and a position by `of_positions`.
+LiveGame load_live_game(const Context& context, const std::string& file_or_position,
+                        std::optional<Repetition> asked, Repetition of_positions);
 
 class TerminalGame {
  public:
@@ -24,6 +26,7 @@ class TerminalGame {
     std::optional<Level> level;
     std::uint64_t seed = 0;
     bool coach = false;
+    std::optional<Repetition> repetition;  ///< In place of the rule of a record that is loaded.
   };
 
   /// Throws as `Opponent` does.

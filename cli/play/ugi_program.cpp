@@ -21,9 +21,9 @@ ChildProcess::Deadline from_now(std::chrono::milliseconds limit) {
   return std::chrono::steady_clock::now() + limit;
 }
 
-/// A seed has 64 bits, which no other type of option holds.
-bool offers_seed(const std::vector<std::string_view>& words) {
-  constexpr std::array<std::string_view, 5> option{"option", "name", "seed", "type", "string"};
+bool offers_option(const std::vector<std::string_view>& words, std::string_view name,
+                   std::string_view type) {
+  const std::array<std::string_view, 5> option{"option", "name", name, "type", type};
   return words.size() >= option.size() &&
          std::equal(option.begin(), option.end(), words.begin(),
                     [](std::string_view a, std::string_view b) { return a == to_lower(b); });
@@ -31,10 +31,12 @@ bool offers_seed(const std::vector<std::string_view>& words) {
 
 }  // namespace
 
-UgiProgram::UgiProgram(const std::string& command, const UgiLimits& limits)
+UgiProgram::UgiProgram(const std::string& command, const UgiLimits& limits, Repetition repetition)
     : limits_(limits), process_(command) {
   ask("ugi\n", "ugiok", limits_.start);
-  ask("isready\n", "readyok", limits_.start);
+  const bool tells_of_ban = takes_repetition_ && repetition == Repetition::ban;
+  ask(tells_of_ban ? "setoption name Repetition value ban\nisready\n" : "isready\n", "readyok",
+      limits_.start);
 }
 
 void UgiProgram::begin_game(std::uint64_t seed) {
@@ -73,7 +75,9 @@ std::string UgiProgram::ask(const std::string& lines, std::string_view answer,
       if (!words.empty() && to_lower(words.front()) == answer) {
         return words.size() > 1 ? std::string(words[1]) : "";
       }
-      takes_seed_ = takes_seed_ || offers_seed(words);
+      // A seed has 64 bits, which no other type of option holds.
+      takes_seed_ = takes_seed_ || offers_option(words, "seed", "string");
+      takes_repetition_ = takes_repetition_ || offers_option(words, "repetition", "combo");
     }
   }
   fail(answer, limit);

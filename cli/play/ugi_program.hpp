@@ -20,8 +20,8 @@ struct UgiLimits {
 /// Each call throws a Forfeit if the program fails it; the program is then of no more use.
 class UgiProgram {
  public:
-  /// Waits until it is ready.
-  UgiProgram(const std::string& command, const UgiLimits& limits);
+  /// Waits until it is ready. It is told of the ban if it offers that option.
+  UgiProgram(const std::string& command, const UgiLimits& limits, Repetition repetition);
 
   void begin_game(std::uint64_t seed);
   /// The game began at its start.
@@ -38,6 +38,7 @@ class UgiProgram {
   UgiLimits limits_;
   ChildProcess process_;
   bool takes_seed_ = false;
+  bool takes_repetition_ = false;
 };
 
 }  // namespace bagh

@@ -43,14 +43,18 @@ std::string match_as_text(const MatchAnswer& answer) {
   const MatchPlayer& first = answer.first;
   const MatchTally overall = first.as_tigers + first.as_goats;
   const std::string name = printable(first.name);
+  const bool has_ban = answer.repetition == Repetition::ban;
   std::string text =
-      fmt::format("{} against {} in {}: {}, seed {}\n\n", name, printable(answer.second.name),
-                  answer.game.name(), count_of(overall.games(), "game"), answer.seed);
+      fmt::format("{} against {} in {}: {}, seed {}{}\n\n", name, printable(answer.second.name),
+                  answer.game.name(), count_of(overall.games(), "game"), answer.seed,
+                  has_ban ? ", repetition banned" : "");
   text += fmt::format("{:<12.12}{:>8}{:>8}{:>8}{:>9}   {}\n", name, "wins", "draws", "losses",
                       "score", "95% interval");
   text += tally_line("as tigers", first.as_tigers) + tally_line("as goats", first.as_goats) +
           tally_line("in all", overall);
-  const std::string conduct = conduct_lines(first) + conduct_lines(answer.second);
+  const std::string conduct =
+      conduct_lines(first) + conduct_lines(answer.second) +
+      (has_ban && first.moves ? "The verdicts on the moves ignore the ban.\n" : "");
   return conduct.empty() ? text : text + "\n" + conduct;
 }
 

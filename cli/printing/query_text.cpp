@@ -32,9 +32,9 @@ std::string turn_of(const QueryAnswer& answer) {
   const Position& position = answer.position;
   const int opening = opening_goats_left(answer.game, position);
   return fmt::format(
-      "{} to move{}, {} in the shed, {} killed.", capitalised(name_of(position.to_move)),
+      "{} to move{}{}, {} in the shed, {} killed.", capitalised(name_of(position.to_move)),
       opening > 0 ? fmt::format(" ({} to place before the tigers move)", opening) : "",
-      position.shed, position.killed);
+      must_kill(answer.game, position) ? " and must kill" : "", position.shed, position.killed);
 }
 
 std::string table_of_moves(const Console& console, const QueryAnswer& answer) {

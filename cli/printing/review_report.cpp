@@ -9,6 +9,7 @@
 #include "analysis/review/search_review.hpp"
 #include "analysis/review/totals.hpp"
 #include "engine/notation/notation.hpp"
+#include "engine/players/advice.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -73,10 +74,17 @@ std::string why_as_text(const Game& game, const ReviewedMove& reviewed, const St
   return reviewed.losing_line ? under_move(describe(*reviewed.losing_line)) : "";
 }
 
+std::string value_in_words(const ReviewedMove& reviewed) {
+  if (reviewed.wins_by_ban) {
+    return describe(Value{as_winner(reviewed.side())}) + " by the ban";
+  }
+  return reviewed.repeats ? "Draw by repetition" : describe(reviewed.value);
+}
+
 std::string reviewed_move_as_text(const Console& console, const Record& record,
                                   const ReviewedMove& reviewed, const Story* story) {
   const Game& game = record.game;
-  const std::string value = reviewed.repeats ? "Draw by repetition" : describe(reviewed.value);
+  const std::string value = value_in_words(reviewed);
   return fmt::format("{:>6} {:<12}{}{}\n", record.moves.number_of(reviewed.node),
                      format_move(game, reviewed.move) + std::string(mark_of(reviewed)),
                      console.paint(ink_of_verdict(reviewed),
@@ -89,8 +97,10 @@ std::string reviewed_move_as_text(const Console& console, const Record& record,
 }
 
 std::string review_outcome(const Review& review) {
-  const std::string standing = to_lower(
-      describe(review.moves.empty() ? review.start : review.moves.back().value.earlier(-1)));
+  const std::string standing =
+      to_lower(
+          describe(review.moves.empty() ? review.start : review.moves.back().value.earlier(-1))) +
+      std::string(review.ignores_ban ? ban_caveat : "");
   if (!review.result) {
     return fmt::format("Unfinished. With best play: {}.", standing);
   }
@@ -121,17 +131,21 @@ std::string review_as_text(const Console& console, const ReviewAnswer& answer,
   if (review.ignored_repetition) {
     text += fmt::format("Note: {}\n", repetition_note(record, review));
   }
+  if (review.ignores_ban) {
+    text += fmt::format("Note: {}\n", ban_note);
+  }
   text += fmt::format("Goats:  {}\nTigers: {}\n{}\n", describe(review.goats),
                       describe(review.tigers), review_outcome(review));
   if (review.deciding_move) {
     const ReviewedMove& deciding = review.moves[*review.deciding_move];
     const bool decided =
-        review.result == review.moves.back().value.winner || !review.ending.empty();
+        !review.ignores_ban &&
+        (review.result == review.moves.back().value.winner || !review.ending.empty());
     return text + fmt::format("The {}' {} {}.\n", name_of(deciding.side()),
                               format_numbered_move(record, deciding.node),
                               decided ? "decided the game" : "was the last blunder");
   }
-  return text + "No move changed the result.\n";
+  return text + (review.ignores_ban ? "No move was a blunder.\n" : "No move changed the result.\n");
 }
 
 std::string review_as_text(const Console& console, const SearchReviewAnswer& answer) {
@@ -159,7 +173,7 @@ std::string totals_as_text(const Console& console, const ReviewTotals& totals) {
   for (const auto& [name, summary] : totals.players) {
     text += fmt::format("Player {}: {}\n", in_quotes(name), describe(summary));
   }
-  return text;
+  return totals.ignores_ban ? text + "The verdicts ignore the ban on repetition.\n" : text;
 }
 
 }  // namespace bagh

@@ -13,6 +13,8 @@ struct Lesson {
   std::vector<Move> moves;  ///< To be shown as arrows.
 };
 
+/// In a game with no shed, the steps of a goat at the start: the top one of a pile, if there is
+/// one.
 Lesson placing_lesson(const Game& game);
 Lesson stepping_lesson(const Game& game);
 Lesson killing_lesson(const Game& game);

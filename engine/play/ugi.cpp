@@ -76,8 +76,8 @@ std::string_view ugi_result(const std::optional<GameResult>& result) {
   return result->winner == Winner::goats ? "p1win" : "p2win";
 }
 
-LiveGame replay(const Game& game, std::string_view start, UgiWords moves) {
-  LiveGame live(game, parse_position(game, start));
+LiveGame replay(const Game& game, Repetition repetition, std::string_view start, UgiWords moves) {
+  LiveGame live(game, parse_position(game, start), repetition);
   for (const std::string_view word : moves) {
     try {
       live.play(live.read_move(word));
@@ -92,15 +92,16 @@ LiveGame replay(const Game& game, std::string_view start, UgiWords moves) {
 }  // namespace
 
 UgiEngine::UgiEngine(GameChoice games, std::optional<PlayerKind> level, std::uint64_t seed,
-                     OracleSource source, Explainer explain)
+                     OracleSource source, Explainer explain, Repetition repetition)
     : games_(std::move(games)),
       source_(std::move(source)),
       explain_(std::move(explain)),
       asked_level_(level),
       seed_(seed),
+      repetition_(repetition),
       game_(games_.game()),
       opponent_(game_, level, source_),
-      live_(game_) {}
+      live_(std::in_place, game_, repetition) {}
 
 std::string UgiEngine::reply(std::string_view line) {
   const std::string typed = as_typed(line.substr(0, max_line_bytes));
@@ -153,7 +154,7 @@ void UgiEngine::obey(const std::string& command, Words rest) {
       opponent_ = Opponent(game_, asked_level_, source_);
     }
     seat(games_.game(), asked_level_);
-    live_.emplace(game_);
+    live_.emplace(game_, repetition_);
   } else if (command == "position") {
     set_position(rest);
   } else if (command == "go") {
@@ -172,13 +173,15 @@ void UgiEngine::obey(const std::string& command, Words rest) {
 void UgiEngine::identify() {
   say("id name Bagh");
   say("id author the Bagh project");
-  std::vector<std::string> levels = player_names();
+  std::vector<std::string> levels = player_names(repetition_);
   if (opponent_.oracle() == nullptr) {
     std::erase_if(levels, [](const std::string& name) { return needs_oracle(*find_player(name)); });
   }
-  say(fmt::format("option name Level type combo default {} var {}", name_of(opponent_.level()),
-                  fmt::join(levels, " var ")));
+  say(fmt::format("option name Level type combo default {} var {}",
+                  name_of(opponent_.level(), repetition_), fmt::join(levels, " var ")));
   say(fmt::format("option name Seed type string default {}", seed_));
+  say(fmt::format("option name Repetition type combo default {} var draw var ban",
+                  name_of(repetition_)));
   pass_on_note();
   say("ugiok");
 }
@@ -195,15 +198,31 @@ void UgiEngine::set_option(Words words) {
     games_begun_ = 0;
     return;
   }
+  if (to_lower(name) == "repetition") {
+    set_repetition(value);
+    return;
+  }
   if (to_lower(name) != "level") {
     throw InputError({"ugi-option", "unknown option {option:quoted}"}, name);
   }
   const std::optional<PlayerKind> level = find_player(value);
   if (!level) {
     throw InputError({"ugi-level", "Level takes one of {levels}, not {text:quoted}"},
-                     fmt::format("{}", fmt::join(player_names(), ", ")), value);
+                     fmt::format("{}", fmt::join(player_names(repetition_), ", ")), value);
   }
   seat(game_, level);
+}
+
+/// A game that has moves keeps its rule, as they may not fit the other one.
+void UgiEngine::set_repetition(std::string_view name) {
+  const std::optional<Repetition> repetition = find_repetition(name);
+  if (!repetition) {
+    throw InputError({"ugi-repetition", "Repetition takes draw or ban, not {text:quoted}"}, name);
+  }
+  repetition_ = *repetition;
+  if (live_ && live_->moves().empty()) {
+    live_ = LiveGame(live_->game(), live_->start(), repetition_);
+  }
 }
 
 void UgiEngine::set_position(Words words) {
@@ -217,8 +236,8 @@ void UgiEngine::set_position(Words words) {
   }
   const std::string start = kind == "fen" ? joined(head.subspan(1)) : "start";
   std::optional<LiveGame> read;
-  const GameChoice::Reading reading =
-      games_.read([&](const Game& game) { read = replay(game, start, moves); }, start, moves);
+  const GameChoice::Reading reading = games_.read(
+      [&](const Game& game) { read = replay(game, repetition_, start, moves); }, start, moves);
   if (reading.note) {
     inform(*reading.note);
   }

@@ -22,7 +22,8 @@ class UgiEngine {
 
   /// Throws as `Opponent` does.
   UgiEngine(GameChoice games, std::optional<PlayerKind> level, std::uint64_t seed,
-            OracleSource source, Explainer explain = &Error::what);
+            OracleSource source, Explainer explain = &Error::what,
+            Repetition repetition = Repetition::draw);
 
   /// The answer to one line: any number of lines, each with its newline. A line that cannot be
   /// accepted is answered too; only the database's errors are thrown, and its removal is none.
@@ -35,6 +36,7 @@ class UgiEngine {
   void obey(const std::string& command, Words rest);
   void identify();
   void set_option(Words words);
+  void set_repetition(std::string_view name);
   void set_position(Words words);
   void go(Words words);
   void query(Words words);
@@ -52,6 +54,7 @@ class UgiEngine {
   Explainer explain_;
   std::optional<PlayerKind> asked_level_;
   std::uint64_t seed_;
+  Repetition repetition_;
   std::uint64_t games_begun_ = 0;
   Game game_;  ///< The one that the opponent is seated for.
   Opponent opponent_;

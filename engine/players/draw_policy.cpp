@@ -69,9 +69,13 @@ bool is_best_possible_draw(const LiveGame& live, const Oracle& oracle) {
   const bool both_have_moved =
       std::ranges::count(live.positions().first(live.moves().size()),
                          opponent(live.start().to_move), &Position::to_move) > 0;
-  return result && result->winner == Winner::draw && live.repetition() == Repetition::draw &&
-         live.start() == live.game().start() && both_have_moved &&
-         oracle.value(live.start()).winner == Winner::draw;
+  // With no goats to place, a draw is accepted at once, and such a draw has tested nobody.
+  const bool was_tested =
+      live.start().shed > 0 || std::ssize(live.moves()) >= plies_before_draw_offer;
+  return result && result->winner == Winner::draw &&
+         (was_tested || result->cause == GameResult::Cause::repetition) &&
+         live.repetition() == Repetition::draw && live.start() == live.game().start() &&
+         both_have_moved && oracle.value(live.start()).winner == Winner::draw;
 }
 
 std::optional<Move> move_toward_repetition(const LiveGame& live) {

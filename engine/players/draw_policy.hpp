@@ -27,7 +27,7 @@ std::string_view describe(DrawAnswer answer);
 DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* oracle);
 
 /// Ask after each of the computer's moves. True when the shed is empty and
-/// `plies_before_draw_offer` drawn plies have passed without a kill, and again after as many more.
+/// `plies_before_draw_offer` drawn and quiet plies have passed, and again after as many more.
 bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle);
 
 /// Whether the game is drawn, after both sides have moved from a start where no more is possible

@@ -20,8 +20,12 @@ std::string_view name_of(PlayerKind kind, Repetition repetition) {
   return kind == Baseline::novice ? "novice" : "random-best";
 }
 
-std::vector<std::string> player_names() {
-  std::vector<std::string> names = level_names();
+std::vector<std::string> player_names(Repetition repetition) {
+  std::vector<std::string> names;
+  names.reserve(all_levels.size() + all_baselines.size());
+  for (const Level level : all_levels) {
+    names.emplace_back(name_of(level, repetition));
+  }
   for (const Baseline baseline : all_baselines) {
     names.emplace_back(name_of(baseline));
   }

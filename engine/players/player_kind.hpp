@@ -29,7 +29,7 @@ struct PlayerKind {
 std::string_view name_of(PlayerKind kind, Repetition repetition = Repetition::draw);
 
 /// The levels, weakest first, and then the baseline players.
-std::vector<std::string> player_names();
+std::vector<std::string> player_names(Repetition repetition = Repetition::draw);
 
 /// In any letter case.
 std::optional<PlayerKind> find_player(std::string_view name);

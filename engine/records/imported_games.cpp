@@ -4,6 +4,7 @@
 
 #include "engine/notation/argument.hpp"
 #include "engine/notation/notation.hpp"
+#include "engine/records/record_lexer.hpp"
 #include "io/errors.hpp"
 #include "io/files.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 
 /// Decides only whose complaint to pass on, when a text is neither a position nor a record.
 bool resembles_position(std::string_view text) {
-  return text.find_first_of("[{;\n") == std::string_view::npos &&
+  return plain_text_length(text) == text.size() && text.find('\n') == std::string_view::npos &&
          (looks_like_position(text) || text.find('@') != std::string_view::npos);
 }
 

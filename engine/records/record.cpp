@@ -10,6 +10,7 @@
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_splitter.hpp"
+#include "engine/records/record_tags.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
@@ -202,7 +203,9 @@ std::string format_record(const Record& record) {
     text += format_tag("Position", format_position(record.game, record.start()));
   }
   for (const Tag& tag : record.tags) {
-    if (!record.result || to_lower(tag.name) != "result") {
+    const bool is_overruled = (record.result && to_lower(tag.name) == "result") ||
+                              (record.repetition != Repetition::draw && is_repetition_tag(tag));
+    if (!is_overruled) {
       text += format_tag(tag.name, tag.value);
     }
   }

@@ -132,9 +132,20 @@ void read_words(std::string_view text, std::vector<RecordToken>& tokens) {
   }
 }
 
-/// Up to what may open a tag or a comment.
+/// "[5]" is part of a board, and no tag.
+bool starts_as_pile(std::string_view text) {
+  if (!text.starts_with('[')) {
+    return false;
+  }
+  text.remove_prefix(1);
+  const std::string_view name = take_tag_name(text);
+  return !name.empty() && std::ranges::all_of(name, is_digit) && text.starts_with(']');
+}
+
 std::string take_plain_text(std::string_view& line) {
-  return as_typed(take_run(line, [](char c) { return !is_one_of(c, "{[;"); }));
+  const std::string_view plain = line.substr(0, plain_text_length(line));
+  line.remove_prefix(plain.size());
+  return as_typed(plain);
 }
 
 /// A list of positions may be numbered.
@@ -195,7 +206,7 @@ std::vector<RecordToken> RecordLexer::read_line(std::string_view line) {
     } else if (line.starts_with('{')) {
       line.remove_prefix(1);
       comment_.emplace();
-    } else if (line.starts_with('[')) {
+    } else if (line.starts_with('[') && !starts_as_pile(line)) {
       tokens.push_back(take_tag(line));
     } else if (line.starts_with(';')) {
       line.remove_prefix(1);
@@ -221,6 +232,14 @@ void RecordLexer::read_comment(std::string_view& text, std::vector<RecordToken>&
   text.remove_prefix(1);
   tokens.push_back({TokenKind::comment, on_one_line(comment)});
   comment_.reset();
+}
+
+std::size_t plain_text_length(std::string_view text) {
+  std::size_t end = text.find_first_of("{[;");
+  while (end != std::string_view::npos && starts_as_pile(text.substr(end))) {
+    end = text.find_first_of("{[;", end + 1);
+  }
+  return std::min(end, text.size());
 }
 
 bool starts_as_tag(std::string_view line) {

@@ -52,4 +52,7 @@ bool starts_as_tag(std::string_view line);
 /// The winner that "1-0", "0-1", "1/2-1/2", "goats", "tigers win" or "draw" names.
 std::optional<Winner> parse_result(std::string_view text);
 
+/// Up to what may open a tag or a comment.
+std::size_t plain_text_length(std::string_view text);
+
 }  // namespace bagh

@@ -59,7 +59,7 @@ Position parse_leading_position(const Game& game, std::string_view text) {
   }
 }
 
-/// The moves may well start there, and would be misjudged from the empty board.
+/// The moves may well start there, and would be misjudged from the usual start.
 void check_title(const std::string& title) {
   const std::vector<std::string_view> words = split_words(title);
   if (const auto board = std::ranges::find_if(words, looks_like_board); board != words.end()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 #include <iterator>
+#include <utility>
 
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
@@ -149,12 +150,20 @@ GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked) {
 }
 
 Repetition extract_repetition(std::vector<Tag>& tags) {
-  std::vector<Tag> rules = extract_tags_if(
-      tags, [](const Tag& tag) { return is_spelling_of(tag.name, {"Repetition"}); });
+  std::vector<Tag> left = tags;
+  std::vector<Tag> rules = extract_tags_if(left, is_repetition_tag);
   for (Tag& tag : rules) {
     tag.value = name_of(repetition_named_by(tag));
   }
-  return find_repetition(agreed_value(rules, "Repetition").value_or("")).value_or(Repetition::draw);
+  if (agreed_value(rules, "Repetition") != name_of(Repetition::ban)) {
+    return Repetition::draw;
+  }
+  tags = std::move(left);
+  return Repetition::ban;
+}
+
+bool is_repetition_tag(const Tag& tag) {
+  return is_spelling_of(tag.name, {"Repetition"});
 }
 
 std::vector<Tag> extract_starts(std::vector<Tag>& tags) {

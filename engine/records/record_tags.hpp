@@ -19,7 +19,9 @@ std::optional<std::string> extract_tag(std::vector<Tag>& tags, std::string_view 
 /// What the user asked for comes before what the record says.
 GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked);
 
+/// A tag that only states the usual rule stays among the others.
 Repetition extract_repetition(std::vector<Tag>& tags);
+bool is_repetition_tag(const Tag& tag);
 
 /// Position, and the tags that other programs write for it.
 std::vector<Tag> extract_starts(std::vector<Tag>& tags);

@@ -134,14 +134,16 @@ TEST_CASE("the terminal shows each piece and point of every built-in board withi
     const Game game = built_in_game(entry.name);
     const std::string out = run_bagh({"play", "--as", "both", "--game", game.name()}).out;
     const std::size_t first = out.find("\n\n");
-    const std::string board = out.substr(first, out.find("\n\nIn the shed") - first);
+    const std::string board = out.substr(first, out.rfind("\n\n", out.find("Killed: ")) - first);
     INFO(board);
     CHECK(std::ranges::count(board, 'T') == game.tigers());
     // An empty point is a cross on a grid, and otherwise its name.
     const auto named = std::ranges::count_if(game.board().points(), [&](Point point) {
       return board.find(" " + to_lower(game.board().name(point))) != std::string::npos;
     });
-    CHECK(std::max(named, std::ranges::count(board, '+') + game.tigers()) == game.board().size());
+    const int goats = game.start().goats.size();
+    CHECK(std::max(named, std::ranges::count(board, '+') + game.tigers() + goats) ==
+          game.board().size());
     for (std::size_t at = 0; at != std::string::npos; at = board.find('\n', at + 1)) {
       CHECK(std::min(board.find('\n', at + 1), board.size()) - at <= 81);
     }

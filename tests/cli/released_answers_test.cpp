@@ -106,6 +106,9 @@ void replay_transcript(const std::string& name) {
     if (command.starts_with("bagh match ") && now.size() > lines.size() && lines.size() > 1) {
       now.erase(now.begin() + std::ssize(lines) - 1, now.end() - 1);
     }
+    // UGI may gain options.
+    std::erase_if(
+        now, [](const std::string& line) { return line.starts_with("option name Repetition "); });
     CHECK(std::ranges::equal(lines, now, keeps_released_line));
   }
 }

@@ -60,6 +60,11 @@ std::vector<std::pair<std::string, const GameTally*>> rows_of_score(const Score&
         fmt::format("{} against {}", capitalised(name_of(seat.first)), name_of(seat.second)),
         &tally);
   }
+  for (const auto& [seat, tally] : score.by_seat_under_ban) {
+    rows.emplace_back(fmt::format("{} against {}, with the ban", capitalised(name_of(seat.first)),
+                                  name_of(seat.second, Repetition::ban)),
+                      &tally);
+  }
   for (const auto& [month, tally] : std::views::reverse(score.by_month)) {
     rows.emplace_back("In " + month, &tally);
   }

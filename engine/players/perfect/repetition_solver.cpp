@@ -61,7 +61,7 @@ std::size_t RepetitionSolver::node_of(const Position& position) {
 /// In the database's way of winning, the distance falls with every ply.
 bool RepetitionSolver::is_near_danger(const Position& position, int plies) const {
   return std::ranges::any_of(dangers_, [&](const auto& danger) {
-    return danger.first.killed == position.killed &&
+    return danger.first.killed == position.killed && danger.first.piles == position.piles &&
            danger.second <= plies - fewest_plies_between(position, danger.first);
   });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/players/perfect/ban_lookahead.hpp"
 #include "engine/players/perfect/repetition_solver.hpp"
 
 namespace bagh {
@@ -61,8 +62,10 @@ SoundChoice choose_defence(RepetitionSolver& solver, Side side, std::vector<Rate
 
 SoundChoice choose_soundly(const Oracle& oracle, const LiveGame& live, const StopFlag& stop) {
   const Side side = live.to_move();
+  if (live.repetition() == Repetition::ban) {
+    return {best_of(side, rate_under_ban(oracle, live))};
+  }
   std::vector<RatedMove> moves = rate_moves(oracle, live.position());
-  std::erase_if(moves, [&](const RatedMove& each) { return live.is_banned(each.position); });
   for (RatedMove& each : moves) {
     each.value = live.would_draw(each.position) ? Value::draw() : each.value;
   }
@@ -97,7 +100,9 @@ std::optional<Value> value_in_game(const Oracle& oracle, const LiveGame& live,
     return Value{end->winner, 0};
   }
   const Value value = oracle.value(live.position());
-  if (value.winner == Winner::draw || live.quiet_plies() == 0 || value.plies == 0) {
+  // Only the ban can make a draw into anything else.
+  const bool stays_drawn = value.winner == Winner::draw && live.repetition() == Repetition::draw;
+  if (stays_drawn || live.quiet_plies() == 0 || value.plies == 0) {
     return value;
   }
   const SoundChoice choice = choose_soundly(oracle, live, stop);

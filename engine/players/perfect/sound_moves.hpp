@@ -13,7 +13,7 @@ namespace bagh {
 
 /// Best moves, all of one value, in a game that is not over. Where the effort runs out
 /// (repetition_solver.hpp) they are the wins that were proven, or else the best that the database
-/// promises and that were not disproven.
+/// promises and that were not disproven. Under the ban nothing is exact (ban_lookahead.hpp).
 std::vector<RatedMove> sound_moves(const Oracle& oracle, const LiveGame& live,
                                    const StopFlag& stop = {});
 

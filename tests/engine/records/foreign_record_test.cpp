@@ -60,7 +60,7 @@ TEST_CASE("A tag that says what the game was is followed or refused, and never i
       {R"([Variant "Standard"] [SetUp "0"] [Tigers "4"] [Repetition "draw"])", "bagh-bakri: B2"},
       {R"([SetUp "1"] [FEN "startpos"])", "bagh-bakri: B2"},
       {R"([Variant "flying tigers"])", "unknown-rules-tag"},
-      {R"([Repetition "ban"])", "unknown-rules-tag"},
+      {R"([Repetition "lose"])", "unknown-rules-tag"},
       {R"([Game "bagh-chal"] [Variant "len-choa"])", "game-and-variant-differ"},
       {R"([SetUp "1"])", "set-up-without-position"},
       {R"([Position "start"] [FEN "BG2B/5/5/5/B3B G 1"])", "starts-differ"},

@@ -1,0 +1,136 @@
+// Reviews, puzzles and training under the ban, and in games with piles or compulsory kills.
+
+#include <algorithm>
+
+#include "analysis/puzzles/puzzles.hpp"
+#include "analysis/puzzles/worksheet.hpp"
+#include "analysis/review/search_review.hpp"
+#include "analysis/review/story.hpp"
+#include "analysis/training/training_log.hpp"
+#include "engine/notation/notation.hpp"
+#include "engine/play/seated_game.hpp"
+#include "engine/players/match.hpp"
+#include "engine/records/record_reader.hpp"
+#include "engine/rules/moves.hpp"
+#include "support/generators.hpp"
+#include "support/plain_solver.hpp"
+#include "support/property.hpp"
+#include "support/samples.hpp"
+
+namespace bagh {
+namespace {
+
+/// Whether every move of the tree, variations included, leads to a position that is new to its
+/// line.
+bool never_repeats(const MoveTree& tree, NodeId id = MoveTree::root,
+                   std::vector<Position> line = {}) {
+  if (std::ranges::count(line, tree[id].position) > 0) {
+    return false;
+  }
+  line.push_back(tree[id].position);
+  return std::ranges::all_of(tree[id].children,
+                             [&](NodeId child) { return never_repeats(tree, child, line); });
+}
+
+LiveGame careless_game(const Game& game, std::uint64_t seed, Repetition repetition) {
+  const Entrant novice = entrant_of(Baseline::novice);
+  return play_game(game, novice, novice, seed, repetition);
+}
+
+TEST_CASE("a review under the ban judges each move against those that were allowed") {
+  int best_was_banned = 0;
+  check_property(
+      200, gen::village_games(7), gen::seeds(), [&](const Game& game, std::uint64_t seed) {
+        const PlainSolver oracle(game);
+        const Record record = careless_game(game, seed, Repetition::ban).to_record();
+        const Review review = review_game(oracle, record);
+        ENSURE(review.ignores_ban && review.result == record.result);
+        LiveGame live(game, Repetition::ban);
+        for (const ReviewedMove& reviewed : review.moves) {
+          const std::vector<Move> allowed = live.allowed_moves();
+          const bool has_better = std::ranges::any_of(allowed, [&](Move move) {
+            const Value value = oracle.value(after(game, live.position(), move)).earlier();
+            return prefers(live.to_move(), value, reviewed.value);
+          });
+          ENSURE((reviewed.verdict == Verdict::best) == (!has_better || reviewed.wins_by_ban));
+          ENSURE(reviewed.room.legal == std::ssize(allowed));
+          for (const Move better : reviewed.better) {
+            ENSURE(std::ranges::count(allowed, better) == 1);
+          }
+          best_was_banned += reviewed.best != oracle.value(live.position()) ? 1 : 0;
+          live.play(reviewed.move);
+        }
+        Record annotated = annotate(record, review);
+        add_stories(annotated, review, stories_of(oracle, review));
+        ENSURE(parse_record(format_record(annotated)).repetition == Repetition::ban);
+        return never_repeats(annotated.moves);
+      });
+  CHECK(best_was_banned > 0);
+}
+
+TEST_CASE("a review by search suggests no banned move") {
+  check_property(40, gen::village_games(7), gen::seeds(), [](const Game& game, std::uint64_t seed) {
+    const Record record = careless_game(game, seed, Repetition::ban).to_record();
+    return never_repeats(annotate(record, review_by_search(record).value()).moves);
+  });
+}
+
+TEST_CASE("in any village's game each blunder's story ends as the database says") {
+  int stories = 0;
+  check_property(100, gen::village_games(7), gen::seeds(),
+                 [&](const Game& game, std::uint64_t seed) {
+                   const PlainSolver oracle(game);
+                   const Review review =
+                       review_game(oracle, careless_game(game, seed, Repetition::draw).to_record());
+                   for (const ReviewedMove& reviewed : review.moves) {
+                     const std::optional<Story> story = story_of(oracle, reviewed);
+                     if (story && reviewed.value.plies) {
+                       ++stories;
+                       LiveGame live(game, reviewed.before);
+                       for (const Move move : story->played.moves_to(*reviewed.value.plies)) {
+                         live.play(move);
+                       }
+                       ENSURE(live.result().value().winner == reviewed.value.winner);
+                       ENSURE(std::ssize(live.moves()) == reviewed.value.plies);
+                     }
+                   }
+                   return true;
+                 });
+  CHECK(stories > 0);
+}
+
+TEST_CASE("a puzzle's id tells piles and compulsory kills apart") {
+  const Game game = small_piles_game();
+  const auto id_of = [&](const char* text) { return puzzle_id(game, parse_position(game, text)); };
+  CHECK(id_of("XTX/[4]XX/XX[2]/XXX g") != id_of("XTX/[3]XX/XX[3]/XXX g"));
+
+  const Game compulsory = small_compulsory_game();
+  Rules rules = compulsory.rules();
+  rules.kills_compulsory = false;
+  CHECK(puzzle_id(compulsory, compulsory.start()) !=
+        puzzle_id(compulsory.with_rules(rules), compulsory.start()));
+}
+
+TEST_CASE("the small village games have sound puzzles, and a worksheet states their rules") {
+  for (const Game& game : {small_piles_game(), small_compulsory_game()}) {
+    const PlainSolver oracle(game);
+    const std::optional<Puzzle> puzzle = PuzzleFinder(oracle, 1).next();
+    REQUIRE(puzzle.has_value());
+    CHECK(is_sound(oracle, *puzzle));
+    CHECK_THAT(format_worksheet(game, {&*puzzle, 1}),
+               has(game.has_piles() ? "the height of a pile" : "must kill when they can"));
+  }
+}
+
+TEST_CASE("the score keeps games under the ban apart from those against perfect play") {
+  const Game game = small_piles_game();
+  const SeatedGame seated(LiveGame(game, Repetition::ban), {Side::goats, Level::perfect});
+  TrainingLog log(game);
+  log.note_game("a.txt", "1", judge_game(seated.record("2025-03-14", true), nullptr, {}).value());
+  const Score score = TrainingLog(game, log.text()).score();
+  CHECK(score.by_seat.empty());
+  CHECK(score.by_seat_under_ban.at({Side::goats, Level::perfect}).unfinished == 1);
+}
+
+}  // namespace
+}  // namespace bagh
