@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/notation/catalog.hpp"
 #include "support/solved_folder.hpp"
 
 namespace bagh {

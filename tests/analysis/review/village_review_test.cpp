@@ -112,7 +112,8 @@ TEST_CASE("a puzzle's id tells piles and compulsory kills apart") {
 }
 
 TEST_CASE("the small village games have sound puzzles, and a worksheet states their rules") {
-  for (const Game& game : {small_piles_game(), small_compulsory_game()}) {
+  for (const Game& game :
+       {small_piles_game().with({.captures_to_win = 1}), small_compulsory_game()}) {
     const PlainSolver oracle(game);
     const std::optional<Puzzle> puzzle = PuzzleFinder(oracle, 1).next();
     REQUIRE(puzzle.has_value());

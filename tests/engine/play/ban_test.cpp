@@ -8,7 +8,6 @@
 #include "engine/play/seated_game.hpp"
 #include "engine/play/ugi.hpp"
 #include "engine/players/advice.hpp"
-#include "engine/players/draw_policy.hpp"
 #include "engine/players/match.hpp"
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
@@ -16,7 +15,6 @@
 #include "support/places.hpp"
 #include "support/plain_solver.hpp"
 #include "support/property.hpp"
-#include "support/samples.hpp"
 
 namespace bagh {
 namespace {
@@ -170,28 +168,22 @@ TEST_CASE("the top level walks into having no move only where it sees itself los
   CHECK(dangers > 0);
 }
 
-TEST_CASE("under the ban the computer still agrees to draws, and nobody has held perfect play") {
-  const PlainSolver oracle(small_grid_game());
-  const Entrant top = entrant_of(Level::perfect, &oracle, 0);
-  const Position drawn = [&] {
-    Position found;
-    for_each_position(oracle.game(), [&](const Position& position) {
-      if (position.shed == 0 && oracle.value(position).winner == Winner::draw) {
-        found = position;
-      }
-    });
-    return found;
-  }();
-  const LiveGame live(oracle.game(), drawn, Repetition::ban);
-  CHECK(answer_draw_offer(live, Side::tigers, &oracle) == DrawAnswer::accepted);
+TEST_CASE("under the ban the computer still offers and accepts draws") {
+  const Entrant club = entrant_of(Level::club);
+  int agreed = 0;
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    const LiveGame live = play_game(built_in_game("adu-huli"), club, club, seed, Repetition::ban);
+    agreed += live.result()->cause == GameResult::Cause::agreement ? 1 : 0;
+  }
+  CHECK(agreed > 0);
+}
 
-  const SeatedGame seated(live, {Side::goats, Level::perfect});
+TEST_CASE("under the ban the top level has another name, which a record keeps") {
+  const SeatedGame seated(shuffled_in_bagh_chal(), {Side::goats, Level::perfect});
   const Record record = seated.record("2025-03-14", true);
   CHECK(record.tag("Level") == "strongest");
   CHECK(seating_of(record)->level == Level::perfect);
   CHECK(describe(seated.seating(), Repetition::ban) == "You play the goats against strongest");
-  CHECK_FALSE(
-      is_best_possible_draw(play_game(oracle.game(), top, top, 1, Repetition::ban), oracle));
 }
 
 TEST_CASE("UGI has the ban as an option, and does not then call its top level perfect") {

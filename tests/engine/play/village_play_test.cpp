@@ -1,6 +1,7 @@
 // Records and play in games with piles, goats at the start, the tigers first or compulsory kills.
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
@@ -79,17 +80,28 @@ TEST_CASE("perfect gets the value of the start in any village's game, against an
   });
 }
 
-TEST_CASE("a draw agreed at once in a game with no shed is no feat") {
-  struct AllDrawn final : Oracle {
-    Game played = small_piles_game();
-    const Game& game() const override { return played; }
-    Value value(const Position& /*position*/) const override { return Value::draw(); }
+class AllDrawn final : public Oracle {
+ public:
+  explicit AllDrawn(Game game) : game_(std::move(game)) {}
+
+  const Game& game() const override { return game_; }
+  Value value(const Position& /*position*/) const override { return Value::draw(); }
+
+ private:
+  Game game_;
+};
+
+TEST_CASE("an agreed draw is no feat under the ban, or if it comes at once for want of a shed") {
+  const auto is_feat = [](const Game& game, Repetition repetition) {
+    LiveGame live(game, repetition);
+    live.play(live.allowed_moves().front());
+    live.play(live.allowed_moves().front());
+    live.agree_draw();
+    return is_best_possible_draw(live, AllDrawn(game));
   };
-  LiveGame live(small_piles_game());
-  live.play(live.read_move("A2A3"));
-  live.play(live.read_move("B1C1"));
-  live.agree_draw();
-  CHECK_FALSE(is_best_possible_draw(live, AllDrawn()));
+  CHECK(is_feat(small_compulsory_game(), Repetition::draw));
+  CHECK_FALSE(is_feat(small_compulsory_game(), Repetition::ban));
+  CHECK_FALSE(is_feat(small_piles_game(), Repetition::draw));
 }
 
 TEST_CASE("the lessons of a game with piles show a step off one, and a kill and a trap without") {
