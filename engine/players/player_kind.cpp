@@ -13,15 +13,19 @@ constexpr std::array all_baselines{Baseline::novice, Baseline::random_best};
 
 }  // namespace
 
-std::string_view name_of(PlayerKind kind) {
+std::string_view name_of(PlayerKind kind, Repetition repetition) {
   if (const Level* const level = std::get_if<Level>(&kind.which)) {
-    return name_of(*level);
+    return name_of(*level, repetition);
   }
   return kind == Baseline::novice ? "novice" : "random-best";
 }
 
-std::vector<std::string> player_names() {
-  std::vector<std::string> names = level_names();
+std::vector<std::string> player_names(Repetition repetition) {
+  std::vector<std::string> names;
+  names.reserve(all_levels.size() + all_baselines.size());
+  for (const Level level : all_levels) {
+    names.emplace_back(name_of(level, repetition));
+  }
   for (const Baseline baseline : all_baselines) {
     names.emplace_back(name_of(baseline));
   }

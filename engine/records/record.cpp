@@ -10,6 +10,7 @@
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_splitter.hpp"
+#include "engine/records/record_tags.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
@@ -166,19 +167,45 @@ std::optional<std::string> Record::take_tag(std::string_view name) {
   return value;
 }
 
+bool is_banned(const Record& record, NodeId id, Move move) {
+  if (record.repetition != Repetition::ban) {
+    return false;
+  }
+  const MoveTree& tree = record.moves;
+  const Position next = after(record.game, tree[id].position, move);
+  while (id != MoveTree::root && tree[id].position != next) {
+    id = tree[id].parent;
+  }
+  return tree[id].position == next;
+}
+
+std::vector<Move> allowed_moves(const Record& record, NodeId id) {
+  std::vector<Move> moves = legal_moves(record.game, record.moves[id].position);
+  std::erase_if(moves, [&](Move move) { return is_banned(record, id, move); });
+  return moves;
+}
+
 std::optional<Winner> result_of(const Record& record) {
-  const std::optional<Ending> ending =
-      ending_of(record.game, record.moves[record.moves.end_of_line()].position);
-  return ending ? as_winner(winner_of(*ending)) : record.result;
+  const NodeId end = record.moves.end_of_line();
+  const Position& last = record.moves[end].position;
+  if (const std::optional<Ending> ending = ending_of(record.game, last)) {
+    return as_winner(winner_of(*ending));
+  }
+  return allowed_moves(record, end).empty() ? as_winner(opponent(last.to_move)) : record.result;
 }
 
 std::string format_record(const Record& record) {
   std::string text = format_game_tags(record.game);
+  if (record.repetition != Repetition::draw) {
+    text += format_tag("Repetition", name_of(record.repetition));
+  }
   if (record.start() != record.game.start()) {
     text += format_tag("Position", format_position(record.game, record.start()));
   }
   for (const Tag& tag : record.tags) {
-    if (!record.result || to_lower(tag.name) != "result") {
+    const bool is_overruled = (record.result && to_lower(tag.name) == "result") ||
+                              (record.repetition != Repetition::draw && is_repetition_tag(tag));
+    if (!is_overruled) {
       text += format_tag(tag.name, tag.value);
     }
   }

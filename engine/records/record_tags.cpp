@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 #include <iterator>
+#include <utility>
 
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
@@ -104,13 +105,14 @@ std::optional<Game> game_named_by(const std::optional<std::string>& name,
   return varied;
 }
 
-void check_repetition_tag(const std::vector<Tag>& tags) {
-  for (const Tag& tag : tags) {
-    if (is_spelling_of(tag.name, {"Repetition"}) &&
-        !is_spelling_of(tag.value, {"draw", "threefold", ""})) {
-      throw InputError(unknown_rules, "Repetition", tag.value);
-    }
+Repetition repetition_named_by(const Tag& tag) {
+  if (is_spelling_of(tag.value, {"threefold"})) {
+    return Repetition::draw;
   }
+  if (const std::optional<Repetition> named = find_repetition(plain_spelling(tag.value))) {
+    return *named;
+  }
+  throw InputError(unknown_rules, "Repetition", tag.value);
 }
 
 bool gives_start(const Tag& tag) {
@@ -132,7 +134,6 @@ std::optional<std::string> extract_tag(std::vector<Tag>& tags, std::string_view 
 }
 
 GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked) {
-  check_repetition_tag(tags);
   RuleChanges changes = asked.changes();
   for (const RuleField& rule : changeable_rules()) {
     changes.*rule.change = extract_rule(tags, rule, changes.*rule.change);
@@ -146,6 +147,23 @@ GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked) {
   const std::optional<Game> game =
       board ? from_tag("Board", [&] { return parse_game(*board); }) : game_named_by(name, variant);
   return game ? GameChoice(game, changes) : asked.with(changes);
+}
+
+Repetition extract_repetition(std::vector<Tag>& tags) {
+  std::vector<Tag> left = tags;
+  std::vector<Tag> rules = extract_tags_if(left, is_repetition_tag);
+  for (Tag& tag : rules) {
+    tag.value = name_of(repetition_named_by(tag));
+  }
+  if (agreed_value(rules, "Repetition") != name_of(Repetition::ban)) {
+    return Repetition::draw;
+  }
+  tags = std::move(left);
+  return Repetition::ban;
+}
+
+bool is_repetition_tag(const Tag& tag) {
+  return is_spelling_of(tag.name, {"Repetition"});
 }
 
 std::vector<Tag> extract_starts(std::vector<Tag>& tags) {
