@@ -107,6 +107,28 @@ std::string svg_pieces(PointSet points, std::string_view shape, const std::vecto
   return svg;
 }
 
+/// A stack of counters, with a goat and the height on the top one. The number is dark on white, and
+/// sized by a style of its own, so that a worksheet's style for text leaves it readable.
+std::string svg_pile(Spot at, int height) {
+  constexpr int most_counters = 5;
+  constexpr double thickness = 3.5;
+  const int counters = std::min(height, most_counters);
+  const double top = -thickness * (counters - 1) / 2;
+  std::string svg = fmt::format("<g class=\"pile\" transform=\"translate({:.1f} {:.1f})\">\n",
+                                at.real(), at.imag() + top);
+  for (int below = counters - 1; below >= 0; --below) {
+    svg += fmt::format(
+        "<circle cy=\"{:.1f}\" r=\"{}\" fill=\"#ffffff\" stroke=\"#33404d\" "
+        "stroke-width=\"1.5\"/>\n",
+        thickness * below, piece_radius);
+  }
+  return svg + fmt::format(
+                   "<use xlink:href=\"#goat\" transform=\"translate(0 -12) scale(0.5)\"/>\n"
+                   "<text y=\"21\" style=\"font-size:24px;font-weight:bold\" "
+                   "fill=\"#1c242c\">{}</text>\n</g>\n",
+                   height);
+}
+
 /// A placement's value lies on its point, a step's beside the piece, and a kill's past the victim.
 std::string svg_value(const RatedMove& rated, const std::vector<Spot>& spots) {
   const Move move = rated.move;
@@ -135,9 +157,9 @@ std::vector<std::string> caption_lines(const Game& game, const Position& positio
   const std::optional<Ending> ending = ending_of(game, position);
   const std::string mover = capitalised(name_of(position.to_move));
   std::vector<std::string> lines{fmt::format(
-      "{}; {} in the shed, {} killed.",
+      "{}; {}, {} killed.",
       ending ? "Game over: " + describe(game, *ending) : fmt::format("{} to move", mover),
-      position.shed, position.killed)};
+      goats_in_play(game, position), position.killed)};
   if (!moves.empty()) {
     lines.front() += " " + describe(moves.front().value) + ".";
     const bool has_distances = std::ranges::all_of(moves, [](const RatedMove& rated) {
@@ -151,6 +173,11 @@ std::vector<std::string> caption_lines(const Game& game, const Position& positio
 }
 
 }  // namespace
+
+std::string goats_in_play(const Game& game, const Position& position) {
+  return game.has_piles() ? fmt::format("{} on the board", position.goats_on_board())
+                          : fmt::format("{} in the shed", position.shed);
+}
 
 std::string draw_diagram(const Game& game, const Position& position,
                          std::span<const RatedMove> moves, const std::string& caption) {
@@ -181,7 +208,10 @@ std::string draw_diagram(const Game& game, const Position& position,
       (width - size.real()) / 2, page_margin);
   svg += svg_board(game.board(), spots);
   svg += svg_pieces(position.tigers, "tiger", spots);
-  svg += svg_pieces(position.goats, "goat", spots);
+  svg += svg_pieces(position.goats - position.piles.points(), "goat", spots);
+  for (const Point point : position.piles.points()) {
+    svg += svg_pile(spots[index_of(point)], position.height(point));
+  }
   for (const RatedMove& rated : moves) {
     svg += svg_value(rated, spots);
   }

@@ -54,10 +54,11 @@ std::string as_html(std::string_view text) {
 
 std::string worksheet_puzzle(const Game& game, const Puzzle& puzzle, std::size_t number) {
   return fmt::format(
-      "<article>\n<h2>{}. {}</h2>\n<p>{}. {} in the shed, {} killed of {}.</p>\n{}"
+      "<article>\n<h2>{}. {}</h2>\n<p>{}. {}, {} killed of {}.</p>\n{}"
       "<p class=\"blank\">Answer</p>\n</article>\n",
-      number, task_of(puzzle), capitalised(name_of(puzzle.difficulty())), puzzle.position.shed,
-      puzzle.position.killed, game.captures_to_win(), draw_diagram(game, puzzle.position));
+      number, task_of(puzzle), capitalised(name_of(puzzle.difficulty())),
+      goats_in_play(game, puzzle.position), puzzle.position.killed, game.captures_to_win(),
+      draw_diagram(game, puzzle.position));
 }
 
 std::string worksheet_answer(const Game& game, const Puzzle& puzzle) {

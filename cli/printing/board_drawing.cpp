@@ -27,6 +27,8 @@ struct TextLayout {
 
 /// A grid is named in its margins. On other boards each point carries its name, as in "[T a1]".
 constexpr TextLayout grid_layout{{4, 2}, {72, 24}, 1};
+/// A pile is wider than a piece: "(5)", or "(12)".
+constexpr TextLayout pile_grid_layout{grid_layout.gap, grid_layout.page, 3};
 constexpr TextLayout labelled_layout{{10, 3}, {72, 16}, 6};
 
 std::vector<TextCell> lay_out_text(const Board& board, const TextLayout& layout) {
@@ -66,11 +68,11 @@ std::vector<TextCell> lay_out_text(const Board& board, const TextLayout& layout)
 
 /// Whether the margins can name the points: on the page too, each letter has a column of its own,
 /// and each number a row.
-bool fits_a_grid(const Board& board) {
+bool fits_a_grid(const Board& board, const TextLayout& layout) {
   if (!board.is_lettered_grid()) {
     return false;
   }
-  const std::vector<TextCell> cells = lay_out_text(board, grid_layout);
+  const std::vector<TextCell> cells = lay_out_text(board, layout);
   for (const Point a : board.points()) {
     for (const Point b : PointSet::first(index_of(a))) {
       const TextCell first = cells[index_of(a)];
@@ -154,6 +156,9 @@ std::pair<std::string, std::optional<Ink>> label_of(const Position& position, Po
   if (position.tigers.contains(point)) {
     return {name.empty() ? "T" : fmt::format("[T {}]", name), Ink::tiger};
   }
+  if (const int height = position.height(point); height > 1) {
+    return {fmt::format("({}{}{})", height, name.empty() ? "" : " ", name), Ink::goat};
+  }
   if (position.goats.contains(point)) {
     return {name.empty() ? "G" : fmt::format("(G {})", name), Ink::goat};
   }
@@ -167,8 +172,9 @@ std::pair<std::string, std::optional<Ink>> label_of(const Position& position, Po
 
 std::string draw_board(const Console& console, const Game& game, const Position& position) {
   const Board& board = game.board();
-  const bool grid = fits_a_grid(board);
-  TextLayout layout = grid ? grid_layout : labelled_layout;
+  const TextLayout& as_grid = game.has_piles() ? pile_grid_layout : grid_layout;
+  const bool grid = fits_a_grid(board, as_grid);
+  TextLayout layout = grid ? as_grid : labelled_layout;
   int longest_name = 0;
   for (const Point point : board.points()) {
     longest_name = std::max(longest_name, static_cast<int>(board.name(point).size()));

@@ -8,7 +8,8 @@
 
 namespace bagh {
 
-/// The board with its lines, pieces and the names of its points. Ends with a newline.
+/// The board with its lines, pieces and the names of its points. A pile is its height in brackets.
+/// Ends with a newline.
 std::string draw_board(const Console& console, const Game& game, const Position& position);
 
 }  // namespace bagh

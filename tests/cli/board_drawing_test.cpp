@@ -7,7 +7,9 @@
 #include "analysis/diagrams/diagram.hpp"
 #include "analysis/explorer/explorer.hpp"
 #include "engine/notation/catalog.hpp"
+#include "engine/notation/notation.hpp"
 #include "support/catch.hpp"
+#include "support/samples.hpp"
 
 namespace bagh {
 namespace {
@@ -43,6 +45,26 @@ TEST_CASE("A grid whose rows run together on the page has each point named") {
   });
   CHECK_THAT(draw_board(Console(), game, game.start()),
              has("[T a1]") && has(" b2 ") && has(" b3 "));
+}
+
+TEST_CASE("A pile is drawn as its height, and the columns stay in line") {
+  Rules rules = small_piles_game().rules();
+  rules.goats = 15;
+  rules.goat_starts.piles = rules.goat_starts.piles.with(point_at(3), 11);
+  const Game game = small_piles_game().with_rules(rules);
+  const Position position = parse_position(game, "XTX/[12]XX/XX[2]/XXG t @0 c0");
+  CHECK(draw_board(Console::plain(), game, position) == R"(    A   B   C
+ 1  +---T---+
+    | \ | / |
+ 2(12)--+---+
+    | / | \ |
+ 3  +---+--(2)
+    |   |   |
+ 4  +---+---G
+)");
+  const Game unruly = redrawn(game, [](Place& place) { place.x += place.y / 4; });
+  CHECK_THAT(draw_board(Console::plain(), unruly, position),
+             has("(12 a2)") && has("(2 c3)") && has("(G c4)"));
 }
 
 }  // namespace bagh
