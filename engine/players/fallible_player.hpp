@@ -11,13 +11,16 @@ namespace bagh {
 
 class FalliblePlayer final : public Player {
  public:
-  /// Each move's score is misjudged by up to `sight.margin`.
-  FalliblePlayer(const SearchLimits& sight, std::uint64_t seed) : sight_(sight), seed_(seed) {}
+  /// Each move's score is misjudged by up to `sight.margin`. Where the tigers hunt (evaluation.hpp)
+  /// and are near the win, `proof_positions` of the sight's positions go to proving it.
+  FalliblePlayer(const SearchLimits& sight, std::int64_t proof_positions, std::uint64_t seed)
+      : sight_(sight), proof_positions_(proof_positions), seed_(seed) {}
 
   Move choose(const LiveGame& live, const StopFlag& stop) const override;
 
  private:
   SearchLimits sight_;
+  std::int64_t proof_positions_;
   std::uint64_t seed_;
 };
 

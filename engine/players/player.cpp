@@ -37,9 +37,12 @@ std::unique_ptr<Player> make_player(Level level, const PlayerOptions& options) {
     return std::make_unique<PerfectPlayer>(*options.oracle, effort, options.seed);
   }
   SearchLimits sight = sights.at(static_cast<std::size_t>(level));
+  // A proof knows no depth, so a player that is held to one does without.
+  const std::int64_t for_proof =
+      options.depth.value_or(sight.depth) < sight.depth ? 0 : std::min(effort, sight.positions) / 2;
   sight.positions = effort;
   sight.depth = std::min(sight.depth, options.depth.value_or(sight.depth));
-  return std::make_unique<FalliblePlayer>(sight, options.seed);
+  return std::make_unique<FalliblePlayer>(sight, for_proof, options.seed);
 }
 
 std::uint64_t fresh_seed() {

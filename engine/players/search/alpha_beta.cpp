@@ -47,9 +47,10 @@ std::optional<int> final_score(const Game& game, const Position& position) {
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(const LiveGame& live, std::int64_t positions, const StopFlag& stop)
+AlphaBeta::AlphaBeta(const LiveGame& live, std::int64_t positions, const StopFlag& stop,
+                     Outlook outlook)
     : live_(live),
-      evaluation_(live.game()),
+      evaluation_(live.game(), outlook),
       stop_(stop),
       table_(std::bit_ceil(
           static_cast<std::size_t>(std::clamp<std::int64_t>(positions / 4, 256, 32'768)))),
@@ -161,9 +162,12 @@ ScoredMove AlphaBeta::best_move(const Position& position, Move first, int depth,
   return best;
 }
 
-/// The judgement at the horizon, once the tigers have had the chance of a kill.
+/// The judgement at the horizon, once the tigers have had the chance of a kill. Where they must
+/// take it, it may be a bait, so the position as it stands counts for nothing.
 int AlphaBeta::settle(const Position& position, int beta) {
-  int best = evaluation_.score(position, position.to_move);
+  int best = follow_kills_ && must_kill(live_.game(), position)
+                 ? -beyond_any_score
+                 : evaluation_.score(position, position.to_move);
   if (follow_kills_ && position.to_move == Side::tigers && best < beta) {
     for_each_move(live_.game(), position, [&](Move move) {
       if (move.is_kill()) {

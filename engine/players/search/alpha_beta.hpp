@@ -15,7 +15,8 @@ class AlphaBeta {
  public:
   /// `live` gives the rules and the positions that would be repetitions. It and `stop` must
   /// outlive this. `positions` is about how many will be looked at, to size the table.
-  AlphaBeta(const LiveGame& live, std::int64_t positions, const StopFlag& stop);
+  AlphaBeta(const LiveGame& live, std::int64_t positions, const StopFlag& stop,
+            Outlook outlook = Outlook::usual);
 
   /// As `search`, from any position that could come up in the game.
   SearchResult search(const Position& position, const SearchLimits& limits);

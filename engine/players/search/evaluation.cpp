@@ -15,10 +15,6 @@ constexpr std::array freedom_scores{-20, -6, 0, 4, 7, 9, 10};
 constexpr std::array threat_scores{0, 12, 55, 70};
 /// By the number of empty points that no tiger can get to, where goats can step for ever in safety.
 constexpr std::array sealed_scores{0, -25, -45, -55, -60};
-/// For each line along which a goat has no goat beside it.
-constexpr int exposure_score = 5;
-/// The share of the kills that win at which the game is about even, in tenths.
-constexpr int even_tenths = 3;
 
 template <std::size_t size>
 int score_of_count(const std::array<int, size>& scores, int count) {
@@ -27,7 +23,28 @@ int score_of_count(const std::array<int, size>& scores, int count) {
 
 }  // namespace
 
-Evaluation::Evaluation(const Game& game) : game_(game) {
+bool has_many_shelters(const Board& board) {
+  constexpr int corners_of_a_square = 4;
+  PointSet shelters = board.points();
+  for (const Point from : board.points()) {
+    for (const Jump jump : board.jumps(from)) {
+      shelters = shelters.without(jump.over);
+    }
+  }
+  return shelters.size() > corners_of_a_square;
+}
+
+Evaluation::Weights Evaluation::weights_of(const Game& game, Outlook outlook) {
+  if (outlook == Outlook::hunting) {
+    return {.exposure = 30, .even_tenths = 4};
+  }
+  // With piles no goat can be dropped into a gap, and many fall before the rest have closed ranks.
+  return game.has_piles() ? Weights{.exposure = 20, .even_tenths = 4}
+                          : Weights{.exposure = 5, .even_tenths = 3};
+}
+
+Evaluation::Evaluation(const Game& game, Outlook outlook)
+    : game_(game), weights_(weights_of(game, outlook)) {
   for (const Point from : game.board().points()) {
     for (const Jump jump : game.board().jumps(from)) {
       if (from < jump.to) {
@@ -40,7 +57,8 @@ Evaluation::Evaluation(const Game& game) : game_(game) {
 int Evaluation::score(const Position& position, Side side) const {
   const Board& board = game_.board();
   const PointSet empty = board.points() - position.occupied();
-  int total = goat_score * (10 * position.killed - even_tenths * game_.captures_to_win()) / 10;
+  int total =
+      goat_score * (10 * position.killed - weights_.even_tenths * game_.captures_to_win()) / 10;
   PointSet victims;
   PointSet reached;
   for (const Point tiger : position.tigers) {
@@ -56,7 +74,7 @@ int Evaluation::score(const Position& position, Side side) const {
   }
   total += score_of_count(threat_scores, victims.size());
   total += score_of_count(sealed_scores, sealed_points(empty, reached));
-  total += exposure_score * exposure(position.goats);
+  total += weights_.exposure * exposure(position.goats);
   return side == Side::tigers ? total : -total;
 }
 

@@ -9,7 +9,7 @@
 
 namespace bagh {
 
-TEST_CASE("a seed gives the game that it gave in the first release") {
+TEST_CASE("a seed gives the game that it has always given") {
   std::ifstream file(source_folder() / "tests/fixtures/seeded-games.txt");
   REQUIRE(file.peek() != EOF);
   for (std::string line; std::getline(file, line);) {
