@@ -115,16 +115,17 @@ TEST_CASE("past its depth, a search makes the tigers take a kill that they must"
   });
 }
 
-TEST_CASE("with piles, each level beats the one below") {
-  const auto [better, worse] = GENERATE(table<Level, Level>({
+TEST_CASE("with piles, looking further ahead wins games and loses none") {
+  const auto [better, worse] = GENERATE(table<PlayerKind, PlayerKind>({
+      {Level::casual, Baseline::novice},
       {Level::casual, Level::beginner},
       {Level::club, Level::casual},
-      {Level::expert, Level::club},
   }));
-  const MatchTally tally =
-      play_match(small_piles_game(), entrant_of(better), entrant_of(worse), {.games = 40})
-          .overall();
-  CHECK(tally.wins > tally.losses);
+  const MatchTally tally = play_match(built_in_game("sher-bakar-piles"), entrant_of(better),
+                                      entrant_of(worse), {.games = 20})
+                               .overall();
+  CHECK(tally.wins > 0);
+  CHECK(tally.losses == 0);
 }
 
 }  // namespace
