@@ -33,6 +33,7 @@ void paint_victim(Ui& ui, const BoardLayout& board, Point victim) {
   const Rect box = board.piece_box(victim);
   ui.disc(box.at(0.8, 0.8), box.w * 0.18, Colour{0xC0281E});
   ui.icon(Icon::cross, box.at(0.8, 0.8), box.w * 0.26, colours::white);
+  ui.describe(box, "victim on " + board.board().name(victim));
 }
 
 }  // namespace
@@ -69,7 +70,7 @@ std::optional<Move> BoardView::handle_input(const Frame& frame) {
     return std::nullopt;
   }
   std::optional<Point> point = frame.board.point_at(ui.pointer());
-  point = ui.hovers(frame.view.shed) ? no_point : point;
+  point = ui.hovers(frame.view.shed) && !game_.has_piles() ? no_point : point;
   if (!point) {
     held_ = std::nullopt;
     return std::nullopt;
@@ -100,10 +101,12 @@ std::optional<Move> BoardView::pick(const Frame& frame, Point point) {
     return attempt(frame, no_point, point);
   } else if (position.occupied().contains(point)) {
     attempt(frame, point, point);
+  } else if (position.to_move == Side::tigers) {
+    refuse(frame, place, "first pick a tiger to move");
   } else {
     refuse(frame, place,
-           position.to_move == Side::tigers ? "first pick a tiger to move"
-                                            : "the shed is empty, so first pick a goat to step");
+           game_.has_piles() ? "first pick a goat or a pile"
+                             : "the shed is empty, so first pick a goat to step");
   }
   return std::nullopt;
 }
@@ -164,6 +167,8 @@ void BoardView::paint_targets(const Frame& frame) const {
       }
     } else if (!held_ && move.is_placement() && hovered == move.to) {
       paint_piece(ui, Side::goats, box, 1, 0.45);
+    } else if (!held_ && move.is_kill() && game_.kills_compulsory()) {
+      paint_victim(ui, frame.board, move.victim);
     }
   }
 }
@@ -185,13 +190,12 @@ void BoardView::paint(const Frame& frame) const {
   if (is_dragging(frame) && *held_ == no_point) {
     standing.shed = std::max(standing.shed - 1, 0);
   } else if (is_dragging(frame)) {
-    standing.tigers = standing.tigers.without(*held_);
-    standing.goats = standing.goats.without(*held_);
+    standing = without_top(standing, *held_);
   }
 
   paint_board(ui, frame.board);
   paint_point_names(ui, frame.board, scene.position.occupied());
-  paint_shed(ui, frame.view, standing.shed, is_placing(scene));
+  paint_shed(ui, frame.view, game_, standing, is_placing(scene));
   paint_mouth(ui, frame.view, standing.killed, flights_.mouth_zoom(ui.now()));
   if (scene.last_move) {
     paint_last_move(ui, frame.board, *scene.last_move);

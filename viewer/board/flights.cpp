@@ -14,10 +14,16 @@ constexpr double journey_seconds = 0.55;
 std::vector<Flights::Stop> Flights::stops_only_in(const Position& one, const Position& other,
                                                   Side side) {
   std::vector<Stop> stops;
-  for (const Point point : one.pieces(side) - other.pieces(side)) {
-    stops.push_back({Stop::Kind::point, point});
-  }
-  if (side == Side::goats) {
+  if (side == Side::tigers) {
+    for (const Point point : one.tigers - other.tigers) {
+      stops.push_back({Stop::Kind::point, point});
+    }
+  } else {
+    for (const Point point : one.goats) {
+      for (int height = one.height(point); height > other.height(point); --height) {
+        stops.push_back({Stop::Kind::point, point, height});
+      }
+    }
     stops.insert(stops.end(), std::max(one.shed - other.shed, 0), {Stop::Kind::shed});
     stops.insert(stops.end(), std::max(one.killed - other.killed, 0), {Stop::Kind::mouth});
   }
@@ -26,7 +32,7 @@ std::vector<Flights::Stop> Flights::stops_only_in(const Position& one, const Pos
 
 Rect Flights::box_of(Stop stop, const BoardLayout& board, const BoardViewLayout& view) {
   if (stop.kind == Stop::Kind::point) {
-    return board.piece_box(stop.point);
+    return top_goat_box(board.piece_box(stop.point), stop.height);
   }
   return stop.kind == Stop::Kind::shed ? view.waiting_goat() : view.throat();
 }
@@ -67,7 +73,8 @@ void Flights::follow(const Position& position, const BoardLayout& board,
 
 void Flights::send_back(Side side, Vec2 from, Point home, const BoardLayout& board,
                         const BoardViewLayout& view, double now) {
-  const Stop goal{home == no_point ? Stop::Kind::shed : Stop::Kind::point, home};
+  const Stop goal = home == no_point ? Stop{Stop::Kind::shed}
+                                     : Stop{Stop::Kind::point, home, position_->height(home)};
   flights_.push_back({side, Rect::square(from, board.piece_size()), box_of(goal, board, view), goal,
                       now, step_seconds});
 }
@@ -76,8 +83,7 @@ Position Flights::landed() const {
   Position position = *position_;
   for (const Flight& flight : flights_) {
     if (flight.goal.kind == Stop::Kind::point) {
-      position.tigers = position.tigers.without(flight.goal.point);
-      position.goats = position.goats.without(flight.goal.point);
+      position = without_top(position, flight.goal.point);
     } else {
       int& count = flight.goal.kind == Stop::Kind::shed ? position.shed : position.killed;
       count = std::max(count - 1, 0);

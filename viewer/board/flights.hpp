@@ -30,6 +30,7 @@ class Flights {
     enum class Kind : std::uint8_t { point, shed, mouth };
     Kind kind = Kind::point;
     Point point = no_point;
+    int height = 1;  ///< Of the pile, with the goat on it.
   };
 
   struct Flight {

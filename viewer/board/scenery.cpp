@@ -37,6 +37,48 @@ void paint_count(Painter& painter, Rect pen, double down, int count, Colour colo
                {font, colour, Align::centre});
 }
 
+// A stack is drawn 100 wide.
+constexpr double lowest_counter = 82;
+constexpr double counter_thickness = 9;
+
+int counters_in(int height) {
+  return std::min(height - 1, 4);
+}
+
+std::string svg_of_counters(int count) {
+  std::string svg =
+      R"(<svg width="100" height="110"><g stroke="#2f2621" stroke-width="2.2" stroke-linejoin="round">)";
+  for (int i = 0; i < count; ++i) {
+    svg += fmt::format(R"(<path d="M6 {0}v{1}a44 17 0 0 0 88 0v-{1}z" fill="{2}"/>)"
+                       R"(<ellipse cx="50" cy="{0}" rx="44" ry="17" fill="#b89c72"/>)",
+                       lowest_counter - counter_thickness * i, counter_thickness,
+                       i % 2 == 0 ? "#f6efe3" : "#ddd0b9");
+  }
+  return svg + "</g></svg>";
+}
+
+void paint_pile(Painter& painter, Rect box, int height) {
+  paint_stack(painter, box, height);
+  const double radius = std::max(box.w * 0.2, 6.5);
+  const Vec2 centre = box.at(0.14, 0.86);
+  painter.disc(centre, radius + 1.5, colours::ink);
+  painter.disc(centre, radius, colours::saffron);
+  const Font font = radius > 13 ? Font::heading : Font::label;
+  painter.text(Rect::around(centre, 44, line_height(font)), std::to_string(height),
+               {font, colours::ink, Align::centre});
+}
+
+void paint_herd(Painter& painter, Rect pen, int goats) {
+  painter.fill(pen.inset(pen.w * 0.04, pen.h * 0.06), colours::card, pen.w * 0.1);
+  const double size = pen.w * 0.42;
+  for (const double across : {0.28, 0.72}) {
+    painter.picture(svg_of(Drawing::goat), Rect::square(pen.at(across, 0.3), size * 0.85),
+                    Colour{0x9C8670});
+  }
+  painter.picture(svg_of(Drawing::goat), Rect::square(pen.at(0.5, 0.38), size * 1.25));
+  paint_count(painter, pen, 0.74, goats, colours::text);
+}
+
 }  // namespace
 
 void paint_board(Painter& painter, const BoardLayout& layout) {
@@ -89,14 +131,37 @@ void paint_piece(Painter& painter, Side side, Rect box, double zoom, double opac
   painter.picture(svg_of(side), box, colours::white.faded(opacity), zoom);
 }
 
+Rect top_goat_box(Rect box, int height) {
+  const double top_counter = lowest_counter - counter_thickness * (counters_in(height) - 1);
+  return height > 1 ? Rect::square(box.at(0.5, top_counter / 100 - 0.3), box.w * 0.8) : box;
+}
+
+void paint_stack(Painter& painter, Rect box, int height) {
+  painter.picture(svg_of(Drawing::glow), Rect::square(box.at(0.5, 0.74), box.w * 1.1),
+                  colours::black.faded(0.42));
+  painter.picture(svg_of_counters(counters_in(height)), {box.x, box.y, box.w, box.h * 1.1});
+  painter.picture(svg_of(Drawing::goat), top_goat_box(box, height));
+}
+
+Position without_top(Position position, Point point) {
+  position.tigers = position.tigers.without(point);
+  position.lift_goat(point);
+  return position;
+}
+
 void paint_pieces(Painter& painter, const BoardLayout& layout, const Position& position,
                   PointSet trapped) {
   for (const Side side : {Side::goats, Side::tigers}) {
     for (const Point point : position.pieces(side)) {
       const Rect box = layout.piece_box(point);
-      paint_piece(painter, side, box);
-      painter.describe(box, fmt::format("{} on {}", side == Side::tigers ? "tiger" : "goat",
-                                        layout.board().name(point)));
+      const std::string& name = layout.board().name(point);
+      if (const int height = position.height(point); height > 1) {
+        paint_pile(painter, box, height);
+        painter.describe(box, fmt::format("pile of {} on {}", height, name));
+      } else {
+        paint_piece(painter, side, box);
+        painter.describe(box, (side == Side::tigers ? "tiger on " : "goat on ") + name);
+      }
     }
   }
   for (const Point point : trapped& position.tigers) {
@@ -114,7 +179,12 @@ void paint_miniature(Painter& painter, const BoardLayout& layout, const Position
   paint_board(painter, layout);
   for (const Side side : {Side::goats, Side::tigers}) {
     for (const Point point : position.pieces(side)) {
-      painter.picture(svg_of(side), layout.piece_box(point).inset(-layout.piece_size() * 0.2));
+      const Rect box = layout.piece_box(point).inset(-layout.piece_size() * 0.2);
+      if (position.height(point) > 1) {
+        paint_pile(painter, box, position.height(point));
+      } else {
+        painter.picture(svg_of(side), box);
+      }
     }
   }
 }
@@ -131,7 +201,13 @@ void paint_move(Painter& painter, const BoardLayout& layout, Move move, Colour c
                 colour.faded(0.92), std::max(size * 0.13, 4.0));
 }
 
-void paint_shed(Painter& painter, const BoardViewLayout& layout, int goats, bool inviting) {
+void paint_shed(Painter& painter, const BoardViewLayout& layout, const Game& game,
+                const Position& position, bool inviting) {
+  if (game.has_piles()) {
+    paint_herd(painter, layout.shed, std::max(game.goats() - position.killed, 0));
+    return;
+  }
+  const int goats = position.shed;
   painter.picture(svg_of(Drawing::shed), layout.shed);
   const Rect first = layout.waiting_goat();
   if (inviting) {

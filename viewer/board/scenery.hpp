@@ -26,7 +26,13 @@ void paint_board(Painter& painter, const BoardLayout& layout);
 void paint_point_names(Painter& painter, const BoardLayout& layout, PointSet occupied);
 
 void paint_piece(Painter& painter, Side side, Rect box, double zoom = 1, double opacity = 1);
-/// With a padlock on each of the `trapped`.
+/// Two or more goats: the top one, on a counter for each of the first few below it.
+void paint_stack(Painter& painter, Rect box, int height);
+/// Where the top one of so many goats is drawn.
+Rect top_goat_box(Rect box, int height);
+/// What stays on the board while a tiger, a lone goat or the top goat of a pile is off the point.
+Position without_top(Position position, Point point);
+/// With its height on each pile, and a padlock on each of the `trapped`.
 void paint_pieces(Painter& painter, const BoardLayout& layout, const Position& position,
                   PointSet trapped = {});
 
@@ -36,8 +42,9 @@ void paint_miniature(Painter& painter, const BoardLayout& layout, const Position
 /// A move as an arrow, or a placement as a ring.
 void paint_move(Painter& painter, const BoardLayout& layout, Move move, Colour colour);
 
-/// Each shows its count inside it.
-void paint_shed(Painter& painter, const BoardViewLayout& layout, int goats, bool inviting = false);
+/// Each shows its count inside it. A game with piles has no shed, and shows the goats that are left.
+void paint_shed(Painter& painter, const BoardViewLayout& layout, const Game& game,
+                const Position& position, bool inviting = false);
 void paint_mouth(Painter& painter, const BoardViewLayout& layout, int killed, double zoom = 1);
 
 }  // namespace bagh::viewer

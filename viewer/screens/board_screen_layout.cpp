@@ -55,8 +55,8 @@ BoardViewLayout BoardScreenLayout::take_pens(Ui& ui, const Game& game, const Pos
     mouth = column.take_top(height, gap);
     shed = mouth.take_left((mouth.w - gap) / 2, gap);
   }
-  return {board,
-          caption_pen(ui, shed, position.shed > 0 ? "Goats in the shed" : "The shed is empty"),
+  const std::string_view of_shed = position.shed > 0 ? "Goats in the shed" : "The shed is empty";
+  return {board, caption_pen(ui, shed, game.has_piles() ? "Goats left" : of_shed),
           caption_pen(ui, mouth, fmt::format("Killed ({} to win)", game.captures_to_win()))};
 }
 

@@ -40,8 +40,14 @@ std::string instruction_for(const PlaySession& session) {
   if (live.occurrences(live.position()) == repetitions_to_draw - 1) {
     return "This position has stood twice. A third time is a draw.";
   }
+  if (must_kill(game, live.position())) {
+    return "Kills are compulsory: jump a goat that has a red cross.";
+  }
   if (live.to_move() == Side::tigers) {
     return "Step along a line, or jump a goat to kill it.";
+  }
+  if (!live.position().piles.empty()) {
+    return "Step a goat, or the top goat of a pile, along a line to an empty point.";
   }
   return live.position().shed > 0 ? "Drag a goat from the shed, or click an empty point."
                                   : "Step a goat along a line to an empty point.";

@@ -6,7 +6,7 @@
 #include "engine/rules/referee.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
-#include "viewer/board/point_picker.hpp"
+#include "viewer/board/piece_setter.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -22,7 +22,8 @@ class EditorScreen final : public Screen {
         game_(std::move(game)),
         position_(position),
         accept_(std::move(accept)),
-        accept_label_(std::move(accept_label)) {}
+        accept_label_(std::move(accept_label)),
+ setter_(game_.has_piles()) {}
 
   void draw(Ui& ui) override {
     BoardScreenLayout screen(ui);
@@ -34,7 +35,7 @@ class EditorScreen final : public Screen {
             fault ? sentence(*fault)
                   : "Click a point to put a piece there or take it off, or drag a piece.");
     draw_actions(ui, screen.column, !fault);
-    draw_pieces_to_put(ui, screen.column.take_top(96, gap));
+    setter_.draw_brushes(ui, screen.column.take_top(96, gap));
     const Rect turn = screen.column.take_top(button_height, gap);
     for (const Side side : {Side::tigers, Side::goats}) {
       if (option(ui, turn.column(static_cast<int>(side), 2, gap),
@@ -42,11 +43,13 @@ class EditorScreen final : public Screen {
         position_.to_move = side;
       }
     }
+    if (!game_.has_piles()) {
     const Rect counts = screen.column.take_bottom(button_height, 4);
     draw_count(ui, counts.column(0, 2, gap), "in the shed", position_.shed, game_.goats());
     draw_count(ui, counts.column(1, 2, gap), "killed", position_.killed, game_.captures_to_win());
+}
     const BoardViewLayout layout = screen.take_pens(ui, game_, position_, screen.column.h);
-    paint_shed(ui, layout, position_.shed);
+    paint_shed(ui, layout, game_, position_);
     paint_mouth(ui, layout, position_.killed);
     draw_board(ui, BoardLayout(game_.board(), screen.board));
     if (position_ != before) {
@@ -90,18 +93,8 @@ class EditorScreen final : public Screen {
       position_ = game_.start();
     }
     if (button(ui, row.column(1, 2, gap), {"Clear the board", Icon::bin})) {
-      position_ = {{}, {}, position_.to_move, game_.goats(), 0};
-    }
-  }
-
-  void draw_pieces_to_put(Ui& ui, Rect row) {
-    for (const Side side : {Side::tigers, Side::goats}) {
-      const Rect box = row.column(static_cast<int>(side), 2, gap);
-      const std::string label = "Put " + std::string(name_of(side));
-      brush_ = tile(ui, box, label, brush_ == side).clicked ? side : brush_;
-      Rect inside = box.inset(14);
-      paint_piece(ui, side, inside.take_left(inside.h, 12));
-      ui.text(inside, label, {Font::strong});
+      position_ = {{}, {}, position_.to_move};
+      spare_goats() = game_.goats();
     }
   }
 
@@ -117,62 +110,16 @@ class EditorScreen final : public Screen {
     }
   }
 
-  std::optional<Side> piece_on(Point point) const {
-    if (!position_.occupied().contains(point)) {
-      return std::nullopt;
-    }
-    return position_.tigers.contains(point) ? Side::tigers : Side::goats;
-  }
+  /// Goats come from the shed and go back to it, or to the mouth in a game that has no shed.
+  int& spare_goats() { return game_.has_piles() ? position_.killed : position_.shed; }
 
-  /// Goats come from the shed and go back to it, so that the counts keep adding up.
-  void put(Point point, std::optional<Side> piece) {
-    const auto total = [&] { return position_.goats.size() + position_.shed + position_.killed; };
-    const int before = total();
-    position_.tigers =
-        piece == Side::tigers ? position_.tigers.with(point) : position_.tigers.without(point);
-    position_.goats =
-        piece == Side::goats ? position_.goats.with(point) : position_.goats.without(point);
-    if (std::abs(total() - game_.goats()) > std::abs(before - game_.goats())) {
-      position_.shed = std::max(position_.shed + before - total(), 0);
-    }
-  }
-
-  void toggle(Point point) { put(point, piece_on(point) ? std::nullopt : std::optional(brush_)); }
-
-  void handle_pointer(const Ui& ui, const BoardLayout& layout) {
-    const std::optional<Point> point = layout.point_at(ui.pointer());
-    if (ui.pointer_pressed()) {
-      grabbed_ = point;
-    } else if (grabbed_ && !ui.pointer_down()) {
-      const Point from = *std::exchange(grabbed_, std::nullopt);
-      if (point == from) {
-        toggle(from);
-      } else if (const std::optional<Side> piece = piece_on(from)) {
-        put(from, std::nullopt);
-        if (point) {
-          put(*point, piece);
-        }
-      }
-    }
-  }
-
+  /// The counts keep adding up.
   void draw_board(Ui& ui, const BoardLayout& layout) {
-    handle_pointer(ui, layout);
-    if (const std::optional<Point> point = picker_.update(ui, layout)) {
-      toggle(*point);
-    }
-    paint_board(ui, layout);
-    paint_point_names(ui, layout, position_.occupied());
-    Position standing = position_;
-    const std::optional<Side> lifted = grabbed_ ? piece_on(*grabbed_) : std::nullopt;
-    if (lifted) {
-      standing.tigers = standing.tigers.without(*grabbed_);
-      standing.goats = standing.goats.without(*grabbed_);
-    }
-    paint_pieces(ui, layout, standing);
-    picker_.paint(ui, layout);
-    if (lifted) {
-      paint_piece(ui, *lifted, Rect::square(ui.pointer(), layout.piece_size()));
+    const auto total = [&] { return position_.goats_on_board() + position_.shed + position_.killed; };
+    const int before = total();
+    setter_.draw_board(ui, layout, position_);
+    if (std::abs(total() - game_.goats()) > std::abs(before - game_.goats())) {
+      spare_goats() = std::max(spare_goats() + before - total(), 0);
     }
   }
 
@@ -182,9 +129,7 @@ class EditorScreen final : public Screen {
   UndoHistory<Position> history_;
   std::function<void(const Position&)> accept_;
   std::string accept_label_;
-  Side brush_ = Side::goats;
-  PointPicker picker_;
-  std::optional<Point> grabbed_;
+  PieceSetter setter_;
 };
 
 }  // namespace
