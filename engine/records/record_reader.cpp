@@ -59,7 +59,7 @@ Position parse_leading_position(const Game& game, std::string_view text) {
   }
 }
 
-/// The moves may well start there, and would be misjudged from the empty board.
+/// The moves may well start there, and would be misjudged from the usual start.
 void check_title(const std::string& title) {
   const std::vector<std::string_view> words = split_words(title);
   if (const auto board = std::ranges::find_if(words, looks_like_board); board != words.end()) {
@@ -87,6 +87,7 @@ void interpret(WrittenRecord written, const GameChoice& asked, RecordEntry& entr
   if (written.mistake) {
     written.mistake->raise();
   }
+  const Repetition repetition = extract_repetition(written.tags);
   const GameChoice games = extract_game(written.tags, asked);
   const std::vector<Tag> starts = extract_starts(written.tags);
   const std::optional<std::string> result = extract_tag(written.tags, "Result");
@@ -106,6 +107,7 @@ void interpret(WrittenRecord written, const GameChoice& asked, RecordEntry& entr
   check_tigers_tag(written.tags, reading.game);
 
   Record record(reading.game);
+  record.repetition = repetition;
   record.moves = std::move(played->moves);
   record.tags = std::move(written.tags);
   if (!written.title.empty() && !record.tag("Title")) {
