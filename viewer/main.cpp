@@ -23,6 +23,9 @@ int main(int argc, char** argv) {
     }
     Display display = Display::on_desktop(least_canvas, svg_of(Drawing::emblem));
     Window window(display, std::move(launch.paths), launch.game);
+    if (launch.repetition) {
+      window.app().use_repetition(*launch.repetition);
+    }
     if (launch.pack) {
       window.app().use_pack(*std::exchange(launch.pack, nullptr));
     }

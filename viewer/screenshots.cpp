@@ -27,18 +27,35 @@ constexpr std::string_view lost_game =
 /// The kill that follows is not the reason: the moves that draw allow it too.
 constexpr std::string_view early_blunder = "B1 B2 C3 E3 0-1";
 
+/// Two goats have left their piles, and the tigers have killed one on a third.
+constexpr std::string_view game_with_piles = R"([Game "sher-bakar-piles"]
+B2A3 C1E3(D2) D4C3 C5D5)";
+
+void picture_piles(const std::filesystem::path& folder, const Paths& paths) {
+  const Record record = parse_record(game_with_piles);
+  Robot robot(paths, record.game, least_canvas);
+  App& app = robot.window().app();
+  app.navigator.push(play_screen(app, LiveGame::from_record(record), {}));
+  robot.settle();
+  robot.click("point B4");
+  robot.save_picture(folder / "piles.png");
+}
+
 }  // namespace
 
 void take_screenshots(const std::filesystem::path& folder, const std::filesystem::path& root) {
+  create_directories(folder);
+  // A folder that does not exist, so that the user's settings and games stay out of the pictures.
+  const std::filesystem::path home = folder / std::to_string(getpid());
+  const Paths paths{root, home, home, home, {}};
+  picture_piles(folder, paths);
+
   const Record record = parse_record(pictured_game);
   if (!is_solved(record.game, root)) {
     throw NotSolvedError(
         {"pictures-need-solve", "the pictures need the solved game, which is not in {root}"}, root);
   }
-  create_directories(folder);
-  // A folder that does not exist, so that the user's settings and games stay out of the pictures.
-  const std::filesystem::path home = folder / std::to_string(getpid());
-  Robot robot({root, home, home, home, {}}, record.game, least_canvas * 1.5);
+  Robot robot(paths, record.game, least_canvas * 1.5);
   robot.save_picture(folder / "first-screen.png");
 
   App& app = robot.window().app();

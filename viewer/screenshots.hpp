@@ -5,7 +5,8 @@
 
 namespace bagh::viewer {
 
-/// Throws NotSolvedError unless Bagh-Chal is solved under `root`.
+/// Throws NotSolvedError unless Bagh-Chal is solved under `root`. The picture of piles, which
+/// needs no solve, is made all the same.
 void take_screenshots(const std::filesystem::path& folder, const std::filesystem::path& root);
 
 }  // namespace bagh::viewer

@@ -42,12 +42,17 @@ inline void play_from(Robot& robot, const std::string& position, std::string_vie
 
 /// Read from the pieces and the counts on the screen.
 inline Position position_shown(Robot& robot, const Game& game, Side to_move) {
-  Position position{
-      {}, {}, to_move, std::stoi(robot.text_in("shed")), std::stoi(robot.text_in("mouth"))};
+  const int shed = game.has_piles() ? 0 : std::stoi(robot.text_in("shed"));
+  Position position{{}, {}, to_move, shed, std::stoi(robot.text_in("mouth"))};
   for (const Point point : game.board().points()) {
     const std::string place = " on " + game.board().name(point) + "\n";
     position.tigers = robot.shows("tiger" + place) ? position.tigers.with(point) : position.tigers;
     position.goats = robot.shows("goat" + place) ? position.goats.with(point) : position.goats;
+    for (int height = 2; height <= game.rules().goat_starts.tallest(); ++height) {
+      if (robot.shows("pile of " + std::to_string(height) + place)) {
+        position.set_height(point, height);
+      }
+    }
   }
   return position;
 }

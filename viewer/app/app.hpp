@@ -3,13 +3,16 @@
 
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <optional>
+#include <vector>
 
 #include "viewer/app/navigator.hpp"
 #include "viewer/app/notices.hpp"
 #include "viewer/state/database_link.hpp"
 #include "viewer/state/game_library.hpp"
 #include "viewer/state/settings.hpp"
+#include "viewer/state/solve_cost.hpp"
 #include "viewer/state/solve_process.hpp"
 #include "viewer/state/training_link.hpp"
 
@@ -35,6 +38,16 @@ class App {
   const Game& game() const { return game_; }
   /// A built-in game's name, or a game file. Throws InputError.
   void choose_game(const std::string& name_or_file);
+  /// Any game at all. One that has no name or file of its own is remembered in a game file.
+  void choose_rules(const Game& game, Repetition repetition);
+
+  /// For new games and the explorer, whatever the game.
+  Repetition repetition() const { return repetition_; }
+  /// In this window alone, as the command line asks.
+  void use_repetition(Repetition repetition) { repetition_ = repetition; }
+
+  /// In the order of the games.
+  Job<std::vector<SolveCost>> find_costs(const std::vector<Game>& games);
 
   /// Plays by the pack, and turns to its game unless the chosen one has its rules.
   void use_pack(const Pack& pack);
@@ -58,6 +71,9 @@ class App {
  private:
   Settings settings_;
   Game game_;
+  Repetition repetition_ = Repetition::draw;
+  /// Measured once, by the first job that needs it.
+  std::shared_future<MachineSpeed> speed_ = std::async(std::launch::deferred, measure_speed);
 };
 
 }  // namespace bagh::viewer

@@ -33,6 +33,7 @@ class Navigator {
 
   void open_dialog(ScreenPtr dialog);
   void close_dialog();
+  void close_dialogs() { retire(dialogs_, 0); }
 
   void draw(Ui& ui);
 

@@ -36,6 +36,11 @@ void pick_record(App& app, ImportedGames imported, const RecordUse& use) {
       continue;
     }
     entry.record->take_tag(file_name_tag);
+    // A bare position states no rule of repetition.
+    if (app.repetition() == Repetition::ban && entry.record->tags.empty() &&
+        entry.record->moves[MoveTree::root].children.empty()) {
+      entry.record->repetition = Repetition::ban;
+    }
     // To save one record under the name of a file of several would lose the others.
     if (imported.file && imported.entries.size() == 1) {
       entry.record->set_tag(file_name_tag, imported.file->filename());

@@ -11,6 +11,7 @@
 #include "solver/plan/machine.hpp"
 #include "solver/plan/plan.hpp"
 #include "solver/solve.hpp"
+#include "viewer/app/ban_words.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -118,7 +119,10 @@ void follow_solve(App& app, Ui& ui) {
     return;
   }
   if (outcome == SolveProcess::Outcome::solved) {
-    app.notices.tell("perfect play is unlocked for " + title_of(app.solve->game()));
+    app.notices.tell(
+        fmt::format("{} is unlocked for {}",
+                    app.repetition() == Repetition::ban ? "the top level" : "perfect play",
+                    title_of(app.solve->game())));
     app.database.reopen();
   } else if (outcome == SolveProcess::Outcome::cancelled) {
     app.notices.tell("the solve is stopped, and can go on later from where it was");
@@ -170,7 +174,8 @@ void offer_solve(App& app, const Game& game, double room) {
   app.navigator.open_dialog(question_dialog(app, "Solve the game", text, std::move(answers)));
 }
 
-void unlock_card(App& app, Ui& ui, Rect box, const Game& game, std::string_view meanwhile) {
+void unlock_card(App& app, Ui& ui, Rect box, const Game& game, std::string_view meanwhile,
+                 Repetition repetition) {
   if (app.solve) {
     draw_progress(app, ui, box);
     return;
@@ -189,7 +194,7 @@ void unlock_card(App& app, Ui& ui, Rect box, const Game& game, std::string_view 
              {can_be_repaired(*problem) ? "Details and repair" : "Details", Icon::warning})) {
     show_problem(app);
   }
-  if (!problem && button(ui, foot, {"Unlock perfect play", Icon::lock, Look::primary})) {
+  if (!problem && button(ui, foot, {unlock_label(repetition), Icon::lock, Look::primary})) {
     app.attempt("", [&] { offer_solve(app, game, room_for_database(app, game)); });
   }
 }

@@ -12,7 +12,8 @@ namespace bagh::viewer {
 bool is_locked(App& app, const Game& game);
 
 /// `meanwhile` is a sentence on what the screen does without the database.
-void unlock_card(App& app, Ui& ui, Rect box, const Game& game, std::string_view meanwhile);
+void unlock_card(App& app, Ui& ui, Rect box, const Game& game, std::string_view meanwhile,
+                 Repetition repetition = Repetition::draw);
 
 /// The bytes that the game's database could take, counting what it has already.
 double room_for_database(const App& app, const Game& game);

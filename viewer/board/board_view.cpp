@@ -4,6 +4,7 @@
 
 #include "engine/rules/moves.hpp"
 #include "engine/rules/referee.hpp"
+#include "engine/rules/refusals.hpp"
 #include "io/errors.hpp"
 #include "viewer/ui/widgets.hpp"
 
@@ -15,6 +16,19 @@ constexpr double refusal_seconds = 4;
 
 bool is_placing(const Scene& scene) {
   return !scene.locked && scene.position.to_move == Side::goats && scene.position.shed > 0;
+}
+
+bool is_banned_in(const Scene& scene, Move move) {
+  return scene.is_banned && scene.is_banned(move);
+}
+
+void paint_banned(Ui& ui, const BoardLayout& board, Point point) {
+  const Rect box = board.piece_box(point);
+  const Vec2 slash{box.w * 0.14, box.w * 0.14};
+  ui.disc(box.centre(), box.w * 0.2, colours::ink.faded(0.7));
+  ui.ring(box.centre(), box.w * 0.2, colours::bad, 3);
+  ui.line(box.centre() - slash, box.centre() + slash, colours::bad, 3);
+  ui.describe(box, "banned " + board.board().name(point));
 }
 
 void paint_last_move(Ui& ui, const BoardLayout& board, Move move) {
@@ -132,7 +146,12 @@ std::optional<Move> BoardView::drop(const Frame& frame) {
 
 std::optional<Move> BoardView::attempt(const Frame& frame, Point from, Point to) {
   try {
-    return move_between(game_, frame.scene.position, from, to);
+    const Move move = move_between(game_, frame.scene.position, from, to);
+    if (is_banned_in(frame.scene, move)) {
+      throw InputError(refusals::repetition_is_banned, game_.board().name(from),
+                       game_.board().name(to));
+    }
+    return move;
   } catch (const InputError& error) {
     const bool is_at_shed = frame.ui.pointer_pressed() && frame.ui.hovers(frame.view.shed);
     refuse(frame, is_at_shed ? frame.view.shed.centre() : frame.board[to], error.what());
@@ -157,7 +176,9 @@ void BoardView::paint_targets(const Frame& frame) const {
       ui.hovers(frame.board.slab()) ? frame.board.point_at(ui.pointer()) : std::nullopt;
   for (const Move move : legal_moves(game_, frame.scene.position)) {
     const Rect box = frame.board.piece_box(move.to);
-    if (held_ == move.from) {
+    if (held_ == move.from && is_banned_in(frame.scene, move)) {
+      paint_banned(ui, frame.board, move.to);
+    } else if (held_ == move.from) {
       ui.disc(box.centre(), box.w * (hovered == move.to ? 0.44 : 0.27), colours::good.faded(0.4));
       ui.disc(box.centre(), box.w * 0.14, colours::good);
       ui.ring(box.centre(), box.w * 0.27, colours::good, 2);
@@ -204,6 +225,7 @@ void BoardView::paint(const Frame& frame) const {
     const double radius = frame.board.piece_size() * 0.58;
     ui.disc(frame.board[*held_], radius, colours::good.faded(0.35));
     ui.ring(frame.board[*held_], radius, colours::good, 4);
+    ui.describe(frame.board.piece_box(*held_), "in hand on " + game_.board().name(*held_));
   }
   paint_pieces(ui, frame.board, standing, trapped_tigers(game_, scene.position));
   if (!scene.locked) {

@@ -23,6 +23,8 @@ struct Scene {
   std::optional<Move> preview;
   /// Draws over the pieces that stand, and under those that move.
   std::function<void(const BoardLayout&)> overlay;
+  /// Whether the ban on repetition forbids a legal move. Null where there is no ban.
+  std::function<bool(Move)> is_banned;
 };
 
 class BoardView {

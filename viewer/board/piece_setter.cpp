@@ -27,10 +27,11 @@ void PieceSetter::draw_brushes(Ui& ui, Rect row) {
     brush_ = tile(ui, box, labels.at(i), brush_ == brush).clicked ? brush : brush_;
     Rect inside = box.inset(makes_piles_ ? 6 : 14);
     ui.text(makes_piles_ ? inside.take_bottom(22) : inside.take_right(inside.w - inside.h - 12),
-            labels.at(i), {Font::strong, colours::text, makes_piles_ ? Align::centre : Align::left});
+            labels.at(i),
+            {Font::strong, colours::text, makes_piles_ ? Align::centre : Align::left});
     const Rect picture = inside.centred(inside.h, inside.h);
     if (brush == Brush::piles) {
-      paint_stack(ui, picture, 4);
+      paint_stack(ui, picture.inset(picture.w * 0.06), 3);
     } else {
       paint_piece(ui, brush == Brush::tigers ? Side::tigers : Side::goats, picture);
     }

@@ -46,8 +46,8 @@ int counters_in(int height) {
 }
 
 std::string svg_of_counters(int count) {
-  std::string svg =
-      R"(<svg width="100" height="110"><g stroke="#2f2621" stroke-width="2.2" stroke-linejoin="round">)";
+  std::string svg = R"(<svg width="100" height="110">)"
+                    R"(<g stroke="#2f2621" stroke-width="2.2" stroke-linejoin="round">)";
   for (int i = 0; i < count; ++i) {
     svg += fmt::format(R"(<path d="M6 {0}v{1}a44 17 0 0 0 88 0v-{1}z" fill="{2}"/>)"
                        R"(<ellipse cx="50" cy="{0}" rx="44" ry="17" fill="#b89c72"/>)",

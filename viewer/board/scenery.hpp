@@ -42,7 +42,8 @@ void paint_miniature(Painter& painter, const BoardLayout& layout, const Position
 /// A move as an arrow, or a placement as a ring.
 void paint_move(Painter& painter, const BoardLayout& layout, Move move, Colour colour);
 
-/// Each shows its count inside it. A game with piles has no shed, and shows the goats that are left.
+/// Each shows its count inside it. A game with piles has no shed, and shows the goats that are
+/// left.
 void paint_shed(Painter& painter, const BoardViewLayout& layout, const Game& game,
                 const Position& position, bool inviting = false);
 void paint_mouth(Painter& painter, const BoardViewLayout& layout, int killed, double zoom = 1);

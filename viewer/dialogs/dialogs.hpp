@@ -24,7 +24,9 @@ ScreenPtr question_dialog(App& app, std::string title, std::string text,
                           std::vector<Choice> answers, std::string way_out = "Cancel");
 ScreenPtr list_dialog(App& app, std::string title, std::vector<Choice> choices);
 ScreenPtr games_dialog(App& app);
-ScreenPtr rules_dialog(App& app, const Game& game);
+/// Over the list of games, which closes with it if the person takes the rules.
+ScreenPtr variation_dialog(App& app, const Game& game);
+ScreenPtr rules_dialog(App& app, const Game& game, Repetition repetition);
 
 /// To save, suggest a name. If `use` throws, the dialog shows why and stays open.
 ScreenPtr file_dialog(App& app, std::string title, std::optional<std::string> name_to_save,

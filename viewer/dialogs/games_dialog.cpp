@@ -1,4 +1,4 @@
-// Chooses the game: a built-in one by its picture, or a user's own file.
+// Chooses the game: a built-in one by its picture, any with its rules changed, or a user's file.
 
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
@@ -9,23 +9,49 @@
 namespace bagh::viewer {
 namespace {
 
+/// What sets the game apart, beside its pieces.
+std::string trait_of(const Game& game) {
+  if (game.opening_goats() > 1) {
+    return count_of(game.opening_goats(), "goat") + " go first";
+  }
+  return count_of(game.captures_to_win(), "kill") + " to win";
+}
+
 class GamesDialog final : public Screen {
  public:
-  explicit GamesDialog(App& app) : app_(app) {}
+  explicit GamesDialog(App& app) : app_(app) {
+    std::vector<Game> games;
+    for (const CatalogEntry& entry : catalog()) {
+      games.push_back(built_in_game(entry.name));
+    }
+    costing_ = app.find_costs(games);
+  }
 
   void draw(Ui& ui) override {
-    const int across = ui.is_tall() ? 3 : 4;
-    constexpr double tile_height = 256;
-    Rect inside = dialog_sheet(ui, {980, ui.is_tall() ? 960.0 : 690.0}, "Choose a game");
-    Rect foot = inside.take_bottom(button_height, gap);
+    if (costing_.pending()) {
+      ui.await_work();
+      app_.attempt("", [&] { costs_ = costing_.take().value_or(costs_); });
+    }
+    const int across = ui.is_tall() ? 2 : 3;
+    Rect inside =
+        dialog_sheet(ui, ui.is_tall() ? Vec2{736, 1040} : Vec2{1140, 736}, "Choose a game");
+    const Rect foot = inside.take_bottom(button_height, gap);
     const int count = static_cast<int>(catalog().size());
-    list(ui, "games", inside, (count + across - 1) / across, tile_height + 12,
+    list(ui, "games", inside.inset(-4, 0), (count + across - 1) / across, 146,
          [&](std::size_t row, Rect box) {
            const int first = static_cast<int>(row) * across;
            for (int i = first; i < std::min(first + across, count); ++i) {
-             draw_game(ui, box.inset(4, 6).column(i - first, across, 12), catalog()[i]);
+             draw_game(ui, box.inset(4, 5).column(i - first, across, 12), i);
            }
          });
+    draw_buttons(ui, foot);
+  }
+
+ private:
+  void draw_buttons(Ui& ui, Rect foot) {
+    if (button_from_left(ui, foot, {"Change the rules", Icon::pencil})) {
+      app_.navigator.open_dialog(variation_dialog(app_, app_.game()));
+    }
     if (button_from_left(ui, foot, {"Open a game file", Icon::folder})) {
       app_.navigator.close_dialog();
       app_.navigator.open_dialog(
@@ -35,29 +61,41 @@ class GamesDialog final : public Screen {
     if (button_from_right(ui, foot, {.label = "Cancel", .shortcut = KeyPress{Key::escape}})) {
       app_.navigator.close_dialog();
     }
+    if (app_.repetition() == Repetition::ban) {
+      ui.text(foot, "Repetition is banned", {Font::body, colours::faint, Align::centre});
+    }
   }
 
- private:
-  void draw_game(Ui& ui, Rect box, const CatalogEntry& entry) {
+  void draw_game(Ui& ui, Rect box, std::size_t index) {
+    const CatalogEntry& entry = catalog()[index];
     const Game game = built_in_game(entry.name);
+    const std::string change = "Change " + std::string(entry.title);
+    if (button(ui, box.take_right(32, 2),
+               {.label = change, .icon = Icon::pencil, .look = Look::icon_only})) {
+      app_.navigator.open_dialog(variation_dialog(app_, game));
+    }
     if (tile(ui, box, entry.title, game == app_.game()).clicked) {
       app_.navigator.close_dialog();
       app_.choose_game(std::string(entry.name));
     }
-    Rect inside = box.inset(8, 14);
-    paint_miniature(ui, BoardLayout(game.board(), inside.take_top(140, 8)), game.start());
-    const TextStyle faint{Font::small, colours::faint, Align::centre};
-    ui.text(inside.take_top(24), entry.title, {Font::strong, colours::text, Align::centre});
+    Rect inside = box.inset(8);
+    paint_miniature(ui, BoardLayout(game.board(), inside.take_left(inside.h, 10)), game.start());
+    inside.take_top(12);
+    const TextStyle faint{Font::small, colours::faint};
+    ui.text(inside.take_top(24), entry.title, {Font::strong});
     ui.text(inside.take_top(19), entry.region == "-" ? "A practice board" : entry.region, faint);
     ui.text(inside.take_top(19),
             count_of(game.tigers(), "tiger") + ", " + count_of(game.goats(), "goat"), faint);
-    const std::string kills = count_of(game.captures_to_win(), "kill") + " to win";
-    ui.text(inside.take_top(19),
-            game.opening_goats() > 1 ? count_of(game.opening_goats(), "goat") + " go first" : kills,
-            faint);
+    ui.text(inside.take_top(19), trait_of(game), faint);
+    if (index < costs_.size()) {
+      ui.text(inside.take_top(19), in_brief(costs_[index]),
+              {Font::small, costs_[index].is_solved ? colours::good : colours::brass});
+    }
   }
 
   App& app_;
+  Job<std::vector<SolveCost>> costing_;
+  std::vector<SolveCost> costs_;
 };
 
 }  // namespace

@@ -28,7 +28,9 @@ bool tool_from_right(Ui& ui, Rect& row, const Tool& tool) {
 void ask_how_to_play(App& app, const Study& study) {
   const auto mode = [&](const char* label, std::optional<Side> person) {
     return Choice{
-        label, "", [&app, person, live = LiveGame(study.game(), study.node().position)] {
+        label, "",
+        [&app, person,
+         live = LiveGame(study.game(), study.node().position, study.record().repetition)] {
           app.navigator.start_over(play_screen(app, live, {person, app.settings().level}));
         }};
   };
@@ -48,8 +50,9 @@ void make_way(App& app, const Study& study) {
 }
 
 /// A position that was set up is work in itself, so its study is kept from the start.
-void begin_study(App& app, const Game& game, const Position& position) {
+void begin_study(App& app, const Game& game, const Position& position, Repetition repetition) {
   Record record = as_study(Record(game, position));
+  record.repetition = repetition;
   record.set_tag("Date", time_now("%Y-%m-%d %H:%M"));
   std::optional<Claim> kept;
   app.attempt("the study is not saved", [&] {
@@ -71,14 +74,16 @@ void draw_position_tools(App& app, Ui& ui, Rect& bar, Study& study) {
                         {.label = "Practise",
                          .icon = Icon::target,
                          .enabled = goes_on,
-                         .tip = "Hold the draw, or win, against perfect play"})) {
+                         .tip = study.record().repetition == Repetition::ban
+                                    ? "Hold the draw, or win, with no ban on repetition"
+                                    : "Hold the draw, or win, against perfect play"})) {
     start_practice(app, game, position);
   }
   if (tool_from_right(ui, bar, {"Edit position", Icon::pencil})) {
     app.navigator.push(editor_screen(app, game, position, [&app, &study](const Position& edited) {
       if (edited != study.node().position) {
         make_way(app, study);
-        begin_study(app, study.game(), edited);
+        begin_study(app, study.game(), edited, study.record().repetition);
       }
     }));
   }
@@ -132,6 +137,18 @@ void draw_transfer_tools(App& app, Ui& ui, Rect& bar, StudySession& session) {
                   session.keep_again();
                 });
   }
+}
+
+/// It starts with the best move that is not banned.
+std::vector<Move> line_to_demonstrate(const Oracle& oracle, const StudySession& session) {
+  const Study& study = session.study;
+  std::vector<Move> line = best_line(oracle, study.node().position);
+  if (!line.empty() && is_banned(study.record(), study.current(), line.front())) {
+    const RatedMove& best = session.values.moves().front();
+    line = best_line(oracle, best.position);
+    line.insert(line.begin(), best.move);
+  }
+  return line;
 }
 
 void draw_edit_tools(App& app, Ui& ui, Rect& row, Study& study) {
@@ -194,7 +211,7 @@ void draw_tree_tools(App& app, Ui& ui, Rect row, StudySession& session) {
                      .icon = Icon::play,
                      .enabled = oracle && !session.values.moves().empty(),
                      .tip = "Play it out, as a variation. Space plays one best move."})) {
-    session.demonstrate(best_line(*oracle, study.node().position));
+    session.demonstrate(line_to_demonstrate(*oracle, session));
   }
 }
 

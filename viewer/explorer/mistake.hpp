@@ -61,7 +61,7 @@ class Mistake {
   // These are slow. The oracle may be null unless the mistake needs one.
 
   Trial try_instead(const Oracle* oracle, Move move) const;
-  /// Nothing for a draw by repetition, which no line explains.
+  /// Nothing for a draw by repetition, which no line explains, or if the line breaks the ban.
   std::optional<Explanation> explain(const Oracle* oracle) const;
 
  private:

@@ -79,6 +79,9 @@ void add_summary(std::vector<Remark>& remarks, const Record& record, const Revie
            move.node});
     }
   }
+  if (review.ignores_ban) {
+    remarks.insert(remarks.begin() + 1, {std::string(ban_note), {Font::small, colours::saffron}});
+  }
   if (review.ignored_repetition) {
     remarks.push_back({repetition_note(record, review), {Font::small, colours::faint}});
   }
@@ -121,7 +124,7 @@ MistakeLesson lesson_of_current(StudySession& session) {
             session.review.set_answered(position);
           },
           [&session, before](const std::vector<Move>& moves) {
-            session.study.add_variation(before, moves);
+            session.add_line(before, moves);
             session.keep();
           }};
 }

@@ -31,9 +31,19 @@ void StudySession::keep_again() {
   file.update(study.record(), study.has_work());
 }
 
+NodeId StudySession::add_line(NodeId from, std::span<const Move> moves) {
+  Record tried = study.record();
+  std::size_t allowed = 0;
+  for (NodeId id = from; allowed < moves.size() && !is_banned(tried, id, moves[allowed]);
+       ++allowed) {
+    id = tried.moves.add(tried.game, id, moves[allowed]);
+  }
+  return study.add_variation(from, moves.first(allowed));
+}
+
 void StudySession::demonstrate(std::span<const Move> moves) {
   const NodeId from = study.current();
-  study.go(study.add_variation(from, moves));
+  study.go(add_line(from, moves));
   playback_.play_to(study.node().ply);
   study.go_to_ply(study.tree()[from].ply + 1);
   demonstrated_ = {study.revision(), study.current()};

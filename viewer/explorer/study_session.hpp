@@ -28,6 +28,9 @@ class StudySession {
   void keep_again();
   bool is_working() const { return values.is_working() || review.is_working(); }
 
+  /// Adds the computer's moves as a variation, up to the first that is banned. Returns the last
+  /// one's node.
+  NodeId add_line(NodeId from, std::span<const Move> moves);
   /// Adds the computer's moves after the current one, and steps through them by itself, until the
   /// person does anything else.
   void demonstrate(std::span<const Move> moves);

@@ -6,7 +6,7 @@ namespace bagh::viewer {
 
 void StudyValues::rate_position() {
   const Position position = study_.node().position;
-  rated_position_ = position;
+  rated_ = subject();
   value_.reset();
   moves_.clear();
   ranked_.clear();
@@ -15,11 +15,15 @@ void StudyValues::rate_position() {
     return;
   }
   moves_ = explore_moves(*oracle_, position);
+  const std::size_t banned = std::erase_if(moves_, [&](const RatedMove& rated) {
+    return is_banned(study_.record(), study_.current(), rated.move);
+  });
   value_ = oracle_->value(position);
   for (const RatedMove& rated : moves_) {
     ranked_.push_back({rated});
   }
-  if (value_->winner == Winner::draw) {
+  // The book folds mirror images together, and the ban tells them apart.
+  if (value_->winner == Winner::draw && banned == 0) {
     ranking_ = workers_.start([oracle = oracle_, position](const StopFlag& stop) {
       return book_moves(*oracle, position, stop);
     });
@@ -28,7 +32,7 @@ void StudyValues::rate_position() {
 
 void StudyValues::update(const SharedOracle& oracle) {
   if (std::exchange(oracle_, oracle) != oracle) {
-    rated_position_.reset();
+    rated_.reset();
     graphed_.reset();
     graphing_ = {};
     graph_.clear();

@@ -24,7 +24,7 @@ class StudyValues {
   // These are empty without a database, and from a step until the next `update`.
 
   std::optional<Value> value() const { return is_rated() ? value_ : std::nullopt; }
-  /// Every legal move, best first.
+  /// Every move that is legal and not banned, best first.
   std::span<const ExploredMove> moves() const {
     return std::span(moves_).first(is_rated() ? moves_.size() : 0);
   }
@@ -37,13 +37,19 @@ class StudyValues {
   const std::vector<Value>& graph() const { return graph_; }
 
  private:
-  bool is_rated() const { return rated_position_ == study_.node().position; }
+  /// A position, and the moves that the way to it allows.
+  using Subject = std::pair<Position, std::vector<Move>>;
+
+  Subject subject() const {
+    return {study_.node().position, allowed_moves(study_.record(), study_.current())};
+  }
+  bool is_rated() const { return rated_ == subject(); }
   void rate_position();
 
   Workers& workers_;
   const Study& study_;
   SharedOracle oracle_;
-  std::optional<Position> rated_position_;
+  std::optional<Subject> rated_;
   std::optional<Value> value_;
   std::vector<ExploredMove> moves_;
   Job<std::vector<BookMove>> ranking_;

@@ -5,6 +5,7 @@
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
+#include "viewer/app/ban_words.hpp"
 #include "viewer/app/transfers.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
@@ -61,7 +62,8 @@ class BookScreen final : public Screen {
       forget_book();
     }
     draw_tools(ui, screen.bar);
-    screen.finish_bar(ui, app_.navigator, "Back", "Openings: " + title_of(game()),
+    screen.finish_bar(ui, app_.navigator, "Back",
+                      with_ban_caveat("Openings: " + title_of(game()), app_.repetition()),
                       recent_moves(live_, 8));
     if (!book_ && app_.database.oracle_for(game())) {
       ui.await_work();

@@ -40,6 +40,9 @@ std::string instruction_for(const PlaySession& session) {
   if (live.occurrences(live.position()) == repetitions_to_draw - 1) {
     return "This position has stood twice. A third time is a draw.";
   }
+  if (live.allowed_moves().size() < legal_moves(game, live.position()).size()) {
+    return "A move that would repeat a position is banned. Make any other.";
+  }
   if (must_kill(game, live.position())) {
     return "Kills are compulsory: jump a goat that has a red cross.";
   }

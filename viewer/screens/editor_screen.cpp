@@ -23,7 +23,7 @@ class EditorScreen final : public Screen {
         position_(position),
         accept_(std::move(accept)),
         accept_label_(std::move(accept_label)),
- setter_(game_.has_piles()) {}
+        setter_(game_.has_piles()) {}
 
   void draw(Ui& ui) override {
     BoardScreenLayout screen(ui);
@@ -44,10 +44,10 @@ class EditorScreen final : public Screen {
       }
     }
     if (!game_.has_piles()) {
-    const Rect counts = screen.column.take_bottom(button_height, 4);
-    draw_count(ui, counts.column(0, 2, gap), "in the shed", position_.shed, game_.goats());
-    draw_count(ui, counts.column(1, 2, gap), "killed", position_.killed, game_.captures_to_win());
-}
+      const Rect counts = screen.column.take_bottom(button_height, 4);
+      draw_count(ui, counts.column(0, 2, gap), "in the shed", position_.shed, game_.goats());
+      draw_count(ui, counts.column(1, 2, gap), "killed", position_.killed, game_.captures_to_win());
+    }
     const BoardViewLayout layout = screen.take_pens(ui, game_, position_, screen.column.h);
     paint_shed(ui, layout, game_, position_);
     paint_mouth(ui, layout, position_.killed);
@@ -115,7 +115,9 @@ class EditorScreen final : public Screen {
 
   /// The counts keep adding up.
   void draw_board(Ui& ui, const BoardLayout& layout) {
-    const auto total = [&] { return position_.goats_on_board() + position_.shed + position_.killed; };
+    const auto total = [&] {
+      return position_.goats_on_board() + position_.shed + position_.killed;
+    };
     const int before = total();
     setter_.draw_board(ui, layout, position_);
     if (std::abs(total() - game_.goats()) > std::abs(before - game_.goats())) {

@@ -1,9 +1,9 @@
 // The explorer, and in it the review of a game.
 
-#include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
+#include "viewer/app/ban_words.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/explorer/explorer_screens.hpp"
@@ -51,7 +51,8 @@ class ExploreScreen final : public Screen {
     draw_board_view(ui, layout, pointing);
     session_.keep();
     const std::string name = names_of(study().record()).title;
-    screen.finish_bar(ui, app_.navigator, "Back", name.empty() ? title_of(study().game()) : name,
+    screen.finish_bar(ui, app_.navigator, "Back",
+                      name.empty() ? title_of_play(study().game(), repetition()) : name,
                       format_position(study().game(), study().node().position));
     if (session_.is_working()) {
       ui.await_work();
@@ -60,13 +61,28 @@ class ExploreScreen final : public Screen {
 
  private:
   const Study& study() const { return session_.study; }
+  Repetition repetition() const { return study().record().repetition; }
+
+  /// The winner and the cause, if the game has ended at the current move.
+  std::optional<std::pair<Side, std::string>> ending() const {
+    const Position& position = study().node().position;
+    if (const std::optional<Ending> found = ending_of(study().game(), position)) {
+      return std::pair(winner_of(*found), describe(study().game(), *found));
+    }
+    if (allowed_moves(study().record(), study().current()).empty()) {
+      const Side winner = opponent(position.to_move);
+      return std::pair(winner,
+                       describe_cause(study().game(), {as_winner(winner), GameResult::Cause::ban}));
+    }
+    return std::nullopt;
+  }
 
   void draw_line(Ui& ui, Rect box) {
     Rect inside = card(ui, box).inset(-6, -4);
     if (!is_locked(app_, study().game())) {
       draw_value_graph(ui, inside.take_bottom(value_graph_height(session_), 4), session_);
     } else if (tab_ == ExploreTab::review && !app_.solve && !app_.database.problem() &&
-               button(ui, inside.take_bottom(36, 6), {"Unlock perfect play", Icon::lock})) {
+               button(ui, inside.take_bottom(36, 6), {unlock_label(repetition()), Icon::lock})) {
       app_.attempt(
           "", [&] { offer_solve(app_, study().game(), room_for_database(app_, study().game())); });
     }
@@ -80,12 +96,13 @@ class ExploreScreen final : public Screen {
     const Rect shed = inside.take_right(inside.h * pen_shape, 6);
     std::string heading = capitalised(name_of(position.to_move)) + " to move";
     std::string detail = "The value is not known.";
-    if (const std::optional<Ending> ending = ending_of(study().game(), position)) {
-      heading = capitalised(name_of(winner_of(*ending))) + " have won";
-      detail = sentence(describe(study().game(), *ending));
+    if (const auto end = ending()) {
+      heading = capitalised(name_of(end->first)) + " have won";
+      detail = sentence(end->second);
     } else if (const std::optional<Value> value = session_.values.value()) {
       const bool lacks_distance = value->winner != Winner::draw && !value->plies;
-      detail = heading + (lacks_distance ? "; how soon is not known" : "");
+      detail = with_ban_caveat(heading + (lacks_distance ? "; how soon is not known" : ""),
+                               repetition());
       heading = describe(*value);
     }
     message(ui, inside, "", heading, detail);
@@ -113,7 +130,8 @@ class ExploreScreen final : public Screen {
     } else if (is_locked(app_, study().game())) {
       unlock_card(app_, ui, box, study().game(),
                   "The value of each move comes from the solved game. Until then you can move the "
-                  "pieces, take notes, play from any position, and have a search review the game.");
+                  "pieces, take notes, play from any position, and have a search review the game.",
+                  repetition());
     } else {
       const bool is_new =
           std::exchange(listed_, study().node().position) != study().node().position;
@@ -125,9 +143,12 @@ class ExploreScreen final : public Screen {
   void draw_board_view(Ui& ui, const BoardViewLayout& layout, const MovePointing& pointing) {
     const MoveTree::Node& node = study().node();
     Scene scene{node.position, node.ply > 0 ? std::optional(node.move) : std::nullopt};
-    if (const std::optional<Ending> ending = ending_of(study().game(), node.position)) {
-      scene.locked = "the game is over: " + describe(study().game(), *ending);
+    if (const auto end = ending()) {
+      scene.locked = "the game is over: " + end->second;
     }
+    scene.is_banned = [this](Move move) {
+      return is_banned(study().record(), study().current(), move);
+    };
     scene.preview = pointing.hovered ? pointing.hovered : hovered_badge_;
     std::optional<Move> move = pointing.clicked;
     if (tab_ == ExploreTab::moves && !board_view_.is_moving()) {

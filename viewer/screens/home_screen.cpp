@@ -4,6 +4,7 @@
 
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
+#include "viewer/app/ban_words.hpp"
 #include "viewer/app/transfers.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/scenery.hpp"
@@ -104,8 +105,8 @@ class HomeScreen final : public Screen {
     ui.text(words.take_bottom(24), aim, {Font::body, colours::faint, Align::centre});
     ui.text(words.take_bottom(34), label, {Font::heading, colours::text, Align::centre});
     if (touch.clicked) {
-      app_.navigator.push(
-          play_screen(app_, LiveGame(app_.game()), {person, app_.settings().level}));
+      app_.navigator.push(play_screen(app_, LiveGame(app_.game(), app_.repetition()),
+                                      {person, app_.settings().level}));
     }
   }
 
@@ -113,16 +114,17 @@ class HomeScreen final : public Screen {
     const auto cell = [&](int index) {
       return ui.is_tall() ? menu_cell(box, index, 3, 2, 12) : box.column(index, 3, 20);
     };
-    if (chooser(ui, cell(0), "Game", title_of(app_.game()))) {
+    if (chooser(ui, cell(0), "Game", title_of_play(app_.game(), app_.repetition()))) {
       app_.navigator.open_dialog(games_dialog(app_));
     }
     const Level level = app_.settings().level;
     const bool waits = needs_oracle(level) && is_locked(app_, app_.game());
-    if (chooser(ui, cell(1), "Level", std::string(name_of(level)) + (waits ? " (locked)" : ""))) {
+    if (chooser(ui, cell(1), "Level",
+                std::string(name_of(level, app_.repetition())) + (waits ? " (locked)" : ""))) {
       ask_for_level();
     }
     if (button(ui, cell(2), {"How to play", Icon::question})) {
-      app_.navigator.open_dialog(rules_dialog(app_, app_.game()));
+      app_.navigator.open_dialog(rules_dialog(app_, app_.game(), app_.repetition()));
     }
   }
 
@@ -131,9 +133,9 @@ class HomeScreen final : public Screen {
     for (const Level level : all_levels) {
       const bool waits = needs_oracle(level) && is_locked(app_, app_.game());
       choices.push_back(
-          {std::string(name_of(level)),
+          {std::string(name_of(level, app_.repetition())),
            waits ? fmt::format("Locked: {} plays until it is unlocked", name_of(stand_in_level))
-                 : capitalised(describe(level)),
+                 : capitalised(describe(level, app_.repetition())),
            [this, level] {
              app_.change_settings([&](Settings& settings) { settings.level = level; });
            },
@@ -150,7 +152,9 @@ class HomeScreen final : public Screen {
                     each);
     };
     if (place({"Explore", Icon::lens, Look::quiet, true, control(Key::e)})) {
-      explore(app_, Record(app_.game()));
+      Record record(app_.game());
+      record.repetition = app_.repetition();
+      explore(app_, std::move(record));
     }
     if (place({"Openings", Icon::book, Look::quiet})) {
       app_.navigator.push(book_screen(app_, app_.game(), app_.game().start()));
@@ -215,7 +219,8 @@ class HomeScreen final : public Screen {
           app_, ui, next_card(), app_.game(),
           fmt::format("Until this game is solved on your computer, {} plays in place of the "
                       "top level.",
-                      name_of(stand_in_level)));
+                      name_of(stand_in_level)),
+          app_.repetition());
     } else if (!due_.empty()) {
       draw_due(ui, next_card());
     }
@@ -242,8 +247,9 @@ class HomeScreen final : public Screen {
                {"Continue your game", Icon::play, Look::primary})) {
       continue_kept_game(app_, unfinished_->file);
     }
-    ui.text(inside.take_top(28), title_of(record.game), {Font::strong});
-    ui.text(inside.take_top(22), describe(seating_of(record).value_or(Seating())),
+    ui.text(inside.take_top(28), title_of_play(record.game, record.repetition), {Font::strong});
+    ui.text(inside.take_top(22),
+            describe(seating_of(record).value_or(Seating()), record.repetition),
             {Font::body, colours::faint});
   }
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "analysis/studies/study_tags.hpp"
-#include "engine/notation/catalog.hpp"
+#include "viewer/app/ban_words.hpp"
 #include "viewer/app/transfers.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/explorer/study_list.hpp"
@@ -89,11 +89,13 @@ class LibraryScreen final : public Screen {
       continue_kept_game(app_, kept.file);
     }
     row.take_top(ui.is_tall() ? 0 : 10);
-    ui.text(row.take_top(26), title_of(record.game) + ": " + describe_progress(record),
+    ui.text(row.take_top(26),
+            title_of_play(record.game, record.repetition) + ": " + describe_progress(record),
             {Font::strong});
     const std::string players = describe_players(record);
     ui.text(row.take_top(24),
-            players.empty() ? describe(seating_of(record).value_or(Seating())) : players,
+            players.empty() ? describe(seating_of(record).value_or(Seating()), record.repetition)
+                            : players,
             {Font::body, colours::even});
     ui.text(row.take_top(22),
             kept.in_use ? "Open in another window" : record.tag("Date").value_or(""),

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/notation/catalog.hpp"
+#include "engine/rules/moves.hpp"
+#include "viewer/app/ban_words.hpp"
 #include "viewer/app/transfers.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
@@ -40,7 +41,8 @@ class PlayScreen final : public Screen {
       session_.update(board_view_.is_moving());
     }
     const Seating shown{session_.seating().person, session_.shown_level()};
-    screen.finish_bar(ui, app_.navigator, "Menu", title_of(game()), describe(shown));
+    screen.finish_bar(ui, app_.navigator, "Menu", title_of_play(game(), live().repetition()),
+                      describe(shown, live().repetition()));
     if (session_.is_working()) {
       ui.await_work();
     }
@@ -58,6 +60,9 @@ class PlayScreen final : public Screen {
       scene.locked = session_.warning() ? "first take that move back, or play on"
                                         : "it is the computer's turn";
     }
+    scene.is_banned = [this](Move move) {
+      return live().is_banned(after(game(), live().position(), move));
+    };
     if (session_.hint()) {
       scene.advice = session_.hint()->move;
     }
@@ -98,7 +103,8 @@ class PlayScreen final : public Screen {
       }
     } else if (is_locked(app_, game())) {
       unlock_card(app_, ui, box, game(),
-                  "This game is not solved here yet, so hints come from search and can be wrong.");
+                  "This game is not solved here yet, so hints come from search and can be wrong.",
+                  live().repetition());
     } else {
       Rect inside = card(ui, box);
       ui.text(inside.take_top(24, 2), "Latest moves", {Font::label, colours::faint});
@@ -166,7 +172,7 @@ class PlayScreen final : public Screen {
 
   void draw_tools(Ui& ui, Rect& bar) {
     if (button_from_right(ui, bar, {"How to play", Icon::question, Look::icon_only})) {
-      app_.navigator.open_dialog(rules_dialog(app_, game()));
+      app_.navigator.open_dialog(rules_dialog(app_, game(), live().repetition()));
     }
     if (button_from_right(ui, bar, {"Explore", Icon::lens, Look::plain, true, control(Key::e)})) {
       app_.navigator.push(explore_screen(app_, session_.record(), ExploreTab::moves));
@@ -193,7 +199,8 @@ class PlayScreen final : public Screen {
 
   void start_again() {
     const Seating& seating = session_.seating();
-    app_.navigator.replace(play_screen(app_, LiveGame(game()), {seating.person, seating.level}));
+    app_.navigator.replace(
+        play_screen(app_, LiveGame(game(), live().repetition()), {seating.person, seating.level}));
   }
 
   App& app_;

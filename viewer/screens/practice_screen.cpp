@@ -4,6 +4,7 @@
 
 #include "engine/notation/catalog.hpp"
 #include "engine/rules/moves.hpp"
+#include "viewer/app/ban_words.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
@@ -52,7 +53,7 @@ class PracticeScreen final : public Screen {
                       drills_.empty()
                           ? "Practice"
                           : fmt::format("Your mistakes: {} of {}", index_ + 1, drills_.size()),
-                      title_of(game_));
+                      with_ban_caveat(title_of(game_), app_.repetition()));
     if (oracle && (!session_ || session_->is_working())) {
       ui.await_work();
     }

@@ -7,6 +7,7 @@
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
+#include "viewer/app/ban_words.hpp"
 #include "viewer/app/transfers.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
@@ -55,7 +56,8 @@ class PuzzleScreen final : public Screen {
                            "A file that `bagh puzzles -o` wrote"})) {
       ask_to_open(app_, game_, [this](Record record) { explore(app_, std::move(record)); });
     }
-    screen.finish_bar(ui, app_.navigator, "Menu", "Puzzles: " + title_of(game_),
+    screen.finish_bar(ui, app_.navigator, "Menu",
+                      with_ban_caveat("Puzzles: " + title_of(game_), app_.repetition()),
                       run_ && listed_.empty()
                           ? fmt::format("{} solved so far, in all games", run_->solved_count())
                           : "");

@@ -6,6 +6,7 @@
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
+#include "viewer/app/ban_words.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/explorer/explorer_screens.hpp"
@@ -44,7 +45,8 @@ class RetryScreen final : public Screen {
         return mistake.try_instead(oracle.get(), tried);
       });
     }
-    screen.finish_bar(ui, app_.navigator, "Back", "Try again", title_of(game()));
+    screen.finish_bar(ui, app_.navigator, "Back", "Try again",
+                      with_ban_caveat(title_of(game()), mistake().record().repetition));
     if (judging_.pending()) {
       ui.await_work();
     }
@@ -73,6 +75,9 @@ class RetryScreen final : public Screen {
       return line_->scene(is_found() ? "you have found it" : "first click Try another move");
     }
     Scene scene{mistake().before()};
+    scene.is_banned = [this](Move move) {
+      return is_banned(mistake().record(), mistake().node_before(), move);
+    };
     if (mistake().needs_oracle() && !oracle) {
       scene.locked = "there is no database to judge a move by";
     } else if (is_revealed_) {

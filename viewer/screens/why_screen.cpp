@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/notation/catalog.hpp"
+#include "viewer/app/ban_words.hpp"
 #include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/explorer/explorer_screens.hpp"
@@ -38,20 +39,24 @@ class WhyScreen final : public Screen {
                   "The lines come from the solved game.");
     } else {
       ui.paragraph(card(ui, screen.column.take_top(132)),
-                   explaining_.pending() || !has_asked_
-                       ? "Following the lines"
-                       : "It lets a position stand for the third time, which draws the game.");
+                   explaining_.pending() || !has_asked_ ? "Following the lines" : why_no_lines());
     }
     board_view_.draw(ui, layout, scene);
     screen.finish_bar(ui, app_.navigator, "Back",
                       "Why not " + format_numbered_move(record(), lesson_.mistake.node()),
-                      title_of(record().game));
+                      with_ban_caveat(title_of(record().game), record().repetition));
   }
 
  private:
   static constexpr std::string_view only_watched = "to try moves of your own, go back";
 
   const Record& record() const { return lesson_.mistake.record(); }
+
+  std::string_view why_no_lines() const {
+    return record().repetition == Repetition::ban
+               ? "The database's line after it would break the ban, so the verdict may not hold."
+               : "It lets a position stand for the third time, which draws the game.";
+  }
 
   void await_explanation(Ui& ui) {
     const SharedOracle oracle = app_.database.oracle_for(record().game);

@@ -34,6 +34,9 @@ class DatabaseLink {
   /// From now on it answers for its rules, in place of any database, for as long as it is there.
   void add_pack(const Pack& pack);
 
+  /// The pack that answers for the game, or else the root.
+  std::filesystem::path place_of(const Game& game) const;
+
   /// Null unless the whole game is solved and open. All else here is about the game last asked for.
   SharedOracle oracle_for(const Game& game);
   const std::optional<Game>& game() const { return game_; }
@@ -71,7 +74,6 @@ class DatabaseLink {
   /// Nothing if the machine will not say.
   static std::optional<Glance> glance_at(const Game& game, const std::filesystem::path& root);
   static State open(const Game& game, const std::filesystem::path& root, bool may_solve);
-  std::filesystem::path place_of(const Game& game) const;
   void start_opening(bool may_solve);
   void change_to(State next);
 

@@ -34,7 +34,8 @@ Json json_of(const Settings& settings) {
           {"level", name_of(settings.level)},
           {"coach", settings.coach},
           {"puzzle_side", name_or_any(settings.puzzle_side)},
-          {"puzzle_difficulty", name_or_any(settings.puzzle_difficulty)}};
+          {"puzzle_difficulty", name_or_any(settings.puzzle_difficulty)},
+          {"repetition", name_of(settings.repetition)}};
 }
 
 Settings settings_of(const Json& json) {
@@ -45,6 +46,7 @@ Settings settings_of(const Json& json) {
   settings.puzzle_side =
       choice_named(std::array{Side::tigers, Side::goats}, json.value("puzzle_side", ""));
   settings.puzzle_difficulty = choice_named(all_difficulties, json.value("puzzle_difficulty", ""));
+  settings.repetition = find_repetition(json.value("repetition", "")).value_or(settings.repetition);
   return settings;
 }
 

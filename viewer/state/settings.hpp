@@ -1,7 +1,7 @@
 // What the window remembers of a person's choices, as one JSON object:
 //
 //     {"version": 1, "game": "bagh-chal", "level": "club", "coach": true,
-//      "puzzle_side": "goats", "puzzle_difficulty": "any"}
+//      "puzzle_side": "goats", "puzzle_difficulty": "any", "repetition": "draw"}
 //
 // Any field but the version may be missing. Fields of later versions are left as they are.
 #pragma once
@@ -12,6 +12,7 @@
 
 #include "analysis/puzzles/puzzles.hpp"
 #include "engine/players/level.hpp"
+#include "engine/rules/repetition.hpp"
 
 namespace bagh::viewer {
 
@@ -22,6 +23,7 @@ struct Settings {
   bool coach = false;
   std::optional<Side> puzzle_side;
   std::optional<Difficulty> puzzle_difficulty;
+  Repetition repetition = Repetition::draw;
 
   bool operator==(const Settings&) const = default;
 };

@@ -115,6 +115,22 @@ TEST_CASE("In bagh-bakri the window counts down the four opening goats") {
   CHECK(desk.kept_games().front().record.moves.main_line().size() == 5);
 }
 
+namespace {
+
+std::string answer_to_first_click(const Game& game, Point point) {
+  const std::string& name = game.board().name(point);
+  const Position start = game.start();
+  if (start.to_move == Side::goats && start.shed > 0) {
+    return start.tigers.contains(point) ? name + " is taken by a tiger" : "goat on " + name;
+  }
+  if (start.pieces(start.to_move).contains(point)) {
+    return "in hand on " + name;
+  }
+  return start.occupied().contains(point) ? name + " holds a" : "irst pick a";
+}
+
+}  // namespace
+
 TEST_CASE("Every point of every board responds to a click, at several window sizes", "[long]") {
   const Desk desk;
   const Vec2 pixels = GENERATE(Vec2{600, 400}, Vec2{1366, 700}, Vec2{900, 1400});
@@ -129,9 +145,9 @@ TEST_CASE("Every point of every board responds to a click, at several window siz
       CAPTURE(entry.name, pixels.x);
       CHECK(robot.box_of("point " + name).right() < robot.box_of("shed").x);
       robot.play(name);
-      const bool is_taken = game.tiger_starts().contains(point);
-      CHECK_THAT(robot.text(), has(is_taken ? name + " is taken by a tiger" : "goat on " + name));
+      CHECK_THAT(robot.text(), has(answer_to_first_click(game, point)));
       robot.press(control(Key::z));
+      robot.click_at({1, 1});
     }
     robot.click("Menu");
   }
