@@ -71,7 +71,7 @@ std::array<WordedLesson, 4> worded_lessons(const Game& game) {
 
 using RuleNote = std::pair<std::string_view, std::string_view>;
 
-constexpr RuleNote ban_note{
+constexpr RuleNote rule_of_ban{
     "Repetition is banned",
     "No move may lead to a position that has stood before, with the same side to move, and a side "
     "with no move left loses. The database ignores the ban, so its values are not exact, and the "
@@ -108,7 +108,7 @@ class RulesDialog final : public Screen {
     }
     for (int i = 0; i < 3; ++i) {
       const auto& [heading, text] =
-          i == 0 && repetition_ == Repetition::ban ? ban_note : rule_notes.at(i);
+          i == 0 && repetition_ == Repetition::ban ? rule_of_ban : rule_notes.at(i);
       draw_note(ui, is_tall ? inside.take_top(106, 4) : inside.column(i, 3, 22), heading, text);
     }
     if (button_from_right(ui, foot,
