@@ -79,7 +79,11 @@ Json json_of(const Game& game) {
                     {"tigers", game.tigers()},
                     {"goats", game.goats()},
                     {"capturesToWin", game.captures_to_win()},
-                    {"openingGoats", game.opening_goats()}});
+                    {"openingGoats", game.opening_goats()},
+                    {"shedAtStart", game.start().shed},
+                    {"hasPiles", game.has_piles()},
+                    {"first", name_of(game.rules().first)},
+                    {"killsCompulsory", game.kills_compulsory()}});
 }
 
 Json json_of(const Seating& seating) {
@@ -104,10 +108,16 @@ Json json_of(Winner winner) {
 }
 
 Json json_of(const Game& game, const Position& position) {
+  Json piles = Json::array();
+  for (const Point point : position.goats & position.piles.points()) {
+    piles.push_back(
+        object_of({{"point", json_of_point(point)}, {"height", position.height(point)}}));
+  }
   return object_of({{"text", format_position(game, position)},
                     {"toMove", name_of(position.to_move)},
                     {"tigers", json_of_points(position.tigers)},
                     {"goats", json_of_points(position.goats)},
+                    {"piles", piles},
                     {"trapped", json_of_points(trapped_tigers(game, position))},
                     {"shed", position.shed},
                     {"killed", position.killed}});

@@ -93,7 +93,8 @@ bool has_held_perfect(const SeatedGame& seated, OpenPacks& packs) {
 Json begin_call(const Request& request, OpenPacks& packs) {
   const Moment moment = request.moment();
   const Game& game = moment.record.game;
-  const LiveGame live(game, request.flag("afresh") ? game.start() : moment.position());
+  const LiveGame live(game, request.flag("afresh") ? game.start() : moment.position(),
+                      moment.record.repetition);
   live.check_going_on();
   return saved_game_of({live, request.part("seating").seating()}, request.text("date"), packs);
 }
@@ -107,10 +108,10 @@ Json play_call(const Request& request, OpenPacks& packs) {
   const Game& game = record.game;
   const LiveGame& live = seated.live();
   const Position& position = live.position();
-  const std::vector<Move> legal =
-      live.is_over() ? std::vector<Move>() : legal_moves(game, position);
+  const std::vector<Move> legal = live.is_over() ? std::vector<Move>() : live.allowed_moves();
   return object_of({{"saved", saved_game_of(seated, record.tag("Date").value_or(""), packs)},
                     {"game", json_of(game)},
+                    {"repetition", name_of(live.repetition())},
                     {"seating", json_of(seated.seating())},
                     {"playingLevel", name_of(seated.shown_level(packs.is_solved(game)))},
                     {"position", json_of(game, position)},
@@ -122,6 +123,7 @@ Json play_call(const Request& request, OpenPacks& packs) {
                     {"canUndo", seated.can_undo()},
                     {"canRedo", live.can_redo()},
                     {"openingLeft", opening_goats_left(game, position)},
+                    {"mustKill", must_kill(game, position)},
                     {"hasStoodTwice", !live.is_over() && live.would_draw(position)},
                     {"offersDraw", offers_draw},
                     {"heldPerfect", has_held_perfect(seated, packs)}});

@@ -26,6 +26,7 @@ Json summary_of(const Record& record, std::int64_t number = 1) {
        {"plies", record.moves[record.moves.end_of_line()].ply},
        {"winner", json_or_null(result_of(record))},
        {"seating", seating ? json_of(Seating{seating->person, seating->level_met()}) : Json()},
+       {"repetition", name_of(record.repetition)},
        {"playable", can_play_on(record)}});
 }
 
@@ -60,7 +61,12 @@ Json compose_call(const Request& request, OpenPacks& /*packs*/) {
   const GameChoice games(name ? std::optional(built_in_game(*name)) : std::nullopt);
   const Game game = read_position(games, position, moves).reading.game;
   const Position start = parse_position(game, position);
-  return format_record(Record(game, start, parse_moves(game, start, moves)));
+  Record record(game, start, parse_moves(game, start, moves));
+  record.repetition = request.repetition();
+  if (record.repetition == Repetition::ban) {
+    record = LiveGame::from_record(record).to_record();  // Refuses a move that breaks the ban.
+  }
+  return format_record(record);
 }
 
 Json read_call(const Request& request, OpenPacks& /*packs*/) {
@@ -91,7 +97,8 @@ Json summarise_call(const Request& request, OpenPacks& /*packs*/) {
 }
 
 Json lessons_call(const Request& request, OpenPacks& /*packs*/) {
-  const Game game = request.record().game;
+  const Record record = request.record();
+  const Game& game = record.game;
   const auto about = [&](const char* topic, const Lesson& lesson) {
     return object_of({{"topic", topic},
                       {"position", json_of(game, lesson.position)},
@@ -100,7 +107,8 @@ Json lessons_call(const Request& request, OpenPacks& /*packs*/) {
   const Json lessons = Json::array(
       {about("placing", placing_lesson(game)), about("stepping", stepping_lesson(game)),
        about("killing", killing_lesson(game)), about("trapping", trapping_lesson(game))});
-  return object_of({{"game", json_of(game)}, {"lessons", lessons}});
+  return object_of(
+      {{"game", json_of(game)}, {"repetition", name_of(record.repetition)}, {"lessons", lessons}});
 }
 
 }  // namespace bagh::web

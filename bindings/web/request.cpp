@@ -4,6 +4,7 @@
 
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/referee.hpp"
+#include "engine/rules/refusals.hpp"
 
 namespace bagh::web {
 
@@ -103,9 +104,25 @@ Proposal Request::proposal(const Board& board) const {
   return {has("from") ? point("from") : no_point, point("to")};
 }
 
-Move Request::move(const Game& game, const Position& position) const {
-  const auto [from, to] = proposal(game.board());
-  return move_between(game, position, from, to);
+Move Request::move(const Record& record, NodeId node) const {
+  const Board& board = record.game.board();
+  const auto [from, to] = proposal(board);
+  const Move legal = move_between(record.game, record.moves[node].position, from, to);
+  if (is_banned(record, node, legal)) {
+    throw InputError(refusals::repetition_is_banned, board.name(from), board.name(to));
+  }
+  return legal;
+}
+
+Repetition Request::repetition() const {
+  const std::optional<Repetition> rule =
+      find_repetition(optional_text("repetition").value_or("draw"));
+  if (!rule) {
+    throw InputError(
+        {"unknown-repetition", "the rule of repetition is draw or ban, not {text:quoted}"},
+        text("repetition"));
+  }
+  return *rule;
 }
 
 Seating Request::seating() const {

@@ -60,9 +60,11 @@ class Request {
   Record record() const;
   Moment moment() const;
   Proposal proposal(const Board& board) const;
-  /// The legal move that this proposes.
-  Move move(const Game& game, const Position& position) const;
+  /// The move that this proposes after that node: legal, and not banned.
+  Move move(const Record& record, NodeId node) const;
   Seating seating() const;
+  /// `draw` if it is left out.
+  Repetition repetition() const;
 
  private:
   bool has(const char* key) const;

@@ -115,7 +115,7 @@ Json story_call(const Request& request, OpenPacks& packs) {
 Json refute_call(const Request& request, OpenPacks& packs) {
   Moment moment = request.moment();
   const Game& game = moment.record.game;
-  const Move tried = request.part("move").move(game, moment.position());
+  const Move tried = request.part("move").move(moment.record, moment.node);
   const Oracle& oracle = oracle_to_review(game, packs);
   const NodeId node = node_in_question(moment, tried);
   const std::optional<Refutation> refutation =
@@ -130,7 +130,7 @@ Json refute_call(const Request& request, OpenPacks& packs) {
 Json slip_call(const Request& request, OpenPacks& /*packs*/) {
   Moment moment = request.moment();
   const Game& game = moment.record.game;
-  const Move tried = request.part("move").move(game, moment.position());
+  const Move tried = request.part("move").move(moment.record, moment.node);
   const NodeId node = node_in_question(moment, tried);
   const std::optional<Slip> slip = refute_by_search(moment.record, node, tried);
   if (!slip) {

@@ -2,7 +2,6 @@
 
 #include "analysis/explorer/explorer.hpp"
 #include "bindings/web/calls.hpp"
-#include "engine/rules/moves.hpp"
 
 namespace bagh::web {
 namespace {
@@ -12,6 +11,16 @@ Json json_of_explored(const Game& game, Move move, std::optional<Value> value, R
                     {"value", json_or_null(value)},
                     {"replies", replies.count},
                     {"losingReplies", replies.losing}});
+}
+
+/// A third repetition is explored like any other position.
+std::optional<GameResult> result_at(const Moment& moment, bool has_moves) {
+  const std::optional<GameResult> on_board =
+      LiveGame(moment.record.game, moment.position()).result();
+  if (on_board || has_moves) {
+    return on_board;
+  }
+  return GameResult{as_winner(opponent(moment.position().to_move)), GameResult::Cause::ban};
 }
 
 }  // namespace
@@ -28,6 +37,7 @@ Json line_call(const Request& request, OpenPacks& /*packs*/) {
                                {"comment", node.comment}}));
   }
   return object_of({{"game", json_of(game)},
+                    {"repetition", name_of(record.repetition)},
                     {"start", json_of(game, record.start())},
                     {"fromStart", record.start() == game.start()},
                     {"steps", steps}});
@@ -41,29 +51,31 @@ Json explore_call(const Request& request, OpenPacks& packs) {
   Json moves = Json::array();
   if (oracle != nullptr) {
     for (const ExploredMove& each : explore_moves(*oracle, position)) {
-      moves.push_back(
-          json_of_explored(game, each.move, each.value, {each.replies, each.losing_replies}));
+      if (!is_banned(moment.record, moment.node, each.move)) {
+        moves.push_back(
+            json_of_explored(game, each.move, each.value, {each.replies, each.losing_replies}));
+      }
     }
   } else {
-    for (const Move move : legal_moves(game, position)) {
+    for (const Move move : allowed_moves(moment.record, moment.node)) {
       moves.push_back(json_of_explored(game, move, std::nullopt, {}));
     }
   }
   return object_of({{"value", oracle != nullptr ? json_of(oracle->value(position)) : Json()},
-                    {"result", json_or_null(LiveGame(game, position).result())},
+                    {"result", json_or_null(result_at(moment, !moves.empty()))},
                     {"moves", moves}});
 }
 
 Json vary_call(const Request& request, OpenPacks& /*packs*/) {
   const Moment moment = request.moment();
-  const Game& game = moment.record.game;
-  std::vector<Move> line = moment.record.moves.moves_to(moment.node);
-  Position position = moment.position();
+  const Record& record = moment.record;
+  Record varied(record.game, record.start(), record.moves.moves_to(moment.node));
+  varied.repetition = record.repetition;
+  NodeId end = varied.moves.end_of_line();
   for (const Request& proposal : request.parts("moves")) {
-    line.push_back(proposal.move(game, position));
-    position = after(game, position, line.back());
+    end = varied.moves.add(varied.game, end, proposal.move(varied, end));
   }
-  return format_record(Record(game, moment.record.start(), line));
+  return format_record(varied);
 }
 
 }  // namespace bagh::web

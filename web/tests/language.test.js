@@ -43,7 +43,7 @@ function errorsInSources() {
   const found = [
     ...read(
       cpp.filter((file) => /\.[ch]pp$/.test(file) && !unreached.test(file)),
-      /\{\s*"([a-z0-9-]+)",\s*((?:"(?:[^"\\]|\\.)*"\s*)+)\}/g,
+      /\{\s*"([a-z0-9-]+)",\s*(R"\(.*\)"|(?:"(?:[^"\\]|\\.)*"\s*)+)\}/g,
     ),
     ...read(
       filesIn("web/src/engine").filter((file) => file.endsWith(".ts")),

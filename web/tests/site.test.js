@@ -65,6 +65,10 @@ test("a game is found by any of its names, and an unknown name is refused", () =
   assert.throws(() => findPacks(["len-chao-x"]), /len-chao-x/);
 });
 
+test("a game with piles is neither solved nor packed", () => {
+  assert.deepEqual(findPacks(["bagh-batti"]), smallPacks);
+});
+
 test("a pack given for the databases is used as it is, and a missing one is refused", async (t) => {
   const file = join(await emptyFolder(t), "mine.baghpack");
   assert.throws(() => findPacks([], file), /mine\.baghpack/);

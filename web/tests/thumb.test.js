@@ -26,7 +26,13 @@ for (const game of games) {
     for (const { name } of game.points) {
       const { x, y } = await centre(point(page, name));
       await page.touchscreen.tap(x, y);
-      if (game.tigers.includes(name)) {
+      if (game.goats_start) {
+        const isPile = name in game.goats_start;
+        await page
+          .locator(`[data-point="${name}"]:focus${isPile ? "[aria-pressed]" : ""}`)
+          .waitFor();
+        await page.keyboard.press("Escape");
+      } else if (game.tigers.includes(name)) {
         await sees(page, `${name} is taken by a tiger.`);
       } else {
         await holds(page, name, "goats");
@@ -87,6 +93,7 @@ async function sentencesIn(locale) {
   };
   Object.assign(facts, {
     point: "D4",
+    tiger: "D4",
     from: "D4",
     to: "D4",
     victim: "D4",
@@ -99,7 +106,10 @@ async function sentencesIn(locale) {
   );
   const isSaid = /^(play\.(?!resign|agree)|hint|coach|declined|end|value|board\.pick)/;
   const keys = Object.keys(en).filter((key) => isSaid.test(key));
-  return [...refusals, ...keys.map((key) => words.say(key, facts))];
+  const underBan = keys
+    .filter((key) => /^(hint\.(?!unproven)|coach\.(?!goat-lost))/.test(key))
+    .map((key) => `${words.say(key, facts)} ${words.say("value.ignores-ban")}`);
+  return [...refusals, ...keys.map((key) => words.say(key, facts)), ...underBan];
 }
 
 for (const locale of ["en", "hi", "ne"]) {

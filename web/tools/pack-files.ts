@@ -45,12 +45,21 @@ function makePack(game: Game, db: string | undefined): string {
   return file;
 }
 
+function canBePacked(game: Game): boolean {
+  if (game.hasPiles) {
+    console.error(
+      `${game.name} gets no pack, as none can hold piles. The page plays it by search.`,
+    );
+  }
+  return !game.hasPiles;
+}
+
 /** The small games' packs, and those of the named games. `db` is as for `bagh --db`. */
 export function findPacks(
   names: string[],
   db = process.env.BAGH_DB || undefined,
 ): (PackFile & { game: string })[] {
-  const games = [...builtInGames().filter(isSmall), ...names.map(gameNamed)];
+  const games = [...builtInGames().filter(isSmall), ...names.map(gameNamed)].filter(canBePacked);
   const files = new Map<string, string>();
   if (db !== undefined && namesPack(db)) {
     const info = bagh(["info", "--json", "--db", db], ["ignore", "pipe", 2]);

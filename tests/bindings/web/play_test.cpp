@@ -60,6 +60,25 @@ TEST_CASE("the page is told that a position has stood twice, and the third time 
   CHECK(play["result"]["cause"] == "repetition");
 }
 
+TEST_CASE("under the ban the page offers no move that repeats, in play or in the explorer") {
+  Page page;
+  Record record = bagh_chal_at("TXGGT/GGGGG/GGGGG/GGGGX/TGGGT t @0 c1");
+  record.repetition = Repetition::ban;
+  json play = page.begin(record, nullptr, "club");
+  for (const auto& [from, to] : {std::pair{0, 1}, std::pair{18, 19}, std::pair{1, 0}}) {
+    play = page.act(play, "move", {{"from", from}, {"to", to}});
+  }
+  const json back{{"from", 19}, {"to", 18}};
+  json moment = record_in(play);
+  moment["ply"] = 3;
+  CHECK_THAT(play["legal"].dump(), has("C4D4") && !has("E4D4"));
+  CHECK_THAT(page.answer("explore", moment).dump(), has("C4D4") && !has("E4D4"));
+  CHECK(page.failure("play", Page::request_to(play, "move", back))["code"] ==
+        "repetition-is-banned");
+  moment["moves"] = json::array({back});
+  CHECK(page.failure("vary", moment)["code"] == "repetition-is-banned");
+}
+
 TEST_CASE("a game on the page is against perfect only if perfect made every reply") {
   Page page;
   const json waiting = page.begin(Record(star_game()), "tigers", "perfect");

@@ -33,6 +33,22 @@ TEST_CASE("the page's games are the built-in ones, and those with the same rules
   CHECK(games[0]["rules"] != games[2]["rules"]);
 }
 
+TEST_CASE("the Orissa game has the pack of Bagh-Bakri, and a game with piles has other rules") {
+  Page page;
+  const auto line_of = [&](const char* name) {
+    return page.answer("line", {{"record", page.answer("compose", {{"game", name}})}});
+  };
+  const json usual = line_of("bagh-bakri")["game"];
+  CHECK(line_of("orissa-four-tigers")["game"]["rules"] == usual["rules"]);
+  CHECK(usual["hasPiles"] == false);
+
+  const json piled = line_of("sher-bakar-piles");
+  CHECK(piled["game"]["rules"] != usual["rules"]);
+  CHECK(piled["game"]["hasPiles"] == true);
+  CHECK(piled["game"]["shedAtStart"] == 0);
+  CHECK(piled["start"]["piles"][3] == R"({"point": 18, "height": 4})"_json);
+}
+
 TEST_CASE("a link becomes a record, whose line has each move and position") {
   Page page;
   const json record = page.answer("compose", {{"game", "bagh-chal"}, {"moves", "b1 a1c1"}});

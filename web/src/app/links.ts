@@ -1,18 +1,23 @@
 // A position or a game as a link:
 //
-//     #/link?n=14&game=bagh-chal&moves=C3+A1B1     and perhaps &position=…
+//     #/link?n=14&game=bagh-chal&moves=C3+A1B1     and perhaps &position=… and &repetition=ban
 //     #/link?n=312&record=…                        for a game that is not built in
 //
 // `n` is the length of the other values. It comes first, so a link that a messenger has cut short
 // is refused, and not read as a shorter game. A link typed by hand can leave it out.
 import type { Engine } from "../engine/engine";
-import type { Moment } from "../engine/protocol";
+import type { Line, Moment } from "../engine/protocol";
 import { Problem } from "./problem";
 import { hashOf, type Route } from "./routes";
 
 const mostCharacters = 32_000;
 
-type Parts = Partial<Record<"game" | "position" | "moves" | "record", string>>;
+const partNames = ["game", "repetition", "position", "moves", "record"] as const;
+type Parts = Partial<Record<(typeof partNames)[number], string>>;
+
+export function rulesParts({ game, repetition }: Pick<Line, "game" | "repetition">): Parts {
+  return { game: game.name, ...(repetition === "draw" ? {} : { repetition }) };
+}
 
 function lengthOf(parts: Parts): string {
   return String(Object.values(parts).join("").length);
@@ -31,24 +36,24 @@ function linkTo(parts: Parts): string {
 }
 
 export async function linkToGame(engine: Engine, record: string): Promise<string> {
-  const { game, start, fromStart, steps } = await engine.call("line", { record });
+  const { game, repetition, start, fromStart, steps } = await engine.call("line", { record });
   if (!game.builtIn) {
     return linkTo({ record });
   }
   // A move's points say all, and a link that ended in a bracket would lose it in a message.
   const moves = steps.map((step) => step.move.text.replace(/\(.*/, "")).join(" ");
   return linkTo({
-    game: game.name,
+    ...rulesParts({ game, repetition }),
     ...(fromStart ? {} : { position: start.text }),
     ...(moves ? { moves } : {}),
   });
 }
 
 export async function linkToPosition(engine: Engine, moment: Moment): Promise<string> {
-  const { game, start, steps } = await engine.call("line", { record: moment.record });
+  const { game, repetition, start, steps } = await engine.call("line", { record: moment.record });
   const position = steps[moment.ply - 1]?.position ?? start;
   return game.builtIn
-    ? linkTo({ game: game.name, position: position.text })
+    ? linkTo({ ...rulesParts({ game, repetition }), position: position.text })
     : linkTo({ record: await engine.call("vary", { ...moment, moves: [] }) });
 }
 
@@ -59,7 +64,7 @@ export async function recordOfLink(engine: Engine, query: string): Promise<strin
   }
   const fields = new URLSearchParams(query);
   const parts: Parts = {};
-  for (const name of ["game", "position", "moves", "record"] as const) {
+  for (const name of partNames) {
     const value = fields.get(name);
     if (value !== null) {
       parts[name] = value;

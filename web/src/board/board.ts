@@ -1,9 +1,11 @@
 // The board, with its pieces and marks. It only shows: table.ts makes it something to play on.
 import type { Game, Move, Position, Value } from "../engine/protocol";
+import type { Words } from "../language/language";
 import { art } from "../ui/art";
 import { fill, html, picture, svg } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { type Layout, layOut } from "./layout";
+import { drawPile, pileHeight } from "./piles";
 import { at, between, distance, type Vector } from "./vector";
 
 export interface Badge {
@@ -44,6 +46,7 @@ export class Board {
   #scene: Scene | null = null;
 
   constructor(
+    private readonly words: Words,
     readonly game: Game,
     leastSpacing: number,
     signal: AbortSignal,
@@ -77,13 +80,15 @@ export class Board {
     this.points.forEach((element, point) => {
       const side = (["tigers", "goats"] as const).find((each) => position[each].includes(point));
       const holds = position.trapped.includes(point) ? "trapped" : (side ?? "nothing");
+      const height = pileHeight(position, point);
       element.classList.toggle("last", lastMove?.to === point || lastMove?.from === point);
       // A piece that stays is left alone, as it may be in a hand or on its way.
-      if (element.dataset.holds !== holds) {
-        element.dataset.holds = holds;
+      if (element.dataset.holds !== holds || element.dataset.pile !== String(height)) {
+        Object.assign(element.dataset, { holds, pile: height });
         fill(
           element,
           html("span", { class: "stud" }, at(this.game.points, point).name),
+          ...(height > 0 ? drawPile(this.words, height) : []),
           side ? picture(art[side], "piece") : null,
           holds === "trapped" && icon("lock"),
         );

@@ -37,6 +37,7 @@ export class Pens {
 
   show({ shed, killed }: Position): void {
     const { say } = this.words;
+    this.shed.hidden = shed === 0 && this.game.shedAtStart === 0;
     this.nextGoat.hidden = shed === 0;
     this.#inShed.textContent = this.words.number(shed);
     this.#killed.textContent = this.words.number(killed);

@@ -1,6 +1,7 @@
 // The board in words, for a screen reader.
 import type { Game, Move, Position } from "../engine/protocol";
 import type { Words } from "../language/language";
+import { pileHeight } from "./piles";
 import { at } from "./vector";
 
 function nameOf(game: Game, point: number | null): string {
@@ -19,7 +20,14 @@ export function describePoint(
   if (offer) {
     return offer.victim === null
       ? say("board.target", { point })
-      : say("board.kill", { point, victim: nameOf(game, offer.victim) });
+      : say(pileHeight(position, offer.victim) > 0 ? "board.kill-on-pile" : "board.kill", {
+          point,
+          victim: nameOf(game, offer.victim),
+        });
+  }
+  const count = pileHeight(position, index);
+  if (count > 0) {
+    return say("board.pile", { point, count });
   }
   if (position.tigers.includes(index)) {
     return say(position.trapped.includes(index) ? "board.trapped" : "board.tiger", { point });
@@ -35,6 +43,13 @@ export function describeMove({ say }: Words, game: Game, move: Move, after: Posi
   };
   if (move.from === null) {
     return say("board.placed", facts);
+  }
+  // Goats are left behind only on what was a pile.
+  const source = move.victim ?? move.from;
+  if (after.goats.includes(source)) {
+    const key = move.victim === null ? "board.stepped-off-pile" : "board.killed-on-pile";
+    const left = { point: nameOf(game, source), count: pileHeight(after, source) || 1 };
+    return `${say(key, facts)} ${say("board.left-on-pile", left)}`;
   }
   if (move.victim !== null) {
     return say("board.killed", facts);

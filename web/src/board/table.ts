@@ -27,9 +27,13 @@ type Source = Proposal["from"];
 
 /** Whether `after` is what the move makes of `before`, as far as the eye can tell. */
 function follows(before: Position, move: Move, after: Position): boolean {
-  const occupied = (position: Position): number[] => [...position.tigers, ...position.goats];
-  const stayed = occupied(before).filter((point) => point !== move.from && point !== move.victim);
-  return String([...stayed, move.to].sort()) === String(occupied(after).sort());
+  const pieces = ({ tigers, goats, piles }: Position): number[] => [
+    ...tigers,
+    ...goats,
+    ...piles.flatMap(({ point, height }) => Array<number>(height - 1).fill(point)),
+  ];
+  const gone = [move.from, move.victim].filter((point) => point !== null);
+  return String([...pieces(before), move.to].sort()) === String([...pieces(after), ...gone].sort());
 }
 
 export class Table {
@@ -48,7 +52,7 @@ export class Table {
     private readonly listener: TableListener,
     signal: AbortSignal,
   ) {
-    this.board = new Board(game, thumbWidth, signal);
+    this.board = new Board(words, game, thumbWidth, signal);
     this.board.element.setAttribute("role", "group");
     this.board.element.setAttribute("aria-label", words.say("board.label"));
     this.pens = new Pens(words, game);

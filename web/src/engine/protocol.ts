@@ -10,6 +10,10 @@ export type Winner = Side | "draw";
 export const levels = ["beginner", "casual", "club", "expert", "perfect"] as const;
 export type Level = (typeof levels)[number];
 
+/** A third repetition draws, or none is allowed. Every value ignores the ban. */
+export const repetitions = ["draw", "ban"] as const;
+export type Repetition = (typeof repetitions)[number];
+
 export interface Value {
   winner: Winner;
   /** Null for a draw, and where the pack has no distance. */
@@ -36,13 +40,27 @@ export interface Game {
   goats: number;
   capturesToWin: number;
   openingGoats: number;
+  /** The other goats start on the board. */
+  shedAtStart: number;
+  /** No pack can hold such a game. */
+  hasPiles: boolean;
+  first: Side;
+  killsCompulsory: boolean;
+}
+
+/** Two or more goats on one point. */
+export interface Pile {
+  point: number;
+  height: number;
 }
 
 export interface Position {
   text: string;
   toMove: Side;
   tigers: number[];
+  /** The points with a lone goat or a pile. */
   goats: number[];
+  piles: Pile[];
   /** The tigers that could neither step nor jump. */
   trapped: number[];
   shed: number;
@@ -61,7 +79,13 @@ export interface Move extends Proposal {
 }
 
 export type Cause =
-  "last-kill" | "tigers-trapped" | "goats-blocked" | "repetition" | "resignation" | "agreement";
+  | "last-kill"
+  | "tigers-trapped"
+  | "goats-blocked"
+  | "repetition"
+  | "resignation"
+  | "agreement"
+  | "ban";
 
 export interface Result {
   winner: Winner;
@@ -101,13 +125,14 @@ export type Action =
 export interface Play {
   saved: SavedGame;
   game: Game;
+  repetition: Repetition;
   seating: Seating;
   /** The level to show: the stand-in, while there is no pack or if it made a move of a finished game. */
   playingLevel: Level;
   position: Position;
   lastMove: Move | null;
   plies: number;
-  /** Empty once the game is over. */
+  /** Without those that are banned, and empty once the game is over. */
   legal: Move[];
   result: Result | null;
   isComputersTurn: boolean;
@@ -115,6 +140,8 @@ export interface Play {
   canRedo: boolean;
   /** The goats still to be placed before the tigers' first move, if the opening has several. */
   openingLeft: number;
+  /** The tigers are to move, and the rules leave them nothing but a kill. */
+  mustKill: boolean;
   /** Once more, and the position draws by repetition. */
   hasStoodTwice: boolean;
   /** Only after a reply: the computer offers a draw. */
@@ -152,6 +179,7 @@ export interface Step {
 /** A record's main line. */
 export interface Line {
   game: Game;
+  repetition: Repetition;
   start: Position;
   /** Whether `start` is the game's own. */
   fromStart: boolean;
@@ -171,6 +199,7 @@ export interface Summary {
   winner: Winner | null;
   /** Null for a record from elsewhere. The level is the one that the whole game was against. */
   seating: Seating | null;
+  repetition: Repetition;
   /** Whether it is an unfinished game that `play` can go on with. */
   playable: boolean;
 }
@@ -186,7 +215,7 @@ export interface ExploredMove {
 
 export interface Exploration {
   value: Value | null;
-  /** If the position itself ends the game. */
+  /** If the position itself ends the game, or the ban leaves no move. */
   result: Result | null;
   /** Best first. */
   moves: ExploredMove[];
@@ -296,13 +325,18 @@ export interface Calls {
   /** The built-in games, the default first. */
   games(request: Record<string, never>): Game[];
   /** A record from the parts of a link, in any notation. `game` is a built-in name, never a path. */
-  compose(request: { game?: string; position?: string; moves?: string }): string;
+  compose(request: {
+    game?: string;
+    position?: string;
+    moves?: string;
+    repetition?: string;
+  }): string;
   /** The records in a file's bytes, given in base 64. Any that name no game are read in `game`. */
   read(request: { base64: string; game: string }): { records: Summary[]; refused: Failure[] };
   summarise(request: { record: string }): Summary;
-  lessons(request: { record: string }): { game: Game; lessons: Lesson[] };
+  lessons(request: { record: string }): { game: Game; repetition: Repetition; lessons: Lesson[] };
 
-  /** A new game, which starts at that moment. With `afresh`, at the start of the record's game. */
+  /** A new game by the record's rules, from that moment or, with `afresh`, from the game's start. */
   begin(request: Moment & { seating: Seating; date: string; afresh: boolean }): SavedGame;
   play(request: { saved: SavedGame; action: Action }): Play;
   hint(request: { record: string }): Hint;

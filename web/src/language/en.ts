@@ -23,11 +23,15 @@ export const en = {
   "home.both": "Two Players Mode",
   "home.game": "Game",
   "home.level": "Level",
+  "home.repetition": "Repetition",
   "home.continue": "Continue your game",
   "home.rules": "How to play",
   "home.games": "Your games",
   "home.explore": "Explore",
   "home.stand-in": "Until perfect play is unlocked, Casual plays in its place.",
+  "home.strongest": "The solution ignores the ban, so the strongest level is not perfect under it.",
+  "repetition.draw": "A third time is a draw",
+  "repetition.ban": "Banned",
 
   "game.bagh-bakri": "Bagh-Bakri",
   "game.bagh-chal": "Bagh-Chal",
@@ -37,6 +41,10 @@ export const en = {
   "game.len-choa": "Len Choa",
   "game.hat-diviyan-keliya": "Hat Diviyan Keliya",
   "game.square-4x4": "Square 4×4",
+  "game.sher-bakar-piles": "Sher-Bakar (piles)",
+  "game.bagh-bandi-piles": "Bagh Bandi (piles)",
+  "game.bagh-batti": "Bagh Batti",
+  "game.orissa-four-tigers": "Orissa Four Tigers",
 
   "level.beginner": "Beginner",
   "level.casual": "Casual",
@@ -44,6 +52,8 @@ export const en = {
   "level.expert": "Expert",
   "level.perfect": "Perfect",
   "level.locked": "Perfect (locked)",
+  "level.strongest": "Strongest",
+  "level.strongest-locked": "Strongest (locked)",
 
   // Buttons on several screens.
   "button.back": "Back",
@@ -62,10 +72,12 @@ export const en = {
   "board.label": "Board",
   "board.empty": "{point}, empty",
   "board.goat": "{point}, goat",
+  "board.pile": "{point}, pile of {count} goats",
   "board.tiger": "{point}, tiger",
   "board.trapped": "{point}, trapped tiger",
   "board.target": "{point}, empty: you can move here",
   "board.kill": "{point}, empty: jump here to kill the goat on {victim}",
+  "board.kill-on-pile": "{point}, empty: jump here to kill one goat of the pile on {victim}",
   "board.shed": "Goats in the shed: {count}",
   "board.mouth": "Goats killed: {count} of {limit}",
   "board.to-win": "{limit} to win",
@@ -74,6 +86,10 @@ export const en = {
   "board.goat-stepped": "A goat steps from {from} to {to}.",
   "board.tiger-stepped": "A tiger steps from {from} to {to}.",
   "board.killed": "A tiger jumps from {from} to {to}, and kills the goat on {victim}.",
+  "board.stepped-off-pile": "A goat steps off the pile on {from} to {to}.",
+  "board.killed-on-pile":
+    "A tiger jumps from {from} to {to}, and kills one goat of the pile on {victim}.",
+  "board.left-on-pile": "Goats left on {point}: {count}.",
   "board.pick-tiger": "First choose a tiger, and then where it goes.",
   "board.pick-goat": "First choose a goat, and then where it goes.",
 
@@ -81,6 +97,7 @@ export const en = {
   "play.as-tigers": "You are the tigers · {level}",
   "play.as-goats": "You are the goats · {level}",
   "play.two-players": "Two players",
+  "play.under-ban": "No repetition",
   "play.your-move": "Your move",
   "play.tigers-to-move": "Tigers to move",
   "play.goats-to-move": "Goats to move",
@@ -90,6 +107,8 @@ export const en = {
   "play.how-tigers": "Step along a line, or jump a goat to kill it.",
   "play.how-place": "Drag a goat from the shed, or tap an empty point.",
   "play.how-step": "Step a goat along a line to an empty point.",
+  "play.how-pile": "Step a goat, or the top one of a pile, to an empty point.",
+  "play.must-kill": "Kills are compulsory: jump a goat.",
   "play.locked-turn": "It is the computer's turn.",
   "play.locked-coach": "First take that move back, or play on.",
   "play.locked-over": "The game is over.",
@@ -158,6 +177,8 @@ export const en = {
   "end.tigers-trapped": "The tigers are trapped.",
   "end.goats-blocked": "The goats have no move.",
   "end.repetition": "The same position has stood three times.",
+  "end.tigers-banned": "Every move of the tigers would repeat a position.",
+  "end.goats-banned": "Every move of the goats would repeat a position.",
   "end.tigers-resigned": "The tigers resigned.",
   "end.goats-resigned": "The goats resigned.",
   "end.agreement": "The players agreed to a draw.",
@@ -166,6 +187,7 @@ export const en = {
   "value.draw": "Draw with best play",
   "value.tigers": "Tigers can win",
   "value.goats": "Goats can win",
+  "value.ignores-ban": "That ignores the ban.",
   "value.tigers-in": {
     by: "plies",
     one: "Tigers win in {plies} ply",
@@ -191,6 +213,7 @@ export const en = {
   "explore.return": "Back to the game's moves",
   "explore.play-here": "Play from here",
   "explore.locked": "The values of moves need perfect play to be unlocked.",
+  "explore.ignores-ban": "Values and verdicts ignore the ban on repetition, so they can be wrong.",
   "explore.traps": "Replies that lose: {losing} of {count}",
   "explore.legend": "On the board, T is a win for the tigers, G a win for the goats, and = a draw.",
   "review.title": "Review",
@@ -310,6 +333,8 @@ export const en = {
   "pack.delete": "Delete the download",
   "pack.delete-sure": "Delete the download? Your games are kept.",
   "pack.none": "This site does not have the solution of this game, so perfect play is not offered.",
+  "pack.piles":
+    "The solution of a game with piles cannot be packed for a phone, so the computer plays and reviews it by search.",
   "trouble.connection": "The connection was lost. The download can be resumed where it stopped.",
   "trouble.device-full":
     "There is no room on this device. Free some space, then resume the download.",
@@ -327,9 +352,18 @@ export const en = {
     "The goats go first, with {goats} in the shed. They place one a turn, on any empty point.",
   "rules.opening-text":
     "The goats go first, with {goats} in the shed. They place {opening} before the tigers move, and then one a turn, on any empty point.",
+  "rules.start": "1. The start",
+  "rules.goats-first": "The goats go first.",
+  "rules.tigers-first": "The tigers go first.",
+  "rules.standing": "Of the {goats} goats, the board starts with {standing}.",
+  "rules.all-standing": "All {goats} goats start on the board.",
+  "rules.piles": "A number shows how many stand in a pile.",
+  "rules.shed": "The shed holds {shed}, and the goats place one a turn, on any empty point.",
   "rules.stepping": "2. Pieces step",
   "rules.stepping-text":
     "A piece steps along a line to the next point, if that is empty. Goats step only once the shed is empty.",
+  "rules.stepping-no-shed": "A piece steps along a line to the next point, if that is empty.",
+  "rules.stepping-piles": "Only the top goat of a pile steps, and no goat goes back onto one.",
   "rules.killing": "3. Tigers kill",
   "rules.killing-text": {
     by: "kills",
@@ -337,12 +371,17 @@ export const en = {
     other:
       "A tiger may jump one goat, along a line, onto the empty point behind it. With {kills} kills the tigers win.",
   },
+  "rules.killing-piles": "A jump over a pile kills one of its goats.",
+  "rules.killing-compulsory": "If any kill is possible, the tigers must make one.",
   "rules.trapping": "4. Goats trap",
   "rules.trapping-text":
     "Goats never jump. They win when no tiger can step or jump, so keep them side by side.",
   "rules.draws": "Draws",
   "rules.draws-text":
     "A game is drawn when the same position, with the same side to move, stands for the third time. Goats with no move lose.",
+  "rules.ban": "No repetition",
+  "rules.ban-text":
+    "No move may bring back a position that has stood, with the same side to move. A side with no move left loses. A game is drawn only by agreement.",
   "rules.moving": "Moving a piece",
   "rules.moving-text":
     "Drag it, or tap it and then its target. With a keyboard, use the arrow keys and Enter, or type the points, such as A1B1.",

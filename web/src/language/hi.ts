@@ -23,11 +23,16 @@ export const hi: Phrases = {
   "home.both": "दो खिलाड़ी खेलें",
   "home.game": "खेल",
   "home.level": "स्तर",
+  "home.repetition": "दोहराव",
   "home.continue": "अपनी बाज़ी जारी रखें",
   "home.rules": "कैसे खेलें",
   "home.games": "आपकी बाज़ियाँ",
   "home.explore": "चालें परखें",
   "home.stand-in": "अचूक खेल चालू होने तक उसकी जगह “शौकिया” स्तर खेलेगा।",
+  "home.strongest":
+    "हल में दोहराव की मनाही नहीं गिनी जाती, इसलिए इस नियम में सबसे मज़बूत स्तर भी अचूक नहीं है।",
+  "repetition.draw": "तीसरी बार पर बराबरी",
+  "repetition.ban": "मना है",
 
   "game.bagh-bakri": "बाघ-बकरी",
   "game.bagh-chal": "बाघचाल",
@@ -37,6 +42,10 @@ export const hi: Phrases = {
   "game.len-choa": "लेन चोआ",
   "game.hat-diviyan-keliya": "हत दिवियन केलिया",
   "game.square-4x4": "चौकोर 4×4",
+  "game.sher-bakar-piles": "शेर-बकर (ढेर वाला)",
+  "game.bagh-bandi-piles": "बाघ बंदी (ढेर वाला)",
+  "game.bagh-batti": "बाघ बट्टी",
+  "game.orissa-four-tigers": "ओडिशा के चार बाघ",
 
   "level.beginner": "नौसिखिया",
   "level.casual": "शौकिया",
@@ -44,6 +53,8 @@ export const hi: Phrases = {
   "level.expert": "उस्ताद",
   "level.perfect": "अचूक",
   "level.locked": "अचूक (बंद)",
+  "level.strongest": "सबसे मज़बूत",
+  "level.strongest-locked": "सबसे मज़बूत (बंद)",
 
   // Buttons on several screens.
   "button.back": "पीछे",
@@ -62,10 +73,12 @@ export const hi: Phrases = {
   "board.label": "बोर्ड",
   "board.empty": "{point}, खाली",
   "board.goat": "{point}, बकरी",
+  "board.pile": "{point}, {count} बकरियों का ढेर",
   "board.tiger": "{point}, बाघ",
   "board.trapped": "{point}, घिरा हुआ बाघ",
   "board.target": "{point}, खाली: आप यहाँ चल सकते हैं",
   "board.kill": "{point}, खाली: {victim} की बकरी मारने के लिए यहाँ कूदें",
+  "board.kill-on-pile": "{point}, खाली: {victim} के ढेर की एक बकरी मारने के लिए यहाँ कूदें",
   "board.shed": "बाड़े में बकरियाँ: {count}",
   "board.mouth": "मारी गई बकरियाँ: {limit} में से {count}",
   "board.to-win": "{limit} पर जीत",
@@ -74,6 +87,9 @@ export const hi: Phrases = {
   "board.goat-stepped": "बकरी {from} से {to} पर गई।",
   "board.tiger-stepped": "बाघ {from} से {to} पर गया।",
   "board.killed": "बाघ ने {from} से {to} पर कूदकर {victim} की बकरी मारी।",
+  "board.stepped-off-pile": "{from} के ढेर से एक बकरी {to} पर गई।",
+  "board.killed-on-pile": "बाघ ने {from} से {to} पर कूदकर {victim} के ढेर की एक बकरी मारी।",
+  "board.left-on-pile": "{point} पर बची बकरियाँ: {count}।",
   "board.pick-tiger": "पहले बाघ चुनें, फिर वह बिंदु जहाँ उसे जाना है।",
   "board.pick-goat": "पहले बकरी चुनें, फिर वह बिंदु जहाँ उसे जाना है।",
 
@@ -81,6 +97,7 @@ export const hi: Phrases = {
   "play.as-tigers": "आपका पक्ष: बाघ · {level}",
   "play.as-goats": "आपका पक्ष: बकरी · {level}",
   "play.two-players": "दो खिलाड़ी",
+  "play.under-ban": "दोहराव मना",
   "play.your-move": "आपकी बारी",
   "play.tigers-to-move": "बाघों की बारी",
   "play.goats-to-move": "बकरियों की बारी",
@@ -94,6 +111,8 @@ export const hi: Phrases = {
   "play.how-tigers": "लकीर पर एक कदम चलें, या बकरी के ऊपर से कूदकर उसे मारें।",
   "play.how-place": "बाड़े से बकरी खींचकर लाएँ, या कोई खाली बिंदु छुएँ।",
   "play.how-step": "किसी बकरी को लकीर पर अगले खाली बिंदु तक ले जाएँ।",
+  "play.how-pile": "किसी बकरी को, या ढेर की ऊपर वाली को, अगले खाली बिंदु पर ले जाएँ।",
+  "play.must-kill": "मारना ज़रूरी है: किसी बकरी के ऊपर से कूदें।",
   "play.locked-turn": "अभी कंप्यूटर की बारी है।",
   "play.locked-coach": "पहले वह चाल वापस लें, या “खेलते रहें” चुनें।",
   "play.locked-over": "बाज़ी खत्म हो चुकी है।",
@@ -162,6 +181,8 @@ export const hi: Phrases = {
   "end.tigers-trapped": "बाघ घिर गए।",
   "end.goats-blocked": "बकरियों के पास कोई चाल नहीं बची।",
   "end.repetition": "एक ही स्थिति तीन बार आ गई।",
+  "end.tigers-banned": "बाघों की हर चाल से कोई स्थिति दोहराई जाती।",
+  "end.goats-banned": "बकरियों की हर चाल से कोई स्थिति दोहराई जाती।",
   "end.tigers-resigned": "बाघों ने हार मान ली।",
   "end.goats-resigned": "बकरियों ने हार मान ली।",
   "end.agreement": "दोनों खिलाड़ियों ने बराबरी मान ली।",
@@ -170,6 +191,7 @@ export const hi: Phrases = {
   "value.draw": "सही खेलने पर बराबरी",
   "value.tigers": "बाघ जीत सकते हैं",
   "value.goats": "बकरियाँ जीत सकती हैं",
+  "value.ignores-ban": "इसमें मनाही नहीं गिनी गई।",
   "value.tigers-in": {
     by: "plies",
     one: "{plies} चाल में बाघों की जीत",
@@ -195,6 +217,7 @@ export const hi: Phrases = {
   "explore.return": "बाज़ी की चालों पर लौटें",
   "explore.play-here": "यहाँ से खेलें",
   "explore.locked": "चालों के नतीजे देखने के लिए अचूक खेल चालू करें।",
+  "explore.ignores-ban": "नतीजों और समीक्षा में दोहराव की मनाही नहीं गिनी गई, इसलिए वे गलत हो सकते हैं।",
   "explore.traps": "हारने वाले जवाब: {count} में से {losing}",
   "explore.legend": "बोर्ड पर “बाघ” का मतलब है बाघों की जीत, “बकरी” का बकरियों की जीत, और = का बराबरी।",
   "review.title": "समीक्षा",
@@ -312,6 +335,7 @@ export const hi: Phrases = {
   "pack.delete": "डाउनलोड मिटाएँ",
   "pack.delete-sure": "डाउनलोड मिटा दें? आपकी बाज़ियाँ बनी रहेंगी।",
   "pack.none": "इस साइट पर इस खेल का हल नहीं है, इसलिए अचूक खेल उपलब्ध नहीं है।",
+  "pack.piles": "ढेर वाले खेल का हल फ़ोन में नहीं रखा जा सकता, इसलिए कंप्यूटर अंदाज़े से खेलता और समीक्षा करता है।",
   "trouble.connection": "कनेक्शन टूट गया। डाउनलोड जहाँ रुका था, वहीं से जारी रख सकते हैं।",
   "trouble.device-full": "इस डिवाइस पर जगह नहीं है। कुछ जगह खाली करें, फिर डाउनलोड जारी रखें।",
   "trouble.wrong-bytes":
@@ -326,9 +350,18 @@ export const hi: Phrases = {
     "पहली बारी बकरियों की होती है, और बाड़े में {goats} बकरियाँ होती हैं। हर बारी में एक बकरी किसी भी खाली बिंदु पर रखी जाती है।",
   "rules.opening-text":
     "पहली बारी बकरियों की होती है, और बाड़े में {goats} बकरियाँ होती हैं। बाघों के चलने से पहले {opening} बकरियाँ रखी जाती हैं, फिर हर बारी में एक, किसी भी खाली बिंदु पर।",
+  "rules.start": "1. शुरुआत",
+  "rules.goats-first": "पहली बारी बकरियों की होती है।",
+  "rules.tigers-first": "पहली बारी बाघों की होती है।",
+  "rules.standing": "कुल {goats} में से {standing} बकरियाँ शुरू से बोर्ड पर होती हैं।",
+  "rules.all-standing": "सभी {goats} बकरियाँ शुरू से बोर्ड पर होती हैं।",
+  "rules.piles": "ढेर पर लिखी संख्या बताती है कि उसमें कितनी बकरियाँ हैं।",
+  "rules.shed": "बाड़े में {shed} होती हैं, और हर बारी में एक बकरी किसी भी खाली बिंदु पर रखी जाती है।",
   "rules.stepping": "2. गोटियाँ चलती हैं",
   "rules.stepping-text":
     "गोटी लकीर पर अगले बिंदु तक चलती है, अगर वह खाली हो। बकरियाँ बाड़ा खाली होने के बाद ही चल सकती हैं।",
+  "rules.stepping-no-shed": "गोटी लकीर पर अगले बिंदु तक चलती है, अगर वह खाली हो।",
+  "rules.stepping-piles": "ढेर की सिर्फ़ ऊपर वाली बकरी चलती है, और कोई बकरी ढेर पर वापस नहीं जाती।",
   "rules.killing": "3. बाघ मारते हैं",
   "rules.killing-text": {
     by: "kills",
@@ -336,12 +369,17 @@ export const hi: Phrases = {
     other:
       "बाघ लकीर पर एक बकरी के ऊपर से कूदकर उसके पीछे के खाली बिंदु पर जा सकता है। इस तरह {kills} बकरियाँ मारते ही बाघ जीत जाते हैं।",
   },
+  "rules.killing-piles": "ढेर के ऊपर से कूदने पर उसकी एक बकरी मरती है।",
+  "rules.killing-compulsory": "कोई बकरी मारी जा सकती हो, तो बाघों को मारना ही पड़ता है।",
   "rules.trapping": "4. बकरियाँ घेरती हैं",
   "rules.trapping-text":
     "बकरियाँ कभी नहीं कूदतीं। वे तब जीतती हैं जब कोई भी बाघ न चल सके, न कूद सके। इसलिए उन्हें सटाकर रखें।",
   "rules.draws": "बराबरी",
   "rules.draws-text":
     "एक ही स्थिति तीसरी बार आए और बारी भी उसी पक्ष की हो, तो बाज़ी बराबरी पर खत्म होती है। बकरियों के पास कोई चाल न बचे, तो वे हार जाती हैं।",
+  "rules.ban": "दोहराव मना है",
+  "rules.ban-text":
+    "ऐसी चाल मना है जिससे पहले आ चुकी स्थिति उसी पक्ष की बारी के साथ लौट आए। जिसके पास कोई चाल न बचे, वह हार जाता है। बराबरी सिर्फ़ दोनों के मानने से होती है।",
   "rules.moving": "गोटी कैसे चलें",
   "rules.moving-text":
     "गोटी को खींचकर ले जाएँ, या पहले उसे छुएँ और फिर वह बिंदु जहाँ उसे जाना है। कीबोर्ड पर तीर वाले बटन और Enter दबाएँ, या बिंदुओं के नाम लिखें, जैसे A1B1।",

@@ -1,5 +1,5 @@
 // The page's languages, and how one is chosen.
-import type { Failure, Game } from "../engine/protocol";
+import type { Failure, Game, Level, Repetition } from "../engine/protocol";
 import { en, type Key, type Phrases } from "./en";
 import { explain } from "./errors/explain";
 import { hi } from "./hi";
@@ -35,6 +35,13 @@ export class Words {
   title(game: Pick<Game, "name" | "title" | "builtIn">): string {
     const key = `game.${game.name}`;
     return game.builtIn && key in en ? this.say(key as Key) : game.title;
+  }
+
+  /** The solution ignores the ban, so there the top level is not called perfect. */
+  level(level: Level, repetition: Repetition): string {
+    return this.say(
+      level === "perfect" && repetition === "ban" ? "level.strongest" : `level.${level}`,
+    );
   }
 
   number(count: number): string {

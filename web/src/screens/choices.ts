@@ -1,6 +1,13 @@
-// What the person picks before a game: the game, the level and their side.
+// What the person picks before a game: the game, the level, the rule of repetition and their side.
 import type { App } from "../app/app";
-import { type Game, levels, type Side } from "../engine/protocol";
+import {
+  type Game,
+  type Level,
+  levels,
+  type Line,
+  repetitions,
+  type Side,
+} from "../engine/protocol";
 import { at } from "../board/vector";
 import { changeSettings, settings } from "../state/settings";
 import { art } from "../ui/art";
@@ -9,6 +16,28 @@ import { html, picture } from "../ui/dom";
 
 export function chosenGame(app: App): Game {
   return app.games.find(({ name }) => name === settings().game) ?? at(app.games, 0);
+}
+
+export type Rules = Pick<Line, "game" | "repetition">;
+
+export function chosenRules(app: App): Rules {
+  return { game: chosenGame(app), repetition: settings().repetition };
+}
+
+/** A game with piles has no pack, so there the best level that searches is the top one. */
+export function chosenLevel(game: Game): Level {
+  const { level } = settings();
+  return level === "perfect" && game.hasPiles ? "expert" : level;
+}
+
+export function repetitionChooser(app: App): HTMLElement {
+  const { say } = app.words;
+  const options = repetitions.map((rule) => [rule, say(`repetition.${rule}`)] as const);
+  const select = chooser(options, settings().repetition, (repetition) => {
+    changeSettings({ repetition });
+    app.changed();
+  });
+  return html("label", { class: "repetition" }, html("span", {}, say("home.repetition")), select);
 }
 
 export function gameChooser(app: App, chosen: () => void): HTMLElement {
@@ -20,23 +49,29 @@ export function gameChooser(app: App, chosen: () => void): HTMLElement {
   return html("label", {}, html("span", {}, app.words.say("home.game")), select);
 }
 
-/** `game` is asked again whenever something has changed, as is whether its pack is here. */
-export function levelChooser(app: App, game: () => Game, signal: AbortSignal): HTMLElement {
+/** `rules` is asked again whenever something has changed, as is whether their pack is here. */
+export function levelChooser(app: App, rules: () => Rules, signal: AbortSignal): HTMLElement {
   const { say } = app.words;
   const options = levels.map((level) => [level, say(`level.${level}`)] as const);
   const select = chooser(options, settings().level, (level) => {
     changeSettings({ level });
     app.changed();
   });
-  const nameTopLevel = (): void => {
-    const name = say(app.hasPack(game()) ? "level.perfect" : "level.locked");
-    const option = at([...select.options], levels.indexOf("perfect"));
-    if (option.text !== name) {
-      option.text = name;
+  const top = at([...select.options], levels.indexOf("perfect"));
+  const showTopLevel = (): void => {
+    const { game, repetition } = rules();
+    const locked = say(repetition === "ban" ? "level.strongest-locked" : "level.locked");
+    const name = app.hasPack(game) ? app.words.level("perfect", repetition) : locked;
+    if (top.text !== name) {
+      top.text = name;
+    }
+    if (top.disabled !== game.hasPiles) {
+      top.disabled = top.hidden = game.hasPiles;
+      select.value = chosenLevel(game);
     }
   };
-  nameTopLevel();
-  app.watch(nameTopLevel, signal);
+  showTopLevel();
+  app.watch(showTopLevel, signal);
   return html("label", {}, html("span", {}, say("home.level")), select);
 }
 

@@ -66,7 +66,7 @@ async function rowOf(app: App, kept: KeptGame): Promise<HTMLElement> {
   const title = game ? words.title(game) : (summary?.gameTitle ?? say("games.unreadable"));
   const outcome = summary && say(summary.winner ? `end.${summary.winner}` : "games.unfinished");
   const details = summary && [
-    summary.seating ? describeSeating(words, summary.seating) : summary.title,
+    summary.seating ? describeSeating(words, summary.seating, summary.repetition) : summary.title,
     [say("games.plies", { plies: summary.plies }), summary.date].filter(Boolean).join(" · "),
   ];
 

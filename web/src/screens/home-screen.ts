@@ -1,6 +1,6 @@
 // The first screen.
 import type { App, Screen } from "../app/app";
-import { linkRoute } from "../app/links";
+import { linkRoute, rulesParts } from "../app/links";
 import type { Side } from "../engine/protocol";
 import { languageNames } from "../language/language";
 import { openRules } from "../sheets/rules-sheet";
@@ -9,7 +9,15 @@ import { keptGames } from "../state/library";
 import { changeSettings, settings } from "../state/settings";
 import { button, chooser } from "../ui/controls";
 import { html } from "../ui/dom";
-import { chosenGame, gameChooser, levelChooser, modeButtons } from "./choices";
+import {
+  chosenGame,
+  chosenLevel,
+  chosenRules,
+  gameChooser,
+  levelChooser,
+  modeButtons,
+  repetitionChooser,
+} from "./choices";
 
 function heading(app: App): HTMLElement {
   const { say, code } = app.words;
@@ -40,7 +48,7 @@ async function continueButton(app: App): Promise<HTMLElement | null> {
 }
 
 function startOfChosenGame(app: App): Promise<string> {
-  return app.engine.call("compose", { game: chosenGame(app).name });
+  return app.engine.call("compose", rulesParts(chosenRules(app)));
 }
 
 function otherScreens(app: App): HTMLElement {
@@ -52,7 +60,7 @@ function otherScreens(app: App): HTMLElement {
     app.navigator.go({ screen: "games" });
   };
   const explore = (): void => {
-    app.navigator.go(linkRoute({ game: chosenGame(app).name }));
+    app.navigator.go(linkRoute(rulesParts(chosenRules(app))));
   };
   return html(
     "nav",
@@ -61,6 +69,21 @@ function otherScreens(app: App): HTMLElement {
     button({ label: say("home.games"), icon: "folder", act: games }),
     button({ label: say("home.explore"), icon: "lens", act: explore }),
   );
+}
+
+function noteOnLevel(app: App): string {
+  const { say } = app.words;
+  const { game, repetition } = chosenRules(app);
+  if (game.hasPiles) {
+    return say("pack.piles");
+  }
+  if (settings().level !== "perfect") {
+    return "";
+  }
+  if (!app.hasPack(game)) {
+    return say("home.stand-in");
+  }
+  return repetition === "ban" ? say("home.strongest") : "";
 }
 
 /** What the person should know of the level that they chose, and of this copy of the page. */
@@ -74,8 +97,7 @@ function notes(app: App, signal: AbortSignal): HTMLElement {
   });
   const update = html("div", { class: "update" }, html("p", {}, say("app.new-version")), take);
   const show = (): void => {
-    const standsIn = settings().level === "perfect" && !app.hasPack(chosenGame(app));
-    standIn.textContent = standsIn ? say("home.stand-in") : "";
+    standIn.textContent = noteOnLevel(app);
     offline.textContent =
       app.offline === "ready" || app.offline === null
         ? ""
@@ -90,7 +112,8 @@ function notes(app: App, signal: AbortSignal): HTMLElement {
 export const homeScreen: Screen = async (app, signal) => {
   const start = async (person: Side | null): Promise<void> => {
     const moment = { record: await startOfChosenGame(app), ply: 0 };
-    app.navigator.go(await app.begin(moment, { person, level: settings().level }, true, signal));
+    const level = chosenLevel(chosenGame(app));
+    app.navigator.go(await app.begin(moment, { person, level }, true, signal));
   };
   const game = () => chosenGame(app);
   const chosen = (): void => {
@@ -102,7 +125,13 @@ export const homeScreen: Screen = async (app, signal) => {
     heading(app),
     await continueButton(app),
     modeButtons(app, start),
-    html("div", { class: "pickers" }, gameChooser(app, chosen), levelChooser(app, game, signal)),
+    html(
+      "div",
+      { class: "pickers" },
+      gameChooser(app, chosen),
+      levelChooser(app, () => chosenRules(app), signal),
+    ),
+    repetitionChooser(app),
     unlockButton(app, game, signal, "until deleted"),
     notes(app, signal),
     otherScreens(app),

@@ -1,5 +1,5 @@
 // What the person chose last.
-import { type Level, levels } from "../engine/protocol";
+import { type Level, levels, type Repetition } from "../engine/protocol";
 import * as shelf from "./shelf";
 
 export interface Settings {
@@ -8,6 +8,7 @@ export interface Settings {
   /** Null for the default one. */
   game: string | null;
   level: Level;
+  repetition: Repetition;
   coach: boolean;
 }
 
@@ -19,6 +20,7 @@ export function settings(): Settings {
     language: typeof stored.language === "string" ? stored.language : null,
     game: typeof stored.game === "string" ? stored.game : null,
     level: levels.find((level) => level === stored.level) ?? "perfect",
+    repetition: stored.repetition === "ban" ? "ban" : "draw",
     coach: stored.coach === true,
   };
 }

@@ -12,11 +12,14 @@ export type Clause = Phrase | ({ bySide: string } & Record<Side, string>);
 export const generalClauses = {
   "bad-game-file": [
     "bad-game-name",
+    "bad-goats-on-point",
     "bad-point-name",
     "field-given-twice",
     "field-missing",
     "field-not-a-number",
+    "field-not-a-side",
     "field-not-text",
+    "field-not-true-or-false",
     "field-not-whole",
     "game-file-too-deep",
     "game-file-too-long",
@@ -28,6 +31,7 @@ export const generalClauses = {
     "not-a-list-of-points",
     "not-an-object",
     "not-json",
+    "not-points-with-goats",
     "point-on-no-line",
     "point-repeated",
     "points-coincide",

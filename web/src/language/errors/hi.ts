@@ -11,6 +11,11 @@ export const hi = {
   "move-after-tigers-trapped": "बाज़ी खत्म हो चुकी है: बाघ घिर गए, इसलिए बकरियाँ जीत गईं",
   "move-after-goats-blocked": "बाज़ी खत्म हो चुकी है: बकरियों की कोई चाल नहीं बची, इसलिए बाघ जीत गए",
   "over-by-repetition": "बाज़ी बराबरी पर खत्म हो चुकी है: एक ही स्थिति तीन बार आ गई",
+  "over-by-ban": {
+    bySide: "loser",
+    tigers: "बाज़ी खत्म हो चुकी है: बाघों की हर चाल से स्थिति दोहराई जाती, इसलिए बकरियाँ जीत गईं",
+    goats: "बाज़ी खत्म हो चुकी है: बकरियों की हर चाल से स्थिति दोहराई जाती, इसलिए बाघ जीत गए",
+  },
   "over-by-agreement": "बाज़ी खत्म हो चुकी है: दोनों पक्षों ने बराबरी मान ली",
   "over-by-resignation": {
     bySide: "loser",
@@ -29,6 +34,8 @@ export const hi = {
     one: "बाघों के चलने से पहले {opening} बकरियाँ रखी जाती हैं; अभी {left} बाकी है",
     other: "बाघों के चलने से पहले {opening} बकरियाँ रखी जाती हैं; अभी {left} बाकी हैं",
   },
+  "kill-is-compulsory": "मारना ज़रूरी है, और {tiger} का बाघ {victim} की बकरी मार सकता है",
+  "repetition-is-banned": "{from}{to} से पहले वाली स्थिति लौट आएगी, और दोहराव मना है",
   "no-goat-there": "{point} पर कोई बकरी नहीं है",
   "no-tiger-there": "{point} पर कोई बाघ नहीं है",
   "tiger-on-goats-turn": "बारी बकरियों की है, और {point} पर बाघ है",
@@ -62,6 +69,16 @@ export const hi = {
     "जीत के लिए मारी जाने वाली बकरियों की गिनती 1 से {goats} तक होनी चाहिए, {captures} नहीं",
   "opening-out-of-range":
     "शुरू में रखी जाने वाली बकरियों की गिनती 1 से {goats} तक होनी चाहिए, {opening} नहीं",
+  "too-many-goats-in-piles": "ढेर वाले खेल में ज़्यादा से ज़्यादा {limit} बकरियाँ हो सकती हैं, {goats} नहीं",
+  "tiger-and-goat-start-on-point": "शुरुआत में {point} पर बाघ और बकरी दोनों हैं",
+  "too-many-goats-at-start": "शुरू में बोर्ड पर {standing} बकरियाँ हैं, जबकि खेल में कुल {goats} ही हैं",
+  "piles-with-shed":
+    "ढेर वाले खेल में बाड़ा शुरू से खाली होता है, पर {goats} में से {standing} ही बकरियाँ बोर्ड पर हैं",
+  "opening-with-goats-at-start":
+    "बकरियाँ शुरू से बोर्ड पर हों, तो शुरू में रखी जाने वाली बकरियों की गिनती 1 होनी चाहिए, {opening} नहीं",
+  "opening-with-tigers-first":
+    "पहली बारी बाघों की हो, तो शुरू में रखी जाने वाली बकरियों की गिनती 1 होनी चाहिए, {opening} नहीं",
+  "unknown-repetition": "दोहराव का “{text}” नाम का कोई नियम नहीं है",
 
   // A position.
   "not-a-position":
@@ -71,6 +88,7 @@ export const hi = {
   "stray-word-in-position": "स्थिति में “{text}” नहीं आ सकता",
   "bad-run-of-points": "“{text}” खाली बिंदुओं की सही गिनती नहीं है",
   "bad-letter-on-board": "बोर्ड में जहाँ T, G या X होना चाहिए, वहाँ “{text}” लिखा है",
+  "bad-pile": "“{text}” सही ढेर नहीं है: ढेर [5] की तरह लिखा जाता है, और उसमें {most} तक बकरियाँ होती हैं",
   "wrong-number-of-rows": "बोर्ड में पंक्तियों की गिनती {expected} होनी चाहिए, पर {rows} है",
   "wrong-row-length": "पंक्ति {row} में बिंदुओं की गिनती {expected} होनी चाहिए, पर {points} है",
   "wrong-board-length": "बोर्ड में बिंदुओं की गिनती {expected} होनी चाहिए, पर {points} है",
@@ -80,6 +98,9 @@ export const hi = {
   "bad-killed-count": "“{text}” मारी गई बकरियों की सही गिनती नहीं है",
   "tiger-and-goat-on-point": "{point} पर बाघ और बकरी दोनों हैं",
   "wrong-number-of-tigers": "बोर्ड पर बाघों की गिनती {expected} होनी चाहिए, पर {tigers} है",
+  "pile-out-of-place": "{point} पर ढेर है, पर शुरुआत में वहाँ कोई ढेर नहीं होता",
+  "pile-too-tall": "{point} के ढेर में {height} बकरियाँ हैं, जबकि खेल के सबसे ऊँचे ढेर में {tallest} होती हैं",
+  "shed-beside-piles": "ढेर वाले खेल में बाड़ा खाली होता है, पर उसमें बकरियों की गिनती {shed} लिखी है",
   "goats-do-not-add-up":
     "बकरियों का हिसाब नहीं मिलता: बोर्ड पर {standing}, बाड़े में {shed} और मारी गई {killed} का जोड़ {total} है, जबकि {expected} होना चाहिए",
   "too-many-killed": "{killed} बकरियाँ मारी जा चुकी हैं, जबकि बाज़ी {captures} पर ही खत्म हो जाती है",

@@ -7,6 +7,11 @@ export const ne = {
   "move-after-tigers-trapped": "खेल सकिइसक्यो: सबै बाघ थुनिएकाले बाख्राले जित्यो",
   "move-after-goats-blocked": "खेल सकिइसक्यो: बाख्रा चाल्ने ठाउँ नरहेकाले बाघले जित्यो",
   "over-by-repetition": "खेल सकिइसक्यो: एउटै अवस्था तीन पटक आएकाले बराबरी भयो",
+  "over-by-ban": {
+    bySide: "loser",
+    tigers: "खेल सकिइसक्यो: बाघको हरेक चालले अवस्था दोहोर्‍याउने भएकाले बाख्राले जित्यो",
+    goats: "खेल सकिइसक्यो: बाख्राको हरेक चालले अवस्था दोहोर्‍याउने भएकाले बाघले जित्यो",
+  },
   "over-by-agreement": "खेल सकिइसक्यो: दुवै पक्ष राजी भएकाले बराबरी भयो",
   "over-by-resignation": {
     bySide: "loser",
@@ -21,6 +26,8 @@ export const ne = {
   "goat-in-shed": "खोरमा अझै एउटा बाख्रा छ; त्यो नराखी बाख्रा सार्न मिल्दैन",
   "goats-in-shed": "खोरमा अझै {shed} बाख्रा छन्; ती नराखी बाख्रा सार्न मिल्दैन",
   "opening-not-over": "बाघ चाल्नुअघि {opening} बाख्रा राख्नुपर्छ; अझै {left} राख्न बाँकी छ",
+  "kill-is-compulsory": "खान मिले खानैपर्छ, र {tiger} को बाघले {victim} को बाख्रा खान सक्छ",
+  "repetition-is-banned": "{from}{to} ले पहिलेकै अवस्था ल्याउँछ, र दोहोर्‍याउन पाइँदैन",
   "no-goat-there": "{point} मा बाख्रा छैन",
   "no-tiger-there": "{point} मा बाघ छैन",
   "tiger-on-goats-turn": "पालो बाख्राको हो, तर {point} मा बाघ छ",
@@ -52,6 +59,16 @@ export const ne = {
   "too-many-pieces": "बिन्दुभन्दा गोटी धेरै भए: {points} बिन्दुमा {tigers} बाघ र {goats} बाख्रा",
   "captures-out-of-range": "जित्नलाई खानुपर्ने बाख्राको सङ्ख्या एकदेखि {goats} सम्म हुनुपर्छ, {captures} होइन",
   "opening-out-of-range": "सुरुमा राखिने बाख्राको सङ्ख्या एकदेखि {goats} सम्म हुनुपर्छ, {opening} होइन",
+  "too-many-goats-in-piles": "थुप्रो भएको खेलमा बढीमा {limit} बाख्रा हुन सक्छन्, {goats} होइन",
+  "tiger-and-goat-start-on-point": "सुरुमा {point} मा बाघ र बाख्रा दुवै छन्",
+  "too-many-goats-at-start": "सुरुमा बोर्डमा {standing} बाख्रा छन्, तर खेलमा जम्मा {goats} मात्र छन्",
+  "piles-with-shed":
+    "थुप्रो भएको खेलमा खोर सुरुदेखि नै रित्तो हुन्छ, तर {goats} मध्ये {standing} बाख्रा मात्र बोर्डमा छन्",
+  "opening-with-goats-at-start":
+    "बाख्रा सुरुदेखि नै बोर्डमा भए सुरुमा राखिने बाख्राको सङ्ख्या एक हुनुपर्छ, {opening} होइन",
+  "opening-with-tigers-first":
+    "पहिलो पालो बाघको भए सुरुमा राखिने बाख्राको सङ्ख्या एक हुनुपर्छ, {opening} होइन",
+  "unknown-repetition": "अवस्था दोहोरिनेबारे “{text}” भन्ने नियम छैन",
 
   // A position.
   "not-a-position":
@@ -61,6 +78,7 @@ export const ne = {
   "stray-word-in-position": "अवस्थामा “{text}” लेख्न मिल्दैन",
   "bad-run-of-points": "“{text}” खाली बिन्दुको सही सङ्ख्या होइन",
   "bad-letter-on-board": "बोर्डमा T, G वा X हुनुपर्ने ठाउँमा “{text}” लेखिएको छ",
+  "bad-pile": "“{text}” सही थुप्रो होइन: थुप्रो [5] जसरी लेखिन्छ, र त्यसमा बढीमा {most} बाख्रा हुन्छन्",
   "wrong-number-of-rows": "बोर्डमा {expected} हरफ हुनुपर्नेमा {rows} भयो",
   "wrong-row-length": "हरफ {row} मा {expected} बिन्दु हुनुपर्नेमा {points} भयो",
   "wrong-board-length": "बोर्डमा {expected} बिन्दु हुनुपर्नेमा {points} भयो",
@@ -70,6 +88,9 @@ export const ne = {
   "bad-killed-count": "“{text}” खाइएका बाख्राको सही सङ्ख्या होइन",
   "tiger-and-goat-on-point": "{point} मा बाघ र बाख्रा दुवै छन्",
   "wrong-number-of-tigers": "बोर्डमा {expected} बाघ हुनुपर्नेमा {tigers} भयो",
+  "pile-out-of-place": "{point} मा थुप्रो छ, तर सुरुमा त्यहाँ थुप्रो हुँदैन",
+  "pile-too-tall": "{point} को थुप्रोमा {height} बाख्रा छन्, तर खेलको सबैभन्दा अग्लो थुप्रोमा {tallest} हुन्छन्",
+  "shed-beside-piles": "थुप्रो भएको खेलमा खोर रित्तो हुन्छ, तर त्यहाँ {shed} बाख्रा लेखिएको छ",
   "goats-do-not-add-up":
     "बाख्राको हिसाब मिलेन: बोर्डका {standing}, खोरका {shed} र खाइएका {killed} जोड्दा {expected} हुनुपर्नेमा {total} भयो",
   "too-many-killed": "{killed} बाख्रा खाइएका छन्, तर खेल {captures} मै सकिन्छ",

@@ -2,18 +2,17 @@
 import type { App } from "../../app/app";
 import { saveRecord } from "../../app/files";
 import { shareGame, sharePosition } from "../../sheets/share-sheet";
-import { settings } from "../../state/settings";
 import { openMenu, openSheet } from "../../ui/sheet";
-import { levelChooser, modeButtons } from "../choices";
+import { chosenLevel, levelChooser, modeButtons } from "../choices";
 import type { Study } from "./study";
 
 function playFromHere(app: App, study: Study, signal: AbortSignal): void {
   const modes = modeButtons(app, async (person) => {
     app.navigator.go(
-      await app.begin(study.moment, { person, level: settings().level }, false, signal),
+      await app.begin(study.moment, { person, level: chosenLevel(study.game) }, false, signal),
     );
   });
-  const level = levelChooser(app, () => study.game, signal);
+  const level = levelChooser(app, () => study.line, signal);
   openSheet(app.words, app.words.say("explore.play-here"), modes, level);
 }
 

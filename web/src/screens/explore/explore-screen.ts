@@ -182,6 +182,9 @@ class ExploreScreen {
     this.#shownStory = story;
     fill(
       this.#panel,
+      study.line.repetition === "ban" &&
+        exploration.value &&
+        html("small", {}, app.words.say("explore.ignores-ban")),
       ...(tab === "review" ? [...this.#reviewTab(), comment] : [comment, ...this.#movesTab()]),
     );
     this.#panel.scrollTop = scrolled;
@@ -232,13 +235,15 @@ class ExploreScreen {
     if (!review && !slips) {
       return [this.#isReviewing && this.#note("review.working")];
     }
-    return [...this.#review.content(), !review && this.#unlock];
+    const noPack = line.game.hasPiles ? this.#note("pack.piles") : this.#unlock;
+    return [...this.#review.content(), !review && noPack];
   }
 
   #movesTab(): Child[] {
     const { app, study } = this;
     const { tried } = study.bookmark;
     const hasValues = study.exploration.value !== null;
+    const whyNoValues = study.game.hasPiles ? "pack.piles" : "explore.locked";
     const leave = (fork: number): HTMLElement =>
       button({
         label: app.words.say("explore.return"),
@@ -248,7 +253,7 @@ class ExploreScreen {
         },
       });
     return [
-      ...(hasValues ? [] : [this.#note("explore.locked"), this.#unlock]),
+      ...(hasValues ? [] : [this.#note(whyNoValues), this.#unlock]),
       tried && study.line.steps.length > 0 && leave(tried.fork),
       moveList(app.words, study.exploration.moves, this.#propose.bind(this)),
       hasValues && html("small", {}, app.words.say("explore.legend")),

@@ -3,6 +3,7 @@ import type {
   Game,
   Hint,
   Play,
+  Repetition,
   Result,
   Seating,
   Side,
@@ -20,10 +21,16 @@ export interface Commentary {
   tone: "plain" | "advice" | "bad" | "end";
 }
 
-export function describeSeating({ say }: Words, { person, level }: Seating): string {
-  return person
-    ? say(`play.as-${person}`, { level: say(`level.${level}`) })
+export function describeSeating(
+  words: Words,
+  { person, level }: Seating,
+  repetition: Repetition,
+): string {
+  const { say } = words;
+  const seating = person
+    ? say(`play.as-${person}`, { level: words.level(level, repetition) })
     : say("play.two-players");
+  return repetition === "ban" ? `${seating} · ${say("play.under-ban")}` : seating;
 }
 
 export function describeValue({ say }: Words, { winner, plies }: Value): string {
@@ -35,6 +42,9 @@ export function describeValue({ say }: Words, { winner, plies }: Value): string 
 export function describeEnd({ say }: Words, game: Game, { winner, cause }: Result): string {
   if (cause === "resignation") {
     return say(winner === "goats" ? "end.tigers-resigned" : "end.goats-resigned");
+  }
+  if (cause === "ban") {
+    return say(winner === "goats" ? "end.tigers-banned" : "end.goats-banned");
   }
   return say(`end.${cause}`, { count: game.capturesToWin });
 }
@@ -61,6 +71,13 @@ function describeWarning({ say }: Words, { value }: Warning): string {
   return plies === null ? say(`coach.${winner}`) : say(`coach.${winner}-within`, { plies });
 }
 
+/** For what is said from the solution. A search keeps to the ban. */
+function withCaveat({ say }: Words, play: Play, sentence: string, isFromPack: boolean): string {
+  return isFromPack && play.repetition === "ban"
+    ? `${sentence} ${say("value.ignores-ban")}`
+    : sentence;
+}
+
 function instruction({ say }: Words, play: Play): string {
   if (play.isComputersTurn) {
     return say("play.thinking");
@@ -68,11 +85,17 @@ function instruction({ say }: Words, play: Play): string {
   if (play.openingLeft > 0) {
     return say("play.opening", { count: play.openingLeft });
   }
+  if (play.mustKill) {
+    return say("play.must-kill");
+  }
   if (play.hasStoodTwice) {
     return say("play.stood-twice");
   }
   if (play.position.toMove === "tigers") {
     return say("play.how-tigers");
+  }
+  if (play.position.piles.length > 0) {
+    return say("play.how-pile");
   }
   return say(play.position.shed > 0 ? "play.how-place" : "play.how-step");
 }
@@ -93,14 +116,22 @@ export function commentaryOn(words: Words, { play, asides, kept }: Session): Com
   const side = play.position.toMove;
   const heading = say(play.seating.person === side ? "play.your-move" : `play.${side}-to-move`);
   if (asides.warning) {
-    const detail = describeWarning(words, asides.warning);
+    const { warning } = asides;
+    const detail = withCaveat(
+      words,
+      play,
+      describeWarning(words, warning),
+      warning.exact && warning.value !== null,
+    );
     return { heading: say("play.coach"), detail, side, tone: "bad" };
   }
   if (asides.isStuck) {
     return { heading, detail: say("play.stuck"), side, tone: "bad" };
   }
   if (asides.hint) {
-    return { heading, detail: describeHint(words, asides.hint, side), side, tone: "advice" };
+    const { hint } = asides;
+    const detail = withCaveat(words, play, describeHint(words, hint, side), hint.value !== null);
+    return { heading, detail, side, tone: "advice" };
   }
   if (asides.isDrawOffered) {
     return { heading, detail: say("play.draw-offered"), side, tone: "advice" };

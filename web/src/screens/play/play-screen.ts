@@ -142,10 +142,11 @@ class PlayScreen {
       advice,
       locked: whyLocked(words, this.#session),
     });
-    this.#seating.textContent = describeSeating(words, {
-      ...play.seating,
-      level: play.playingLevel,
-    });
+    this.#seating.textContent = describeSeating(
+      words,
+      { ...play.seating, level: play.playingLevel },
+      play.repetition,
+    );
 
     const commentary = { ...commentaryOn(words, this.#session), ...told };
     const { heading, detail, side, tone } = commentary;
