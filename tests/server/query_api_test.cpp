@@ -58,6 +58,25 @@ TEST_CASE("A request names any built-in game, and the server's options are for t
         "bagh-chal is not solved on this server");
 }
 
+TEST_CASE("The API reads piles in a position, and knows the built-in games that have them") {
+  const std::string file = source_folder() / "tests/fixtures/small-piles.json";
+  const SolvedFolder folder({"--game", file});
+  const RunningServer server({"--game", file, "--db", folder.path()});
+  // The value is a separate solver's. A browser leaves brackets as they are.
+  const std::string position = "XXX/GGG/GG[2]/XTX t @0 c0";
+  const nlohmann::json answer = answer_from(server, "position=" + url_encoded(position));
+  CHECK(answer.at("position") == position);
+  CHECK(answer.at("winner") == "goats");
+  CHECK(answer.at("plies") == 4);
+  CHECK(answer_from(server, "position=XXX/GGG/GG[2]/XTX+t+@0+c0") == answer);
+
+  CHECK_THAT(error_in(server.get("/api/query?position=XTX/[5]XX/XX[2]/XXX+g"), 400),
+             has("the pile on A2 has 5 goats"));
+  CHECK(error_in(server.get(
+                     "/api/query?game=bagh-batti&position=XXTXX/X[5]X[5]X/XXXXX/X[5]X[4]X/XXTXX+g"),
+                 404) == "bagh-batti is not solved on this server");
+}
+
 TEST_CASE("A server of one pack, or of one database's own folder, has solved no other rules") {
   const SolvedFolder folder({"--game", "len-choa"});
   const std::filesystem::path pack = folder.path() / "small.baghpack";

@@ -64,7 +64,7 @@ bagh_error* bagh_game_parse(const char* json, bagh_game** game);
 
 /* The same game with other rules. `changes` has names and values in turn, as a game file spells
  * them, and then NULL: {"goats", "18", "captures_to_win", "4", NULL}. The third rule that can be
- * changed is "opening_goats". */
+ * changed is "opening_goats". For the others, such as piles, give bagh_game_parse a game file. */
 bagh_error* bagh_game_with(const bagh_game* game, const char* const* changes, bagh_game** changed);
 
 const char* bagh_game_name(const bagh_game* game);
@@ -76,7 +76,8 @@ void bagh_game_free(bagh_game* game);
 
 /* ---- Positions: each remembers the moves that led to it, for the rule of repetition ---------- */
 
-/* "start", or a position such as "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0". No moves led to it. */
+/* "start", or a position such as "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0", in which "[5]" would be
+ * a pile of five goats. No moves led to it. */
 bagh_error* bagh_position_parse(const bagh_game* game, const char* text, bagh_position** position);
 
 /* After a move, such as "C3", "A1B1" or "A1C1(B1)". The error for an illegal one says why. To take

@@ -84,6 +84,26 @@ TEST_CASE("Values of positions and of moves from C are the plain solver's") {
   CHECK(moves > 10'000);
 }
 
+TEST_CASE("A pile from C loses one goat to a step, and one to a kill") {
+  const PositionHandle start = position_of(open_game("sher-bakar-piles").get());
+  CHECK(std::string(bagh_position_text(played(start, {"B2B1", "C1E3"}).get())) ==
+        "XGXXX/X[4]X[4]X/XXXXT/X[5]X[4]X/XXTXX g @0 c1");
+}
+
+TEST_CASE("Games with piles or compulsory kills are played out from C as their values say") {
+  // The distances are a separate solver's.
+  for (const auto& [name, plies] :
+       {std::pair{"small-piles.json", 15}, std::pair{"small-compulsory.json", 28}}) {
+    const std::filesystem::path file = source_folder() / "tests/fixtures" / name;
+    const SolvedFolder folder({"--game", file});
+    const GameHandle game = open_game(file);
+    const DatabaseHandle database = open_database(folder.path(), game);
+    const PositionHandle start = position_of(game.get());
+    CHECK(value_of(database, start) == Numbers{BAGH_GOATS, plies});
+    CHECK(play_out(database, start, "perfect", "perfect").back() == std::to_string(BAGH_GOATS));
+  }
+}
+
 TEST_CASE("A pack is opened from C for its own game, or for another with the same rules") {
   const DatabaseHandle own = open_database(star_pack(), nullptr);
   CHECK(std::string(bagh_game_name(bagh_database_game(own.get()))) == "star");
