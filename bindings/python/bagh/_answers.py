@@ -76,3 +76,5 @@ class Review(TypedDict):
     tigers: SideSummary
     deciding_ply: int | None
     ignored_repetition_ply: int | None
+    repetition: Literal["draw", "ban"]
+    ignores_ban: bool

@@ -4,6 +4,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -34,44 +35,97 @@ py::tuple point_names(const Game& game, PointSet points) {
   return {names};
 }
 
-InputError unknown_rule(std::string_view key) {
-  std::vector<std::string_view> keys(changeable_rules().size());
-  std::ranges::transform(changeable_rules(), keys.begin(), &RuleField::key);
-  return InputError(
+py::dict heights_of(const Game& game, PointSet goats, const Piles& piles) {
+  py::dict heights;
+  for (const Point point : goats) {
+    heights[py::str(game.board().name(point))] = 1 + piles.above(point);
+  }
+  return heights;
+}
+
+struct RuleToPython {
+  const Game* game;
+
+  py::object operator()(int number) const { return py::int_(number); }
+  py::object operator()(bool holds) const { return py::bool_(holds); }
+  py::object operator()(Side side) const { return py::cast(name_of(side)); }
+  py::object operator()(PointSet points) const { return point_names(*game, points); }
+  py::object operator()(const GoatStarts& starts) const {
+    return heights_of(*game, starts.points, starts.piles);
+  }
+};
+
+py::object rule_value(const Game& game, const RuleField& rule) {
+  return std::visit([&](auto member) { return RuleToPython{&game}(game.rules().*member); },
+                    rule.member);
+}
+
+const RuleField& rule_of_keyword(std::string_view key) {
+  const std::span<const RuleField> rules = rule_table();
+  if (const auto found = std::ranges::find(rules, key, &RuleField::key); found != rules.end()) {
+    return *found;
+  }
+  std::vector<std::string_view> keys(rules.size());
+  std::ranges::transform(rules, keys.begin(), &RuleField::key);
+  throw InputError(
       {"unknown-rule-keyword", "{key:quoted} is none of the rules that can be changed: {keys}"},
       key, fmt::format("{}", fmt::join(keys, ", ")));
 }
 
-Game make_game(const py::object& source, const py::kwargs& rules) {
-  RuleChanges changes;
-  for (const auto& [keyword, number] : rules) {
-    const std::string key = py::str(keyword);
-    const auto rule = std::ranges::find(changeable_rules(), key, &RuleField::key);
-    if (rule == changeable_rules().end()) {
-      throw unknown_rule(key);
+/// NumPy's whole numbers count as Python's.
+Game game_from_dict(const py::handle& content, const std::string& file = "") {
+  const py::object as_number = py::module_::import("operator").attr("index");
+  const py::object dumps = py::module_::import("json").attr("dumps");
+  try {
+    return parse_game(dumps(content, py::arg("default") = as_number).cast<std::string>(), file);
+  } catch (const py::error_already_set& error) {
+    if (!error.matches(PyExc_TypeError)) {
+      throw;
     }
-    changes.*rule->change = whole_number(key, number, 0, std::numeric_limits<int>::max());
+    throw InputError({"rule-not-json", "the game has a value that no game file can hold: {reason}"},
+                     std::string(py::str(error.value())));
   }
-  if (py::isinstance<py::dict>(source)) {
-    return parse_game(
-               py::str(py::module_::import("json").attr("dumps")(source)).cast<std::string>())
-        .with(changes);
-  }
-  const std::string name = path_bytes(source);
-  return (py::isinstance<py::str>(source) ? load_game(name) : read_game_file(name)).with(changes);
 }
 
 py::object game_as_dict(const Game& game) {
   return py::module_::import("json").attr("loads")(format_game_on_one_line(game));
 }
 
+Game game_from_source(const py::object& source) {
+  if (py::isinstance<py::dict>(source)) {
+    return game_from_dict(source);
+  }
+  const std::string name = path_bytes(source);
+  return py::isinstance<py::str>(source) ? load_game(name) : read_game_file(name);
+}
+
+Game make_game(const py::object& source, const py::kwargs& rules) {
+  RuleChanges counts;
+  bool only_counts = true;
+  for (const auto& [keyword, given] : rules) {
+    const RuleField& rule = rule_of_keyword(std::string(py::str(keyword)));
+    if (rule.change == nullptr) {
+      only_counts = false;
+    } else {
+      counts.*rule.change = whole_number(rule.key, given, 0, std::numeric_limits<int>::max());
+    }
+  }
+  const Game usual = game_from_source(source);
+  if (only_counts) {
+    return usual.with(counts);
+  }
+  // The others are read as a game file's fields, and all at once, as they may only fit together.
+  const py::object content = game_as_dict(usual);
+  content.attr("update")(rules);
+  return game_from_dict(content, usual.file());
+}
+
 std::string game_repr(const Game& game) {
-  const std::optional<Game> usual = unchanged_game(game);
-  const RuleChanges changes = changes_between(usual.value_or(game).rules(), game.rules());
+  const Game usual = unchanged_game(game).value_or(game);
   std::string words = py::repr(decoded(game.file().empty() ? game.name() : game.file()));
-  for (const RuleField& rule : changeable_rules()) {
-    if (const std::optional<int> number = changes.*rule.change) {
-      words += fmt::format(", {}={}", rule.key, *number);
+  for (const RuleField& rule : rule_table()) {
+    if (const py::object value = rule_value(game, rule); !value.equal(rule_value(usual, rule))) {
+      words += fmt::format(", {}={}", rule.key, std::string(py::repr(value)));
     }
   }
   return fmt::format("Game({})", words);
@@ -91,19 +145,9 @@ GamePosition position_after(GamePosition self, const py::args& moves) {
 
 void define_rules(GameClass& game) {
   for (const RuleField& rule : rule_table()) {
-    const std::string key(rule.key);
-    if (const auto* const number = std::get_if<int Rules::*>(&rule.member)) {
-      game.def_property_readonly(
-          key.c_str(), [member = *number](const Game& self) { return self.rules().*member; },
-          "The rule of this name in a game file.");
-    } else if (std::holds_alternative<PointSet Rules::*>(rule.member)) {
-      game.def_property_readonly(
-          key.c_str(),
-          [member = std::get<PointSet Rules::*>(rule.member)](const Game& self) {
-            return point_names(self, self.rules().*member);
-          },
-          "The points that a game file lists under this name.");
-    }
+    game.def_property_readonly(
+        std::string(rule.key).c_str(), [rule](const Game& self) { return rule_value(self, rule); },
+        "The rule of this name in a game file.");
   }
 }
 
@@ -146,7 +190,13 @@ void define_position(PositionClass& position) {
           "The points on which tigers stand.")
       .def_property_readonly(
           "goats", [](Self self) { return point_names(*self.game, self.position.goats); },
-          "The points on which goats stand.")
+          "The points on which goats stand, alone or in a pile.")
+      .def_property_readonly(
+          "heights",
+          [](Self self) {
+            return heights_of(*self.game, self.position.goats, self.position.piles);
+          },
+          "How many goats stand on each of those points, as in {'B2': 5, 'A3': 1}.")
       .def_property_readonly(
           "shed", [](Self self) { return self.position.shed; },
           "How many goats are yet to be placed.")

@@ -41,6 +41,10 @@ void write_planes(const Position& position, std::span<std::uint8_t> planes) {
   };
   mark(tiger_plane, position.tigers);
   mark(goat_plane, position.goats);
+  for (const Point point : position.piles.points()) {
+    plane_of(planes, goat_plane)[index_of(point)] =
+        static_cast<std::uint8_t>(position.height(point));
+  }
   fill(turn_plane, position.to_move == Side::tigers ? 1 : 0);
   fill(shed_plane, position.shed);
   fill(kill_plane, position.killed);
@@ -72,11 +76,29 @@ PointSet points_in_plane(std::span<const std::uint8_t> planes, Plane plane) {
   return PointSet(bits);
 }
 
+void read_heights(std::span<const std::uint8_t> planes, Position& position) {
+  const std::span<const std::uint8_t> heights = plane_of(planes, goat_plane);
+  for (std::size_t i = 0; i < heights.size(); ++i) {
+    if (heights[i] > Piles::max_height) {
+      throw InputError({"plane-too-high", "plane {plane} holds 0 to {most} goats, not {number}"},
+                       int{goat_plane}, Piles::max_height, int{heights[i]});
+    }
+    if (heights[i] > 0) {
+      position.set_height(point_at(static_cast<int>(i)), heights[i]);
+    }
+  }
+}
+
 Position read_planes(const Game& game, std::span<const std::uint8_t> planes) {
   const bool tigers_move = as_bit(number_in_plane(planes, turn_plane), turn_plane) == 1;
-  const Position position{points_in_plane(planes, tiger_plane), points_in_plane(planes, goat_plane),
-                          tigers_move ? Side::tigers : Side::goats,
-                          number_in_plane(planes, shed_plane), number_in_plane(planes, kill_plane)};
+  Position position{points_in_plane(planes, tiger_plane), PointSet(),
+                    tigers_move ? Side::tigers : Side::goats, number_in_plane(planes, shed_plane),
+                    number_in_plane(planes, kill_plane)};
+  if (game.has_piles()) {
+    read_heights(planes, position);
+  } else {
+    position.goats = points_in_plane(planes, goat_plane);
+  }
   check_position(game, position);
   return position;
 }

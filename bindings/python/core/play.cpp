@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -27,11 +28,20 @@ void play_text(LiveGame& live, const py::str& move) {
   live.play(live.read_move(std::string(move)));
 }
 
-LiveGame make_live_game(const GamePosition& start, const py::iterable& played) {
+Repetition repetition_named(const std::string& name) {
+  if (const std::optional<Repetition> rule = find_repetition(name)) {
+    return *rule;
+  }
+  throw InputError(
+      {"unknown-repetition", "the rule of repetition is draw or ban, not {text:quoted}"}, name);
+}
+
+LiveGame make_live_game(const GamePosition& start, const py::iterable& played,
+                        const py::str& repetition) {
   if (py::isinstance<py::str>(played)) {
     throw InputError({"text-for-moves", "the moves that were played are a list, not one text"});
   }
-  LiveGame live(*start.game, start.position);
+  LiveGame live(*start.game, start.position, repetition_named(repetition));
   for (const py::handle move : played) {
     play_text(live, py::str(move));
   }
@@ -46,8 +56,12 @@ void define_live_game(py::class_<LiveGame>& live) {
   using Self = const LiveGame&;
   const auto start = [](Self self) { return in_game_of(self, self.start()); };
   const auto played = [](Self self) { return move_texts(self.game(), self.moves()); };
+  const auto repetition = [](Self self) { return name_of(self.repetition()); };
   live.def(py::init(&make_live_game), py::arg("start"), py::arg("played") = py::tuple(),
-           "A game from this position, in which these moves are played already.")
+           py::arg("repetition") = "draw",
+           "A game from this position, in which these moves are played already.\n\nA third "
+           "repetition draws it, or with repetition='ban' no position may stand twice.")
+      .def_property_readonly("repetition", repetition, "'draw' or 'ban'.")
       .def_property_readonly("start", start, "The position in which it began.")
       .def_property_readonly(
           "position", [](Self self) { return in_game_of(self, self.position()); },
@@ -68,6 +82,13 @@ void define_live_game(py::class_<LiveGame>& live) {
                                   : py::none();
           },
           "Why it is over, such as 'the tigers are trapped'; None while it goes on.")
+      .def(
+          "moves",
+          [](Self self) {
+            return move_texts(self.game(),
+                              self.is_over() ? std::vector<Move>() : self.allowed_moves());
+          },
+          "The moves that can be played now: none once it is over, and none that is banned.")
       .def("play", &play_text, py::arg("move"),
            "Plays a move. An illegal one raises InputError, with the reason, and changes nothing.")
       .def("undo", &LiveGame::undo, "Takes back one ply, and returns whether there was one.")
@@ -82,7 +103,8 @@ void define_live_game(py::class_<LiveGame>& live) {
            })
       .def("_repr_svg_", [](Self self) { return draw_diagram(self.game(), self.position()); })
       .def("__reduce__", [=](Self self) {
-        return py::make_tuple(py::type::of<LiveGame>(), py::make_tuple(start(self), played(self)));
+        return py::make_tuple(py::type::of<LiveGame>(),
+                              py::make_tuple(start(self), played(self), repetition(self)));
       });
 }
 
