@@ -61,7 +61,7 @@ TEST_CASE("a link becomes a record, whose line has each move and position") {
   CHECK(line["steps"][1]["number"] == "1...");
   CHECK(line["steps"][1]["position"] == R"({"text": "XXTXT/XXXXX/XXXXX/XXXXX/TXXXT g @19 c1",
     "toMove": "goats", "tigers": [2, 4, 20, 24], "goats": [], "trapped": [], "shed": 19,
-    "killed": 1})"_json);
+    "killed": 1, "piles": []})"_json);
 
   const json later = page.answer(
       "compose", {{"game", "bagh-chal"}, {"position", line["steps"][1]["position"]["text"]}});
