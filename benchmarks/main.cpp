@@ -28,7 +28,7 @@ constexpr std::array parts{Part{"solve", bench_solve},       Part{"reading", ben
                            Part{"threads", bench_threads},   Part{"memory", bench_memory},
                            Part{"outcomes", bench_outcomes}, Part{"kernels", bench_kernels},
                            Part{"regional", bench_regional}, Part{"baseline", bench_baseline},
-                           Part{"release", bench_release}};
+                           Part{"piles", bench_piles},       Part{"release", bench_release}};
 
 int run_benchmark(std::vector<std::string_view> wanted) {
   std::optional<std::filesystem::path> released;

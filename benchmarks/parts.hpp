@@ -25,6 +25,7 @@ void bench_outcomes(Bench& bench);
 void bench_kernels(Bench& bench);
 void bench_baseline(Bench& bench);
 void bench_regional(Bench& bench);
+void bench_piles(Bench& bench);
 void bench_release(Bench& bench);
 
 // These need the database of `bench_solve`.

@@ -129,4 +129,13 @@ void bench_regional(Bench& bench) {
   }
 }
 
+void bench_piles(Bench& bench) {
+  Report::heading("bagh-batti");
+  const TimedSolve piles = timed_solve(built_in_game("bagh-batti"), bench.root);
+  bench.report.duration("Solve, stored and synced", piles.seconds, 80);
+  report_phases(piles);
+  bench.report.at_most("Peak memory", piles.memory / gigabyte, "GB", 8);
+  bench.report.at_most("Database", piles.disk / gigabyte, "GB", 8);
+}
+
 }  // namespace bagh

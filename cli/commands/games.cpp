@@ -59,6 +59,8 @@ Kills is how many the tigers need. Opening is how many goats are placed before t
 Disk is the database's size, or an estimate if it is not solved here.
 
 bagh-bakri is the default, and is also found as Bagha Chheli, Sher Bakar and Bagh Bandi.
+For Sher Bakar and Bagh Bandi as Punjab and Bengal play them, with two tigers against piles
+of goats, take sher-bakar-piles and bagh-bandi-piles.
 The southern names, Aadu Puli Aatam and Adu Huli, are also used for the 25-point game; here
 they mean the 23-point board.
 `bagh games NAME` prints a game's file, and `--game FILE` takes your own.

@@ -3,6 +3,7 @@
 #include "analysis/puzzles/puzzles.hpp"
 
 #include "analysis/answers/json.hpp"
+#include "analysis/diagrams/diagram.hpp"
 #include "analysis/puzzles/worksheet.hpp"
 #include "cli/choices.hpp"
 #include "cli/commands.hpp"
@@ -21,10 +22,10 @@ enum class PuzzleForm : std::uint8_t { text, json, worksheet };
 std::string puzzle_as_text(const Console& console, const Game& game, const Puzzle& puzzle,
                            int number) {
   const std::string task = fmt::format("{}. {}", number, describe(puzzle));
-  return fmt::format("{} ({})\n\n{}\n{} in the shed, {} killed: {}\n{}\n",
-                     console.paint(Ink::strong, task), name_of(puzzle.difficulty()),
-                     draw_board(console, game, puzzle.position), puzzle.position.shed,
-                     puzzle.position.killed, format_position(game, puzzle.position),
+  return fmt::format("{} ({})\n\n{}\n{}, {} killed: {}\n{}\n", console.paint(Ink::strong, task),
+                     name_of(puzzle.difficulty()), draw_board(console, game, puzzle.position),
+                     goats_in_play(game, puzzle.position), puzzle.position.killed,
+                     format_position(game, puzzle.position),
                      game.kills_compulsory() ? "The tigers must kill when they can.\n" : "");
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/diagrams/diagram.hpp"
 #include "cli/printing/board_drawing.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
@@ -32,9 +33,10 @@ std::string turn_of(const QueryAnswer& answer) {
   const Position& position = answer.position;
   const int opening = opening_goats_left(answer.game, position);
   return fmt::format(
-      "{} to move{}{}, {} in the shed, {} killed.", capitalised(name_of(position.to_move)),
+      "{} to move{}{}, {}, {} killed.", capitalised(name_of(position.to_move)),
       opening > 0 ? fmt::format(" ({} to place before the tigers move)", opening) : "",
-      must_kill(answer.game, position) ? " and must kill" : "", position.shed, position.killed);
+      must_kill(answer.game, position) ? " and must kill" : "",
+      goats_in_play(answer.game, position), position.killed);
 }
 
 std::string table_of_moves(const Console& console, const QueryAnswer& answer) {

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <map>
 #include <ostream>
+#include <ranges>
+#include <regex>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "db/probe/tablebase.hpp"
 #include "db/store/database.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
@@ -41,7 +44,7 @@ void solve_into(const ScratchFolder& folder, const Game& game, bool outcomes_onl
 
 bool shows_pattern(const Board& board, const std::string& letters, const Position& position) {
   return std::ranges::all_of(board.points(), [&](Point point) {
-    const char other = position.goats.contains(point) ? 'G' : 'X';
+    const char other = "XG23456789"[position.height(point)];
     const char wanted = letters[index_of(point)];
     return wanted == '?' || wanted == (position.tigers.contains(point) ? 'T' : other);
   });
@@ -102,7 +105,8 @@ DrawnSearch draw_search() {
   criteria.killed = sometimes() ? range(1) : Range();
   criteria.plies = sometimes() ? std::optional(range(7)) : std::nullopt;
   criteria.zugzwang = sometimes();
-  return {*gen::lists(3, rc::gen::pair(gen::between(0, 31), rc::gen::element('X', 'G', 'T'))),
+  return {*gen::lists(3, rc::gen::pair(gen::between(0, 31),
+                                       rc::gen::element('X', 'G', 'T', 'X', 'G', 'T', '2'))),
           criteria};
 }
 
@@ -145,7 +149,7 @@ std::size_t check_search(const Database& database, const Oracle& oracle,
     letters[point % letters.size()] = letter;
   }
   Criteria criteria = search.criteria;
-  criteria.pattern = parse_pattern(board, letters);
+  criteria.pattern = parse_pattern(board, std::regex_replace(letters, std::regex("2"), "[2]"));
 
   const Findings expected = brute_force(oracle, letters, criteria);
   const std::vector<Found> all = listed(database, criteria);
@@ -177,9 +181,10 @@ TEST_CASE("A search finds what brute force finds, once up to symmetry") {
   CHECK(found > 1000);
 }
 
-TEST_CASE("A search agrees with brute force on boards of any symmetry") {
+TEST_CASE("A search agrees with brute force on boards of any symmetry, under any rules") {
   std::size_t found = 0;
-  check_property(20, gen::games(8), gen::lists(12, searches()),
+  check_property(40, rc::gen::oneOf(gen::games(8), gen::village_games(7)),
+                 gen::lists(12, searches()),
                  [&](const Game& game, const std::vector<DrawnSearch>& all) {
                    const PlainSolver oracle(game);
                    const ScratchFolder folder;
@@ -191,6 +196,21 @@ TEST_CASE("A search agrees with brute force on boards of any symmetry") {
                    return true;
                  });
   CHECK(found > 1000);
+}
+
+TEST_CASE("A search finds wins that are too long for a byte, each once", "[long]") {
+  const Game game = read_game_file(source_folder() / "tests/fixtures/long-wins.json");
+  const ScratchFolder folder;
+  solve_into(folder, game);
+  const Database database(game, folder.path() / "db");
+  const Tablebase tablebase(database);
+  const std::string any(game.board().size(), '?');
+  const Criteria long_wins{.plies = Range{247}};
+  const Findings expected = brute_force(tablebase, any, long_wins);
+  REQUIRE(std::ranges::count(expected | std::views::values, 258, &Value::plies) > 0);
+  CHECK(count_positions(database, long_wins) == expected.size());
+  check_longest(database, long_wins, expected);
+  CHECK(count_positions(database, {}) == database.ledger().positions());
 }
 
 TEST_CASE("With outcomes only, a search finds winners, and says why it cannot find distances") {
@@ -215,6 +235,7 @@ TEST_CASE("A mistake in a pattern or a range is refused") {
   CHECK(mistake("T/***/***") == "the pattern has 3 rows, not 4");
   CHECK(mistake("T/***/***/**") == "row 4 of the pattern has 2 points, not 3");
   CHECK_THAT(mistake("T?????Q???"), has("'Q"));
+  CHECK_THAT(mistake("T?????[2???"), has("is not a pile"));
   CHECK(parse_range("3 - 5").value().most == 5);
   CHECK(parse_range("3-").value().contains(1000));
   for (const std::string_view text : {"", "-", "5-3", "x", "3-x", "99999999999"}) {

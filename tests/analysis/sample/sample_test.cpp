@@ -10,6 +10,7 @@
 #include "engine/notation/catalog.hpp"
 #include "engine/rules/moves.hpp"
 #include "solver/plan/threads.hpp"
+#include "solver/solve.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"
 #include "support/plain_solver.hpp"
@@ -112,6 +113,25 @@ TEST_CASE("A uniform sample is as even among the positions with wanted values") 
   CHECK(unevenness({.shed = Range{1}, .winner = Winner::tigers}) < 4);
   CHECK(unevenness(with_pattern({.plies = Range{2, 3}}, "?T??????????")) < 4);
   CHECK(unevenness({.zugzwang = true}) < 4);
+}
+
+TEST_CASE("With piles too a sample has each position that a search finds, about as often") {
+  const Game game = small_piles_game();
+  const ScratchFolder root;
+  SolveObserver silent;
+  solve(game, root.path(), {}, silent);
+  const Database database(game, root.path());
+  const Criteria criteria{.pattern = parse_pattern(game.board(), "T?X/[3]?X/X??/XX?")};
+  const std::uint64_t all = count_positions(database, criteria);
+  REQUIRE(all > 20);
+  std::map<Position, int> drawn;
+  for (const Found& found : sample_of(database, {criteria, 60 * all, 1})) {
+    ++drawn[found.position];
+  }
+  CHECK(drawn.size() == all);
+  for (const auto& [position, times] : drawn) {
+    CHECK((position.height(point_at(3)) == 3 && times > 25 && times < 100));
+  }
 }
 
 TEST_CASE("A sample shows positions in all their mirror images") {

@@ -60,7 +60,9 @@ std::string star_pack_with(const std::function<void(PackContents&)>& change) {
 TEST_CASE(
     "A pack of any board has the plain solver's winners, and its distances once the shed is "
     "empty") {
-  check_property(30, gen::games(10), [](const Game& game) {
+  const auto with_no_pile =
+      rc::gen::suchThat(gen::village_games(9), [](const Game& game) { return !game.has_piles(); });
+  check_property(40, rc::gen::oneOf(gen::games(10), with_no_pile), [](const Game& game) {
     const ScratchFolder root;
     solve_into(game, root.path());
     const Pack pack(root.write("pack", pack_of(game, root.path())));
@@ -113,6 +115,13 @@ TEST_CASE("Classes of many blocks read back, be their goats many or few on 32 po
 }
 
 // This file must never be made again.
+TEST_CASE("A game with piles is refused a pack by name") {
+  const ScratchFolder root;
+  solve_into(small_piles_game(), root.path());
+  CHECK(refusal([&] { pack_of(small_piles_game(), root.path()); }) ==
+        "small-piles cannot be packed: a pack cannot hold piles");
+}
+
 TEST_CASE("The pack of format 1 opens whole, and is still made byte for byte") {
   const Game star = read_game_file(source_folder() / "tests/fixtures/star.json");
   const std::filesystem::path database = source_folder() / "tests/fixtures/databases/outcomes";

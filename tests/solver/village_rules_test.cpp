@@ -1,0 +1,122 @@
+// Piles, compulsory kills and wins too long for a byte, from the solve to the answer.
+
+#include <algorithm>
+#include <array>
+
+#include "db/store/location.hpp"
+#include "db/store/open.hpp"
+#include "db/store/rocksdb/table_file.hpp"
+#include "engine/notation/catalog.hpp"
+#include "engine/notation/game_file.hpp"
+#include "engine/notation/notation.hpp"
+#include "solver/plan/plan.hpp"
+#include "solver/verify/proof.hpp"
+#include "support/catch.hpp"
+#include "support/places.hpp"
+#include "support/plain_solver.hpp"
+#include "support/samples.hpp"
+#include "support/solving.hpp"
+
+namespace bagh {
+namespace {
+
+Game long_wins_game() {
+  return read_game_file(source_folder() / "tests/fixtures/long-wins.json");
+}
+
+}  // namespace
+
+TEST_CASE("The small games with new rules have a separate solver's values, and the plain one's") {
+  using Quoted = std::vector<std::pair<std::string, Value>>;
+  const auto [game, quoted] = GENERATE(table<Game, Quoted>({
+      {small_piles_game(),
+       {{"start", Value::win(Side::goats, 15)},
+        {"XXX/GGG/GG[2]/XTX t @0 c0", Value::win(Side::goats, 4)},
+        {"XTX/[2]XG/XXG/GGX g @0 c1", Value::win(Side::goats, 29)}}},
+      {small_compulsory_game(),
+       {{"start", Value::win(Side::goats, 28)},
+        {"X/XXG/XXT/GGX g @1 c1", Value::draw()},
+        {"G/GGG/TXG/XXX t @0 c0", Value::win(Side::goats, 20)}}},
+  }));
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  const Tablebase tablebase = open_tablebase(game, root.path());
+  for (const auto& [position, value] : quoted) {
+    CHECK(tablebase.value(parse_position(game, position)) == value);
+  }
+  CHECK(first_difference(PlainSolver(game), tablebase).empty());
+}
+
+TEST_CASE("Games that differ only in their start share a database, as do piles one goat apart") {
+  const auto folder = [](const Game& game) { return database_folder(game, "root"); };
+  CHECK(folder(built_in_game("orissa-four-tigers")) == folder(built_in_game("bagh-bakri")));
+  CHECK(folder(built_in_game("bagh-bandi-piles")) == folder(built_in_game("bagh-batti")));
+  CHECK(folder(built_in_game("sher-bakar-piles")) == folder(built_in_game("bagh-batti")));
+
+  Rules optional = small_compulsory_game().rules();
+  optional.kills_compulsory = false;
+  const Game same_board = built_in_game("huli-mane-ata");
+  CHECK(folder(small_compulsory_game().with_rules(optional)) == folder(same_board));
+  CHECK(folder(small_compulsory_game()) != folder(same_board));
+
+  Rules even = small_piles_game().rules();
+  even.goat_starts.piles = even.goat_starts.piles.with(*small_piles_game().board().find("C3"), 3);
+  even.goats = 8;
+  even.captures_to_win = 4;
+  const Game fuller = small_piles_game().with_rules(even);
+  const ScratchFolder root;
+  solve_into(small_piles_game(), root.path());
+  CHECK(first_difference(PlainSolver(fuller), open_tablebase(fuller, root.path())).empty());
+}
+
+TEST_CASE("Wins too long for a byte have the plain solver's distances, and are proved", "[long]") {
+  const Game game = long_wins_game();
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  const Database database(game, root.path());
+  REQUIRE(database.ledger().has_layers());
+  CHECK(database.ledger().complete());
+  CHECK(first_difference(PlainSolver(game), Tablebase(database)).empty());
+  CHECK(prove(database, [](double) {}) > 0);
+  const std::vector<SliceCounts> counts = database.ledger().counts();
+  CHECK(std::ranges::max(counts, {}, &SliceCounts::longest_goat_win).longest_goat_win == 258);
+}
+
+TEST_CASE("With piles and layers, neither little memory nor a lost table changes the digest") {
+  const Game game = long_wins_game();
+  const ScratchFolder root;
+  const double least = make_plan(game, choose_layout(game), {}, {}, 0).needs.memory;
+  solve_into(game, root.path(), {.memory = least});
+  const std::string digest = digest_of(game, root.path());
+  CHECK(digest == digest_with(game, {.threads = 3, .kernel = Kernel::scalar}));
+
+  const Keys keys(Database(game, root.path()).ledger());
+  const std::vector<std::filesystem::path> tables = table_files(database_folder(game, root.path()));
+  const auto further = std::ranges::find_if(tables, [&](const std::filesystem::path& table) {
+    return keys.slice_in(head_of_table(table)).value().layer > 0;
+  });
+  REQUIRE(further != tables.end());
+  remove(*further);
+  CHECK_THROWS_AS(Database(game, root.path()).expect_complete(), DamageError);
+  CHECK(solve_into(game, root.path()) == 1);
+  CHECK(digest_of(game, root.path()) == digest);
+  CHECK(solve_into(game, root.path()) == 0);
+}
+
+TEST_CASE("A distance is read from the first layer that has it, however long it is") {
+  for (const Side winner : {Side::tigers, Side::goats}) {
+    // One move of the winner after another, with a byte in each of three layers.
+    std::array<ValueByte, 3> bytes{};
+    bytes.fill(win_byte(winner, 0));
+    for (int moves = 1; moves <= 370; ++moves) {
+      for (std::size_t layer = 0; layer < bytes.size(); ++layer) {
+        const ValueByte found = before_move(winner, bytes[layer]);
+        bytes[layer] = layer == 0 ? found : in_next_layer(bytes[layer - 1], found);
+      }
+      const auto layer = static_cast<int>(std::ranges::count(bytes, draw_byte));
+      REQUIRE(to_value(bytes.at(layer), winner, layer) == Value::win(winner, 2 * moves - 1));
+    }
+  }
+}
+
+}  // namespace bagh
