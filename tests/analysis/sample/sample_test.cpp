@@ -121,7 +121,7 @@ TEST_CASE("With piles too a sample has each position that a search finds, about 
   SolveObserver silent;
   solve(game, root.path(), {}, silent);
   const Database database(game, root.path());
-  const Criteria criteria{.pattern = parse_pattern(game.board(), "T?X/[3]?X/X??/XX?")};
+  const Criteria criteria{.pattern = parse_pattern(game.board(), "T*X/[3]*X/X**/XX*")};
   const std::uint64_t all = count_positions(database, criteria);
   REQUIRE(all > 20);
   std::map<Position, int> drawn;
