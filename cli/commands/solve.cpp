@@ -97,7 +97,7 @@ class SolveCommand final : public Command {
     Console& console = context.console;
     console.print("{} from the start, with perfect play: {}\n", game.name(),
                   console.paint(Ink::strong, describe(tablebase.value(game.start()))));
-    const std::size_t slices = database.ledger().slices.size();
+    const std::size_t slices = stored_slices(game).size();
     std::string done = report.mended ? "Mended; checked" : "Already solved; checked";
     if (report.slices_solved > 0) {
       done = report.slices_solved == slices

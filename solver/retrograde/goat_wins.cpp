@@ -44,8 +44,8 @@ class TigerSteps {
       std::size_t count = 0;
       for (Suspect turn : turns) {
         const std::uint32_t is_open = turn.goats.contains(step.to) ? 0 : 1;
-        const ValueByte next =
-            step.values[is_open * shape.offset_of(step.after.bits_of(turn.goats))];
+        const std::uint32_t offset = is_open * shape.offset_of(step.after.bits_of(turn.goats));
+        const ValueByte next = step.values[offset];
         turn.best = std::min(turn.best, static_cast<ValueByte>(next | (is_open - 1)));
         turns[count] = turn;
         count += turn.best > turn.had ? 1 : 0;

@@ -130,8 +130,9 @@ class Prover {
     const auto has_next = [&](Slice each) {
       return database_.summary_up_to(each.in_layer(layer)).has_next_layer;
     };
-    if ((std::exchange(is_layer_full_, false) || std::ranges::any_of(successors, has_next)) &&
-        !(summary.has_next_layer && (!are_both_stored || has_next(goats_turn)))) {
+    const bool needs_next =
+        std::exchange(is_layer_full_, false) || std::ranges::any_of(successors, has_next);
+    if (needs_next && (!summary.has_next_layer || (are_both_stored && !has_next(goats_turn)))) {
       database_.report_wrong_value(
           DamageError({"long-wins-missing", "the longest wins are missing ({slice})"},
                       describe(database_.ledger().rules, slice)));

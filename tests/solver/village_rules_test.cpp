@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "db/store/open.hpp"
 #include "db/store/rocksdb/table_file.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
+#include "solver/packing/make_pack.hpp"
 #include "solver/plan/plan.hpp"
 #include "solver/verify/proof.hpp"
 #include "support/catch.hpp"
@@ -22,6 +24,10 @@ namespace {
 
 Game long_wins_game() {
   return read_game_file(source_folder() / "tests/fixtures/long-wins.json");
+}
+
+Game long_placements_game() {
+  return read_game_file(source_folder() / "tests/fixtures/long-placements.json");
 }
 
 }  // namespace
@@ -70,16 +76,19 @@ TEST_CASE("Games that differ only in their start share a database, as do piles o
 }
 
 TEST_CASE("Wins too long for a byte have the plain solver's distances, and are proved", "[long]") {
-  const Game game = long_wins_game();
+  const auto [game, longest] =
+      GENERATE(table<Game, int>({{long_wins_game(), 258}, {long_placements_game(), 275}}));
   const ScratchFolder root;
   solve_into(game, root.path());
   const Database database(game, root.path());
   REQUIRE(database.ledger().has_layers());
   CHECK(database.ledger().complete());
-  CHECK(first_difference(PlainSolver(game), Tablebase(database)).empty());
+  if (game.has_piles()) {  // It would take a minute on the other.
+    CHECK(first_difference(PlainSolver(game), Tablebase(database)).empty());
+  }
   CHECK(prove(database, [](double) {}) > 0);
   const std::vector<SliceCounts> counts = database.ledger().counts();
-  CHECK(std::ranges::max(counts, {}, &SliceCounts::longest_goat_win).longest_goat_win == 258);
+  CHECK(std::ranges::max(counts, {}, &SliceCounts::longest_goat_win).longest_goat_win == longest);
 }
 
 TEST_CASE("With piles and layers, neither little memory nor a lost table changes the digest") {
@@ -89,6 +98,8 @@ TEST_CASE("With piles and layers, neither little memory nor a lost table changes
   solve_into(game, root.path(), {.memory = least});
   const std::string digest = digest_of(game, root.path());
   CHECK(digest == digest_with(game, {.threads = 3, .kernel = Kernel::scalar}));
+  // Stored databases depend on the order of the classes and on where a layer starts.
+  CHECK(digest == "a88b0e0e2dcd6a7f");
 
   const Keys keys(Database(game, root.path()).ledger());
   const std::vector<std::filesystem::path> tables = table_files(database_folder(game, root.path()));
@@ -101,6 +112,34 @@ TEST_CASE("With piles and layers, neither little memory nor a lost table changes
   CHECK(solve_into(game, root.path()) == 1);
   CHECK(digest_of(game, root.path()) == digest);
   CHECK(solve_into(game, root.path()) == 0);
+}
+
+TEST_CASE("Outcomes only keeps the winners of long wins, and is upgraded, in either format") {
+  const Game game = long_placements_game();
+  const ScratchFolder full;
+  solve_into(game, full.path());
+  const Tablebase truth = open_tablebase(game, full.path());
+
+  // As the release leaves a database when it gives up on a game.
+  const ScratchFolder root;
+  Ledger begun = Ledger::begin(game);
+  begun.format = 1;
+  create_directories(database_folder(game, root.path()));
+  write_ledger(database_folder(game, root.path()), begun);
+  solve_into(game, root.path(), {.outcomes_only = true});
+  {
+    const Database database(game, root.path());
+    CHECK(database.ledger().format == 2);
+    CHECK(prove(database, [](double) {}) > 0);
+    CHECK(std::ranges::equal(database.ledger().counts(), truth.source().ledger().counts(), {},
+                             &SliceCounts::draw, &SliceCounts::draw));
+  }
+  solve_into(game, root.path());
+  CHECK(digest_of(game, root.path()) == truth.digest());
+  CHECK_THAT(refusal([&] {
+               make_pack(Database(game, root.path()), [](std::string_view) {}, [](double) {});
+             }),
+             has("long-placements cannot be packed: some of its wins are too long"));
 }
 
 TEST_CASE("A distance is read from the first layer that has it, however long it is") {
