@@ -22,6 +22,8 @@ constexpr std::array known_digests{
     KnownDigests{"len-choa", "d302233d5b124954", "3bc79d25c2ecd415"},
     KnownDigests{"hat-diviyan-keliya", "eb1e3bfd7ec10b60", "a7ef3833d826b6d0"},
     KnownDigests{"square-4x4", "fd9faa7ac60c4599", "13a3b44285f53cb0"},
+    // With piles the shed is always empty, so every distance is kept.
+    KnownDigests{"bagh-batti", "ec8a5bb0332d670e", "ec8a5bb0332d670e"},
 };
 
 }  // namespace
