@@ -56,3 +56,10 @@ def test_bad_options_are_value_errors(len_choa, options, tmp_path):
     with pytest.raises(ValueError):
         bagh.solve(len_choa, **options)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_win_too_long_for_a_byte_keeps_its_distance(fixtures):
+    database = bagh.solve(bagh.Game(fixtures / "long-wins.json"), progress=False)
+    longest = "XTXT/X[6]XX/XXXX/XG t @0 c0"
+    assert database.value(longest) == ("goats", 258)
+    assert database.values([longest])[1].tolist() == [258]
