@@ -85,7 +85,7 @@ TEST_CASE("A class of several blocks reads the same whole as one position at a t
   CHECK(agreed.load() == std::size_t{index.classes()} * index.class_size(slice.goats));
 }
 
-TEST_CASE("Every position of the small games has the plain solver's value") {
+TEST_CASE("Every position of the small games has the plain solver's value", "[long]") {
   const Game game = GENERATE(built_in_game("huli-mane-ata"), built_in_game("len-choa"),
                              built_in_game("hat-diviyan-keliya"), small_grid_game(),
                              read_game_file(source_folder() / "tests/fixtures/star.json"));
@@ -152,7 +152,7 @@ TEST_CASE("Symmetric positions have equal values") {
   });
 }
 
-TEST_CASE("The digest is the same for any threads, kernel and instructions") {
+TEST_CASE("The digest is the same for any threads, kernel and instructions", "[long]") {
   const Game game = built_in_game("square-4x4").with({.goats = 6, .captures_to_win = 3});
   const std::string digest = digest_with(game, {.threads = 1, .kernel = Kernel::scalar});
   CHECK(digest_with(game, {.threads = 7}) == digest);

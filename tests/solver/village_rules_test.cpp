@@ -53,7 +53,8 @@ TEST_CASE("The small games with new rules have a separate solver's values, and t
   CHECK(first_difference(PlainSolver(game), tablebase).empty());
 }
 
-TEST_CASE("Games that differ only in their start share a database, as do piles one goat apart") {
+TEST_CASE("Games that differ only in their start share a database, as do piles one goat apart",
+          "[long]") {
   const auto folder = [](const Game& game) { return database_folder(game, "root"); };
   CHECK(folder(built_in_game("orissa-four-tigers")) == folder(built_in_game("bagh-bakri")));
   CHECK(folder(built_in_game("bagh-bandi-piles")) == folder(built_in_game("bagh-batti")));

@@ -59,7 +59,8 @@ std::string star_pack_with(const std::function<void(PackContents&)>& change) {
 
 TEST_CASE(
     "A pack of any board has the plain solver's winners, and its distances once the shed is "
-    "empty") {
+    "empty",
+    "[long]") {
   const auto with_no_pile =
       rc::gen::suchThat(gen::village_games(9), [](const Game& game) { return !game.has_piles(); });
   check_property(40, rc::gen::oneOf(gen::games(10), with_no_pile), [](const Game& game) {

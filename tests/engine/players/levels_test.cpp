@@ -64,7 +64,7 @@ TEST_CASE("of the built-in boards, only that of 23 points has many shelters") {
   }
 }
 
-TEST_CASE("a proven win is the solver's win, and its proof is found again to the end") {
+TEST_CASE("a proven win is the solver's win, and its proof is found again to the end", "[long]") {
   constexpr std::int64_t positions = 500;
   const PlainSolver piles(small_piles_game());
   const PlainSolver compulsory(small_compulsory_game());

@@ -110,7 +110,7 @@ TEST_CASE("perfect keeps the value: the shortest win, the draw, or the longest l
   });
 }
 
-TEST_CASE("with outcomes only, perfect still gets all that the position promised") {
+TEST_CASE("with outcomes only, perfect still gets all that the position promised", "[long]") {
   const OutcomesOnly oracle;
   check_property(100, grid_games(), gen::seeds(), [&](LiveGame live, std::uint64_t seed) {
     const Winner promised = small_oracle().value(live.position()).winner;
@@ -160,7 +160,7 @@ TEST_CASE("perfect does not spoil a win by a third repetition, and escapes a los
   CHECK(escapes > 0);
 }
 
-TEST_CASE("perfect wins more drawn positions than a random choice among the best moves") {
+TEST_CASE("perfect wins more drawn positions than a random choice among the best moves", "[long]") {
   const Oracle& oracle = small_oracle();
   const auto wins = [&](const Player& player) {
     std::mt19937_64 random(2);
@@ -303,7 +303,8 @@ TEST_CASE("a hint is exact with an oracle, and says that it is not without one")
   CHECK(describe(game, hint(live, nullptr)) == "A1C1(B1) looks good (by search, not proven)");
 }
 
-TEST_CASE("the coach speaks just when the result got worse, and with no oracle never wrongly") {
+TEST_CASE("the coach speaks just when the result got worse, and with no oracle never wrongly",
+          "[long]") {
   check_property(120, grid_games(), gen::between(0, 99), [](LiveGame live, int choice) {
     const Side mover = live.to_move();
     const Winner before = small_oracle().value(live.position()).winner;

@@ -165,7 +165,8 @@ LiveGame game_after(const Game& game, std::string_view position, std::string_vie
   return live;
 }
 
-TEST_CASE("perfect gives up nothing, not even a ply, against a solver that knows the history") {
+TEST_CASE("perfect gives up nothing, not even a ply, against a solver that knows the history",
+          "[long]") {
   const Game game = GENERATE(built_in_game("huli-mane-ata"), built_in_game("len-choa"),
                              built_in_game("len-choa").with({.goats = 5, .captures_to_win = 1}));
   const PlainSolver database(game);
