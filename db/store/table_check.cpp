@@ -96,6 +96,7 @@ std::optional<ReadTable> check_table(const std::filesystem::path& file, const In
         checker.take(key, value);
         return true;
       });
+      table->check_unguarded_fields();
     }
     return checker.table();
   } catch (const DamageError&) {

@@ -76,6 +76,7 @@ std::shared_ptr<const FoundTable> TableFinder::open_if_it_has(const Candidate& c
   if (found != wanted && !is_upgraded) {
     return nullptr;
   }
+  reader->check_unguarded_fields();
   return std::make_shared<const FoundTable>(
       FoundTable{std::move(reader), candidate.part, found.distances});
 }

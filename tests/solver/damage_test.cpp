@@ -1,3 +1,5 @@
+#include "support/damage.hpp"
+
 #include <algorithm>
 #include <fstream>
 #include <random>
@@ -18,29 +20,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Flips a bit of the file, or cuts it short, empties it or deletes it.
-void harm(const fs::path& file, std::mt19937_64& random) {
-  std::string bytes = bytes_of(file);
-  const std::uint64_t kind = random() % 8;
-  if (kind == 0 || bytes.empty()) {
-    remove(file);
-    return;
-  }
-  const std::size_t place = random() % bytes.size();
-  if (kind <= 3) {
-    bytes.resize(kind == 1 ? 0 : place);
-  } else {
-    bytes[place] = static_cast<char>(bytes[place] ^ (1 << (random() % 8)));
-  }
-  std::ofstream(file, std::ios::binary) << bytes;
-}
-
 fs::path file_starting_with(const fs::path& root, std::string_view start) {
   const std::vector<fs::path> files = files_below(root);
   const auto found = std::ranges::find_if(
       files, [&](const fs::path& file) { return file.filename().string().starts_with(start); });
   REQUIRE(found != files.end());
   return *found;
+}
+
+/// By the checks of `bagh verify` that read files.
+bool is_called_sound(const Game& game, const fs::path& root) {
+  try {
+    const Database database(game, root);
+    check_blocks(database, [](double) {});
+    database.expect_complete();
+    check_manifest(database);
+    return true;
+  } catch (const DamageError&) {
+    return false;
+  }
 }
 
 /// Rewrites a slice with one value changed, under hashes and checksums that are all valid.
@@ -92,12 +90,8 @@ TEST_CASE("500 corruptions give no wrong answer, and each is mended with the lea
     std::mt19937_64 random(seed);
     const ScratchFolder root;
     fs::copy(sound.path(), root.path(), fs::copy_options::recursive);
-    // Tables far outnumber the other files, which get half of the harm all the same.
-    std::vector<fs::path> files = files_below(root.path());
-    const bool harms_table = seed % 2 == 0;
-    std::erase_if(
-        files, [&](const fs::path& file) { return table_number(file).has_value() != harms_table; });
-    const fs::path file = files[random() % files.size()];
+    const fs::path file = file_to_harm(root.path(), random);
+    const bool harms_table = table_number(file).has_value();
     INFO("seed " << seed << ", " << file.filename());
     harm(file, random);
 
@@ -111,6 +105,49 @@ TEST_CASE("500 corruptions give no wrong answer, and each is mended with the lea
     REQUIRE(mended.digest() == digest);
   }
   CHECK(noticed > 200);
+}
+
+TEST_CASE(
+    "No flipped byte of a table stops a mend, which keeps the table just if it is called sound",
+    "[long]") {
+  const Game game = built_in_game("len-choa").with({.goats = 1, .captures_to_win = 1});
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  const fs::path folder = database_folder(game, root.path());
+  const std::string digest = digest_of(game, root.path());
+  // Each mend numbers the tables anew, in the order of their slices.
+  const std::string sound = bytes_of(table_files(folder).back());
+
+  std::mt19937_64 random(1);
+  std::size_t unnoticed = 0;
+  for (std::size_t place = 0; place < sound.size(); ++place) {
+    INFO("byte " << place << " of " << sound.size());
+    const std::vector<fs::path> tables = table_files(folder);
+    std::ofstream(tables.back(), std::ios::binary) << with_flipped_bit(sound, place, random);
+    const bool is_kept = is_called_sound(game, root.path());
+    unnoticed += is_kept ? 1 : 0;
+
+    remove(tables.front());
+    REQUIRE(solve_into(game, root.path(), {.threads = 1}) == (is_kept ? 1U : 2U));
+    REQUIRE(is_called_sound(game, root.path()));
+    REQUIRE(digest_of(game, root.path()) == digest);
+  }
+  // Only the footer's padding, which nothing reads.
+  CHECK(unnoticed < 40);
+}
+
+TEST_CASE("A table whose footer denies its checksums is damaged, and is solved again") {
+  const Game game = built_in_game("len-choa");
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  const fs::path table = table_files(database_folder(game, root.path())).back();
+  std::string bytes = bytes_of(table);
+  constexpr std::size_t footer_bytes = 53;
+  bytes[bytes.size() - footer_bytes] = 0;
+  std::ofstream(table, std::ios::binary) << bytes;
+  CHECK_FALSE(is_called_sound(game, root.path()));
+  CHECK(solve_into(game, root.path()) == 1);
+  CHECK(is_called_sound(game, root.path()));
 }
 
 TEST_CASE("A MANIFEST cut short at any place is damage, and costs no value") {

@@ -41,8 +41,8 @@ class BoundedAllocator final : public rocksdb::MemoryAllocator {
 
 rocksdb::Options rocksdb_options() {
   rocksdb::BlockBasedTableOptions table;
-  table.format_version = 5;  // Every RocksDB from 6.6 on reads it.
-  table.checksum = rocksdb::kXXH3;
+  table.format_version = table_format;
+  table.checksum = table_checksum;
   // One value to a data block, unless they are tiny, so that a probe reads no more than it needs.
   table.block_size = 1024;
   // An index in pieces, so that opening a table does not read all of it.

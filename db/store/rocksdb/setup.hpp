@@ -5,8 +5,12 @@
 
 #include <rocksdb/options.h>
 #include <rocksdb/status.h>
+#include <rocksdb/table.h>
 
 namespace bagh {
+
+inline constexpr int table_format = 5;  ///< Every RocksDB from 6.6 on reads it.
+inline constexpr rocksdb::ChecksumType table_checksum = rocksdb::kXXH3;
 
 rocksdb::Options rocksdb_options();
 

@@ -1,5 +1,7 @@
 #include "db/store/rocksdb/table_file.hpp"
 
+#include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <utility>
@@ -10,6 +12,7 @@
 #include <rocksdb/iterator.h>
 #include <rocksdb/sst_file_reader.h>
 #include <rocksdb/sst_file_writer.h>
+#include <rocksdb/table_properties.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -32,8 +35,40 @@ Descriptor open_if_there(const std::filesystem::path& file) {
   return descriptor;
 }
 
+/// Fewer at the end of the file.
+std::string read_bytes(const Descriptor& descriptor, const std::filesystem::path& file,
+                       std::uint64_t offset, std::size_t size) {
+  std::string bytes(size, '\0');
+  const ssize_t count = read_at(descriptor, offset, bytes);
+  if (count < 0) {
+    fail_to_read(file, last_system_error());
+  }
+  bytes.resize(count);
+  return bytes;
+}
+
 std::string_view view_of(const rocksdb::Slice& bytes) {
   return {bytes.data(), bytes.size()};
+}
+
+//     | kind of checksum | two blocks' places | table format  | magic number |
+//     |        1         |         40         | 4, low first  |      8       |   bytes
+constexpr std::size_t footer_bytes = 53;
+
+/// A wrong place fails its block's checksum, and RocksDB knows the magic number. But it believes
+/// the other two, even that there are no checksums.
+bool is_our_footer(std::string_view footer) {
+  constexpr std::array<char, 4> format{table_format};
+  return footer.size() == footer_bytes && footer.front() == table_checksum &&
+         std::ranges::equal(footer.substr(41, format.size()), format);
+}
+
+/// The checksum of the properties leaves this one out. RocksDB reads a table whatever it says, but
+/// will not list one where it is not 0.
+bool has_sequence_number(const rocksdb::TableProperties& properties) {
+  const rocksdb::UserCollectedProperties& all = properties.user_collected_properties;
+  const auto number = all.find("rocksdb.external_sst_file.global_seqno");
+  return number != all.end() && number->second.find_first_not_of('\0') != std::string::npos;
 }
 
 }  // namespace
@@ -58,6 +93,11 @@ class OneFile final : public rocksdb::FileSystemWrapper {
       fail_to_read(name_, {failure_, std::generic_category()});
     }
     check_read(status, name_);
+  }
+
+  /// Its last bytes, or all if it is shorter.
+  std::string tail(std::uint64_t bytes) const {
+    return read_bytes(descriptor_, name_, size_ - std::min(bytes, size_), bytes);
   }
 
   const char* Name() const override { return "OneFile"; }
@@ -137,6 +177,15 @@ TableReader::TableReader(Descriptor descriptor, const std::filesystem::path& fil
 
 TableReader::~TableReader() = default;
 
+void TableReader::check_unguarded_fields() const {
+  const std::shared_ptr<const rocksdb::TableProperties> properties =
+      handle_->reader->GetTableProperties();
+  if (!properties || has_sequence_number(*properties) ||
+      !is_our_footer(handle_->file->tail(footer_bytes))) {
+    handle_->file->check(rocksdb::Status::Corruption("a field with no checksum has changed"));
+  }
+}
+
 bool TableReader::get(std::span<const std::string> keys, std::size_t bytes,
                       const std::function<void(std::string_view)>& use) const {
   rocksdb::ReadOptions options;
@@ -171,14 +220,8 @@ void TableReader::scan(const std::function<bool(std::string_view, std::string_vi
 
 // A table starts with its first entry, uncompressed: three short lengths, and then the key.
 std::string head_of_table(const std::filesystem::path& file) {
-  std::string head(16, '\0');
   const Descriptor descriptor = open_if_there(file);
-  const ssize_t count = descriptor ? read_at(descriptor, 0, head) : 0;
-  if (count < 0) {
-    fail_to_read(file, last_system_error());
-  }
-  head.resize(count);
-  return head;
+  return descriptor ? read_bytes(descriptor, file, 0, 16) : "";
 }
 
 struct TableWriter::Handle {

@@ -37,6 +37,10 @@ class TableReader {
   TableReader(Descriptor descriptor, const std::filesystem::path& file, const TableCache& cache);
   ~TableReader();
 
+  /// Throws DamageError unless the few fields that no checksum covers are as `TableWriter` leaves
+  /// them. Another program's table may differ there, so this is for one that is known to be ours.
+  void check_unguarded_fields() const;
+
   /// Calls `use` with the value of each of some keys that follow one another in the table, reading
   /// about `bytes` ahead if there are several. False if one is missing.
   bool get(std::span<const std::string> keys, std::size_t bytes,
