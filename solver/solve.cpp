@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <map>
 #include <mutex>
 #include <thread>
@@ -229,12 +228,10 @@ SolveReport solve(const Game& game, const std::filesystem::path& root, const Sol
 }
 
 bool solve_if_quick(const Game& game, const std::filesystem::path& root) {
-  // About three times square-4x4's work, which takes a few tenths of a second.
-  constexpr double most_work = 20e6;
   if (is_solved(game, root)) {
     return true;
   }
-  if (names_pack(root) || make_plan(game, choose_layout(game), {}, {}, INFINITY).work > most_work) {
+  if (names_pack(root) || !is_quick_to_solve(game)) {
     return false;
   }
   // Whoever else wants this game just now will be done in a moment.

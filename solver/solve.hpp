@@ -37,7 +37,7 @@ struct SolveReport {
 SolveReport solve(const Game& game, const std::filesystem::path& root, const SolveOptions& options,
                   SolveObserver& observer);
 
-/// Solves the game if it is not solved and takes under a second, or waits for whoever is doing so.
+/// Solves the game if it is not solved and `is_quick_to_solve`, or waits for whoever is doing so.
 /// Whether it is solved now.
 bool solve_if_quick(const Game& game, const std::filesystem::path& root);
 

@@ -26,7 +26,7 @@ class BlockSource {
 
   virtual const Index& index() const = 0;
   virtual const Ledger& ledger() const = 0;
-  const Game& game() const { return index().game(); }
+  virtual const Game& game() const { return index().game(); }
 
   /// Of the stored slice that this one is read from. Throws NotSolvedError if that is unfinished.
   virtual const SliceSummary& summary(Slice slice) const = 0;

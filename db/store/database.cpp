@@ -53,12 +53,17 @@ void check_tables_are_there(const std::filesystem::path& folder, const Ledger& l
 }
 
 Database::Database(const Game& game, const std::filesystem::path& root)
-    : root_(root),
+    : game_(game),
+      root_(root),
       folder_(database_folder(game, root)),
       ledger_(open_ledger(game, root_, folder_)),
-      index_(game, ledger_.layout),
       keys_(ledger_),
       tables_(folder_, ledger_) {}
+
+const Index& Database::index() const {
+  std::call_once(index_built_, [&] { index_.emplace(game_, ledger_.layout); });
+  return *index_;
+}
 
 const SliceSummary& Database::summary(Slice slice) const {
   const auto found = ledger_.slices.find(stored_slice(game(), slice));
@@ -107,7 +112,7 @@ void Database::read_blocks(Slice slice, ClassId id, std::uint32_t first,
 
 void Database::read_table(const SliceSummary& stored, ClassId id, std::uint32_t first,
                           std::span<ValueByte> values, Codec& codec) const {
-  const ClassId number = id - index_.classes(stored.slice).first;
+  const ClassId number = id - index().classes(stored.slice).first;
   const std::shared_ptr<const FoundTable> table = tables_.find(stored, number);
   // A block of outcomes is a whole number of the blocks that replace it in an upgrade.
   const Packing packing = packing_for(table->distances);
@@ -119,7 +124,7 @@ void Database::read_table(const SliceSummary& stored, ClassId id, std::uint32_t 
   }
   std::uint32_t done = 0;
   const auto unpack = [&](std::string_view packed) {
-    codec.unpack(packed, index_.shape(id, stored.slice.goats),
+    codec.unpack(packed, index().shape(id, stored.slice.goats),
                  (first + done) * block_values(packing), block_of(values, done, packing));
     ++done;
   };
@@ -155,7 +160,7 @@ DatabaseSubject Database::subject() const {
 BlockPlace Database::locate(const SliceSummary& stored, ClassId id, GoatBits goats) const {
   const Slice slice = stored.slice;
   const Packing packing = packing_for(stored.distances);
-  const std::uint32_t offset = index_.shape(id, slice.goats).offset_of(goats);
+  const std::uint32_t offset = index().shape(id, slice.goats).offset_of(goats);
   const BlockId number =
       ((2 + static_cast<int>(slice.to_move)) * count_limit + slice.killed) * count_limit +
       slice.goats;
@@ -172,8 +177,8 @@ void Database::read(BlockId block, std::vector<ValueByte>& values) const {
   const auto id = static_cast<ClassId>((block >> 16U) % (1U << 27U));
   const auto within = static_cast<std::uint16_t>(block);
   const Packing packing = packing_for(summary(slice).distances);
-  const std::uint32_t size = std::min(
-      block_values(packing), index_.shape(id, slice.goats).size() - within * block_values(packing));
+  const std::uint32_t size = std::min(block_values(packing), index().shape(id, slice.goats).size() -
+                                                                 within * block_values(packing));
   if (values.size() < size + kernel_slack) {
     values = std::vector<ValueByte>(size + kernel_slack);
   }

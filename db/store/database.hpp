@@ -3,6 +3,8 @@
 
 #include <filesystem>
 #include <memory>
+#include <mutex>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -28,7 +30,9 @@ class Database final : public BlockSource {
   /// Throws NotSolvedError if there is no database, DamageError, or MachineError.
   Database(const Game& game, const std::filesystem::path& root);
 
-  const Index& index() const override { return index_; }
+  const Game& game() const override { return game_; }
+  /// Built on first use: it can be far larger than the database, and only values need it.
+  const Index& index() const override;
   const Ledger& ledger() const override { return ledger_; }
   const std::filesystem::path& root() const { return root_; }
   const std::filesystem::path& folder() const { return folder_; }
@@ -62,10 +66,12 @@ class Database final : public BlockSource {
                   std::span<ValueByte> values, Codec& codec) const;
   [[noreturn]] void report_lost(const SliceSummary& stored, const Error& cause) const;
 
+  Game game_;
   std::filesystem::path root_;
   std::filesystem::path folder_;
   Ledger ledger_;
-  Index index_;
+  mutable std::once_flag index_built_;
+  mutable std::optional<Index> index_;
   Keys keys_;
   mutable TableFinder tables_;
   mutable tbb::enumerable_thread_specific<Codec> codecs_;

@@ -45,7 +45,8 @@ class Estimator {
       std::erase_if(held, [&](Slice each) { return !std::ranges::binary_search(task.keep, each); });
     }
     plan.slices_bytes = pool;
-    plan.needs.memory = program + tables_bytes() + threads_bytes() + peak;
+    plan.index_bytes = tables_bytes();
+    plan.needs.memory = program + plan.index_bytes + threads_bytes() + peak;
   }
 
   /// The bits a position are those of the 25-point games, with a margin. Others tend to need less.
@@ -120,6 +121,15 @@ Plan make_plan(const Game& game, const Layout& layout, const std::set<Slice>& fi
 Needs estimate_needs(const Game& game, const SolveOptions& options) {
   const double memory = std::min(options.memory.value_or(INFINITY), available_memory());
   return make_plan(game, choose_layout(game), {}, options, memory).needs;
+}
+
+bool is_quick_to_solve(const Game& game) {
+  // About three times square-4x4's work, which takes a few tenths of a second.
+  constexpr double most_work = 20e6;
+  // Measured where the index is nearly all the work. So a quick game's has at most 40 MB.
+  constexpr double work_of_index_byte = 0.5;
+  const Plan plan = make_plan(game, choose_layout(game), {}, {}, INFINITY);
+  return plan.work + plan.index_bytes * work_of_index_byte <= most_work;
 }
 
 int threads_that_fit(const Game& game, SolveOptions options, int most) {

@@ -15,6 +15,7 @@ struct Plan {
   std::vector<Task> tasks;
   Needs needs;
   double slices_bytes = 0;  ///< The part of the memory that holds whole slices.
+  double index_bytes = 0;   ///< The part that holds the indices, and the moves between classes.
   double work = 0;          ///< The sum of the tasks' `work_of`.
 };
 
@@ -24,6 +25,9 @@ Plan make_plan(const Game& game, const Layout& layout, const std::set<Slice>& fi
 
 /// For a solve from nothing, on this machine.
 Needs estimate_needs(const Game& game, const SolveOptions& options);
+
+/// Whether a solve from nothing takes under a second and little memory, its index included.
+bool is_quick_to_solve(const Game& game);
 
 /// Each thread needs some memory of its own, which on a large machine can decide whether a solve
 /// fits. Gives fewer than `most` only if that makes it fit.

@@ -1,5 +1,10 @@
 // --repetition, and games with piles or compulsory kills, as a script would run them.
 
+#include "db/store/ledger_file.hpp"
+#include "db/store/location.hpp"
+#include "engine/notation/game_file.hpp"
+#include "io/text.hpp"
+#include "support/samples.hpp"
 #include "support/solved_folder.hpp"
 
 namespace bagh {
@@ -64,6 +69,31 @@ TEST_CASE("a position with piles is read by query, play, review and UGI") {
         "response false\n");
   CHECK_THAT(folder.run({"play", position, "--as", "both"}, "help\n").out,
              has("Goats left: 7") && has("Its top goat may step off") && !has("shed"));
+}
+
+TEST_CASE("a game whose index is beyond any machine can be played and asked about") {
+  const ScratchFolder folder;
+  const Game game = piles_game({20, 2, 2, 2, 2, 2, 2});
+  const std::string file = folder.write("tall.json", format_game(game));
+  // Under this limit, to build the index is an error.
+  const auto run = [&](const std::string& words) {
+    return Process({"bash", "-c",
+                    R"(ulimit -v 2000000; "$0" )" + words + R"( --game "$1" --db "$2")",
+                    build_folder() / "bagh", file, folder.path()})
+        .finish();
+  };
+  if (run("games").exit_code != 0) {
+    SKIP("a sanitizer needs more address space");
+  }
+  CHECK(run("play --level beginner").exit_code == 0);
+  CHECK(run("info").exit_code == 3);
+
+  // As a solve leaves it that is stopped at once.
+  create_directories(database_folder(game, folder.path()));
+  write_ledger(database_folder(game, folder.path()), Ledger::begin(game));
+  CHECK(run("play --level beginner").exit_code == 0);
+  CHECK_THAT(run("info").out, has("partly solved (0 of"));
+  CHECK(run("stats").exit_code == 3);
 }
 
 TEST_CASE("play says that the tigers start, and when they must kill") {

@@ -217,4 +217,16 @@ TEST_CASE("Only a game that takes a moment is solved without asking") {
   CHECK(open_tablebase(built_in_game("len-choa"), root.path()).complete());
 }
 
+TEST_CASE("A game with few positions but a large index is not solved without asking") {
+  const ScratchFolder root;
+  const Game board = built_in_game("bagh-chal");
+  Rules tigers = board.with({.goats = 1, .captures_to_win = 1}).rules();
+  tigers.tiger_starts = PointSet::first(7);
+  CHECK_FALSE(solve_if_quick(board.with_rules(tigers), root.path()));
+  CHECK_FALSE(solve_if_quick(piles_game({8, 2, 2, 2, 2, 2, 2}), root.path()));
+  CHECK(files_below(root.path()).empty());
+  CHECK(solve_if_quick(piles_game({3, 2, 2}), root.path()));
+  CHECK(solve_if_quick(built_in_game("square-4x4"), root.path()));
+}
+
 }  // namespace bagh

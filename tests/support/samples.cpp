@@ -1,6 +1,11 @@
 #include "support/samples.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <string>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/notation/game_file.hpp"
 #include "support/places.hpp"
@@ -62,6 +67,25 @@ Game small_grid_game() {
 
 Game small_piles_game() {
   return read_game_file(source_folder() / "tests/fixtures/small-piles.json");
+}
+
+Game piles_game(const std::vector<int>& heights) {
+  constexpr int points = 9;
+  std::vector<std::string> places(points);
+  for (int i = 0; i < points; ++i) {
+    places[i] = fmt::format(R"({{"name": "A{}", "x": {}, "y": {}}})", i + 1, i % 3, i / 3);
+  }
+  std::vector<std::string> piles(heights.size());
+  for (std::size_t i = 0; i < heights.size(); ++i) {
+    piles[i] = fmt::format(R"("A{}": {})", i + 2, heights[i]);
+  }
+  return parse_game(fmt::format(
+      R"({{"name": "piles", "tigers": ["A1"], "goats": {}, "captures_to_win": 2,
+           "goats_start": {{{}}}, "points": [{}],
+           "lines": [["A1", "A2", "A3"], ["A4", "A5", "A6"], ["A7", "A8", "A9"],
+                     ["A1", "A4", "A7"], ["A2", "A5", "A8"], ["A3", "A6", "A9"]]}})",
+      std::reduce(heights.begin(), heights.end()), fmt::join(piles, ", "),
+      fmt::join(places, ", ")));
 }
 
 Game small_compulsory_game() {

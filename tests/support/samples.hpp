@@ -2,6 +2,7 @@
 #pragma once
 
 #include <random>
+#include <vector>
 
 #include "engine/rules/game.hpp"
 
@@ -12,6 +13,8 @@ namespace bagh {
 Game small_grid_game();
 /// One tiger against piles of 4 and 3, on 12 points.
 Game small_piles_game();
+/// One tiger that needs two kills, on 3x3 points, against piles of these heights from A2 on.
+Game piles_game(const std::vector<int>& heights);
 /// One tiger that moves first and must kill, on 10 points, with two goats down at the start.
 Game small_compulsory_game();
 
