@@ -99,7 +99,8 @@ struct CountAnswer {
 };
 
 struct InfoAnswer {
-  std::string game;  ///< The name that it was asked for by.
+  std::string game;     ///< The name that it was asked for by.
+  int spare_goats = 0;  ///< That game's.
   std::string folder;
   std::uint64_t bytes = 0;
   const Ledger& ledger;

@@ -387,7 +387,7 @@ std::string json_line(const InfoAnswer& answer) {
       .add("slices_finished", ledger.slices.size())
       .add("slices", ledger.slices_in_all())
       .add("distances", ledger.has_distances())
-      .add("positions", ledger.positions())
+      .add("positions", ledger.positions(answer.spare_goats))
       .add("digest", ledger.complete() ? Json(ledger.digest()) : Json())
       .line();
 }

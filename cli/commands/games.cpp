@@ -6,7 +6,6 @@
 #include "cli/commands.hpp"
 #include "db/store/location.hpp"
 #include "engine/notation/game_file.hpp"
-#include "io/folders.hpp"
 #include "io/text.hpp"
 #include "solver/plan/plan.hpp"
 
@@ -48,7 +47,7 @@ class GamesCommand final : public Command {
       const Game game = built_in_game(entry.name);
       const bool solved = is_solved(game, context.root());
       const double bytes =
-          solved ? static_cast<double>(bytes_in(database_folder(game, context.root())))
+          solved ? static_cast<double>(database_bytes(database_folder(game, context.root())))
                  : estimate_needs(game, {}).disk;
       console.print(row, entry.name, entry.region, game.board().size(), game.tigers(), game.goats(),
                     game.captures_to_win(), game.opening_goats(), format_bytes(bytes),

@@ -2,6 +2,7 @@
 
 #include "analysis/answers/json.hpp"
 #include "cli/commands.hpp"
+#include "cli/printing/position_count.hpp"
 #include "db/pack/pack.hpp"
 #include "db/store/database.hpp"
 #include "db/store/ledger_file.hpp"
@@ -42,27 +43,29 @@ class InfoCommand final : public Command {
   ExitCode describe_one(const Context& context) const {
     if (names_pack(context.root())) {
       const Pack pack(context.root(), context.game());
-      print({context.game().name(), pack.path(), pack.bytes(), pack.ledger()}, "Pack", pack_format,
-            context.console);
+      print(pack, "Pack", pack.path(), pack.bytes(), pack_format, context.console);
     } else {
       const Database database(context.game(), context.root());
       database.expect_tables();
-      print({context.game().name(), database.folder(), database_bytes(database.folder()),
-             database.ledger()},
-            "Folder", database.ledger().format, context.console);
+      print(database, "Folder", database.folder(), database_bytes(database.folder()),
+            database.ledger().format, context.console);
     }
     return ExitCode::done;
   }
 
-  void print(const InfoAnswer& answer, std::string_view place, int format, Console& console) const {
+  void print(const BlockSource& source, std::string_view place, const std::filesystem::path& path,
+             std::uint64_t bytes, int format, Console& console) const {
+    const Game& game = source.game();
+    const Ledger& ledger = source.ledger();
+    const InfoAnswer answer{game.name(), spare_goats(game), path, bytes, ledger};
     if (json_) {
       console.write(json_line(answer));
       return;
     }
-    const Ledger& ledger = answer.ledger;
-    console.print("Game       {} ({})\n", answer.game, describe(ledger.rules));
+    console.print("Game       {} ({})\n", answer.game, describe_rules(game));
     console.print("State      {}\n", state_of(ledger));
-    console.print("Positions  {} up to symmetry\n", with_commas(ledger.positions()));
+    console.print("Positions  {} {}\n", with_commas(ledger.positions(answer.spare_goats)),
+                  how_counted(game));
     console.print("{:<11}{}\n", place, printable(answer.folder));
     console.print("Size       {}\n", format_bytes(static_cast<double>(answer.bytes)));
     console.print("Format     {}\n", format);
@@ -103,13 +106,15 @@ class InfoCommand final : public Command {
     }
     if (json_) {
       const std::uint64_t bytes = database_bytes(folder);
-      console.write(ledger ? json_line(InfoAnswer{ledger->game_name, folder, bytes, *ledger})
+      console.write(ledger ? json_line(InfoAnswer{ledger->game_name, ledger->spare_goats, folder,
+                                                  bytes, *ledger})
                            : json_line(InfoFailure{folder, bytes, trouble}));
       return code;
     }
-    const std::string what = ledger ? fmt::format("{} ({}): {}", ledger->game_name,
-                                                  describe(ledger->rules), state_of(*ledger))
-                                    : trouble;
+    const std::string what =
+        ledger ? fmt::format("{} ({}): {}", ledger->game_name,
+                             describe_rules(ledger->rules, ledger->spare_goats), state_of(*ledger))
+               : trouble;
     console.print("{:>8}  {}\n{:10}{}\n", size_of(folder), printable(what), "",
                   printable(folder.filename().string()));
     return code;

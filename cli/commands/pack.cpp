@@ -52,7 +52,7 @@ class PackCommand final : public Command {
     });
 
     const std::string summary =
-        fmt::format("Packed {} positions of {} in {}: {} in {}",
+        fmt::format("Packed {} positions for {} in {}: {} in {}",
                     with_commas(database.ledger().positions()), context.game().name(),
                     format_seconds(stopwatch.seconds()), format_bytes(bytes), printable(name));
     // The pack itself may have gone to the standard output.

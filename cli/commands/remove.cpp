@@ -31,7 +31,7 @@ class RemoveCommand final : public Command {
                            name_with_changes(game), context.root());
     }
     const std::string what = fmt::format(
-        "the database of {} and of all games with its rules ({} in {})", name_with_changes(game),
+        "the database of {} and of all games that share it ({} in {})", name_with_changes(game),
         format_bytes(static_cast<double>(database_bytes(folder))), printable(folder.string()));
     if (!yes_ && !confirm(what)) {
       context.console.write("Nothing was deleted.\n");

@@ -106,7 +106,8 @@ class SolveCommand final : public Command {
                                slices);
     }
     console.print("{} {} positions in {}: {} in {}\n", done,
-                  with_commas(database.ledger().positions()), format_seconds(seconds),
+                  with_commas(database.ledger().positions(spare_goats(game))),
+                  format_seconds(seconds),
                   format_bytes(static_cast<double>(database_bytes(database.folder()))),
                   printable(database.folder().string()));
     const std::string options = options_for(game, context.root());

@@ -7,6 +7,7 @@
 
 #include "analysis/answers/json.hpp"
 #include "cli/commands.hpp"
+#include "cli/printing/position_count.hpp"
 #include "db/probe/block_source.hpp"
 #include "db/store/open.hpp"
 #include "engine/rules/value.hpp"
@@ -47,7 +48,7 @@ void print_stats_json(Console& console, const std::vector<SliceCounts>& slices) 
   }
 }
 
-void print_stats_table(Console& console, const std::vector<SliceCounts>& slices) {
+void print_stats_table(Console& console, const Game& game, const std::vector<SliceCounts>& slices) {
   constexpr std::string_view row = "{:<8}{:>6}{:>6}{:>16}{:>16}{:>15}{:>9}{:>7}\n";
   const auto print_counts = [&](const SliceCounts& counts, bool total) {
     const auto cells = stats_cells(counts, "-");
@@ -68,8 +69,8 @@ void print_stats_table(Console& console, const std::vector<SliceCounts>& slices)
     sum.longest_goat_win = std::max(sum.longest_goat_win, counts.longest_goat_win);
   }
   print_counts(sum, true);
-  console.print("\n{} positions up to symmetry, reachable or not. Wins are in plies.\n",
-                with_commas(sum.positions()));
+  console.print("\n{} positions {}, reachable or not. Wins are in plies.\n",
+                with_commas(sum.positions()), how_counted(game));
 }
 
 class StatsCommand final : public Command {
@@ -98,7 +99,7 @@ class StatsCommand final : public Command {
     } else if (json_) {
       print_stats_json(context.console, slices);
     } else {
-      print_stats_table(context.console, slices);
+      print_stats_table(context.console, context.game(), slices);
     }
     return ExitCode::done;
   }

@@ -38,12 +38,16 @@ RulesFingerprint RulesFingerprint::of(const Game& game) {
           rules.kills_compulsory};
 }
 
-std::string describe(const RulesFingerprint& rules) {
+std::string describe_rules(const RulesFingerprint& rules, int spare) {
   return fmt::format("{}, {}, {}{}, {} to win{}", count_of(rules.points, "point"),
-                     count_of(rules.tigers, "tiger"), count_of(rules.goats, "goat"),
+                     count_of(rules.tigers, "tiger"), count_of(rules.goats - spare, "goat"),
                      rules.piles > 0 ? " with " + count_of(rules.piles, "pile") : "",
-                     count_of(rules.captures_to_win, "kill"),
+                     count_of(rules.captures_to_win - spare, "kill"),
                      rules.kills_compulsory ? ", kills compulsory" : "");
+}
+
+std::string describe_rules(const Game& game) {
+  return describe_rules(RulesFingerprint::of(game), spare_goats(game));
 }
 
 }  // namespace bagh

@@ -26,7 +26,8 @@ struct RulesFingerprint {
   bool operator==(const RulesFingerprint&) const = default;
 };
 
-/// "25 points, 4 tigers, 20 goats, 5 kills to win".
-std::string describe(const RulesFingerprint& rules);
+/// "25 points, 4 tigers, 20 goats, 5 kills to win", of the game that has so many `spare_goats`.
+std::string describe_rules(const RulesFingerprint& rules, int spare);
+std::string describe_rules(const Game& game);
 
 }  // namespace bagh

@@ -80,8 +80,8 @@ void Pack::open(const Game* game) {
   ledger_ = parse_ledger(contents.ledger, "its ledger");
   expect_sensible(lists_outcomes_of(ledger_, own));
   if (game != nullptr && RulesFingerprint::of(*game) != ledger_.rules) {
-    throw MachineError(pack_for_other_rules, path(), own.name(), describe(ledger_.rules),
-                       game->name(), describe(RulesFingerprint::of(*game)));
+    throw MachineError(pack_for_other_rules, path(), own.name(), describe_rules(own), game->name(),
+                       describe_rules(*game));
   }
 
   // The index grows with the classes, so the file must be large enough to hold them.

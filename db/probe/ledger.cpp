@@ -159,6 +159,9 @@ Ledger ledger_from(const Json& json, int format) {
                 {PointSet(json.at("layout").at("row_half").get<std::uint32_t>())}};
   ledger.format = format;
   ledger.outcomes_only = json.value("outcomes_only", false);
+  // The first ledgers did not say, and one of the built-in games had such a goat.
+  const bool is_that_game = ledger.rules.piles > 0 && ledger.game_name == "sher-bakar-piles";
+  ledger.spare_goats = json.value("spare_goat", is_that_game) ? 1 : 0;
   for (const Json& listed : json.at("layout").at("symmetries")) {
     Symmetry::Images images = Symmetry().images();
     for (std::size_t i = 0; i < listed.size(); ++i) {
@@ -176,7 +179,9 @@ Ledger ledger_from(const Json& json, int format) {
 }  // namespace
 
 Ledger Ledger::begin(const Game& game) {
-  return {game.name(), RulesFingerprint::of(game), choose_layout(game)};
+  Ledger ledger{game.name(), RulesFingerprint::of(game), choose_layout(game)};
+  ledger.spare_goats = bagh::spare_goats(game);
+  return ledger;
 }
 
 std::size_t Ledger::slices_in_all() const {
@@ -235,10 +240,10 @@ std::vector<SliceCounts> Ledger::counts_of(const Game& game) const {
   return own;
 }
 
-std::uint64_t Ledger::positions() const {
+std::uint64_t Ledger::positions(int spare) const {
   std::uint64_t sum = 0;
   for (const SliceCounts& each : counts()) {
-    sum += each.positions();
+    sum += each.slice.killed >= spare ? each.positions() : 0;
   }
   return sum;
 }
@@ -269,6 +274,9 @@ std::string format_ledger(const Ledger& ledger) {
             {"slices", slices}};
   if (ledger.outcomes_only) {
     body["outcomes_only"] = true;
+  }
+  if (rules.piles > 0) {
+    body["spare_goat"] = ledger.spare_goats > 0;
   }
   return seal(body, ledger.format);
 }

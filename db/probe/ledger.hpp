@@ -46,6 +46,7 @@ struct Ledger {
   int format = newest_database_format;
   /// What an unfinished solve was asked for, which its first slices do not show.
   bool outcomes_only = false;
+  int spare_goats = 0;  ///< Of the game that it names.
 
   /// With no slice finished.
   static Ledger begin(const Game& game);
@@ -61,8 +62,8 @@ struct Ledger {
   std::vector<SliceCounts> counts() const;
   /// The same for one of the games that share the database, by its own numbers killed.
   std::vector<SliceCounts> counts_of(const Game& game) const;
-  /// Up to symmetry.
-  std::uint64_t positions() const;
+  /// Up to symmetry, of the game that has so many `spare_goats`.
+  std::uint64_t positions(int spare = 0) const;
   /// The hash of the finished slices' hashes, in the order of the slices.
   std::string digest() const;
 

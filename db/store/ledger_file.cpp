@@ -55,8 +55,9 @@ std::optional<Ledger> read_ledger(const std::filesystem::path& folder) {
 std::optional<Ledger> read_ledger(const std::filesystem::path& folder, const Game& game) {
   std::optional<Ledger> ledger = read_ledger(folder);
   if (ledger && ledger->rules != RulesFingerprint::of(game)) {
-    throw MachineError(other_rules, folder, ledger->game_name, describe(ledger->rules), game.name(),
-                       describe(RulesFingerprint::of(game)));
+    throw MachineError(other_rules, folder, ledger->game_name,
+                       describe_rules(ledger->rules, ledger->spare_goats), game.name(),
+                       describe_rules(game));
   }
   if (ledger && !is_valid(ledger->layout, game)) {
     throw DamageError({"unfit-layout", "the ledger's index does not fit the board"});

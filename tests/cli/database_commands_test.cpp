@@ -47,6 +47,14 @@ TEST_CASE("info, stats and verify describe a database") {
   CHECK_THAT(folder.run({"stats"}).out, has("2,103"));
 }
 
+TEST_CASE("Counts that leave out a game's opening say so") {
+  const SolvedFolder folder({"--game", "len-choa"});
+  for (const char* command : {"info", "stats"}) {
+    CHECK_THAT(folder.run({command, "--opening-goats", "3"}).out, has("with one opening goat"));
+    CHECK_THAT(folder.run({command}).out, has("11,560") && !has("opening"));
+  }
+}
+
 TEST_CASE("With its tables emptied, every command that reads them exits 4 and says what to do") {
   const SolvedFolder folder({"--game", "len-choa"});
   const Game game = built_in_game("len-choa");

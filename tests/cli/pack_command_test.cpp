@@ -15,7 +15,7 @@ TEST_CASE("Every command answers from a pack, for the pack's own game, as from o
   CHECK(on_folder({"pack", "-o", pack}).exit_code == 3);
   CHECK(!std::filesystem::exists(pack));
   REQUIRE(on_folder({"solve", "--outcomes-only"}).exit_code == 0);
-  CHECK_THAT(on_folder({"pack", "-o", pack}).out, has("Packed 11,560 positions of len-choa"));
+  CHECK_THAT(on_folder({"pack", "-o", pack}).out, has("Packed 11,560 positions for len-choa"));
   CHECK((on_folder({"pack", "-o", "-"}).out == bytes_of(pack)));
 
   for (const auto& [command, input] : std::vector<std::pair<std::vector<std::string>, std::string>>{

@@ -1,9 +1,12 @@
 // --repetition, and games with piles or compulsory kills, as a script would run them.
 
+#include <set>
+
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "engine/notation/game_file.hpp"
 #include "io/text.hpp"
+#include "support/plain_solver.hpp"
 #include "support/samples.hpp"
 #include "support/solved_folder.hpp"
 
@@ -69,6 +72,34 @@ TEST_CASE("a position with piles is read by query, play, review and UGI") {
         "response false\n");
   CHECK_THAT(folder.run({"play", position, "--as", "both"}, "help\n").out,
              has("Goats left: 7") && has("Its top goat may step off") && !has("shed"));
+}
+
+TEST_CASE("a game that is stored as one with a goat more is described by its own figures") {
+  const ScratchFolder files;
+  const Game game = piles_game({3, 2});
+  const SolvedFolder folder({"--game", files.write("short.json", format_game(game))});
+  std::set<Position> positions;
+  for_each_position(game, [&](const Position& each) { positions.insert(canonical(game, each)); });
+  const std::string count = with_commas(positions.size()) + " ";
+  const std::string rules = "5 goats with 2 piles, 2 kills to win";
+
+  CHECK_THAT(folder.run({"info"}).out, has(rules) && has(count));
+  CHECK_THAT(folder.run({"info", "--all"}).out, has(rules));
+  CHECK(objects_printed(folder.run({"info", "--json"})).at(0)["positions"] == positions.size());
+  CHECK(objects_printed(folder.run({"info", "--all", "--json"})).at(0)["positions"] ==
+        positions.size());
+  CHECK_THAT(folder.run({"solve"}).out, has(count + "positions"));
+  CHECK_THAT(folder.run({"stats"}).out, has(count + "positions"));
+  CHECK_THAT(folder.run({"find", "--count"}).err, has(count + "positions"));
+
+  const std::string whole =
+      files.write("whole.json", format_game(piles_game({3, 3}).with({.captures_to_win = 3})));
+  CHECK_THAT(run_bagh({"info", "--game", whole, "--db", folder.path()}).out,
+             has("6 goats with 2 piles, 3 kills to win") && has("solved") && !has(count));
+  CHECK_THAT(
+      run_bagh({"info", "--game", "sher-bakar-piles", "--db", database_folder(game, folder.path())})
+          .err,
+      has(rules) && has("19 goats with 4 piles, 13 kills to win"));
 }
 
 TEST_CASE("a game whose index is beyond any machine can be played and asked about") {

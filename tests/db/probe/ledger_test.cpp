@@ -23,5 +23,17 @@ TEST_CASE("A ledger with a sound checksum is still damaged if a number of it is 
   CHECK_THROWS_AS(parse_ledger(with_points("4e49"), "it"), DamageError);
 }
 
+TEST_CASE("A ledger knows whether its game lacks a goat, even if it was written without that") {
+  const auto [name, spare] =
+      GENERATE(table<std::string, int>({{"sher-bakar-piles", 1}, {"bagh-batti", 0}}));
+  const std::string sealed = format_ledger(Ledger::begin(built_in_game(name)));
+  CHECK(parse_ledger(sealed, "it").spare_goats == spare);
+
+  const std::size_t field = sealed.find(R"(,"spare_goat")");
+  REQUIRE(field != std::string::npos);
+  const std::string text = sealed.substr(0, field) + "}\n";
+  CHECK(parse_ledger(text + to_hex(hash_text(text)) + "\n", "it").spare_goats == spare);
+}
+
 }  // namespace
 }  // namespace bagh
