@@ -75,6 +75,8 @@ struct MatchAnswer {
   MatchPlayer first;
   MatchPlayer second;
   Repetition repetition = Repetition::draw;
+  int adjudicated = 0;       ///< Of the draws.
+  bool has_referee = false;  ///< The database adjudicated, and not a search.
 };
 
 struct PuzzleAnswer {

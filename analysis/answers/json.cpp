@@ -96,7 +96,8 @@ Json json_reviewed_move(const Record& record, const ReviewedMove& reviewed) {
       .add("punishment", json_moves(record.game, reviewed.punishment))
       .add("legal", reviewed.room.legal)
       .add("safe", reviewed.room.safe)
-      .add("narrowing", reviewed.is_narrowing());
+      .add("narrowing", reviewed.is_narrowing())
+      .add("unranked", reviewed.unranked);
   if (reviewed.losing_line) {
     object.add("milestones", json_milestones(record.game, *reviewed.losing_line))
         .add("line", json_moves(record.game, reviewed.losing_line->moves));
@@ -124,6 +125,7 @@ Json json_summary(const SideSummary& summary) {
       .add("slower", summary.slower)
       .add("blunders", summary.blunders)
       .add("only_moves", summary.only_moves)
+      .add("unranked", summary.unranked)
       .take();
 }
 
@@ -159,6 +161,7 @@ Json json_match_player(const MatchPlayer& player) {
       .add("best", judged(&SideSummary::best))
       .add("slower", judged(&SideSummary::slower))
       .add("blunders", judged(&SideSummary::blunders))
+      .add("unranked", judged(&SideSummary::unranked))
       .take();
 }
 
@@ -335,6 +338,7 @@ std::string json_line(const MatchAnswer& answer) {
       .add("second", json_match_player(answer.second))
       .add("repetition", name_of(answer.repetition))
       .add("ignores_ban", answer.repetition == Repetition::ban && answer.first.moves.has_value())
+      .add("adjudicated", answer.adjudicated)
       .line();
 }
 

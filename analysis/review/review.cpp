@@ -8,6 +8,7 @@
 #include "analysis/review/narrowing.hpp"
 #include "analysis/review/only_move.hpp"
 #include "engine/play/live_game.hpp"
+#include "engine/players/perfect/ban_lookahead.hpp"
 #include "engine/players/search/forced_kills.hpp"
 #include "engine/rules/moves.hpp"
 
@@ -76,10 +77,7 @@ std::vector<Move> punishing_line(const Oracle& oracle, Position position, Side p
 
 /// Best first.
 std::vector<RatedMove> rate_allowed_moves(const Oracle& oracle, const ReviewedMove& reviewed) {
-  std::vector<RatedMove> moves = rate_moves(oracle, reviewed.before);
-  std::erase_if(moves,
-                [&](const RatedMove& each) { return reviewed.banned.contains(each.position); });
-  return moves;
+  return reviewed.under_ban.empty() ? rate_moves(oracle, reviewed.before) : reviewed.under_ban;
 }
 
 int count_allowed_moves(const Game& game, const ReviewedMove& reviewed) {
@@ -88,17 +86,20 @@ int count_allowed_moves(const Game& game, const ReviewedMove& reviewed) {
   }));
 }
 
-/// The position's own value may be that of a banned move.
-void leave_out_banned(const Oracle& oracle, ReviewedMove& reviewed) {
-  if (reviewed.banned.is_in_force() && reviewed.value != reviewed.best) {
-    reviewed.best = rate_allowed_moves(oracle, reviewed).front().value;
+/// `live` stands before the move.
+void follow_ban(const Oracle& oracle, const LiveGame& live, ReviewedMove& reviewed) {
+  // No position from before a placement or a kill can stand again.
+  if (live.quiet_plies() == 0) {
+    return;
   }
+  reviewed.under_ban = rate_under_ban(oracle, live);
+  const auto is_better = [&](Value a, Value b) { return prefers(reviewed.side(), a, b); };
+  std::ranges::stable_sort(reviewed.under_ban, is_better, &RatedMove::value);
+  reviewed.best = reviewed.under_ban.front().value;
+  reviewed.value = value_instead(oracle, reviewed, reviewed.move);
 }
 
 void judge(const History& history, ReviewedMove& reviewed) {
-  if (reviewed.wins_by_ban) {
-    return;
-  }
   const Side side = reviewed.side();
   const RatedMove played{reviewed.move, after(history.game, reviewed.before, reviewed.move),
                          reviewed.value};
@@ -106,6 +107,9 @@ void judge(const History& history, ReviewedMove& reviewed) {
   reviewed.repeats = result != reviewed.value.winner || history.stood.would_draw(played.position);
   if (is_worse_result(side, result, reviewed.best.winner)) {
     reviewed.verdict = Verdict::blunder;
+  } else if (reviewed.best.winner != Winner::draw && !reviewed.best.plies) {
+    // Only a win at once is known to be the shortest.
+    reviewed.unranked = result != as_winner(side) || reviewed.value.plies != 1;
   } else if (!reviewed.repeats && prefers(side, reviewed.best, reviewed.value)) {
     reviewed.verdict = Verdict::slower;
   }
@@ -147,7 +151,8 @@ void add_alternatives(const Oracle& oracle, const History& history, ReviewedMove
 }
 
 void add_lines(const Oracle& oracle, ReviewedMove& reviewed) {
-  if (reviewed.verdict != Verdict::blunder || reviewed.repeats) {
+  if (reviewed.verdict != Verdict::blunder || reviewed.repeats ||
+      turns_on_ban(oracle, reviewed, reviewed.move)) {
     return;
   }
   const Game& game = oracle.game();
@@ -168,6 +173,7 @@ void add_to_summary(const ReviewedMove& reviewed, SideSummary& summary) {
   summary.slower += reviewed.verdict == Verdict::slower ? 1 : 0;
   summary.blunders += reviewed.verdict == Verdict::blunder ? 1 : 0;
   summary.only_moves += reviewed.only_move ? 1 : 0;
+  summary.unranked += reviewed.unranked ? 1 : 0;
 }
 
 /// The index in `line` of the first move that makes a position stand for the third time.
@@ -212,6 +218,7 @@ Review judge_moves(const Oracle& oracle, const Record& record,
   review.ignores_ban = banned.is_in_force();
   const bool ended_by_ban = end && end->cause == GameResult::Cause::ban;
   History history{record.game};
+  LiveGame live(record.game, record.start(), record.repetition);  // Played only under the ban.
   Position position = record.start();
   Value standing = review.start;
   for (const NodeId node : line) {
@@ -225,7 +232,10 @@ Review judge_moves(const Oracle& oracle, const Record& record,
     ReviewedMove reviewed{node, position, record.moves[node].move, next.earlier(), standing};
     reviewed.banned = banned.after_plies(static_cast<int>(review.moves.size()));
     reviewed.wins_by_ban = ended_by_ban && node == line.back();
-    leave_out_banned(oracle, reviewed);
+    if (banned.is_in_force()) {
+      follow_ban(oracle, live, reviewed);
+      live.play(reviewed.move);
+    }
     judge(history, reviewed);
     const ReviewDetail detail = detail_of(review.moves.size());
     if (detail != ReviewDetail::verdicts) {
@@ -238,7 +248,6 @@ Review judge_moves(const Oracle& oracle, const Record& record,
     if (reviewed.verdict == Verdict::blunder) {
       review.deciding_move = review.moves.size();
     }
-    review.has_distances &= standing.winner == Winner::draw || standing.plies.has_value();
     review.moves.push_back(std::move(reviewed));
     position = record.moves[node].position;
     standing = next;
@@ -254,7 +263,12 @@ SideSummary& SideSummary::operator+=(const SideSummary& other) {
   slower += other.slower;
   blunders += other.blunders;
   only_moves += other.only_moves;
+  unranked += other.unranked;
   return *this;
+}
+
+bool Review::was_decided_by_blunder() const {
+  return deciding_move && !ignores_ban && (result == moves.back().value.winner || !ending.empty());
 }
 
 Review review_game(const Oracle& oracle, const Record& record, ReviewDetail detail) {
@@ -277,7 +291,21 @@ bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move) {
     return std::ranges::find(reviewed.better, move) != reviewed.better.end();
   }
   const Position next = after(oracle.game(), reviewed.before, move);
-  return !reviewed.banned.contains(next) && oracle.value(next).winner == reviewed.best.winner;
+  return !reviewed.banned.contains(next) &&
+         value_instead(oracle, reviewed, move).winner == reviewed.best.winner;
+}
+
+bool turns_on_ban(const Oracle& oracle, const ReviewedMove& reviewed, Move move) {
+  const auto rated = std::ranges::find(reviewed.under_ban, move, &RatedMove::move);
+  return rated != reviewed.under_ban.end() &&
+         rated->value.winner != oracle.value(rated->position).winner;
+}
+
+Value value_instead(const Oracle& oracle, const ReviewedMove& reviewed, Move move) {
+  const auto rated = std::ranges::find(reviewed.under_ban, move, &RatedMove::move);
+  return rated != reviewed.under_ban.end()
+             ? rated->value
+             : oracle.value(after(oracle.game(), reviewed.before, move)).earlier();
 }
 
 }  // namespace bagh

@@ -34,9 +34,11 @@ struct ReviewedMove {
   NodeId node{};    ///< In the record's tree.
   Position before;  ///< Where "try again" starts; its side to move made the move.
   Move move;
-  Value value;  ///< Of the move, as `rate_moves` gives it, whatever was repeated.
-  Value best;   ///< Of the position before; under the ban, of its best allowed move.
+  Value value;  ///< Of the move, as `rate_moves` gives it, or as `under_ban` has it.
+  Value best;   ///< Of the best move that could have been made.
   Verdict verdict = Verdict::best;
+  /// It kept a win or a loss whose distance the database lacks, so it may not have been the best.
+  bool unranked = false;
   bool only_move = false;  ///< No other move held the win or the draw, and there were others.
   bool repeats = false;    ///< It drew by repetition, or threw a win away by allowing that.
   /// For a blunder, the moves that would have held, best first; for a slower move, the best ones.
@@ -52,7 +54,9 @@ struct ReviewedMove {
   std::optional<Move> saving_move;
   /// Before the move. No banned move is counted, named as better, or part of a line.
   BannedPositions banned;
-  bool wins_by_ban = false;  ///< It left the other side no move, so it is best whatever its value.
+  /// The allowed moves, best first, as `strongest` rates them. Empty where the ban is out of reach.
+  std::vector<RatedMove> under_ban;
+  bool wins_by_ban = false;  ///< It left the other side no move.
 
   Side side() const { return before.to_move; }
   /// Whether there was no result left to keep, so that `room` says nothing.
@@ -67,6 +71,7 @@ struct SideSummary {
   int slower = 0;
   int blunders = 0;
   int only_moves = 0;
+  int unranked = 0;  ///< Of `best`. If there are any, neither it nor `slower` is a true count.
 
   SideSummary& operator+=(const SideSummary& other);
 };
@@ -84,12 +89,14 @@ struct Review {
   /// The index in `moves` of the first to make a position stand for the third time, if play went on
   /// after it. The players then had no rule of repetition, and are judged without one.
   std::optional<std::size_t> ignored_repetition;
-  /// False if an outcomes-only database could not tell some slower moves from the best.
-  bool has_distances = true;
-  /// The game is under the ban, which the values do not look ahead to. Show `ban_note` with it.
+  /// The game is under the ban, which the values follow only a little way. Show `ban_note` with it.
   bool ignores_ban = false;
 
   const SideSummary& summary(Side side) const { return side == Side::tigers ? tigers : goats; }
+  /// False if some move is `unranked`. Show `unranked_note` then.
+  bool has_distances() const { return tigers.unranked + goats.unranked == 0; }
+  /// Whether the game is known to have ended as its last blunder left it.
+  bool was_decided_by_blunder() const;
 };
 
 enum class ReviewDetail : std::uint8_t {
@@ -99,8 +106,11 @@ enum class ReviewDetail : std::uint8_t {
 };
 
 inline constexpr std::string_view ban_note =
-    "Repetition is banned in this game. The values and verdicts ignore the ban, but no banned move "
-    "counts as an alternative.";
+    "Repetition is banned. The verdicts follow that for three plies, as strongest does, and then "
+    "ignore the ban.";
+
+inline constexpr std::string_view unranked_note =
+    "With outcomes only, a slower move cannot be told from the best while goats are being placed.";
 
 /// The oracle is for the record's game. Throws InputError if the moves break the record's ban.
 Review review_game(const Oracle& oracle, const Record& record,
@@ -112,6 +122,13 @@ ReviewedMove review_move(const Oracle& oracle, const Record& record, std::size_t
 
 /// Whether `move`, tried in place of a reviewed one, keeps the result that was to be had.
 bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move);
+
+/// Whether the ban makes the result of `move`, tried there, another than the database's. The
+/// database's lines then show nothing about it.
+bool turns_on_ban(const Oracle& oracle, const ReviewedMove& reviewed, Move move);
+
+/// The value of an allowed move, tried in place of a reviewed one.
+Value value_instead(const Oracle& oracle, const ReviewedMove& reviewed, Move move);
 
 /// "??" for a blunder, "?!" for a slower move, "!" for an only move, and otherwise empty.
 std::string_view mark_of(const ReviewedMove& reviewed);
@@ -130,7 +147,8 @@ std::string describe_room(const ReviewedMove& reviewed);
 /// of 19 at the next turn." Empty unless the move `is_narrowing`.
 std::string explain_narrowing(const Game& game, const ReviewedMove& reviewed);
 
-/// "21 moves: 18 best, 1 slower, 2 blunders; 3 only moves found".
+/// "21 moves: 18 best, 1 slower, 2 blunders; 3 only moves found". If some are unranked: "21
+/// moves: 19 kept the result, 2 blunders".
 std::string describe(const SideSummary& summary);
 
 /// "A position stood for the third time after 5. B4A4, ...". Empty unless play went on past that.

@@ -139,9 +139,11 @@ std::string explain_narrowing(const Game& game, const ReviewedMove& reviewed) {
 }
 
 std::string describe(const SideSummary& summary) {
-  const std::string text =
-      fmt::format("{}: {} best, {} slower, {}", count_of(summary.moves, "move"), summary.best,
-                  summary.slower, count_of(summary.blunders, "blunder"));
+  const std::string kept = summary.unranked > 0
+                               ? fmt::format("{} kept the result", summary.best + summary.slower)
+                               : fmt::format("{} best, {} slower", summary.best, summary.slower);
+  const std::string text = fmt::format("{}: {}, {}", count_of(summary.moves, "move"), kept,
+                                       count_of(summary.blunders, "blunder"));
   return summary.only_moves == 0
              ? text
              : fmt::format("{}; {} found", text, count_of(summary.only_moves, "only move"));

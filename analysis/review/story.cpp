@@ -130,6 +130,13 @@ Move holding_move(const Oracle& oracle, const ReviewedMove& reviewed) {
   return reviewed.banned.is_in_force() ? reviewed.move : best_move(oracle, reviewed.before);
 }
 
+/// Whether the database's lines after a move, and after those that hold, end as they are rated.
+bool can_be_told(const Oracle& oracle, const ReviewedMove& reviewed, Move move,
+                 std::span<const Move> holding) {
+  const auto turns = [&](Move each) { return turns_on_ban(oracle, reviewed, each); };
+  return !turns(move) && std::ranges::none_of(holding, turns);
+}
+
 /// `holding` are moves that keep the result, best first, and `move` does not.
 Story tell_story(const Oracle& oracle, const ReviewedMove& reviewed, Move move,
                  std::span<const Move> holding) {
@@ -155,7 +162,8 @@ Story tell_story(const Oracle& oracle, const ReviewedMove& reviewed, Move move,
 }  // namespace
 
 std::optional<Story> story_of(const Oracle& oracle, const ReviewedMove& reviewed) {
-  if (reviewed.verdict != Verdict::blunder || reviewed.repeats || reviewed.better.empty()) {
+  if (reviewed.verdict != Verdict::blunder || reviewed.repeats || reviewed.better.empty() ||
+      !can_be_told(oracle, reviewed, reviewed.move, reviewed.better)) {
     return std::nullopt;
   }
   Story story = tell_story(oracle, reviewed, reviewed.move, reviewed.better);
@@ -177,7 +185,7 @@ std::optional<Refutation> refute(const Oracle& oracle, const ReviewedMove& revie
     return std::nullopt;
   }
   const Position next = after(oracle.game(), reviewed.before, tried);
-  const Value value = oracle.value(next).earlier();
+  const Value value = value_instead(oracle, reviewed, tried);
   if (reviewed.banned.contains(next)) {
     return Refutation{.line = {tried, value, {}, {}}, .is_banned = true};
   }
@@ -186,6 +194,9 @@ std::optional<Refutation> refute(const Oracle& oracle, const ReviewedMove& revie
   }
   const std::vector<Move> holding =
       reviewed.better.empty() ? std::vector{holding_move(oracle, reviewed)} : reviewed.better;
+  if (!can_be_told(oracle, reviewed, tried, holding)) {
+    return Refutation{{tried, value, {}, {}}};
+  }
   Story story = tell_story(oracle, reviewed, tried, holding);
   const StoryLine& line = story.played;
   // A draw has no point to come to, so a few moves must do.

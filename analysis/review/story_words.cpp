@@ -109,7 +109,7 @@ std::string explain(const Game& game, const Refutation& refutation) {
                        refutation.repeats ? " by repetition" : "");
   }
   if (line.milestones.empty()) {
-    return move + " loses at once.";
+    return move + (line.value.plies == 1 ? " loses at once." : " loses under the ban.");
   }
   const Milestone& end = line.milestones.back();
   const Milestone& point = *std::ranges::find(line.milestones, refutation.plies, &Milestone::ply);

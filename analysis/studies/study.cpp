@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "analysis/explorer/explorer.hpp"
+#include "engine/play/live_game.hpp"
 
 namespace bagh {
 namespace {
@@ -22,6 +23,13 @@ std::optional<NodeId> find_line(const MoveTree& tree, NodeId id, std::span<const
     id = *found;
   }
   return id;
+}
+
+/// The cause that the record gave was that of its old result.
+void restate_result(Record& record, std::optional<Winner> result) {
+  if (std::exchange(record.result, result) != result) {
+    record.take_tag(termination_tag);
+  }
 }
 
 }  // namespace
@@ -96,7 +104,7 @@ void Study::promote() {
     Record& edited = begin_edit();
     edited.moves.promote(current());
     // The stated result was that of the other line.
-    edited.result.reset();
+    restate_result(edited, std::nullopt);
   }
 }
 
@@ -111,7 +119,7 @@ void Study::remove() {
   edited.moves.remove(id);
   if (was_played) {
     edited.moves.end_line_at(parent);
-    edited.result.reset();
+    restate_result(edited, std::nullopt);
   }
   follow_line_of(parent);
 }
@@ -131,7 +139,7 @@ void Study::set_mark(std::string_view mark) {
 void Study::describe(const Names& names, std::optional<Winner> result) {
   Record described = record();
   set_names(described, names);
-  described.result = result;
+  restate_result(described, result);
   if (names_of(described) != names_of(record()) || result != record().result) {
     begin_edit() = std::move(described);
   }

@@ -92,9 +92,9 @@ Json json_of(const Seating& seating) {
 }
 
 Json json_of(GameResult result) {
-  constexpr std::array causes{"last-kill",  "tigers-trapped", "goats-blocked",
-                              "repetition", "resignation",    "agreement",
-                              "ban"};
+  constexpr std::array causes{"last-kill",   "tigers-trapped", "goats-blocked", "repetition",
+                              "resignation", "agreement",      "ban",           "adjudication",
+                              "forfeit",     "stated"};
   return object_of({{"winner", json_of(result.winner)},
                     {"cause", causes.at(static_cast<std::size_t>(result.cause))}});
 }

@@ -26,6 +26,7 @@ Json json_of_room(Room room) {
 Json json_of_reviewed(const Game& game, const ReviewedMove& reviewed) {
   return object_of(
       {{"verdict", name_of(reviewed.verdict)},
+       {"unranked", reviewed.unranked},
        {"mark", mark_of(reviewed)},
        {"value", json_of(reviewed.value)},
        {"best", json_of(reviewed.best)},
@@ -38,9 +39,10 @@ Json json_of_reviewed(const Game& game, const ReviewedMove& reviewed) {
 }
 
 Json json_of_tally(const SideSummary& summary) {
+  const auto if_ranked = [&](int count) { return summary.unranked == 0 ? Json(count) : Json(); };
   return object_of({{"moves", summary.moves},
-                    {"best", summary.best},
-                    {"slower", summary.slower},
+                    {"best", if_ranked(summary.best)},
+                    {"slower", if_ranked(summary.slower)},
                     {"blunders", summary.blunders}});
 }
 

@@ -81,7 +81,8 @@ class MatchCommand final : public Command {
     }
 
     MatchLog log(console, {name(0), name(1)}, oracle.get(), save);
-    const MatchOptions options = match_options(log);
+    MatchOptions options = match_options(log);
+    options.referee = oracle.get();
     const Entrant first = entrant(0, oracle.get());
     const MatchResult result = play_match(game, first, entrant(1, oracle.get()), options);
     if (file) {

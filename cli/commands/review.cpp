@@ -102,7 +102,7 @@ class ReviewCommand final : public Command {
       refuse(entry.number, fmt::format("record {}: {}", entry.number, explain_error(error)),
              console);
       if (error.kind() == ErrorKind::not_solved) {
-        note_once("`bagh review --search` needs no database, but what it finds is not proven",
+        note_once("`bagh review --search` needs no database, but what it finds is not proven.",
                   console);
       }
       met_fault_ |= error.kind() == ErrorKind::machine || error.kind() == ErrorKind::damage;
@@ -141,17 +141,14 @@ class ReviewCommand final : public Command {
 
   void note_guessed_game(const RecordEntry& entry, Console& console) {
     if (entry.note) {
-      note_once("some records that name no game are " + *entry.note, console);
+      note_once("some records that name no game are " + *entry.note + ".", console);
     }
   }
 
   void print_notes(const RecordEntry& entry, const Review& review, Console& console) {
     note_guessed_game(entry, console);
-    if (!review.has_distances) {
-      note_once(
-          "this database has outcomes only, so while goats are being placed a slower move "
-          "counts as best",
-          console);
+    if (!review.has_distances()) {
+      note_once(std::string(unranked_note), console);
     }
     if (json_ && review.ignored_repetition) {
       console.note(fmt::format("Note on record {}: {}", entry.number,
@@ -199,7 +196,7 @@ class ReviewCommand final : public Command {
 
   void note_once(const std::string& note, Console& console) {
     if (noted_.insert(note).second) {
-      console.note("Note: " + note + ".");
+      console.note("Note: " + note);
     }
   }
 

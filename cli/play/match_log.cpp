@@ -45,7 +45,9 @@ MatchAnswer MatchLog::answer(const Game& game, const MatchOptions& options,
           {names_[0], result.as_tigers, result.as_goats, result.first_fouls, judged(moves_[0])},
           {names_[1], result.as_goats.reversed(), result.as_tigers.reversed(), result.second_fouls,
            judged(moves_[1])},
-          options.repetition};
+          options.repetition,
+          result.adjudicated,
+          oracle_ != nullptr};
 }
 
 const std::string& MatchLog::player_of(const MatchGame& played, Side side) const {
@@ -58,10 +60,8 @@ Record MatchLog::record_of(const MatchGame& played) const {
   record.set_tag("Round", std::to_string(played.number + 1));
   record.set_tag("Goats", player_of(played, Side::goats));
   record.set_tag("Tigers", player_of(played, Side::tigers));
-  record.set_tag("Termination", played.forfeit
-                                    ? fmt::format("the {} forfeited: {}", name_of(live.to_move()),
-                                                  played.forfeit->what())
-                                    : describe_cause(live.game(), *live.result()));
+  const std::string cause = describe_cause(live.game(), *live.result());
+  record.set_tag(termination_tag, played.forfeit ? cause + ": " + played.forfeit->what() : cause);
   return record;
 }
 

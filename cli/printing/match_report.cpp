@@ -1,6 +1,5 @@
 #include "cli/printing/match_report.hpp"
 
-#include <algorithm>
 #include <string_view>
 
 #include <fmt/format.h>
@@ -22,11 +21,12 @@ std::string tally_line(std::string_view label, const MatchTally& tally) {
 
 std::string conduct_lines(const MatchPlayer& player) {
   std::string text;
-  if (const auto& judged = player.moves) {
-    text += fmt::format("{} made {} in {} ({:.1f}%), and {}.\n", printable(player.name),
-                        count_of(judged->blunders, "blunder"), count_of(judged->moves, "move"),
-                        100.0 * judged->blunders / std::max(judged->moves, 1),
-                        count_of(judged->slower, "slower move"));
+  if (const auto& judged = player.moves; judged && judged->moves > 0) {
+    text +=
+        fmt::format("{} made {} in {} ({:.1f}%){}.\n", printable(player.name),
+                    count_of(judged->blunders, "blunder"), count_of(judged->moves, "move"),
+                    100.0 * judged->blunders / judged->moves,
+                    judged->unranked > 0 ? "" : ", and " + count_of(judged->slower, "slower move"));
   }
   const Fouls& fouls = player.fouls;
   if (const int all = fouls[Foul::illegal_move] + fouls[Foul::time] + fouls[Foul::crash]; all > 0) {
@@ -35,6 +35,15 @@ std::string conduct_lines(const MatchPlayer& player) {
                         fouls[Foul::time], fouls[Foul::crash]);
   }
   return text;
+}
+
+std::string adjudication_line(const MatchAnswer& answer) {
+  if (answer.adjudicated == 0) {
+    return "";
+  }
+  return fmt::format("Adjudicated after {} quiet plies or more: {}, {}.\n",
+                     plies_before_adjudication, count_of(answer.adjudicated, "draw"),
+                     answer.has_referee ? "by the database" : "by search, not proven");
 }
 
 }  // namespace
@@ -52,9 +61,9 @@ std::string match_as_text(const MatchAnswer& answer) {
                       "score", "95% interval");
   text += tally_line("as tigers", first.as_tigers) + tally_line("as goats", first.as_goats) +
           tally_line("in all", overall);
-  const std::string conduct =
-      conduct_lines(first) + conduct_lines(answer.second) +
-      (has_ban && first.moves ? "The verdicts on the moves ignore the ban.\n" : "");
+  const std::string conduct = adjudication_line(answer) + conduct_lines(first) +
+                              conduct_lines(answer.second) +
+                              (has_ban && first.moves ? fmt::format("{}\n", ban_note) : "");
   return conduct.empty() ? text : text + "\n" + conduct;
 }
 

@@ -9,6 +9,7 @@
 #include "analysis/review/search_review.hpp"
 #include "analysis/review/totals.hpp"
 #include "engine/notation/notation.hpp"
+#include "engine/play/live_game.hpp"
 #include "engine/players/advice.hpp"
 #include "io/text.hpp"
 
@@ -74,6 +75,10 @@ std::string why_as_text(const Game& game, const ReviewedMove& reviewed, const St
   return reviewed.losing_line ? under_move(describe(*reviewed.losing_line)) : "";
 }
 
+std::string_view verdict_in_words(const ReviewedMove& reviewed) {
+  return reviewed.unranked && !reviewed.only_move ? "keeps" : name_of(reviewed.verdict);
+}
+
 std::string value_in_words(const ReviewedMove& reviewed) {
   if (reviewed.wins_by_ban) {
     return describe(Value{as_winner(reviewed.side())}) + " by the ban";
@@ -88,7 +93,7 @@ std::string reviewed_move_as_text(const Console& console, const Record& record,
   return fmt::format("{:>6} {:<12}{}{}\n", record.moves.number_of(reviewed.node),
                      format_move(game, reviewed.move) + std::string(mark_of(reviewed)),
                      console.paint(ink_of_verdict(reviewed),
-                                   fmt::format("{:<9}", name_of(reviewed.verdict))),
+                                   fmt::format("{:<9}", verdict_in_words(reviewed))),
                      reviewed.is_lost() ? value
                                         : fmt::format("{:<25}{:>2} of {:>2} safe", value,
                                                       reviewed.room.safe, reviewed.room.legal)) +
@@ -96,7 +101,7 @@ std::string reviewed_move_as_text(const Console& console, const Record& record,
          why_as_text(game, reviewed, story);
 }
 
-std::string review_outcome(const Review& review) {
+std::string review_outcome(const Record& record, const Review& review) {
   const std::string standing =
       to_lower(
           describe(review.moves.empty() ? review.start : review.moves.back().value.earlier(-1))) +
@@ -105,7 +110,9 @@ std::string review_outcome(const Review& review) {
     return fmt::format("Unfinished. With best play: {}.", standing);
   }
   if (review.ending.empty()) {
-    return fmt::format("{}, says the record. With best play: {}.", describe(Value{*review.result}),
+    const std::optional<std::string> cause = record.tag(termination_tag);
+    return fmt::format("{}, says the record{}. With best play: {}.",
+                       describe(Value{*review.result}), cause ? ": " + in_quotes(*cause) : "",
                        standing);
   }
   return fmt::format("{}: {}.", describe(Value{*review.result}), review.ending);
@@ -135,15 +142,13 @@ std::string review_as_text(const Console& console, const ReviewAnswer& answer,
     text += fmt::format("Note: {}\n", ban_note);
   }
   text += fmt::format("Goats:  {}\nTigers: {}\n{}\n", describe(review.goats),
-                      describe(review.tigers), review_outcome(review));
+                      describe(review.tigers), review_outcome(record, review));
   if (review.deciding_move) {
     const ReviewedMove& deciding = review.moves[*review.deciding_move];
-    const bool decided =
-        !review.ignores_ban &&
-        (review.result == review.moves.back().value.winner || !review.ending.empty());
     return text + fmt::format("The {}' {} {}.\n", name_of(deciding.side()),
                               format_numbered_move(record, deciding.node),
-                              decided ? "decided the game" : "was the last blunder");
+                              review.was_decided_by_blunder() ? "decided the game"
+                                                              : "was the last blunder");
   }
   return text + (review.ignores_ban ? "No move was a blunder.\n" : "No move changed the result.\n");
 }
@@ -173,7 +178,7 @@ std::string totals_as_text(const Console& console, const ReviewTotals& totals) {
   for (const auto& [name, summary] : totals.players) {
     text += fmt::format("Player {}: {}\n", in_quotes(name), describe(summary));
   }
-  return totals.ignores_ban ? text + "The verdicts ignore the ban on repetition.\n" : text;
+  return totals.ignores_ban ? fmt::format("{}{}\n", text, ban_note) : text;
 }
 
 }  // namespace bagh

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "engine/notation/notation.hpp"
+#include "engine/play/seating.hpp"
 #include "engine/records/record.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/rules/referee.hpp"
@@ -27,6 +28,25 @@ GameResult::Cause cause_of(Ending ending) {
                                           : GameResult::Cause::goats_blocked;
 }
 
+/// The result that a record states for moves that do not end the game.
+GameResult stated_result(const Record& record, Winner winner) {
+  using enum GameResult::Cause;
+  const bool is_draw = winner == Winner::draw;
+  const GameResult by_players{winner, is_draw ? agreement : resignation};
+  const GameResult by_referee{winner, is_draw ? adjudication : forfeit};
+  const std::optional<std::string> told = record.tag(termination_tag);
+  if (!told) {
+    // Version 0.1 named no cause in the games that it kept, which had only these two.
+    return seating_of(record) ? by_players : GameResult{winner, stated};
+  }
+  for (const GameResult result : {by_players, by_referee}) {
+    if (told->starts_with(describe_cause(record.game, result))) {
+      return result;
+    }
+  }
+  return {winner, stated};
+}
+
 }  // namespace
 
 std::string describe_cause(const Game& game, GameResult result) {
@@ -44,6 +64,12 @@ std::string describe_cause(const Game& game, GameResult result) {
     case GameResult::Cause::ban:
       return fmt::format("every move of the {} would repeat a position",
                          name_of(loser_of(result.winner)));
+    case GameResult::Cause::adjudication:
+      return "the game was adjudicated";
+    case GameResult::Cause::forfeit:
+      return fmt::format("the {} forfeited", name_of(loser_of(result.winner)));
+    case GameResult::Cause::stated:
+      return "the record says so";
     case GameResult::Cause::agreement:
       break;
   }
@@ -79,11 +105,7 @@ LiveGame LiveGame::from_record(const Record& record, std::span<const Move> undon
     live.undo();
   }
   if (record.result && !live.is_over()) {
-    if (*record.result == Winner::draw) {
-      live.agree_draw();
-    } else {
-      live.resign(loser_of(*record.result));
-    }
+    live.declare(stated_result(record, *record.result));
   }
   return live;
 }
@@ -93,6 +115,9 @@ Record LiveGame::to_record() const {
   record.repetition = repetition_;
   if (const std::optional<GameResult> end = result()) {
     record.result = end->winner;
+  }
+  if (declared_) {
+    record.set_tag(termination_tag, describe_cause(game_, *declared_));
   }
   return record;
 }
@@ -155,10 +180,13 @@ void LiveGame::check_going_on() const {
   if (declared_ && declared_->cause == GameResult::Cause::agreement) {
     throw InputError({"over-by-agreement", "the game is over: both sides agreed, so it is a draw"});
   }
-  if (declared_) {
+  if (declared_ && declared_->cause == GameResult::Cause::resignation) {
     throw InputError(
         {"over-by-resignation", "the game is over: the {loser} resigned, so the {winner} have won"},
         name_of(loser_of(declared_->winner)), name_of(declared_->winner));
+  }
+  if (declared_) {
+    throw InputError({"over-by-record", "the game is over: its record gives a result"});
   }
 }
 
@@ -194,13 +222,16 @@ void LiveGame::play(Move move) {
 }
 
 void LiveGame::resign(Side loser) {
-  check_going_on();
-  declared_ = GameResult{as_winner(opponent(loser)), GameResult::Cause::resignation};
+  declare({as_winner(opponent(loser)), GameResult::Cause::resignation});
 }
 
 void LiveGame::agree_draw() {
+  declare({Winner::draw, GameResult::Cause::agreement});
+}
+
+void LiveGame::declare(GameResult result) {
   check_going_on();
-  declared_ = GameResult{Winner::draw, GameResult::Cause::agreement};
+  declared_ = result;
 }
 
 bool LiveGame::undo() {

@@ -27,7 +27,10 @@ struct GameResult {
     repetition,
     resignation,
     agreement,
-    ban,  ///< Each move of the loser would repeat a position.
+    ban,           ///< Each move of the loser would repeat a position.
+    adjudication,  ///< A match called a long, quiet game a draw.
+    forfeit,
+    stated,  ///< A record gives the result, and no cause that is known here.
   };
 
   Winner winner = Winner::draw;
@@ -35,6 +38,9 @@ struct GameResult {
 
   bool operator==(const GameResult&) const = default;
 };
+
+/// The tag in which a record says why its game ended.
+inline constexpr std::string_view termination_tag = "Termination";
 
 /// Why it ended, as a clause: "the tigers are trapped", "the goats resigned".
 std::string describe_cause(const Game& game, GameResult result);
@@ -49,11 +55,12 @@ class LiveGame {
   /// Throws InputError if the position does not fit the game.
   LiveGame(Game game, const Position& start, Repetition repetition = Repetition::draw);
 
-  /// The end of the record's main line, with its resignation or agreed draw, and with `undone` left
+  /// The end of the record's main line, with any result that it states, and with `undone` left
   /// to redo. Throws InputError if the moves go on after a draw by repetition, or break
   /// the ban.
   static LiveGame from_record(const Record& record, std::span<const Move> undone = {});
-  /// The moves played, without those taken back, and the result if there is one.
+  /// The moves played, without those taken back, and any result, with its cause if the moves do not
+  /// show that.
   Record to_record() const;
 
   const Game& game() const { return game_; }
@@ -98,13 +105,15 @@ class LiveGame {
   void play(Move move);
   void resign(Side loser);
   void agree_draw();
+  /// Ends the game for a cause that its moves do not show.
+  void declare(GameResult result);
 
   bool can_undo() const { return declared_ || !moves_.empty(); }
   bool can_redo() const { return !declared_ && !undone_.empty(); }
   bool can_undo_turn(Side side) const;
   /// What `redo` would play, the next first.
   std::vector<Move> undone() const { return {undone_.rbegin(), undone_.rend()}; }
-  /// Takes back a resignation or an agreed draw, or else one ply. False if there is nothing.
+  /// Takes back a declared result, or else one ply. False if there is nothing.
   bool undo();
   /// Plays again the ply last taken back. False if there is none.
   bool redo();
@@ -125,7 +134,7 @@ class LiveGame {
   std::vector<Move> moves_;
   std::vector<Move> undone_;  ///< The next to redo is last.
   std::unordered_map<Position, int> occurrences_;
-  std::optional<GameResult> declared_;  ///< A resignation or an agreed draw.
+  std::optional<GameResult> declared_;
 };
 
 }  // namespace bagh

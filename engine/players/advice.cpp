@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/notation/notation.hpp"
+#include "engine/players/perfect/ban_lookahead.hpp"
 #include "engine/players/perfect/sound_moves.hpp"
 #include "engine/players/player.hpp"
 #include "engine/players/search/slip.hpp"
@@ -19,11 +20,15 @@ std::string distance_in_words(Value value) {
 std::optional<Warning> warning_from_oracle(const LiveGame& live, const LiveGame& before,
                                            const Oracle& oracle) {
   const std::optional<Value> was = value_in_game(oracle, before);
-  const std::optional<Value> now = value_in_game(oracle, live);
+  const bool has_ban = live.repetition() == Repetition::ban;
+  // Under the ban a later look sees further, and would blame a move that the hint gave.
+  const std::optional<Value> now =
+      has_ban ? rate_under_ban(oracle, before, *live.last_move()).earlier(-1)
+              : value_in_game(oracle, live);
   if (!was || !now || !prefers(before.to_move(), Value{was->winner}, Value{now->winner})) {
     return std::nullopt;
   }
-  return Warning{now, true, live.repetition() == Repetition::ban};
+  return Warning{now, true, has_ban};
 }
 
 std::optional<Warning> warning_from_search(const LiveGame& live, const LiveGame& before) {

@@ -64,6 +64,12 @@ bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle) {
          answer_draw_offer(live, computer, oracle) == DrawAnswer::accepted;
 }
 
+bool is_level(const LiveGame& live, const Oracle* oracle) {
+  // A win that only repetition spoils is left for the other side to spoil.
+  return (oracle == nullptr || oracle->value(live.position()).winner == Winner::draw) &&
+         expected_winner(live, oracle) == Winner::draw;
+}
+
 bool is_best_possible_draw(const LiveGame& live, const Oracle& oracle) {
   const std::optional<GameResult> result = live.result();
   const bool both_have_moved =

@@ -30,6 +30,9 @@ DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* 
 /// `plies_before_draw_offer` drawn and quiet plies have passed, and again after as many more.
 bool offers_draw(const LiveGame& live, Side computer, const Oracle* oracle);
 
+/// Whether a referee may call the game a draw: neither side has a win, as far as can be told.
+bool is_level(const LiveGame& live, const Oracle* oracle);
+
 /// Whether the game is drawn, after both sides have moved from a start where no more is possible
 /// against perfect play. It is a feat if `perfect` made all of the other side's moves. Never
 /// under the ban, where the best result is not known.

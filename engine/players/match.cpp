@@ -23,6 +23,7 @@ void count_game(MatchResult& result, const MatchGame& played) {
   } else {
     ++(winner == as_winner(side) ? tally.wins : tally.losses);
   }
+  result.adjudicated += played.live.result()->cause == GameResult::Cause::adjudication ? 1 : 0;
   if (played.forfeit) {
     (played.live.to_move() == side ? result.first_fouls : result.second_fouls)
         .add(played.forfeit->foul());
@@ -31,45 +32,52 @@ void count_game(MatchResult& result, const MatchGame& played) {
 
 /// Asked just after a move by `side`, which `mover` plays.
 bool agree_on_draw(const LiveGame& live, Side side, const Entrant& mover, const Entrant& other) {
-  const auto accepts = [&](const Entrant& entrant, Side its_side) {
-    return !entrant.discusses_draws ||
-           answer_draw_offer(live, its_side, entrant.oracle) == DrawAnswer::accepted;
-  };
-  const bool is_offered = mover.discusses_draws && other.discusses_draws
-                              ? offers_draw(live, side, mover.oracle)
-                              : !live.is_over() &&
-                                    live.quiet_plies() >= plies_before_adjudication &&
-                                    accepts(mover, side);
-  return is_offered && accepts(other, opponent(side));
+  return offers_draw(live, side, mover.oracle) &&
+         answer_draw_offer(live, opponent(side), other.oracle) == DrawAnswer::accepted;
+}
+
+bool is_due_for_adjudication(const LiveGame& live, const Oracle* referee) {
+  if (live.is_over() || live.quiet_plies() < plies_before_adjudication) {
+    return false;
+  }
+  try {
+    return is_level(live, referee);
+  } catch (const Error&) {
+    return is_level(live, nullptr);  // The players can do without the database, so the match can.
+  }
 }
 
 /// Returns the forfeit that ended the game, if one did.
 std::optional<Forfeit> play_to_end(LiveGame& live, const Entrant& tigers, const Entrant& goats,
-                                   std::uint64_t seed) {
+                                   std::uint64_t seed, const Oracle* referee) {
   const std::unique_ptr<Player> tiger_player = tigers.make(seed);
   const std::unique_ptr<Player> goat_player = goats.make(seed);
+  const bool can_agree = tigers.discusses_draws && goats.discusses_draws;
   while (!live.is_over()) {
     const Side side = live.to_move();
     const bool is_tigers = side == Side::tigers;
     try {
       live.play((is_tigers ? tiger_player : goat_player)->choose(live, {}));
     } catch (const Forfeit& forfeit) {
-      live.resign(side);
+      live.declare({as_winner(opponent(side)), GameResult::Cause::forfeit});
       return forfeit;
     }
-    if (agree_on_draw(live, side, is_tigers ? tigers : goats, is_tigers ? goats : tigers)) {
+    if (can_agree &&
+        agree_on_draw(live, side, is_tigers ? tigers : goats, is_tigers ? goats : tigers)) {
       live.agree_draw();
+    } else if (!can_agree && is_due_for_adjudication(live, referee)) {
+      live.declare({Winner::draw, GameResult::Cause::adjudication});
     }
   }
   return std::nullopt;
 }
 
 MatchGame play_numbered_game(const Game& game, const Entrant& first, const Entrant& second,
-                             int number, std::uint64_t seed, Repetition repetition) {
-  MatchGame played{number, LiveGame(game, repetition)};
+                             int number, std::uint64_t seed, const MatchOptions& options) {
+  MatchGame played{number, LiveGame(game, options.repetition)};
   played.forfeit = played.side_of_first() == Side::tigers
-                       ? play_to_end(played.live, first, second, seed)
-                       : play_to_end(played.live, second, first, seed);
+                       ? play_to_end(played.live, first, second, seed, options.referee)
+                       : play_to_end(played.live, second, first, seed, options.referee);
   return played;
 }
 
@@ -90,7 +98,7 @@ std::string_view name_of(Foul foul) {
 
 LiveGame play_game(const Game& game, const Entrant& tigers, const Entrant& goats,
                    std::uint64_t seed, Repetition repetition) {
-  return play_numbered_game(game, tigers, goats, 0, seed, repetition).live;
+  return play_numbered_game(game, tigers, goats, 0, seed, {.repetition = repetition}).live;
 }
 
 MatchTally::Interval MatchTally::interval() const {
@@ -112,8 +120,8 @@ MatchResult play_match(const Game& game, const Entrant& first, const Entrant& se
   const auto play_games = [&] {
     try {
       for (int number = next++; number < options.games; number = next++) {
-        const MatchGame played = play_numbered_game(game, first, second, number,
-                                                    first_seed + number, options.repetition);
+        const MatchGame played =
+            play_numbered_game(game, first, second, number, first_seed + number, options);
         if (options.on_game) {
           options.on_game(played);
         }

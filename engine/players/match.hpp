@@ -27,7 +27,8 @@ struct Entrant {
 Entrant entrant_of(PlayerKind kind, const Oracle* oracle = nullptr,
                    std::optional<std::int64_t> effort = std::nullopt);
 
-/// An entrant that does not discuss draws is taken to offer one after this many quiet plies.
+/// Where an entrant does not discuss draws, a game that neither side can win is adjudicated a draw
+/// after this many quiet plies.
 inline constexpr int plies_before_adjudication = 200;
 
 enum class Foul : std::uint8_t { illegal_move, time, crash };
@@ -94,13 +95,14 @@ struct MatchResult {
   MatchTally as_goats;
   Fouls first_fouls;
   Fouls second_fouls;
+  int adjudicated = 0;  ///< Of the draws.
 
   MatchTally overall() const { return as_tigers + as_goats; }
 };
 
 struct MatchGame {
   int number = 0;  ///< From 0.
-  LiveGame live;   ///< A forfeit shows as a resignation, by the side to move.
+  LiveGame live;   ///< A forfeit is by the side to move.
   std::optional<Forfeit> forfeit;
 
   Side side_of_first() const { return number % 2 == 0 ? Side::tigers : Side::goats; }
@@ -115,6 +117,8 @@ struct MatchOptions {
   /// Given each game by the thread that played it: in any order, and several at a time.
   std::function<void(const MatchGame&)> on_game;
   Repetition repetition = Repetition::draw;
+  /// What games are adjudicated by. With none, or if it fails, a short search judges.
+  const Oracle* referee = nullptr;
 };
 
 /// The first entrant has the tigers in the first game, and then sides alternate.

@@ -99,6 +99,27 @@ TEST_CASE("A match counts the blunders that a review of its saved games finds") 
             .out == bytes_of(file));
 }
 
+TEST_CASE("With outcomes only, no move that places a goat is called best or slower") {
+  const ScratchFolder folder;
+  const auto run = [&](std::vector<std::string> words) {
+    words.insert(words.end(), {"--game", "len-choa", "--db", folder.path() / "db"});
+    return run_bagh(words);
+  };
+  REQUIRE(run({"solve", "--outcomes-only"}).exit_code == 0);
+  const std::string file = folder.path() / "games.txt";
+  CHECK_THAT(run({"match", "random-best", "random-best", "--games", "8", "-o", file}).out,
+             has("made 0 blunders") && !has("slower"));
+  // The goats win this game, and each move is the database's best as far as it can tell.
+  for (const nlohmann::json& review : objects_printed(run({"review", file, "--json"}))) {
+    CHECK(review.at("tigers").at("slower") == 0);
+    CHECK(review.at("tigers").at("unranked") > 0);
+    CHECK(review.at("moves").at(0).at("unranked") == true);
+  }
+  const Finished review = run({"review", folder.write("short.txt", "B2 A1B3")});
+  CHECK_THAT(review.out, has("1 move: 1 kept the result, 0 blunders") && has("keeps"));
+  CHECK_THAT(review.out, !has("slower") && !has("  best  "));
+}
+
 TEST_CASE("A match of a game that is not solved is played, with no counts of blunders") {
   const Finished run = run_bagh({"match", "novice", "novice", "--games", "2", "--json"});
   CHECK(run.exit_code == 0);

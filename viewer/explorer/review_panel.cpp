@@ -32,8 +32,7 @@ std::string verdict_on(const StudySession& session, const ReviewedMove& move) {
   }
   std::string words = explain(game, move);
   if (words.empty()) {
-    words = session.review.exact()->has_distances && !move.is_narrowing() ? "A best move."
-                                                                          : "It keeps the result.";
+    words = !move.unranked && !move.is_narrowing() ? "A best move." : "It keeps the result.";
   }
   return join_sentences({words, explain_narrowing(game, move),
                          move.only_move || move.narrowed_to ? "" : describe_room(move)});
@@ -63,10 +62,14 @@ void add_summary(std::vector<Remark>& remarks, const Record& record, const Revie
   const TextStyle small{Font::small, colours::even};
   if (review.deciding_move) {
     const NodeId node = review.moves[*review.deciding_move].node;
-    remarks.push_back(
-        {"Decided by " + format_numbered_move(record, node), {Font::strong, colours::bad}, node});
+    remarks.push_back({(review.was_decided_by_blunder() ? "Decided by " : "Last blunder: ") +
+                           format_numbered_move(record, node),
+                       {Font::strong, colours::bad},
+                       node});
   } else {
-    remarks.push_back({"Neither side gave up the result.", {Font::strong, colours::good}});
+    remarks.push_back(
+        {review.ignores_ban ? "No move was a blunder." : "Neither side gave up the result.",
+         {Font::strong, colours::good}});
   }
   remarks.push_back({"Goats, " + describe(review.goats), small});
   remarks.push_back({"Tigers, " + describe(review.tigers), small});
@@ -85,9 +88,8 @@ void add_summary(std::vector<Remark>& remarks, const Record& record, const Revie
   if (review.ignored_repetition) {
     remarks.push_back({repetition_note(record, review), {Font::small, colours::faint}});
   }
-  if (!review.has_distances) {
-    remarks.push_back({"A database of outcomes only cannot tell a slower move from the best.",
-                       {Font::small, colours::faint}});
+  if (!review.has_distances()) {
+    remarks.push_back({std::string(unranked_note), {Font::small, colours::faint}});
   }
 }
 

@@ -34,7 +34,7 @@ void StudyReview::update(const SharedOracle& oracle) {
   }
   if (std::exchange(oracle_, oracle) != oracle) {
     // What a database has proved stays true when it goes.
-    is_due_ = is_due_ || exact() == nullptr || (oracle && !exact()->has_distances);
+    is_due_ = is_due_ || exact() == nullptr || (oracle && !exact()->has_distances());
   }
   if (std::exchange(is_due_, false)) {
     begin_job();

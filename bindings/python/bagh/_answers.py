@@ -50,16 +50,21 @@ class ReviewedMove(_LosingLine):
     legal: int
     safe: int
     narrowing: bool
+    unranked: bool
 
 
 class SideSummary(TypedDict):
-    """How many of one side's moves got each verdict."""
+    """How many of one side's moves got each verdict.
+
+    Of `best`, the `unranked` only kept the result: there were no distances to rank them by.
+    """
 
     moves: int
     best: int
     slower: int
     blunders: int
     only_moves: int
+    unranked: int
 
 
 class Review(TypedDict):

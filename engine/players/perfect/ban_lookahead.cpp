@@ -37,10 +37,15 @@ Value value_under_ban(const Oracle& oracle, const LiveGame& live, const Position
 std::vector<RatedMove> rate_under_ban(const Oracle& oracle, const LiveGame& live) {
   std::vector<RatedMove> rated;
   for (const Move move : live.allowed_moves()) {
-    const Position next = after(live.game(), live.position(), move);
-    rated.push_back({move, next, value_under_ban(oracle, live, next, plies_under_ban).earlier()});
+    rated.push_back(
+        {move, after(live.game(), live.position(), move), rate_under_ban(oracle, live, move)});
   }
   return rated;
+}
+
+Value rate_under_ban(const Oracle& oracle, const LiveGame& live, Move move) {
+  const Position next = after(live.game(), live.position(), move);
+  return value_under_ban(oracle, live, next, plies_under_ban).earlier();
 }
 
 }  // namespace bagh

@@ -12,4 +12,7 @@ namespace bagh {
 /// The moves that the ban allows, in the order of `legal_moves`.
 std::vector<RatedMove> rate_under_ban(const Oracle& oracle, const LiveGame& live);
 
+/// The value of one of them.
+Value rate_under_ban(const Oracle& oracle, const LiveGame& live, Move move);
+
 }  // namespace bagh

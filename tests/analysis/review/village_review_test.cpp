@@ -9,7 +9,9 @@
 #include "analysis/training/training_log.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/play/seated_game.hpp"
+#include "engine/players/advice.hpp"
 #include "engine/players/match.hpp"
+#include "engine/players/perfect/sound_moves.hpp"
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/generators.hpp"
@@ -37,7 +39,8 @@ LiveGame careless_game(const Game& game, std::uint64_t seed, Repetition repetiti
   return play_game(game, novice, novice, seed, repetition);
 }
 
-TEST_CASE("a review under the ban judges each move against those that were allowed") {
+TEST_CASE(
+    "a review under the ban and the coach call best just the moves that strongest would make") {
   int best_was_banned = 0;
   check_property(
       200, gen::village_games(7), gen::seeds(), [&](const Game& game, std::uint64_t seed) {
@@ -48,17 +51,23 @@ TEST_CASE("a review under the ban judges each move against those that were allow
         LiveGame live(game, Repetition::ban);
         for (const ReviewedMove& reviewed : review.moves) {
           const std::vector<Move> allowed = live.allowed_moves();
-          const bool has_better = std::ranges::any_of(allowed, [&](Move move) {
-            const Value value = oracle.value(after(game, live.position(), move)).earlier();
-            return prefers(live.to_move(), value, reviewed.value);
-          });
-          ENSURE((reviewed.verdict == Verdict::best) == (!has_better || reviewed.wins_by_ban));
+          const std::vector<RatedMove> strongest = sound_moves(oracle, live);
+          ENSURE((reviewed.verdict == Verdict::best) ==
+                 (std::ranges::count(strongest, reviewed.move, &RatedMove::move) == 1));
+          ENSURE(reviewed.best == strongest.front().value);
+          for (const Move tried : allowed) {
+            const std::optional<Refutation> refutation = refute(oracle, reviewed, tried);
+            ENSURE(!refutation || explain(game, *refutation).starts_with(format_move(game, tried)));
+            ENSURE(!refutation || std::ranges::count(strongest, tried, &RatedMove::move) == 0);
+          }
           ENSURE(reviewed.room.legal == std::ssize(allowed));
           for (const Move better : reviewed.better) {
             ENSURE(std::ranges::count(allowed, better) == 1);
           }
           best_was_banned += reviewed.best != oracle.value(live.position()) ? 1 : 0;
           live.play(reviewed.move);
+          ENSURE(coach_warning(live, &oracle).has_value() ==
+                 (reviewed.verdict == Verdict::blunder));
         }
         Record annotated = annotate(record, review);
         add_stories(annotated, review, stories_of(oracle, review));

@@ -77,6 +77,24 @@ TEST_CASE("a resignation or an agreed draw ends the game, is saved, and can be t
   CHECK(live.moves().size() == 2);
 }
 
+TEST_CASE("a record's game ends for the cause that it gives, and none is made up") {
+  const auto [tags, words] = GENERATE(table<std::string, std::string>({
+      {R"([Result "goats"])", "Goats win: the record says so"},
+      {R"([Result "draw"] [Termination "time"])", "Draw: the record says so"},
+      {R"([Result "goats"] [Termination "the goats resigned"])", "Goats win: the record says so"},
+      {R"([Result "goats"] [Termination "the tigers forfeited: late"])",
+       "Goats win: the tigers forfeited"},
+      {R"([Result "draw"] [Termination "the game was adjudicated"])",
+       "Draw: the game was adjudicated"},
+      {R"([Result "goats"] [Mode "both"])", "Goats win: the tigers resigned"},
+      {R"([Result "draw"] [Mode "both"])", "Draw: both sides agreed"},
+  }));
+  LiveGame live = LiveGame::from_record(parse_record("[Game \"bagh-chal\"] " + tags + "\nC3 A1B1"));
+  CHECK(ending_in_words(live) == words);
+  CHECK(ending_in_words(LiveGame::from_record(live.to_record())) == words);
+  CHECK_THAT(refusal([&] { live.read_move("C2"); }), has("the game is over"));
+}
+
 TEST_CASE("a turn is taken back and played again with the computer's replies") {
   LiveGame live = live_after("A2 A3 A4 B1", "start", "bagh-bakri");
   CHECK_FALSE(live.undo_turn(Side::tigers));

@@ -85,7 +85,10 @@ export type Cause =
   | "repetition"
   | "resignation"
   | "agreement"
-  | "ban";
+  | "ban"
+  | "adjudication"
+  | "forfeit"
+  | "stated";
 
 export interface Result {
   winner: Winner;

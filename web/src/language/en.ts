@@ -181,6 +181,9 @@ export const en = {
   "end.goats-banned": "Every move of the goats would repeat a position.",
   "end.tigers-resigned": "The tigers resigned.",
   "end.goats-resigned": "The goats resigned.",
+  "end.adjudication": "The game was adjudicated a draw.",
+  "end.forfeit": "The game was lost by forfeit.",
+  "end.stated": "That is the result that the record gives.",
   "end.agreement": "The players agreed to a draw.",
 
   // What a position is worth with perfect play.

@@ -185,6 +185,9 @@ export const hi: Phrases = {
   "end.goats-banned": "बकरियों की हर चाल से कोई स्थिति दोहराई जाती।",
   "end.tigers-resigned": "बाघों ने हार मान ली।",
   "end.goats-resigned": "बकरियों ने हार मान ली।",
+  "end.adjudication": "निर्णायक ने बाज़ी बराबर घोषित की।",
+  "end.forfeit": "बाज़ी नियम तोड़ने के कारण हारी गई।",
+  "end.stated": "रिकॉर्ड में यही नतीजा लिखा है।",
   "end.agreement": "दोनों खिलाड़ियों ने बराबरी मान ली।",
 
   // What a position is worth with perfect play.

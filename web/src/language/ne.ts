@@ -164,6 +164,9 @@ export const ne: Phrases = {
   "end.goats-banned": "बाख्राको हरेक चालले कुनै अवस्था दोहोर्‍याउँथ्यो।",
   "end.tigers-resigned": "बाघले हार मान्यो।",
   "end.goats-resigned": "बाख्राले हार मान्यो।",
+  "end.adjudication": "निर्णायकले खेल बराबरी घोषित गरे।",
+  "end.forfeit": "नियम तोडेकाले खेल हारियो।",
+  "end.stated": "रेकर्डमा यही नतिजा लेखिएको छ।",
   "end.agreement": "दुवै खेलाडी बराबरीमा राजी भए।",
 
   // What a position is worth with perfect play.
