@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "server/http/httplib_version.hpp"
 
 namespace bagh::server {
@@ -20,6 +22,23 @@ bool has_body(const httplib::Request& request) {
   const auto [first, last] = request.headers.equal_range("Content-Length");
   return request.has_header("Transfer-Encoding") ||
          std::any_of(first, last, [](const auto& header) { return header.second != "0"; });
+}
+
+/// A query's values may hold `;`, `=` and `?` as they are, but httplib would split them there.
+std::string with_query_escaped(std::string_view head) {
+  const std::size_t mark = head.find_first_of("?\n");
+  if (mark == std::string_view::npos || head[mark] != '?') {
+    return std::string(head);
+  }
+  const std::size_t end = std::min(head.find_first_of(" \n", mark), head.size());
+  std::string escaped(head.substr(0, mark + 1));
+  bool in_value = false;
+  for (const char c : head.substr(mark + 1, end - mark - 1)) {
+    const bool is_data = c == ';' || c == '?' || (c == '=' && in_value);
+    escaped += is_data ? fmt::format("%{:02X}", static_cast<int>(c)) : std::string(1, c);
+    in_value = c != '&' && (in_value || c == '=');
+  }
+  return escaped.append(head.substr(end));
 }
 
 Reply reply_from(const Handler& handler, const httplib::Request& request) {
@@ -114,7 +133,7 @@ bool exchange(Httplib& library, std::string_view head, const Connection& connect
       request.set_header("Connection", "close");
     }
   };
-  return library.reply_to(head, connection, prepare) && goes_on;
+  return library.reply_to(with_query_escaped(head), connection, prepare) && goes_on;
 }
 
 }  // namespace bagh::server

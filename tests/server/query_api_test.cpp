@@ -48,6 +48,23 @@ TEST_CASE("The API gives the very bytes of query --json") {
         folder.run({"query", position, "--json", "--moves", "A1A2"}).out);
 }
 
+TEST_CASE("Signs that a URL may hold unescaped reach the moves as they were written") {
+  const SolvedFolder folder({"--game", "len-choa"});
+  const RunningServer server({"--db", folder.path()});
+  for (const std::string moves : {"B2 A1A2 ;x=B2", "A2=B2", "B2?? A1A2", "B2!? A1A2?", "B2;=?"}) {
+    INFO(moves);
+    std::string written = moves;
+    std::ranges::replace(written, ' ', '+');
+    const HttpReply reply = server.get("/api/query?moves=" + written + "&game=len-choa");
+    const Finished query = folder.run({"query", "--json", "--moves", moves});
+    if (query.exit_code == 0) {
+      CHECK(reply.body == query.out);
+    } else {
+      CHECK_THAT(query.err, has(error_in(reply, 400)));
+    }
+  }
+}
+
 TEST_CASE("A request names any built-in game, and the server's options are for those that do not") {
   const SolvedFolder folder({"--game", "len-choa", "--goats", "5"});
   change_database(folder.path(), {"solve"});
