@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "db/store/location.hpp"
+#include "gil.hpp"
 #include "solver/plan/machine.hpp"
 
 namespace bagh::python {
@@ -13,8 +14,10 @@ int thread_count(py::handle given) {
 }
 
 std::string path_bytes(py::handle path) {
+  const py::object name =
+      call_python(py::module_::import("os").attr("fspath"), py::make_tuple(path));
   py::object bytes;
-  if (PyUnicode_FSConverter(path.ptr(), static_cast<void*>(&bytes.ptr())) == 0) {
+  if (PyUnicode_FSConverter(name.ptr(), static_cast<void*>(&bytes.ptr())) == 0) {
     throw py::error_already_set();
   }
   return bytes.cast<std::string>();
@@ -25,7 +28,7 @@ std::filesystem::path database_path(py::handle path) {
 }
 
 py::object decoded(const std::string& bytes) {
-  return py::module_::import("os").attr("fsdecode")(py::bytes(bytes));
+  return call_python(py::module_::import("os").attr("fsdecode"), py::make_tuple(py::bytes(bytes)));
 }
 
 }  // namespace bagh::python

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "arguments.hpp"
+#include "gil.hpp"
 #include "io/system_errors.hpp"
 #include "io/text.hpp"
 #include "module.hpp"
@@ -29,9 +30,9 @@ py::object as_exception(const Error& error) {
   for (const Fact& fact : error.facts()) {
     facts[py::str(fact.name)] = std::visit(FactObject(), fact.value);
   }
-  return py::module_::import("bagh._errors")
-      .attr("from_core")(static_cast<int>(error.kind()), error.code(), printable(error.what()),
-                         facts);
+  return call_python(
+      py::module_::import("bagh._errors").attr("from_core"),
+      py::make_tuple(static_cast<int>(error.kind()), error.code(), printable(error.what()), facts));
 }
 
 void set_exception(const std::exception& thrown) {

@@ -18,6 +18,7 @@
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
+#include "gil.hpp"
 #include "module.hpp"
 #include "positions.hpp"
 
@@ -77,7 +78,9 @@ Game game_from_dict(const py::handle& content, const std::string& file = "") {
   const py::object as_number = py::module_::import("operator").attr("index");
   const py::object dumps = py::module_::import("json").attr("dumps");
   try {
-    return parse_game(dumps(content, py::arg("default") = as_number).cast<std::string>(), file);
+    const py::object text =
+        call_python(dumps, py::make_tuple(content), py::dict(py::arg("default") = as_number));
+    return parse_game(text.cast<std::string>(), file);
   } catch (const py::error_already_set& error) {
     if (!error.matches(PyExc_TypeError)) {
       throw;
@@ -88,7 +91,8 @@ Game game_from_dict(const py::handle& content, const std::string& file = "") {
 }
 
 py::object game_as_dict(const Game& game) {
-  return py::module_::import("json").attr("loads")(format_game_on_one_line(game));
+  return call_python(py::module_::import("json").attr("loads"),
+                     py::make_tuple(format_game_on_one_line(game)));
 }
 
 Game game_from_source(const py::object& source) {

@@ -1,9 +1,12 @@
 #include "module.hpp"
 
+#include "gil.hpp"
+
 PYBIND11_MODULE(_core, module) {
   using namespace bagh::python;
   module.doc() = "The compiled half of bagh. Use the names that the package itself exports.";
   module.attr("version") = BAGH_VERSION;
+  guard_exit_and_fork();
   translate_errors();
   bind_games(module);
   bind_planes(module);

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "engine/rules/referee.hpp"
+#include "gil.hpp"
 #include "positions.hpp"
 
 namespace bagh::python {
@@ -132,7 +133,7 @@ std::vector<Position> positions_from_planes(const Game& game, const py::buffer& 
         {"planes-not-flat", "the planes are not a flat run of bytes, {each} to a position"}, each);
   }
   const auto* const bytes = static_cast<const std::uint8_t*>(buffer.ptr);
-  const py::gil_scoped_release no_gil;
+  const WithoutGil no_gil;
   std::vector<Position> positions(buffer.size / each);
   for (std::size_t i = 0; i < positions.size(); ++i) {
     try {

@@ -17,6 +17,7 @@
 #include "engine/play/live_game.hpp"
 #include "engine/players/player.hpp"
 #include "engine/records/record.hpp"
+#include "gil.hpp"
 #include "io/text.hpp"
 #include "module.hpp"
 #include "positions.hpp"
@@ -42,7 +43,7 @@ LiveGame make_live_game(const GamePosition& start, const py::iterable& played,
     throw InputError({"text-for-moves", "the moves that were played are a list, not one text"});
   }
   LiveGame live(*start.game, start.position, repetition_named(repetition));
-  for (const py::handle move : played) {
+  for (const py::handle move : list_of(played)) {
     play_text(live, py::str(move));
   }
   return live;
@@ -132,7 +133,7 @@ class Computer {
     }
     // Another thread may play on while this one thinks.
     const auto live = std::make_unique<const LiveGame>(shared);
-    const py::gil_scoped_release no_gil;
+    const WithoutGil no_gil;
     return format_move(live->game(), player_->choose(*live, {}));
   }
 

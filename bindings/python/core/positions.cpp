@@ -36,7 +36,7 @@ std::vector<Position> positions_from(const Game& game, const py::iterable& given
   }
   std::vector<Position> positions;
   std::vector<std::pair<std::size_t, std::string>> texts;
-  for (const py::handle item : given) {
+  for (const py::handle item : list_of(given)) {
     const std::size_t index = positions.size();
     Position& position = positions.emplace_back();
     if (py::isinstance<py::str>(item)) {
@@ -50,8 +50,8 @@ std::vector<Position> positions_from(const Game& game, const py::iterable& given
     }
   }
 
-  const py::gil_scoped_release no_gil;
-  SignalWatch signals;
+  const WithoutGil no_gil;
+  SignalWatch signals(no_gil);
   for (const auto& [index, text] : texts) {
     signals.look();
     try {

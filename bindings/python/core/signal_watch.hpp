@@ -3,7 +3,7 @@
 
 #include <chrono>
 
-#include "module.hpp"
+#include "gil.hpp"
 
 namespace bagh::python {
 
@@ -18,10 +18,12 @@ inline void handle_signals() {
 
 class SignalWatch {
  public:
+  explicit SignalWatch(const WithoutGil& no_gil) : no_gil_(no_gil) {}
+
   /// Cheap enough for a loop, on the thread that Python called: it seldom takes the GIL.
   void look() {
     if (Clock::now() >= due_) {
-      const py::gil_scoped_acquire gil;
+      const WithGil gil(no_gil_);
       handle_signals();
       due_ = Clock::now() + signal_interval;
     }
@@ -29,6 +31,7 @@ class SignalWatch {
 
  private:
   using Clock = std::chrono::steady_clock;
+  const WithoutGil& no_gil_;
   Clock::time_point due_ = Clock::now() + signal_interval;
 };
 

@@ -9,8 +9,11 @@
 #include <future>
 #include <limits>
 #include <mutex>
+#include <new>
 #include <string_view>
 #include <utility>
+
+#include <tbb/global_control.h>
 
 #include "arguments.hpp"
 #include "module.hpp"
@@ -53,6 +56,18 @@ class SolveRelay final : public SolveObserver {
   std::atomic<bool> stopped_ = false;
 };
 
+/// Ends TBB's threads when it ends. A forked child would believe that it still had them.
+class PassingWorkers {
+ public:
+  PassingWorkers() = default;
+  PassingWorkers(const PassingWorkers&) = delete;
+  PassingWorkers& operator=(const PassingWorkers&) = delete;
+  ~PassingWorkers() { tbb::finalize(scheduler_, std::nothrow); }
+
+ private:
+  tbb::task_scheduler_handle scheduler_{tbb::attach()};
+};
+
 void solve_and_report(const Game& game, const py::object& path, const py::object& threads,
                       const py::object& memory, bool outcomes_only, const py::function& report) {
   const std::filesystem::path root = database_path(path);
@@ -65,17 +80,19 @@ void solve_and_report(const Game& game, const py::object& path, const py::object
         whole_number<std::int64_t>("memory", memory, 1, std::numeric_limits<std::int64_t>::max()));
   }
 
-  const py::gil_scoped_release no_gil;
+  const WithoutGil no_gil;
   SolveRelay relay;
   // However this function is left, the future first waits for the solver to unwind.
-  std::future<SolveReport> solved =
-      std::async(std::launch::async, [&] { return solve(game, root, options, relay); });
+  std::future<SolveReport> solved = std::async(std::launch::async, [&] {
+    const PassingWorkers workers;
+    return solve(game, root, options, relay);
+  });
   try {
     while (solved.wait_for(signal_interval) != std::future_status::ready) {
-      const py::gil_scoped_acquire gil;
+      const WithGil gil(no_gil);
       handle_signals();
       const auto [stage, fraction] = relay.latest();
-      report(stage, fraction);
+      call_python(report, py::make_tuple(stage, fraction));
     }
   } catch (...) {
     relay.stop();

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,9 +28,18 @@ namespace {
 
 template <typename Work>
 auto without_gil(const Work& work) {
-  const py::gil_scoped_release no_gil;
+  const WithoutGil no_gil;
   return work();
 }
+
+struct CloseTablebase {
+  /// Closing takes the locks of its cache.
+  void operator()(const Tablebase* tablebase) const {
+    if (!was_forked_amid_work()) {
+      delete tablebase;
+    }
+  }
+};
 
 py::tuple value_pair(Value value) {
   return py::make_tuple(name_of(value.winner), value.plies ? py::cast(*value.plies) : py::none());
@@ -68,11 +78,15 @@ py::bytearray as_bytearray(const std::vector<Number>& numbers) {
   return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
 }
 
+std::vector<Value> watched_batch(const Tablebase& self, std::span<const Position> positions,
+                                 int threads) {
+  const WithoutGil no_gil;
+  SignalWatch signals(no_gil);
+  return batch_values(self, positions, {threads, [&](std::size_t /*done*/) { signals.look(); }});
+}
+
 py::tuple label(const Tablebase& self, std::span<const Position> positions, py::handle threads) {
-  SignalWatch signals;
-  const BatchOptions options{thread_count(threads), [&](std::size_t /*done*/) { signals.look(); }};
-  const std::vector<Value> values =
-      without_gil([&] { return batch_values(self, positions, options); });
+  const std::vector<Value> values = watched_batch(self, positions, thread_count(threads));
   std::vector<std::int8_t> winners(values.size());
   std::vector<std::int16_t> plies(values.size());
   for (std::size_t i = 0; i < values.size(); ++i) {
@@ -114,7 +128,8 @@ void bind_tablebase(py::module_& module) {
       "database_path", [](const py::object& path) { return decoded(database_path(path)); },
       py::arg("path"));
   module.def("game_at", &game_at, py::arg("path"));
-  py::class_<Tablebase>(module, "Tablebase", py::is_final())
+  py::class_<Tablebase, std::unique_ptr<Tablebase, CloseTablebase>>(module, "Tablebase",
+                                                                    py::is_final())
       .def(py::init(&open_at), py::arg("game"), py::arg("path"))
       .def_property_readonly("has_distances", &Tablebase::has_distances)
       .def_property_readonly("digest", &Tablebase::digest)
@@ -142,7 +157,8 @@ void bind_tablebase(py::module_& module) {
       .def(
           "review_file",
           [](Self self, const py::object& path) {
-            return review_records(self, TextInput(path_bytes(path)));
+            return review_records(
+                self, without_gil([file = path_bytes(path)] { return TextInput(file); }));
           },
           py::arg("path"));
 }

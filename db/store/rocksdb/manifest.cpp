@@ -90,6 +90,18 @@ class SparingFiles final : public rocksdb::FileSystemWrapper {
   int first_incoming_;
 };
 
+/// RocksDB's pools of threads have no work here. Once started they stay, and a forked child would
+/// wait for them for ever as it exits.
+class WithoutThreads final : public rocksdb::EnvWrapper {
+ public:
+  explicit WithoutThreads(rocksdb::Env& inner) : EnvWrapper(&inner) {
+    file_system_ = inner.GetFileSystem();
+  }
+
+  const char* Name() const override { return "WithoutThreads"; }
+  void IncBackgroundThreadsIfNeeded(int /*count*/, Priority /*pool*/) override {}
+};
+
 /// A draft of version 0.1 may lie on another file system than the tables.
 void move_table(const std::filesystem::path& from, const std::filesystem::path& to) {
   std::error_code error;
@@ -130,7 +142,9 @@ rocksdb::Status open_store(const rocksdb::Options& options, const std::string& f
 
 bool manifest_lists(const std::filesystem::path& folder,
                     std::vector<std::filesystem::path> tables) {
+  WithoutThreads environment(*rocksdb::Env::Default());
   rocksdb::Options options = rocksdb_options();
+  options.env = &environment;
   options.paranoid_checks = false;  // The tables are checked elsewhere.
   std::unique_ptr<rocksdb::DB> db;
   const rocksdb::Status status = open_store(options, tables_folder(folder), Access::read, db);
@@ -166,10 +180,11 @@ void write_manifest(const std::filesystem::path& folder,
     table = aside;
   }
 
-  const std::unique_ptr<rocksdb::Env> environment =
+  const std::unique_ptr<rocksdb::Env> sparing =
       rocksdb::NewCompositeEnv(std::make_shared<SparingFiles>(first));
+  WithoutThreads environment(*sparing);
   rocksdb::Options options = rocksdb_options();
-  options.env = environment.get();
+  options.env = &environment;
   options.create_if_missing = true;
   std::unique_ptr<rocksdb::DB> db;
   check_write(open_store(options, tables_folder(folder), Access::write, db));
