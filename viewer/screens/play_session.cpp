@@ -11,9 +11,19 @@ PlaySession::PlaySession(App& app, LiveGame live, Seating seating, std::optional
       game_(std::move(live), seating),
       claim_(std::move(claim)),
       is_kept_(claim_.has_value()),
+      is_resuming_(is_kept_),
       saved_as_over_(game_.live().is_over()),
       date_(time_now("%Y-%m-%d %H:%M")),
       seed_(fresh_seed()) {}
+
+/// A kept game goes on from the question that it stopped at.
+void PlaySession::ask_again() {
+  if (is_computers_turn()) {
+    warning_ = app_.settings().coach ? coach_warning(live(), oracle_.get()) : std::nullopt;
+  } else if (seating().person) {
+    draw_offered_ = game_.computer_offers_draw(oracle_.get());
+  }
+}
 
 void PlaySession::start_thinking() {
   replying_level_ = game_.playing_level(is_solved());
@@ -27,6 +37,9 @@ void PlaySession::update(bool is_watching) {
   oracle_ = app_.database.oracle_for(live().game());
   if (const std::optional<Hint> found = hinting_.take()) {
     hint_ = found;
+  }
+  if (!app_.database.is_opening() && std::exchange(is_resuming_, false)) {
+    ask_again();
   }
   if (!is_computers_turn() || warning_ || app_.database.is_opening()) {
     return;
@@ -91,7 +104,7 @@ void PlaySession::changed() {
   hinting_ = {};
   hint_.reset();
   warning_.reset();
-  draw_offered_ = is_feat_ = false;
+  draw_offered_ = is_feat_ = is_resuming_ = false;
   save();
   // A record's tags alone do not show that the computer played.
   is_feat_ = has_replied_ && game_.has_held_perfect(oracle_.get());

@@ -53,6 +53,7 @@ class PlaySession {
  private:
   /// A database that is still being opened counts: the computer waits for it.
   bool is_solved() const { return oracle_ || app_.database.is_opening(); }
+  void ask_again();
   void start_thinking();
   void changed();
   void save();
@@ -61,6 +62,7 @@ class PlaySession {
   SeatedGame game_;
   std::optional<Claim> claim_;
   bool is_kept_;
+  bool is_resuming_;
   bool saved_as_over_ = false;
   std::string date_;
   std::uint64_t seed_;

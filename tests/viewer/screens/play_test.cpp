@@ -259,6 +259,9 @@ TEST_CASE("The coach holds the computer back, and offers to take a losing move b
   robot.play(format_move(game, worst(start).move));
   CHECK_THAT(robot.text(), has("That move loses"));
   CHECK(position_shown(robot, game, Side::tigers) == worst(start).position);
+  robot.click("Menu");
+  robot.click("Continue your game");
+  CHECK_THAT(robot.text(), has("That move loses"));
   robot.click("Take it back");
   CHECK(position_shown(robot, game, Side::goats) == start);
 }
