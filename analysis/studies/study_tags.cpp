@@ -42,7 +42,7 @@ Names names_of(const Record& record) {
           player_in(record, "Tigers")};
 }
 
-void set_names(Record& record, const Names& names) {
+void check_names(const Names& names) {
   for (const std::string& player : {names.goats, names.tigers}) {
     if (!trim(player).empty() && !can_name_a_player(player)) {
       throw InputError({"player-named-by-number",
@@ -51,6 +51,10 @@ void set_names(Record& record, const Names& names) {
                        player);
     }
   }
+}
+
+void set_names(Record& record, const Names& names) {
+  check_names(names);
   set_or_take_tag(record, "Title", names.title);
   set_or_take_tag(record, "Goats", names.goats);
   set_or_take_tag(record, "Tigers", names.tigers);

@@ -23,6 +23,8 @@ struct Names {
 
 Names names_of(const Record& record);
 /// Throws InputError for a player's name that would be read back as a number of pieces.
+void check_names(const Names& names);
+/// Throws as `check_names` does.
 void set_names(Record& record, const Names& names);
 
 /// "Asha (goats) against Bir (tigers)". Empty if neither is named.

@@ -12,43 +12,58 @@ namespace {
 class CommentDialog final : public Screen {
  public:
   CommentDialog(App& app, std::string title, std::string comment,
-                std::function<void(const std::string&)> use)
-      : app_(app), title_(std::move(title)), comment_(std::move(comment)), use_(std::move(use)) {}
+                std::function<void(const std::string&)> use, std::function<void()> done)
+      : app_(app),
+        title_(std::move(title)),
+        first_(comment),
+        comment_(std::move(comment)),
+        use_(std::move(use)),
+        done_(std::move(done)) {}
 
   void draw(Ui& ui) override {
     constexpr std::size_t most_typed = 16'384;
     Rect inside = dialog_sheet(ui, {620, 340}, title_);
     Rect foot = inside.take_bottom(button_height, gap);
+    const std::string before = comment_;
     text_field(ui, inside,
                {.name = "Your comment",
                 .is_multiline = true,
                 .keeps_keyboard = true,
                 .most_bytes = std::max(most_typed, comment_.size())},
                comment_);
-    if (button_from_right(
-            ui, foot,
-            {"Done", Icon::none, Look::primary, true, control(Key::enter), "Ctrl+Enter"}) ||
-        ui.pressed(Key::escape)) {
-      app_.navigator.close_dialog();
-      use_(comment_);
-    }
+    bool is_done = button_from_right(ui, foot,
+                                     {"Done", Icon::none, Look::primary, true, control(Key::enter),
+                                      "Ctrl+Enter"}) ||
+                   ui.pressed(Key::escape);
     if (button_from_right(ui, foot, {"Discard"})) {
+      comment_ = first_;
+      is_done = true;
+    }
+    if (comment_ != before) {
+      use_(comment_);
+      ui.animate();
+    }
+    if (is_done) {
       app_.navigator.close_dialog();
+      done_();
     }
   }
 
  private:
   App& app_;
   std::string title_;
+  std::string first_;
   std::string comment_;
   std::function<void(const std::string&)> use_;
+  std::function<void()> done_;
 };
 
 }  // namespace
 
 ScreenPtr comment_dialog(App& app, std::string title, std::string comment,
-                         std::function<void(const std::string&)> use) {
-  return std::make_unique<CommentDialog>(app, std::move(title), std::move(comment), std::move(use));
+                         std::function<void(const std::string&)> use, std::function<void()> done) {
+  return std::make_unique<CommentDialog>(app, std::move(title), std::move(comment), std::move(use),
+                                         std::move(done));
 }
 
 }  // namespace bagh::viewer

@@ -1,6 +1,7 @@
 // A study's name, its players and its result.
 
 #include <array>
+#include <tuple>
 #include <utility>
 
 #include "engine/rules/moves.hpp"
@@ -14,12 +15,14 @@ namespace {
 class DetailsDialog final : public Screen {
  public:
   DetailsDialog(App& app, const Record& record,
-                std::function<void(const Names&, std::optional<Winner>)> use)
+                std::function<void(const Names&, std::optional<Winner>)> use,
+                std::function<void()> done)
       : app_(app),
         names_(names_of(record)),
         result_(record.result),
         is_played_out_(ending_of(record.game, record.moves[record.moves.end_of_line()].position)),
-        use_(std::move(use)) {}
+        use_(std::move(use)),
+        done_(std::move(done)) {}
 
   void draw(Ui& ui) override {
     Rect inside = dialog_sheet(ui, {660, 410}, "Name, players and result");
@@ -29,19 +32,27 @@ class DetailsDialog final : public Screen {
       ui.text(box.take_left(80), label, {Font::body, colours::faint});
       return box;
     };
+    const std::pair before(names_, result_);
     text_field(ui, row("Name"), {.name = "Study's name", .keeps_keyboard = true}, names_.title);
     text_field(ui, row("Goats"), {.name = "Goats' player"}, names_.goats);
     text_field(ui, row("Tigers"), {.name = "Tigers' player"}, names_.tigers);
     draw_results(ui, row("Result"));
     ui.paragraph(inside, refusal_, {Font::small, colours::bad});
 
-    if (button_from_right(ui, foot,
-                          {"Done", Icon::none, Look::primary, true, KeyPress{Key::enter}}) ||
-        ui.pressed(Key::escape)) {
-      finish();
-    }
+    bool is_done = button_from_right(
+                       ui, foot, {"Done", Icon::none, Look::primary, true, KeyPress{Key::enter}}) ||
+                   ui.pressed(Key::escape);
     if (button_from_right(ui, foot, {"Discard"})) {
+      std::tie(names_, result_) = first_;
+      is_done = true;
+    }
+    if (std::pair(names_, result_) != before) {
+      pass_on();
+      ui.animate();
+    }
+    if (is_done && refusal_.empty()) {
       app_.navigator.close_dialog();
+      done_();
     }
   }
 
@@ -63,10 +74,10 @@ class DetailsDialog final : public Screen {
     }
   }
 
-  void finish() {
+  void pass_on() {
     try {
       use_(names_, result_);
-      app_.navigator.close_dialog();
+      refusal_.clear();
     } catch (const InputError& error) {
       refusal_ = sentence(error.what());
     }
@@ -75,16 +86,19 @@ class DetailsDialog final : public Screen {
   App& app_;
   Names names_;
   std::optional<Winner> result_;
+  std::pair<Names, std::optional<Winner>> first_{names_, result_};
   bool is_played_out_;
   std::function<void(const Names&, std::optional<Winner>)> use_;
+  std::function<void()> done_;
   std::string refusal_;
 };
 
 }  // namespace
 
 ScreenPtr details_dialog(App& app, const Record& record,
-                         std::function<void(const Names&, std::optional<Winner>)> use) {
-  return std::make_unique<DetailsDialog>(app, record, std::move(use));
+                         std::function<void(const Names&, std::optional<Winner>)> use,
+                         std::function<void()> done) {
+  return std::make_unique<DetailsDialog>(app, record, std::move(use), std::move(done));
 }
 
 }  // namespace bagh::viewer

@@ -1,5 +1,5 @@
-// The dialogs in which a person types into a study. Escape keeps what was typed, as undo can take
-// it back; only "Discard" throws it away.
+// The dialogs in which a person types into a study. They pass on each change as it is made, so
+// nothing that ends them loses it; "Discard" passes on what they began with.
 #pragma once
 
 #include <functional>
@@ -12,10 +12,11 @@
 namespace bagh::viewer {
 
 ScreenPtr comment_dialog(App& app, std::string title, std::string comment,
-                         std::function<void(const std::string&)> use);
+                         std::function<void(const std::string&)> use, std::function<void()> done);
 
 /// For the record's names and result. If `use` throws InputError, the dialog shows why and stays.
 ScreenPtr details_dialog(App& app, const Record& record,
-                         std::function<void(const Names&, std::optional<Winner>)> use);
+                         std::function<void(const Names&, std::optional<Winner>)> use,
+                         std::function<void()> done);
 
 }  // namespace bagh::viewer

@@ -50,20 +50,28 @@ void make_way(App& app, const Study& study) {
 }
 
 /// A position that was set up is work in itself, so its study is kept from the start.
-void begin_study(App& app, const Game& game, const Position& position, Repetition repetition) {
-  Record record = as_study(Record(game, position));
-  record.repetition = repetition;
-  record.set_tag("Date", time_now("%Y-%m-%d %H:%M"));
+void begin_study(App& app, Record record) {
   std::optional<Claim> kept;
-  app.attempt("the study is not saved", [&] {
-    Claim claim = app.studies.claim_new();
-    write_file(claim.file, format_record(record));
-    kept = std::move(claim);
-  });
+  keep_new_study(app, kept, record);
   explore_study(app, std::move(record), std::move(kept));
 }
 
-void draw_position_tools(App& app, Ui& ui, Rect& bar, Study& study) {
+void edit_position(App& app, StudySession& session) {
+  const Study& study = session.study;
+  const auto accept = [&app, &session, &study](const Position& edited) {
+    if (edited != study.node().position) {
+      make_way(app, study);
+      begin_study(app, study_from(study.record(), edited));
+    }
+    session.drop_set_up();
+  };
+  app.navigator.push(
+      editor_screen(app, study.game(), study.node().position, accept, "Explore this position",
+                    [&session](const Position& edited) { session.keep_set_up(edited); }));
+}
+
+void draw_position_tools(App& app, Ui& ui, Rect& bar, StudySession& session) {
+  Study& study = session.study;
   const Game& game = study.game();
   const Position position = study.node().position;
   const bool goes_on = !ending_of(game, position);
@@ -80,12 +88,7 @@ void draw_position_tools(App& app, Ui& ui, Rect& bar, Study& study) {
     start_practice(app, game, position);
   }
   if (tool_from_right(ui, bar, {"Edit position", Icon::pencil})) {
-    app.navigator.push(editor_screen(app, game, position, [&app, &study](const Position& edited) {
-      if (edited != study.node().position) {
-        make_way(app, study);
-        begin_study(app, study.game(), edited, study.record().repetition);
-      }
-    }));
+    edit_position(app, session);
   }
   const std::optional<Symmetry> mirror = mirror_of(game);
   if (tool_from_right(ui, bar, {"Mirror", Icon::mirror, mirror.has_value()})) {
@@ -180,7 +183,7 @@ void draw_edit_tools(App& app, Ui& ui, Rect& row, Study& study) {
 }  // namespace
 
 void draw_record_tools(App& app, Ui& ui, Rect& bar, StudySession& session) {
-  draw_position_tools(app, ui, bar, session.study);
+  draw_position_tools(app, ui, bar, session);
   draw_transfer_tools(app, ui, bar, session);
 }
 

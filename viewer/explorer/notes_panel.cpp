@@ -36,11 +36,14 @@ void draw_study_buttons(App& app, Ui& ui, Rect row, StudySession& session) {
              {.label = "Names and result",
               .icon = Icon::person,
               .tip = "Name the study and its players"})) {
-    app.navigator.open_dialog(
-        details_dialog(app, record, [&session](const Names& names, std::optional<Winner> result) {
-          session.study.describe(names, result);
-          session.keep();
-        }));
+    session.stop_demonstration();
+    app.navigator.open_dialog(details_dialog(
+        app, record,
+        [&session](const Names& names, std::optional<Winner> result) {
+          check_names(names);
+          session.retype([&](Study& study) { study.describe(names, result); });
+        },
+        [&session] { session.end_typing(); }));
   }
   // A game with a seating was played in the window, and is there already.
   if (button(ui, row.column(1, 2, 6),
@@ -71,13 +74,15 @@ void ask_for_comment(App& app, StudySession& session) {
                                   ? "the start"
                                   : format_numbered_move(study.record(), study.current());
   session.stop_demonstration();
-  app.navigator.open_dialog(
-      comment_dialog(app, "Comment on " + subject, study.node().comment,
-                     [&session, id = study.current()](const std::string& text) {
-                       session.study.go(id);
-                       session.study.set_comment(text);
-                       session.keep();
-                     }));
+  app.navigator.open_dialog(comment_dialog(
+      app, "Comment on " + subject, study.node().comment,
+      [&session, id = study.current()](const std::string& text) {
+        session.retype([&](Study& edited) {
+          edited.go(id);
+          edited.set_comment(text);
+        });
+      },
+      [&session] { session.end_typing(); }));
 }
 
 void draw_notes_panel(App& app, Ui& ui, Rect box, StudySession& session) {

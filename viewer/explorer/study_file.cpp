@@ -77,4 +77,19 @@ void StudyFile::add_to_games(const Record& record) {
   });
 }
 
+Record study_from(const Record& other, const Position& position) {
+  Record record = as_study(Record(other.game, position));
+  record.repetition = other.repetition;
+  record.set_tag("Date", time_now("%Y-%m-%d %H:%M"));
+  return record;
+}
+
+void keep_new_study(App& app, std::optional<Claim>& claim, const Record& study) {
+  app.attempt("the study is not saved", [&] {
+    Claim held = claim ? *std::exchange(claim, std::nullopt) : app.studies.claim_new();
+    write_file(held.file, format_record(study));
+    claim = std::move(held);
+  });
+}
+
 }  // namespace bagh::viewer

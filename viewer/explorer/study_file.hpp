@@ -42,4 +42,10 @@ class StudyFile {
   std::string date_;
 };
 
+/// A study of a position, by the rules of another.
+Record study_from(const Record& other, const Position& position);
+
+/// Writes it, to a new file if there is no claim yet. It shows its own errors.
+void keep_new_study(App& app, std::optional<Claim>& claim, const Record& study);
+
 }  // namespace bagh::viewer

@@ -17,16 +17,19 @@ namespace {
 class EditorScreen final : public Screen {
  public:
   EditorScreen(App& app, Game game, const Position& position,
-               std::function<void(const Position&)> accept, std::string accept_label)
+               std::function<void(const Position&)> accept, std::string accept_label,
+               std::function<void(const Position&)> keep)
       : app_(app),
         game_(std::move(game)),
         position_(position),
         accept_(std::move(accept)),
         accept_label_(std::move(accept_label)),
+        keep_(std::move(keep)),
         setter_(game_.has_piles()) {}
 
   void draw(Ui& ui) override {
     BoardScreenLayout screen(ui);
+    const Position shown = position_;
     draw_history(ui, screen.bar);
     const Position before = position_;
     const std::optional<std::string> fault = find_fault();
@@ -54,6 +57,9 @@ class EditorScreen final : public Screen {
     draw_board(ui, BoardLayout(game_.board(), screen.board));
     if (position_ != before) {
       history_.remember(before);
+    }
+    if (keep_ && position_ != shown && !find_fault()) {
+      keep_(position_);
     }
     screen.finish_bar(ui, app_.navigator, "Cancel", "Edit the position",
                       fault ? title_of(game_) : format_position(game_, position_));
@@ -131,15 +137,17 @@ class EditorScreen final : public Screen {
   UndoHistory<Position> history_;
   std::function<void(const Position&)> accept_;
   std::string accept_label_;
+  std::function<void(const Position&)> keep_;
   PieceSetter setter_;
 };
 
 }  // namespace
 
 ScreenPtr editor_screen(App& app, const Game& game, const Position& position,
-                        std::function<void(const Position&)> accept, std::string accept_label) {
+                        std::function<void(const Position&)> accept, std::string accept_label,
+                        std::function<void(const Position&)> keep) {
   return std::make_unique<EditorScreen>(app, game, position, std::move(accept),
-                                        std::move(accept_label));
+                                        std::move(accept_label), std::move(keep));
 }
 
 }  // namespace bagh::viewer

@@ -25,11 +25,15 @@ class ExploreScreen final : public Screen {
   ExploreScreen(App& app, Record record, ExploreTab tab, std::optional<Claim> claim)
       : app_(app),
         board_view_(record.game),
-        session_(app, std::move(record), std::move(claim)),
-        tab_(tab) {
-    if (tab == ExploreTab::review) {
-      session_.review.start(true);
+        session_(app, std::move(record), std::move(claim), tab) {
+    if (session_.tab == ExploreTab::review) {
+      session_.review.start(!session_.reopened_at);
     }
+  }
+
+  void appear() override {
+    session_.drop_set_up();
+    session_.end_typing();
   }
 
   void draw(Ui& ui) override {
@@ -49,7 +53,7 @@ class ExploreScreen final : public Screen {
     draw_tabs(ui, screen.column.take_top(32, 6));
     const MovePointing pointing = draw_panel(ui, screen.column);
     draw_board_view(ui, layout, pointing);
-    session_.keep();
+    session_.keep_soon(ui);
     const std::string name = names_of(study().record()).title;
     screen.finish_bar(ui, app_.navigator, "Back",
                       name.empty() ? title_of_play(study().game(), repetition()) : name,
@@ -81,7 +85,7 @@ class ExploreScreen final : public Screen {
     Rect inside = card(ui, box).inset(-6, -4);
     if (!is_locked(app_, study().game())) {
       draw_value_graph(ui, inside.take_bottom(value_graph_height(session_), 4), session_);
-    } else if (tab_ == ExploreTab::review && !app_.solve && !app_.database.problem() &&
+    } else if (session_.tab == ExploreTab::review && !app_.solve && !app_.database.problem() &&
                button(ui, inside.take_bottom(36, 6), {unlock_label(repetition()), Icon::lock})) {
       app_.attempt(
           "", [&] { offer_solve(app_, study().game(), room_for_database(app_, study().game())); });
@@ -110,22 +114,22 @@ class ExploreScreen final : public Screen {
   }
 
   void draw_tabs(Ui& ui, Rect row) {
-    if (option(ui, row.column(0, 3, 6), "Moves", tab_ == ExploreTab::moves)) {
-      tab_ = ExploreTab::moves;
+    if (option(ui, row.column(0, 3, 6), "Moves", session_.tab == ExploreTab::moves)) {
+      session_.tab = ExploreTab::moves;
     }
-    if (option(ui, row.column(1, 3, 6), "Review", tab_ == ExploreTab::review)) {
-      tab_ = ExploreTab::review;
+    if (option(ui, row.column(1, 3, 6), "Review", session_.tab == ExploreTab::review)) {
+      session_.tab = ExploreTab::review;
       session_.review.start(false);
     }
-    if (option(ui, row.column(2, 3, 6), "Notes", tab_ == ExploreTab::notes)) {
-      tab_ = ExploreTab::notes;
+    if (option(ui, row.column(2, 3, 6), "Notes", session_.tab == ExploreTab::notes)) {
+      session_.tab = ExploreTab::notes;
     }
   }
 
   MovePointing draw_panel(Ui& ui, Rect box) {
-    if (tab_ == ExploreTab::notes) {
+    if (session_.tab == ExploreTab::notes) {
       draw_notes_panel(app_, ui, card(ui, box), session_);
-    } else if (tab_ == ExploreTab::review) {
+    } else if (session_.tab == ExploreTab::review) {
       draw_review_panel(app_, ui, card(ui, box), session_);
     } else if (is_locked(app_, study().game())) {
       unlock_card(app_, ui, box, study().game(),
@@ -151,7 +155,7 @@ class ExploreScreen final : public Screen {
     };
     scene.preview = pointing.hovered ? pointing.hovered : hovered_badge_;
     std::optional<Move> move = pointing.clicked;
-    if (tab_ == ExploreTab::moves && !board_view_.is_moving()) {
+    if (session_.tab == ExploreTab::moves && !board_view_.is_moving()) {
       scene.overlay = [&](const BoardLayout& board) {
         hovered_badge_ = draw_move_badges(ui, board, session_, board_view_.held());
       };
@@ -174,7 +178,6 @@ class ExploreScreen final : public Screen {
   BoardView board_view_;
   StudySession session_;
   TreeView tree_;
-  ExploreTab tab_;
   std::optional<Position> listed_;
   std::optional<Move> hovered_badge_;
 };

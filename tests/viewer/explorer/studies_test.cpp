@@ -43,21 +43,15 @@ void write_comment(Robot& robot, const std::string& text) {
   robot.click("Done");
 }
 
-}  // namespace
-
-TEST_CASE("A study survives a kill, and reopens with its variation, mark and comment") {
-  const Desk desk;
+/// Does that in the explorer of a window in another process, which is killed a second later.
+void explore_until_killed(const Desk& desk, const std::function<void(Robot&)>& work) {
   const pid_t child = fork();
   if (child == 0) {
     try {
       Robot robot = desk.open("bagh-chal");
       robot.click("Explore");
-      robot.play("C3 A1B1");
-      robot.click("Previous");
-      robot.play("A1A2");
-      robot.click("Notes");
-      robot.click("!?");
-      write_comment(robot, "बाघ यहाँ");
+      work(robot);
+      robot.step(1);
       kill(getpid(), SIGKILL);
     } catch (const std::exception&) {
       _exit(1);
@@ -66,7 +60,85 @@ TEST_CASE("A study survives a kill, and reopens with its variation, mark and com
   int status = 0;
   REQUIRE(waitpid(child, &status, 0) == child);
   REQUIRE((WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+}
 
+}  // namespace
+
+TEST_CASE("What is being typed survives a kill, and the study reopens where it was left") {
+  const Desk desk;
+  explore_until_killed(desk, [](Robot& robot) {
+    robot.play("C3 A1B1");
+    robot.click("Previous");
+    robot.play("A1A2 B2 E1D1");
+    robot.click("2. B2");
+    robot.click("Notes");
+    robot.press(control(Key::m));
+    robot.send(Typing{"Half a"});
+    robot.send(Typing{" thought"});
+  });
+  Robot robot = desk.open();
+  list_studies(robot);
+  robot.click("Open study");
+  CHECK_THAT(robot.text(), has("Half a thought") && has("tiger on A2") && has("tiger on E1"));
+  CHECK(robot.can_use("Names and result"));
+  robot.click("Copy record");
+  CHECK_THAT(robot.display().clipboard(), has("2. B2 {Half a thought}") && !has("Shown"));
+}
+
+TEST_CASE("Names that are being typed survive a kill, and so does a position being set up") {
+  const Desk desk;
+  explore_until_killed(desk, [](Robot& robot) {
+    robot.click("Notes");
+    robot.click("Names and result");
+    fill_in(robot, "Goats' player", "Asha");
+    fill_in(robot, "Tigers' player", "7");
+  });
+  CHECK_THAT(only_study(desk), has("[Goats \"Asha\"]") && !has("[Tigers"));
+
+  const Desk other;
+  explore_until_killed(other, [](Robot& robot) {
+    robot.click("Edit position");
+    robot.play("B2");
+    robot.click("Cancel");
+    robot.click("Edit position");
+    robot.play("C3");
+  });
+  CHECK_THAT(only_study(other), has("TXXXT/XXXXX/XXGXX/XXXXX/TXXXT"));
+}
+
+TEST_CASE("Typing is one edit, which closing the window keeps and Discard takes back") {
+  const Desk desk;
+  {
+    Robot robot = desk.open("len-choa");
+    robot.click("Explore");
+    robot.press(control(Key::m));
+    robot.send(Typing{"No"});
+    robot.step(1);
+    CHECK_THAT(only_study(desk), has("{No}"));
+    robot.click("Discard");
+    CHECK(kept_studies(desk).empty());
+
+    robot.press(control(Key::m));
+    robot.type("yes");
+    robot.click("Done");
+    robot.press(control(Key::z));
+    CHECK_FALSE(robot.can_use("Undo"));
+    robot.press(control(Key::m));
+    robot.send(Typing{"Last words"});
+  }
+  CHECK_THAT(only_study(desk), has("{Last words}"));
+}
+
+TEST_CASE("A study survives a kill, and reopens with its variation, mark and comment") {
+  const Desk desk;
+  explore_until_killed(desk, [](Robot& robot) {
+    robot.play("C3 A1B1");
+    robot.click("Previous");
+    robot.play("A1A2");
+    robot.click("Notes");
+    robot.click("!?");
+    write_comment(robot, "बाघ यहाँ");
+  });
   Robot robot = desk.open();
   list_studies(robot);
   CHECK_THAT(robot.text(), has("2 plies, 1 variation, 1 comment"));
