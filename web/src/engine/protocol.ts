@@ -232,6 +232,8 @@ export interface Room {
 
 export interface ReviewedMove {
   verdict: "best" | "slower" | "blunder";
+  /** It kept a win or a loss whose distance is not known, so it may not be the best. */
+  unranked: boolean;
   /** "??", "?!", "!" or empty. */
   mark: string;
   value: Value;
@@ -295,8 +297,9 @@ export interface Slip {
 
 export interface Tally {
   moves: number;
-  best: number;
-  slower: number;
+  /** Both are null if there were no distances to rank some move by. */
+  best: number | null;
+  slower: number | null;
   blunders: number;
 }
 

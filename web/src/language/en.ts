@@ -239,6 +239,8 @@ export const en = {
     "Play went on after a position had stood three times, so it is judged with no rule of repetition.",
   "review.tigers": "Tigers · moves: {moves}, slower: {slower}, blunders: {blunders}",
   "review.goats": "Goats · moves: {moves}, slower: {slower}, blunders: {blunders}",
+  "review.tigers-unranked": "Tigers · moves: {moves}, blunders: {blunders}",
+  "review.goats-unranked": "Goats · moves: {moves}, blunders: {blunders}",
   "review.graph": "Who wins after each move: the tigers above the line, the goats below",
   "review.show-why": "Show why",
   "review.try-again": "Try again",

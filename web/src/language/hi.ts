@@ -243,6 +243,8 @@ export const hi: Phrases = {
     "एक ही स्थिति तीन बार आने के बाद भी बाज़ी चलती रही, इसलिए समीक्षा में दोहराव का नियम नहीं लगाया गया।",
   "review.tigers": "बाघ · चालें: {moves}, धीमी: {slower}, बड़ी भूलें: {blunders}",
   "review.goats": "बकरियाँ · चालें: {moves}, धीमी: {slower}, बड़ी भूलें: {blunders}",
+  "review.tigers-unranked": "बाघ · चालें: {moves}, बड़ी भूलें: {blunders}",
+  "review.goats-unranked": "बकरियाँ · चालें: {moves}, बड़ी भूलें: {blunders}",
   "review.graph": "हर चाल के बाद कौन जीत रहा है: लकीर के ऊपर बाघ, नीचे बकरियाँ",
   "review.show-why": "वजह देखें",
   "review.try-again": "फिर कोशिश करें",

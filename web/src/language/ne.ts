@@ -214,6 +214,8 @@ export const ne: Phrases = {
     "एउटै अवस्था तीन पटक आएपछि पनि खेल चलिरह्यो, त्यसैले समीक्षामा अवस्था दोहोरिने नियम लगाइएको छैन।",
   "review.tigers": "बाघ · चाल: {moves}, ढिलो: {slower}, ठूलो गल्ती: {blunders}",
   "review.goats": "बाख्रा · चाल: {moves}, ढिलो: {slower}, ठूलो गल्ती: {blunders}",
+  "review.tigers-unranked": "बाघ · चाल: {moves}, ठूलो गल्ती: {blunders}",
+  "review.goats-unranked": "बाख्रा · चाल: {moves}, ठूलो गल्ती: {blunders}",
   "review.graph": "हरेक चालपछि कसले जित्छ: रेखामाथि बाघ, रेखामुनि बाख्रा",
   "review.show-why": "कारण हेर्नुहोस्",
   "review.try-again": "फेरि प्रयास गर्नुहोस्",

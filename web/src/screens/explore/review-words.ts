@@ -5,7 +5,8 @@ import type { Words } from "../../language/language";
 
 const mostNamed = 4;
 
-function verdictKey({ verdict, value, best, onlyMove, repeats }: ReviewedMove, side: Side): Key {
+function verdictKey(reviewed: ReviewedMove, side: Side): Key {
+  const { verdict, value, best, onlyMove, repeats, unranked } = reviewed;
   const couldWin = best.winner === side;
   if (verdict === "slower") {
     return couldWin ? "review.slower" : "review.less-stubborn";
@@ -22,8 +23,7 @@ function verdictKey({ verdict, value, best, onlyMove, repeats }: ReviewedMove, s
   if (onlyMove) {
     return couldWin ? "review.only-win" : "review.only-draw";
   }
-  // With no distances, a move that keeps a win or a loss may still not be the best.
-  return value.winner !== "draw" && value.plies === null ? "review.holds" : "review.best";
+  return unranked ? "review.holds" : "review.best";
 }
 
 /** The indices of the moves that are no blunders, but cost room for error or a goat. */
@@ -79,10 +79,16 @@ export function explainRefutation({ say }: Words, { line, repeats }: Refutation)
 }
 
 export function summarise({ say }: Words, review: Review): string[] {
+  const tally = (side: Side) => {
+    const { moves, slower, blunders } = review[side];
+    return slower === null
+      ? say(`review.${side}-unranked`, { moves, blunders })
+      : say(`review.${side}`, { moves, slower, blunders });
+  };
   return [
     review.decidingMove === null ? say("review.no-blunder") : "",
-    say("review.goats", { ...review.goats }),
-    say("review.tigers", { ...review.tigers }),
+    tally("goats"),
+    tally("tigers"),
     say("review.legend"),
     review.ignoredRepetition === null ? "" : say("review.ignored-repetition"),
   ].filter(Boolean);
