@@ -165,6 +165,10 @@ Json json_match_player(const MatchPlayer& player) {
       .take();
 }
 
+Json json_if_in_game(const Record& record, const std::string& text) {
+  return record.has_game() ? Json(text) : Json();
+}
+
 /// In the order of their names. Of tags with one name, the first stands.
 Json json_tags(const Record& record) {
   std::map<std::string_view, std::string_view> tags;
@@ -277,8 +281,8 @@ std::string json_line(const ReviewAnswer& answer) {
   const auto form = [&](const ReviewedMove& move) { return json_reviewed_move(record, move); };
   return JsonObject()
       .add("record", answer.number)
-      .add("game", record.game.name())
-      .add("position", format_position(record.game, record.start()))
+      .add("game", json_if_in_game(record, record.game.name()))
+      .add("position", json_if_in_game(record, format_position(record.game, record.start())))
       .add("tags", json_tags(record))
       .add("result", review.result ? Json(name_of(*review.result)) : Json())
       .add("ending", review.ending.empty() ? Json() : Json(review.ending))
@@ -297,8 +301,8 @@ std::string json_line(const SearchReviewAnswer& answer) {
   const auto form = [&](const Doubt& doubt) { return json_doubt(record, doubt); };
   return JsonObject()
       .add("record", answer.number)
-      .add("game", record.game.name())
-      .add("position", format_position(record.game, record.start()))
+      .add("game", json_if_in_game(record, record.game.name()))
+      .add("position", json_if_in_game(record, format_position(record.game, record.start())))
       .add("tags", json_tags(record))
       .add("proven", false)
       .add("doubts", json_array(answer.review.doubts, form))

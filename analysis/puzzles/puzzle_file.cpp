@@ -8,6 +8,7 @@
 
 #include "analysis/puzzles/worksheet.hpp"
 #include "engine/notation/catalog.hpp"
+#include "engine/notation/list_line.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text_input.hpp"
@@ -35,8 +36,8 @@ std::vector<std::string> filled_lines(std::string_view text) {
   std::vector<std::string> lines;
   TextInput input = TextInput::from_bytes(std::string(text));
   while (const std::optional<TextInput::InputLine> line = input.read_line()) {
-    if (const std::string_view words = trim(line->text); !words.empty()) {
-      lines.emplace_back(words);
+    if (!is_blank_or_comment(line->text)) {
+      lines.emplace_back(trim(line->text));
     }
   }
   return lines;
@@ -91,14 +92,17 @@ std::vector<WrittenPuzzle> puzzles_in_text(std::string_view text) {
 }
 
 std::vector<WrittenPuzzle> written_puzzles(std::string_view text) {
-  text = trim(text);
-  const std::string_view first = text.substr(0, text.find('\n'));
-  if (first.starts_with('{') && has_words(first, "\"solution\"")) {
+  const std::vector<std::string> lines = filled_lines(text);
+  if (!lines.empty() && lines[0].starts_with('{') && has_words(lines[0], "\"solution\"")) {
     return puzzles_in_json(text);
   }
-  if ((first.starts_with("1. Tigers to move") || first.starts_with("1. Goats to move")) &&
-      has_words(text, " killed: ")) {
-    return puzzles_in_text(text);
+  // A teacher may have put a heading above it.
+  const auto is_first_task = [](const std::string& line) {
+    const std::string typed = as_typed(line);
+    return typed.starts_with("1. Tigers to move") || typed.starts_with("1. Goats to move");
+  };
+  if (std::ranges::any_of(lines, is_first_task) && has_words(as_typed(text), " killed: ")) {
+    return puzzles_in_text(as_typed(text));
   }
   return puzzles_in_json(json_in_worksheet(text));
 }

@@ -176,19 +176,6 @@ void add_to_summary(const ReviewedMove& reviewed, SideSummary& summary) {
   summary.unranked += reviewed.unranked ? 1 : 0;
 }
 
-/// The index in `line` of the first move that makes a position stand for the third time.
-std::optional<std::size_t> first_repetition(const Record& record, const std::vector<NodeId>& line) {
-  Occurrences stood;
-  stood.add(record.start());
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    if (stood.would_draw(record.moves[line[i]].position)) {
-      return i;
-    }
-    stood.add(record.moves[line[i]].position);
-  }
-  return std::nullopt;
-}
-
 /// How the moves end the game, if they do.
 std::optional<GameResult> end_of_play(const Record& record, bool repeated) {
   if (repeated) {
@@ -206,7 +193,7 @@ Review judge_moves(const Oracle& oracle, const Record& record,
                    const std::function<ReviewDetail(std::size_t)>& detail_of) {
   const BannedPositions banned(record);
   const std::vector<NodeId> line = record.moves.path_to(record.moves.end_of_line());
-  const std::optional<std::size_t> repetition = first_repetition(record, line);
+  const std::optional<std::size_t> repetition = first_repetition(record);
   const bool repeated = repetition && *repetition + 1 == line.size();
   const std::optional<GameResult> end = end_of_play(record, repeated);
 

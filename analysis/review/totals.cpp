@@ -14,10 +14,19 @@ void ReviewTotals::add(const Record& record, const Review& review) {
   goats += review.goats;
   for (const Side side : {Side::tigers, Side::goats}) {
     const std::string name = on_one_line(record.tag(name_of(side)).value_or(""));
-    // A number is how many tigers there are, and "?" is PGN's unknown player.
-    if (!name.empty() && name != "?" && !parse_count(name)) {
+    // A number is how many tigers there are.
+    if (!name.empty() && name != unknown_in_tag && !parse_count(name)) {
       players[printable(name)] += review.summary(side);
     }
+  }
+}
+
+void ReviewTotals::add_result(const Record& record, std::optional<Winner> result) {
+  if (result) {
+    Review no_moves;
+    no_moves.result = result;
+    add(record, no_moves);
+    ++results_only;
   }
 }
 

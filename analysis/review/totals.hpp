@@ -15,6 +15,7 @@ struct ReviewTotals {
   std::int64_t drawn = 0;
   std::int64_t unfinished = 0;
   std::int64_t not_reviewed = 0;
+  std::int64_t results_only = 0;  ///< Those not reviewed whose results are counted.
   SideSummary tigers;
   SideSummary goats;
   /// By the names in the tags Tigers and Goats, made printable, whichever side each had.
@@ -22,10 +23,12 @@ struct ReviewTotals {
 
   bool ignores_ban = false;  ///< In any of the reviews.
 
-  /// Those that were reviewed.
+  /// Those that were reviewed, and those that count by their results alone.
   std::int64_t games() const { return tigers_won + goats_won + drawn + unfinished; }
 
   void add(const Record& record, const Review& review);
+  /// For a game that could not be reviewed. Without a result, it adds nothing.
+  void add_result(const Record& record, std::optional<Winner> result);
 };
 
 }  // namespace bagh

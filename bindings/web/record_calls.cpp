@@ -20,7 +20,7 @@ Json summary_of(const Record& record, std::int64_t number = 1) {
   const std::optional<Seating> seating = seating_of(record);
   return object_of(
       {{"record", text},
-       {"gameTitle", title_of(record.game)},
+       {"gameTitle", record.has_game() ? title_of(record.game) : ""},
        {"title", record.tag("Title").value_or(record.tag("Event").value_or(""))},
        {"date", record.tag("Date").value_or("")},
        {"plies", record.moves[record.moves.end_of_line()].ply},
@@ -28,6 +28,14 @@ Json summary_of(const Record& record, std::int64_t number = 1) {
        {"seating", seating ? json_of(Seating{seating->person, seating->level_met()}) : Json()},
        {"repetition", name_of(record.repetition)},
        {"playable", can_play_on(record)}});
+}
+
+Json refusal_of(const RecordEntry& entry) {
+  Json refusal = json_of(*entry.error);
+  if (entry.has_sound_moves()) {
+    refusal["before"] = summary_of(entry.broken->before_mistake, entry.number);
+  }
+  return refusal;
 }
 
 std::string text_of_file(const Request& request) {
@@ -74,12 +82,20 @@ Json read_call(const Request& request, OpenPacks& /*packs*/) {
   const ImportedGames imported = import_games_beside(text_of_file(request), shown);
   Json records = Json::array();
   Json refused = Json::array();
+  Json notes = Json::array();
+  bool has_told_guess = false;  // It would be the same for every record of the file.
   for (const RecordEntry& entry : imported.entries) {
-    try {
-      if (entry.error) {
-        entry.error->raise();
+    for (const InputError& note : entry.notes) {
+      if (!tells_guessed_game(note) || !std::exchange(has_told_guess, true)) {
+        notes.push_back(json_of(InputError(in_record, entry.number, note)));
       }
-      records.push_back(summary_of(*entry.record, entry.number));
+    }
+    try {
+      if (entry.record) {
+        records.push_back(summary_of(*entry.record, entry.number));
+      } else {
+        refused.push_back(refusal_of(entry));
+      }
     } catch (const InputError& error) {
       refused.push_back(json_of(error));
     }
@@ -89,7 +105,7 @@ Json read_call(const Request& request, OpenPacks& /*packs*/) {
         json_of(InputError({"too-many-records", "only the first {limit:commas} records are read"},
                            max_listed_records)));
   }
-  return object_of({{"records", records}, {"refused", refused}});
+  return object_of({{"records", records}, {"refused", refused}, {"notes", notes}});
 }
 
 Json summarise_call(const Request& request, OpenPacks& /*packs*/) {

@@ -2,10 +2,6 @@
 
 #include "analysis/diagrams/diagram.hpp"
 
-#include <algorithm>
-#include <array>
-#include <filesystem>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -14,17 +10,11 @@
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
+#include "io/file_kind.hpp"
 #include "io/files.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 namespace {
-
-bool names_other_picture(const std::filesystem::path& file) {
-  constexpr std::array others{".avif", ".bmp", ".eps", ".gif",  ".heic", ".ico",  ".jpeg", ".jpg",
-                              ".pdf",  ".png", ".ps",  ".svgz", ".tif",  ".tiff", ".webp"};
-  return std::ranges::count(others, to_lower(file.extension().string())) > 0;
-}
 
 class DiagramCommand final : public Command {
  public:
@@ -47,17 +37,12 @@ class DiagramCommand final : public Command {
       throw InputError({"caption-too-long", "--caption takes at most {limit} bytes"},
                        longest_caption);
     }
-    if (output_ && names_other_picture(*output_)) {
-      throw InputError({"diagram-is-svg",
-                        "a diagram is SVG, but {file} names another kind of picture; give -o a "
-                        "name that ends in .svg"},
-                       *output_);
-    }
+    check_file_name(output_.value_or("-"), FileKind::svg);
     const std::string text =
         position_.empty() ? "start" : fmt::format("{}", fmt::join(position_, " "));
     const auto [reading, position] = read_position(context.games, text, moves_);
     if (reading.note) {
-      context.console.note("Note: " + *reading.note + ".");
+      context.console.note(fmt::format("Note: {}.", reading.note->what()));
     }
     std::vector<RatedMove> moves;
     if (values_) {

@@ -17,6 +17,7 @@
 #include "cli/printing/match_report.hpp"
 #include "cli/repetition_option.hpp"
 #include "io/errors.hpp"
+#include "io/file_kind.hpp"
 #include "io/output_file.hpp"
 #include "solver/plan/machine.hpp"
 
@@ -68,6 +69,7 @@ class MatchCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     check_commands();
+    check_file_name(output_.value_or("-"), FileKind::records);
     Console& console = context.console;
     const Game& game = context.game();
     const std::shared_ptr<const Oracle> oracle = open_oracle(context);

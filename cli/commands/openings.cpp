@@ -105,7 +105,7 @@ class OpeningsCommand final : public Command {
     const auto [reading, position] = read_position(
         context.games, "start", trim(played).empty() ? std::nullopt : std::optional(played));
     if (reading.note) {
-      console.note("Note: " + *reading.note + ".");
+      console.note(fmt::format("Note: {}.", reading.note->what()));
     }
     const Game& game = reading.game;
     const std::vector<BookMove> book = book_moves(open_tablebase(game, context.root()), position);

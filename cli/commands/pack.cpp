@@ -6,6 +6,7 @@
 #include "cli/printing/progress.hpp"
 #include "cli/signals.hpp"
 #include "cli/threads_option.hpp"
+#include "io/file_kind.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 #include "solver/packing/make_pack.hpp"
@@ -30,6 +31,7 @@ class PackCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     const Stopwatch stopwatch;
+    check_file_name(*output_, FileKind::pack);
     expect_packable(context.game());
     const Database database(context.game(), context.root());
     database.expect_complete();

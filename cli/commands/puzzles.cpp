@@ -11,13 +11,12 @@
 #include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/player.hpp"
+#include "io/file_kind.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
 namespace {
-
-enum class PuzzleForm : std::uint8_t { text, json, worksheet };
 
 std::string puzzle_as_text(const Console& console, const Game& game, const Puzzle& puzzle,
                            int number) {
@@ -51,7 +50,7 @@ class PuzzlesCommand final : public Command {
   ExitCode run(const Context& context) override {
     Console& console = context.console;
     const Game& game = context.game();
-    const PuzzleForm form = chosen_form();
+    const FileKind form = chosen_form();
     const Tablebase tablebase = open_tablebase(game, context.root());
     if (!tablebase.has_distances() && goal_.value() != Goal::draw) {
       console.note(
@@ -78,23 +77,20 @@ class PuzzlesCommand final : public Command {
   }
 
  private:
-  PuzzleForm chosen_form() const {
-    const std::string extension =
-        to_lower(std::filesystem::path(output_.value_or("")).extension().string());
-    if (extension != ".html" && extension != ".htm") {
-      const bool is_json = json_ || extension == ".json" || extension == ".jsonl";
-      return is_json ? PuzzleForm::json : PuzzleForm::text;
+  FileKind chosen_form() const {
+    const std::string name = output_.value_or("-");
+    const std::optional<FileKind> named = kind_named_by(name);
+    FileKind form = named == FileKind::html ? FileKind::html : FileKind::text;
+    if (json_ || named == FileKind::json) {
+      form = FileKind::json;
     }
-    if (json_) {
-      throw InputError({"worksheet-is-not-json", "{file} names a worksheet, so leave out --json"},
-                       *output_);
-    }
-    return PuzzleForm::worksheet;
+    check_file_name(name, form);
+    return form;
   }
 
   /// Returns how many were found. `style` says whether they are in colour.
   std::size_t write_puzzles(Console& console, const Console& style, const Game& game,
-                            PuzzleFinder& finder, PuzzleForm form,
+                            PuzzleFinder& finder, FileKind form,
                             const std::function<void(std::string_view)>& write) const {
     std::vector<Puzzle> puzzles;
     std::string solutions;
@@ -105,15 +101,15 @@ class PuzzlesCommand final : public Command {
                                  printable(game.name()), count_of(number - 1, "puzzle")));
         break;
       }
-      if (form == PuzzleForm::json) {
+      if (form == FileKind::json) {
         write(json_line(PuzzleAnswer{game, *puzzle}));
-      } else if (form == PuzzleForm::text) {
+      } else if (form == FileKind::text) {
         write(puzzle_as_text(style, game, *puzzle, number));
         solutions += fmt::format("{}. {}\n", number, format_moves(game, puzzle->solution));
       }
       puzzles.push_back(*puzzle);
     }
-    if (form == PuzzleForm::worksheet) {
+    if (form == FileKind::html) {
       write(format_worksheet(game, puzzles));
     } else if (!solutions.empty()) {
       write(style.paint(Ink::strong, "Solutions") + "\n" + solutions);

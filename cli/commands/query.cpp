@@ -17,6 +17,7 @@
 #include "cli/threads_option.hpp"
 #include "db/store/open.hpp"
 #include "db/store/open_tablebases.hpp"
+#include "engine/notation/list_line.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
@@ -63,7 +64,8 @@ bool retry_failed_reads(std::vector<BatchLine>& lines) {
   return any;
 }
 
-/// At least one line that is not blank, unless the input ends, and then all that have arrived.
+/// At least one line that is no blank or comment, unless the input ends, and then all that have
+/// arrived.
 std::vector<BatchLine> read_batch_lines(TextInput& input) {
   constexpr std::size_t most_lines = 8192;
   constexpr std::size_t most_bytes = 4'000'000;
@@ -75,7 +77,7 @@ std::vector<BatchLine> read_batch_lines(TextInput& input) {
     if (!line) {
       break;
     }
-    if (line->too_long || !trim(as_typed(line->text)).empty()) {
+    if (line->too_long || !is_blank_or_comment(line->text)) {
       bytes += line->text.size();
       lines.push_back({*std::move(line)});
     }
@@ -114,7 +116,7 @@ class QueryCommand final : public Command {
     }
     const auto [reading, position] = read_position(context.games, text, moves_);
     if (reading.note) {
-      context.console.note("Note: " + *reading.note + ".");
+      context.console.note(fmt::format("Note: {}.", reading.note->what()));
     }
     const Tablebase tablebase = open_tablebase(reading.game, context.root());
     const QueryAnswer found = answer(tablebase, position);
@@ -163,7 +165,8 @@ class QueryCommand final : public Command {
           throw InputError({"batch-line-too-long", "a line has at most {limit:commas} bytes"},
                            max_line_bytes);
         }
-        PositionReading read = read_position(context.games, line.input.text, moves_);
+        PositionReading read =
+            read_position(context.games, listed_position(line.input.text), moves_);
         line.reading = std::move(read.reading);
         line.position = read.position;
       });
@@ -193,8 +196,8 @@ class QueryCommand final : public Command {
 
   void print_lines(Console& console, const std::vector<BatchLine>& lines) {
     for (const BatchLine& line : lines) {
-      if (line.reading && line.reading->note && noted_.insert(*line.reading->note).second) {
-        console.note("Note: some lines are " + *line.reading->note + ".");
+      if (line.reading && line.reading->note && noted_.insert(line.reading->note->what()).second) {
+        console.note(fmt::format("Note: some lines are {}.", line.reading->note->what()));
       }
       if (line.code == ExitCode::done) {
         console.write(line.answer);

@@ -19,6 +19,7 @@
 #include "db/store/open_tablebases.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
+#include "io/file_kind.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 
@@ -47,6 +48,7 @@ class ReviewCommand final : public Command {
   }
 
   ExitCode run(const Context& context) override {
+    check_file_name(output_.value_or("-"), FileKind::records);
     const bool piped = *file_ == "-";
     std::error_code absent;
     if (saves() && std::filesystem::equivalent(piped ? "/dev/stdin" : *file_, *output_, absent)) {
@@ -91,7 +93,11 @@ class ReviewCommand final : public Command {
   bool saves() const { return output_ && *output_ != "-"; }
 
   ExitCode review_entry(const RecordEntry& entry, OpenTablebases& tablebases, Console& console) {
+    print_notes(entry, console);
     if (!entry.record) {
+      if (entry.broken) {
+        totals_.add_result(entry.broken->before_mistake, entry.broken->result);
+      }
       refuse(entry.number, explain_error(*entry.error), console);
       return ExitCode::bad_input;
     }
@@ -99,6 +105,7 @@ class ReviewCommand final : public Command {
     try {
       texts = search_ ? by_search(entry, console) : by_database(entry, tablebases, console);
     } catch (const Error& error) {
+      totals_.add_result(*entry.record, result_of(*entry.record));
       refuse(entry.number, fmt::format("record {}: {}", entry.number, explain_error(error)),
              console);
       if (error.kind() == ErrorKind::not_solved) {
@@ -114,6 +121,9 @@ class ReviewCommand final : public Command {
 
   Texts by_database(const RecordEntry& entry, OpenTablebases& tablebases, Console& console) {
     const Record& record = *entry.record;
+    if (!record.has_game()) {
+      return without_game(entry, console);
+    }
     tablebases.close_outdated();
     const auto oracle = tablebases.of(record.game);
     const Review review = review_game(*oracle, record);
@@ -126,27 +136,39 @@ class ReviewCommand final : public Command {
       texts.annotated = format_record(annotated);
     }
     totals_.add(record, review);
-    print_notes(entry, review, console);
+    print_caveats(entry, review, console);
     return texts;
   }
 
-  Texts by_search(const RecordEntry& entry, Console& console) {
+  /// There is nothing to judge, so no database is needed.
+  Texts without_game(const RecordEntry& entry, const Console& console) {
+    Review review;
+    review.result = entry.record->result;
+    const ReviewAnswer answer{entry.number, *entry.record, review};
+    totals_.add(answer.record, review);
+    return {json_ ? json_line(answer) : review_as_text(console, answer, {}, !brief_),
+            output_ ? format_record(answer.record) : ""};
+  }
+
+  Texts by_search(const RecordEntry& entry, const Console& console) const {
     const Record& record = *entry.record;
     const SearchReview review = review_by_search(record).value();
     const SearchReviewAnswer answer{entry.number, record, review};
-    note_guessed_game(entry, console);
     return {json_ ? json_line(answer) : review_as_text(console, answer),
             output_ ? format_record(annotate(record, review)) : ""};
   }
 
-  void note_guessed_game(const RecordEntry& entry, Console& console) {
-    if (entry.note) {
-      note_once("some records that name no game are " + *entry.note + ".", console);
+  void print_notes(const RecordEntry& entry, Console& console) {
+    for (const InputError& note : entry.notes) {
+      if (tells_guessed_game(note)) {
+        note_once(fmt::format("some records that name no game are {}.", note.what()), console);
+      } else {
+        console.note(fmt::format("Note on record {}: {}.", entry.number, note.what()));
+      }
     }
   }
 
-  void print_notes(const RecordEntry& entry, const Review& review, Console& console) {
-    note_guessed_game(entry, console);
+  void print_caveats(const RecordEntry& entry, const Review& review, Console& console) {
     if (!review.has_distances()) {
       note_once(std::string(unranked_note), console);
     }
@@ -170,7 +192,7 @@ class ReviewCommand final : public Command {
   }
 
   void report_totals(Console& console) const {
-    if (output_ != "-" && (wants_totals_ || (!json_ && totals_.games() > 1))) {
+    if (output_ != "-" && !search_ && (wants_totals_ || (!json_ && totals_.games() > 1))) {
       const std::string gap = reported_any_ ? "\n" : "";
       console.write(json_ ? json_line(totals_) : gap + totals_as_text(console, totals_));
     }

@@ -14,6 +14,7 @@
 #include "engine/players/draw_policy.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
+#include "io/file_kind.hpp"
 #include "io/files.hpp"
 #include "io/text_input.hpp"
 
@@ -41,11 +42,11 @@ LiveGame load_first_record(const Context& context, const std::string& file,
   if (!entry) {
     throw InputError({"file-without-record", "{file}: there is no record in it"}, file);
   }
+  for (const InputError& note : entry->notes) {
+    context.console.note("Note: " + explain_error(note));
+  }
   if (entry->error) {
     throw InputError({"in-record-file", "{file}: {cause}"}, file, *entry->error);
-  }
-  if (entry->note) {
-    context.console.note("Note: " + *entry->note);
   }
   entry->record->repetition = asked.value_or(entry->record->repetition);
   return LiveGame::from_record(*entry->record);
@@ -61,7 +62,7 @@ LiveGame load_live_game(const Context& context, const std::string& file_or_posit
   try {
     const auto [reading, position] = read_position(context.games, file_or_position);
     if (reading.note) {
-      context.console.note("Note: " + *reading.note);
+      context.console.note("Note: " + explain_error(*reading.note));
     }
     return {reading.game, position, of_positions};
   } catch (const InputError& error) {
@@ -230,7 +231,7 @@ void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
       read->read_move(text);
     });
     if (reading.note) {
-      console_.note("Note: " + *reading.note);
+      console_.note("Note: " + explain_error(*reading.note));
       begin(*read);
     }
   }
@@ -340,8 +341,9 @@ void TerminalGame::save(const std::string& name) {
   }
   try {
     console_.flush();
+    check_file_name(name, FileKind::records);
     write_file(name, format_record(live_.to_record()));
-  } catch (const MachineError& error) {
+  } catch (const Error& error) {
     save_failed_ = true;
     console_.note(fmt::format("Not saved: {}.", explain_error(error)));
     return;

@@ -24,7 +24,8 @@ Ink ink_of_verdict(const ReviewedMove& reviewed) {
 }
 
 std::string review_heading(std::int64_t number, const Record& record) {
-  std::string heading = fmt::format("Record {}: {}", number, printable(record.game.name()));
+  std::string heading = fmt::format("Record {}: {}", number,
+                                    record.has_game() ? printable(record.game.name()) : "no moves");
   if (const std::optional<std::string> title = record.tag("Title")) {
     heading += ", " + in_quotes(*title);
   }
@@ -124,6 +125,10 @@ std::string review_as_text(const Console& console, const ReviewAnswer& answer,
                            const Stories& stories, bool every_move) {
   const auto& [number, record, review] = answer;
   std::string text = console.paint(Ink::strong, review_heading(number, record)) + "\n";
+  if (!record.has_game()) {
+    return text + (review.result ? describe(Value{*review.result}) + ", says the record.\n"
+                                 : "It gives no result.\n");
+  }
   if (record.start() != record.game.start()) {
     text += fmt::format("From {}: {}\n", format_position(record.game, record.start()),
                         to_lower(describe(review.start)));
@@ -168,9 +173,11 @@ std::string review_as_text(const Console& console, const SearchReviewAnswer& ans
 
 std::string totals_as_text(const Console& console, const ReviewTotals& totals) {
   std::string text = console.paint(Ink::strong, "Totals of " + count_of(totals.games(), "game"));
-  if (totals.not_reviewed > 0) {
-    text += fmt::format(", without {} that could not be reviewed",
-                        count_of(totals.not_reviewed, "record"));
+  if (totals.results_only > 0) {
+    text += fmt::format(", {} of them by the result alone", totals.results_only);
+  }
+  if (const std::int64_t left_out = totals.not_reviewed - totals.results_only; left_out > 0) {
+    text += fmt::format(", without {} that could not be reviewed", count_of(left_out, "record"));
   }
   text += fmt::format("\nWon by the tigers {}, won by the goats {}, drawn {}, unfinished {}\n",
                       totals.tigers_won, totals.goats_won, totals.drawn, totals.unfinished);

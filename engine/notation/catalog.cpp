@@ -37,10 +37,44 @@ const Game& embedded_game(std::string_view name) {
   return *games[i];
 }
 
+/// Without what writers of one name put in or leave out: scholars' marks on Latin letters, the
+/// nukta, and the joiners that keyboards for Indian scripts add unseen.
+std::string without_marks(std::string_view name) {
+  using Spelling = std::pair<std::string_view, std::string_view>;
+  static constexpr auto spellings = std::to_array<Spelling>({{"Ā", "a"},
+                                                             {"ā", "a"},
+                                                             {"ē", "e"},
+                                                             {"ī", "i"},
+                                                             {"ō", "o"},
+                                                             {"ū", "u"},
+                                                             {"ḍ", "d"},
+                                                             {"ḷ", "l"},
+                                                             {"ṇ", "n"},
+                                                             {"ṭ", "t"},
+                                                             {"&", "and"},
+                                                             {"(", ""},
+                                                             {")", ""},
+                                                             {"\u0304", ""},
+                                                             {"\u0323", ""},
+                                                             {"\u093C", ""},
+                                                             {"\u200C", ""},
+                                                             {"\u200D", ""}});
+  std::string plain;
+  for (std::string_view rest = name; !rest.empty();) {
+    Spelling next{rest.substr(0, 1), rest.substr(0, 1)};
+    for (const Spelling& each : spellings) {
+      next = rest.starts_with(each.first) ? each : next;
+    }
+    plain += next.second;
+    rest.remove_prefix(next.first.size());
+  }
+  return plain;
+}
+
 /// What the Latin spellings of one name have in common: they differ in doubled letters, in the
 /// "h" of an aspirate, and in "ee" and "oo" for the long vowels.
 std::string name_sound(std::string_view name) {
-  const std::string letters = to_lower(as_typed(name));
+  const std::string letters = to_lower(without_marks(as_typed(name)));
   std::string sound;
   for (std::size_t i = 0; i < letters.size(); ++i) {
     char c = letters[i];
@@ -55,21 +89,26 @@ std::string name_sound(std::string_view name) {
   return sound;
 }
 
-std::vector<std::string_view> names_of(const CatalogEntry& entry) {
-  std::vector<std::string_view> names = entry.other_names;
-  names.push_back(entry.name);
-  return names;
+/// Those of each entry's names, in the catalogue's order.
+const std::vector<std::vector<std::string>>& catalog_sounds() {
+  static const auto all = [] {
+    std::vector<std::vector<std::string>> sounds;
+    for (const CatalogEntry& entry : catalog()) {
+      sounds.push_back({name_sound(entry.name), name_sound(entry.title)});
+      std::ranges::transform(entry.other_names, std::back_inserter(sounds.back()), name_sound);
+    }
+    return sounds;
+  }();
+  return all;
 }
 
 InputError unknown_game(std::string_view name) {
   std::vector<std::string_view> all;
   std::vector<std::string_view> near;
-  for (const CatalogEntry& entry : catalog()) {
-    std::vector<std::string> sounds;
-    std::ranges::transform(names_of(entry), std::back_inserter(sounds), name_sound);
-    all.push_back(entry.name);
-    if (!nearest_words(name_sound(name), sounds).empty()) {
-      near.push_back(entry.name);
+  for (std::size_t i = 0; i < catalog().size(); ++i) {
+    all.push_back(catalog()[i].name);
+    if (!nearest_words(name_sound(name), catalog_sounds()[i]).empty()) {
+      near.push_back(all.back());
     }
   }
   if (near.empty()) {
@@ -87,29 +126,56 @@ const std::vector<CatalogEntry>& catalog() {
       {"bagh-bakri",
        "Bagh-Bakri",
        "India",
-       {"Bagha Chheli", "Sher Bakar", "Bagh Bandi", "Sher Bakri"}},
-      {"bagh-chal", "Bagh-Chal", "Nepal", {"Bagha Chal"}},
-      {"aadu-puli-aatam", "Aadu Puli Aatam", "Tamil Nadu", {"Aadu Puli"}},
-      {"adu-huli", "Adu Huli", "Karnataka", {"Adu Huli Aata"}},
-      {"huli-mane-ata", "Huli Mane Ata", "Karnataka", {}},
-      {"len-choa", "Len Choa", "Thailand", {}},
-      {"hat-diviyan-keliya", "Hat Diviyan Keliya", "Sri Lanka", {}},
-      {"square-4x4", "Square 4x4", "-", {}},
-      {"sher-bakar-piles", "Sher-Bakar with piles", "Punjab", {}},
-      {"bagh-bandi-piles", "Bagh Bandi with piles", "Bengal", {}},
-      {"bagh-batti", "Bagh Batti", "Garhwal", {}},
-      {"orissa-four-tigers", "Orissa Four Tigers", "Odisha", {}},
+       {"Bagha Chheli", "Sher Bakar", "Bagh Bandi", "Sher Bakri", "Bagh Bakari", "Bagh Bondi",
+        "बाघ बकरी", "शेर बकरी", "शेर बकर", "बाघ बंदी", "बाघ बन्दी", "বাঘবন্দী", "বাঘবন্দি", "ବାଘ ଛେଳି",
+        "ਸ਼ੇਰ ਬੱਕਰੀ", "شیر بکری"}},
+      {"bagh-chal",
+       "Bagh-Chal",
+       "Nepal",
+       {"Bagha Chal", "Tigers and Goats", "Tiger and Goat", "Moving Tigers", "Dhun Kasa", "बाघचाल",
+        "धुँ कासा"}},
+      {"aadu-puli-aatam",
+       "Aadu Puli Aatam",
+       "Tamil Nadu",
+       {"Aadu Puli", "Puli Aatam", "Puli Meka", "Puli Meka Aata", "Meka Puli", "Pulijudam",
+        "Lambs and Tigers", "ஆடு புலி ஆட்டம்", "ஆடு புலி", "పులి మేక", "పులి మేక ఆట", "పులి జూదం",
+        "आडु पुलि आट्टम"}},
+      {"adu-huli",
+       "Adu Huli",
+       "Karnataka",
+       {"Adu Huli Aata", "Huli Ghatta", "ಆಡು ಹುಲಿ", "ಆಡು ಹುಲಿ ಆಟ", "आडु हुलि"}},
+      {"huli-mane-ata",
+       "Huli Mane Ata",
+       "Karnataka",
+       {"Huli Mane", "ಹುಲಿ ಮನೆ", "ಹುಲಿ ಮನೆ ಆಟ", "हुलि मने आट", "हुलि मने आटा"}},
+      {"len-choa", "Len Choa", "Thailand", {"เล่นเสือ", "लेन चोआ"}},
+      {"hat-diviyan-keliya",
+       "Hat Diviyan Keliya",
+       "Sri Lanka",
+       {"හත් දිවියන් කෙළිය", "හත් දිවියන් කෙලිය", "हत दिवियन केलिया"}},
+      {"square-4x4", "Square 4x4", "-", {"चौकोर 4x4", "चारकुने 4x4"}},
+      {"sher-bakar-piles",
+       "Sher-Bakar with piles",
+       "Punjab",
+       {"शेर-बकर (ढेर वाला)", "शेर-बकर (थुप्रोसहित)"}},
+      {"bagh-bandi-piles",
+       "Bagh Bandi with piles",
+       "Bengal",
+       {"बाघ बंदी (ढेर वाला)", "बाघ बन्दी (थुप्रोसहित)"}},
+      {"bagh-batti", "Bagh Batti", "Garhwal", {"बाघ बट्टी"}},
+      {"orissa-four-tigers",
+       "Orissa Four Tigers",
+       "Odisha",
+       {"Odisha Four Tigers", "ओडिशा के चार बाघ", "ओडिसाका चार बाघ"}},
   };
   return entries;
 }
 
 std::optional<Game> find_built_in_game(std::string_view name) {
   const std::string sound = name_sound(name);
-  for (const CatalogEntry& entry : catalog()) {
-    if (name == entry.name || std::ranges::any_of(names_of(entry), [&](std::string_view known) {
-          return name_sound(known) == sound;
-        })) {
-      return embedded_game(entry.name);
+  for (std::size_t i = 0; i < catalog().size(); ++i) {
+    if (std::ranges::count(catalog_sounds()[i], sound) > 0) {
+      return embedded_game(catalog()[i].name);
     }
   }
   return std::nullopt;
@@ -195,7 +261,7 @@ GameChoice::Reading GameChoice::read(const std::function<void(const Game&)>& rea
       (is_bagh_chal_position(position) || std::ranges::any_of(moves, is_bagh_chal_move))) {
     const Game other = embedded_game(bagh_chal).with(changes_);
     read(other);
-    return {other, fmt::format("read as {}, the only game of that notation", bagh_chal)};
+    return {other, InputError(read_by_notation, bagh_chal)};
   }
   const Game& chosen = game();
   try {
@@ -215,8 +281,7 @@ GameChoice::Reading GameChoice::read(const std::function<void(const Game&)>& rea
       throw InputError({"fits-neither-game", "as {game}, {cause}; as {other_game}, {other_cause}"},
                        chosen.name(), first, bagh_chal, second);
     }
-    return {other, fmt::format("read as {}, where the tigers move after one goat, not {}",
-                               bagh_chal, chosen.opening_goats())};
+    return {other, InputError(read_by_opening, bagh_chal, chosen.opening_goats())};
   }
 }
 

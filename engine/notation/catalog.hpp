@@ -23,7 +23,7 @@ struct CatalogEntry {
 /// The default game comes first.
 const std::vector<CatalogEntry>& catalog();
 
-/// By any of its names, in any letter case, with spaces, hyphens or none.
+/// By any of its names, in any script and letter case, with spaces, hyphens or none.
 std::optional<Game> find_built_in_game(std::string_view name);
 
 /// As `find_built_in_game`. Throws InputError, with the nearest names, if there is none.
@@ -41,13 +41,23 @@ std::string title_of(const Game& game);
 /// For messages: "bagh-bakri", or "bagh-bakri with 6 kills to win" if its rules were changed.
 std::string name_with_changes(const Game& game);
 
+inline constexpr ErrorCode read_by_notation{"read-by-notation",
+                                            "read as {game}, the only game of that notation"};
+inline constexpr ErrorCode read_by_opening{
+    "read-by-opening", "read as {game}, where the tigers move after one goat, not {opening}"};
+
+/// Whether a note says that some input was read in another game than the chosen one.
+inline bool tells_guessed_game(const InputError& note) {
+  return note.is(read_by_notation) || note.is(read_by_opening);
+}
+
 /// The game that a user asked for, if any, and their changes to its rules.
 class GameChoice {
  public:
   /// The game that some input turned out to be in.
   struct Reading {
     Game game;
-    std::optional<std::string> note;  ///< For the user, when that is not the chosen game.
+    std::optional<InputError> note;  ///< For the user, when that is not the chosen game.
   };
 
   /// Throws InputError if the changes do not fit the named game. They need not fit the default one,

@@ -239,7 +239,7 @@ void UgiEngine::set_position(Words words) {
   const GameChoice::Reading reading = games_.read(
       [&](const Game& game) { read = replay(game, repetition_, start, moves); }, start, moves);
   if (reading.note) {
-    inform(*reading.note);
+    inform(reading.note->what());
   }
   seat(reading.game, asked_level_);
   live_ = std::move(read);

@@ -19,7 +19,11 @@ bool resembles_position(std::string_view text) {
 
 ImportedGames import_position(std::string_view text, const GameChoice& games) {
   const auto [reading, position] = read_position(games, text);
-  return {{RecordEntry{1, Record(reading.game, position), std::nullopt, reading.note}}};
+  RecordEntry entry{1, Record(reading.game, position)};
+  if (reading.note) {
+    entry.notes.push_back(*reading.note);
+  }
+  return {{std::move(entry)}};
 }
 
 ImportedGames import_records(std::string_view text, const GameChoice& games) {
@@ -32,8 +36,9 @@ ImportedGames import_records(std::string_view text, const GameChoice& games) {
     }
     imported.entries.push_back(*std::move(entry));
   }
-  if (std::ranges::none_of(imported.entries,
-                           [](const RecordEntry& each) { return each.record.has_value(); })) {
+  if (std::ranges::none_of(imported.entries, [](const RecordEntry& each) {
+        return each.record || each.has_sound_moves();
+      })) {
     throw imported.entries.empty()
         ? InputError({"nothing-to-import", "that holds no position and no game record"})
         : *imported.entries.front().error;
@@ -47,6 +52,8 @@ void ImportedGames::set_repetition(Repetition repetition) {
   for (RecordEntry& entry : entries) {
     if (entry.record) {
       entry.record->repetition = repetition;
+    } else if (entry.broken) {
+      entry.broken->before_mistake.repetition = repetition;
     }
   }
 }
@@ -63,7 +70,7 @@ ImportedGames import_games(std::string_view text, const GameChoice& games) {
       throw;
     }
   }
-  return import_records(content, games);
+  return import_records(text, games);
 }
 
 ImportedGames import_games_beside(std::string_view text, const Game& shown) {

@@ -16,7 +16,7 @@ inline constexpr ErrorCode import_too_long{"import-too-long",
                                            "that is more than the limit of {limit:bytes}"};
 
 struct ImportedGames {
-  /// A position is a record with no moves. At least one entry has a record.
+  /// A position is a record with no moves. At least one entry has a record, or sound moves.
   std::vector<RecordEntry> entries;
   bool has_more = false;                      ///< Than `max_listed_records`.
   std::optional<std::filesystem::path> file;  ///< That they were read from.

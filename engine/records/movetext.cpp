@@ -19,15 +19,13 @@ constexpr ErrorCode variation_without_move{"variation-without-move",
 class MovetextPlayer {
  public:
   MovetextPlayer(const Game& game, const Position& start, std::span<const RecordToken> tokens)
-      : game_(game), rest_(tokens), played_{MoveTree(start), std::nullopt} {}
+      : game_(game), rest_(tokens), played_{MoveTree(start)} {}
 
   Movetext play() && {
-    while (!rest_.empty()) {
-      take(advance());
-    }
-    if (!outer_.empty()) {
-      fail_after(outer_.back(),
-                 InputError({"variation-not-closed", "a variation is not closed with ')'"}));
+    try {
+      take_all();
+    } catch (const InputError& error) {
+      played_.mistake = error;
     }
     end_lines();
     return std::move(played_);
@@ -35,6 +33,22 @@ class MovetextPlayer {
 
  private:
   using Kind = RecordToken::Kind;
+
+  /// A move of the main line that has a number before it.
+  struct NumberedMove {
+    int written;
+    NodeId node;
+  };
+
+  void take_all() {
+    while (!rest_.empty()) {
+      take(advance());
+    }
+    if (!outer_.empty()) {
+      fail_after(outer_.back(),
+                 InputError({"variation-not-closed", "a variation is not closed with ')'"}));
+    }
+  }
 
   const RecordToken& advance() {
     const RecordToken& token = rest_.front();
@@ -59,7 +73,7 @@ class MovetextPlayer {
         take_position(token.text);
         return;
       case Kind::number:
-        written_number_ = parse_count(token.text);
+        take_number(parse_count(token.text));
         return;
       case Kind::mark:
         played_.moves.set_mark(current_, token.text);
@@ -75,7 +89,6 @@ class MovetextPlayer {
         return;
       case Kind::result:
         closed_ = outer_.empty();
-        played_.result = closed_ ? parse_result(token.text) : std::nullopt;
         return;
       case Kind::tag:
       case Kind::broken_tag:
@@ -84,11 +97,36 @@ class MovetextPlayer {
     }
   }
 
+  void take_number(std::optional<int> number) {
+    written_number_ = number;
+    if (outer_.empty()) {
+      number_of_next_ = number;
+    }
+  }
+
+  /// Numbers may count turns or plies, and some may be left out. Any other step hints at lost
+  /// moves.
+  void check_number(int written) {
+    const MoveTree& tree = played_.moves;
+    const std::optional<NumberedMove> last = std::exchange(numbered_, {{written, current_}});
+    if (!last || played_.note) {
+      return;
+    }
+    const int step = written - last->written;
+    if (step != 1 && step != tree[current_].number - tree[last->node].number &&
+        step != tree[current_].ply - tree[last->node].ply) {
+      played_.note = InputError({"numbers-out-of-step",
+                                 "the record and its moves disagree: its numbers go from {last} to "
+                                 "{next}, so moves may be missing or out of order"},
+                                last->written, written);
+    }
+  }
+
   void take_word(const std::string& word) {
     // A number without its dot must be the next one, or a slip in a move would pass for it.
     const std::optional<int> number = parse_count(word);
     if (number && (written_number_ ? *number - 1 == *written_number_ : !line_has_move_)) {
-      written_number_ = number;
+      take_number(number);
       return;
     }
     const std::string text = whole_move(word);
@@ -163,6 +201,9 @@ class MovetextPlayer {
     }
     tree.add_comment(current_, std::exchange(early_comment_, ""));
     line_has_move_ = true;
+    if (outer_.empty() && number_of_next_) {
+      check_number(*std::exchange(number_of_next_, std::nullopt));
+    }
   }
 
   /// Nor may such a variation make the line longer.
@@ -239,6 +280,8 @@ class MovetextPlayer {
   std::unordered_map<NodeId, std::size_t> depths_{{MoveTree::root, 0}};
   std::string early_comment_;  ///< Before a variation's first move.
   std::optional<int> written_number_;
+  std::optional<int> number_of_next_;  ///< As written for the main line's next move.
+  std::optional<NumberedMove> numbered_;
   bool line_has_move_ = false;
   bool closed_ = false;
 };

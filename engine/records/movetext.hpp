@@ -13,11 +13,11 @@ inline constexpr ErrorCode in_position_line{"in-position-line",
                                             "the position {text:quoted}: {cause}"};
 
 struct Movetext {
-  MoveTree moves;
-  std::optional<Winner> result;
+  MoveTree moves;                     ///< Up to the mistake.
+  std::optional<InputError> mistake;  ///< It names the move, its number and the reason.
+  std::optional<InputError> note;     ///< Where the written numbers first lose count of the moves.
 };
 
-/// Throws InputError that names the move, its number and the reason.
 Movetext play_movetext(const Game& game, const Position& start,
                        std::span<const RecordToken> tokens);
 

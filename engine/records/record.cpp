@@ -1,6 +1,7 @@
 #include "engine/records/record.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -185,6 +186,16 @@ std::vector<Move> allowed_moves(const Record& record, NodeId id) {
   return moves;
 }
 
+std::optional<std::size_t> first_repetition(const Record& record) {
+  std::unordered_map<Position, int> stood{{record.start(), 1}};
+  for (const NodeId id : record.moves.path_to(record.moves.end_of_line())) {
+    if (++stood[record.moves[id].position] == repetitions_to_draw) {
+      return record.moves[id].ply - 1;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Winner> result_of(const Record& record) {
   const NodeId end = record.moves.end_of_line();
   const Position& last = record.moves[end].position;
@@ -195,7 +206,7 @@ std::optional<Winner> result_of(const Record& record) {
 }
 
 std::string format_record(const Record& record) {
-  std::string text = format_game_tags(record.game);
+  std::string text = record.has_game() ? format_game_tags(record.game) : "";
   if (record.repetition != Repetition::draw) {
     text += format_tag("Repetition", name_of(record.repetition));
   }
@@ -211,6 +222,9 @@ std::string format_record(const Record& record) {
   }
   if (record.result) {
     text += format_tag("Result", name_of(*record.result));
+  }
+  if (text.empty()) {
+    text = format_tag("Game", unknown_in_tag);
   }
   text += "\n" + MovetextWriter(record).write();
   check_within_limits(text);

@@ -25,6 +25,9 @@ inline constexpr std::size_t max_record_parts = 1'000'000;
 inline constexpr ErrorCode record_too_long{"record-too-long",
                                            "it is longer than the limit of {limit:commas} bytes"};
 
+/// PGN's value for what is not known.
+inline constexpr std::string_view unknown_in_tag = "?";
+
 struct Tag {
   std::string name;   ///< Letters, digits and underscores.
   std::string value;  ///< Users' text.
@@ -38,6 +41,8 @@ struct Record {
   Record(Game played, const Position& start, std::span<const Move> line = {});
 
   const Position& start() const { return moves.start(); }
+  /// False for a record, such as a forfeit's, that has no move or position and names no game.
+  bool has_game() const { return !game_stands_in || moves.size() > 1; }
   /// Names are found in any letter case.
   std::optional<std::string> tag(std::string_view name) const;
   void set_tag(std::string_view name, std::string value);
@@ -45,6 +50,7 @@ struct Record {
   std::optional<std::string> take_tag(std::string_view name);
 
   Game game;
+  bool game_stands_in = false;  ///< Nothing in what was read said which game it is.
   Repetition repetition = Repetition::draw;
   MoveTree moves;
   /// As the record states it: a game may end by resignation or agreement.
@@ -59,6 +65,9 @@ bool is_banned(const Record& record, NodeId id, Move move);
 
 /// The legal moves after that node, but for those that are banned.
 std::vector<Move> allowed_moves(const Record& record, NodeId id);
+
+/// The index in the main line of the first move that makes a position stand for the third time.
+std::optional<std::size_t> first_repetition(const Record& record);
 
 /// By the rules if the last position ends the game, and otherwise as the record states it.
 std::optional<Winner> result_of(const Record& record);

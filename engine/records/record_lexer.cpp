@@ -1,9 +1,11 @@
 #include "engine/records/record_lexer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <utility>
 
+#include "engine/notation/list_line.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record.hpp"
 #include "io/text.hpp"
@@ -95,18 +97,49 @@ std::string_view take_word(std::string_view& text) {
   return whole.substr(0, whole.size() - text.size());
 }
 
+/// PGN's signs of evaluation, of check and of a new move. One that ends another comes after it.
+constexpr auto annotators_signs = std::to_array<std::string_view>(
+    {"+/-", "-/+", "+/=", "=/+", "=/-", "=/∞", "+--", "--+", "+-", "-+", "+=", "=+",
+     "=∞",  "++",  "+",   "=",   "±",   "∓",   "⩲",   "⩱",   "∞",  "⯹",  "□",  "⨀",
+     "⊙",   "↑",   "⇆",   "⟳",   "⨁",   "∆",   "Δ",   "⌓",   "~",  "TN", "N"});
+
+/// Empty if the word is just a sign. Only a move may have one attached.
+std::string_view without_sign(std::string_view word) {
+  for (const std::string_view sign : annotators_signs) {
+    if (word.ends_with(sign)) {
+      const std::string_view rest = word.substr(0, word.size() - sign.size());
+      return rest.empty() || looks_like_move(rest) ? rest : word;
+    }
+  }
+  return word;
+}
+
+/// A result that would otherwise fall apart into move numbers. Empty if there is none.
+std::string_view take_loose_result(std::string_view& text) {
+  for (const std::string_view result :
+       {"1 - 0", "0 - 1", "1/2 - 1/2", "½ - ½", "1:0", "0:1", "0.5-0.5"}) {
+    if (text.starts_with(result) && trim(text.substr(result.size(), 1)).empty()) {
+      text.remove_prefix(result.size());
+      return result;
+    }
+  }
+  return {};
+}
+
 void read_word(std::string_view& text, std::vector<RecordToken>& tokens) {
-  const std::string word(take_word(text));
+  const std::string_view loose = take_loose_result(text);
+  const std::string word(loose.empty() ? take_word(text) : loose);
   if (std::ranges::all_of(word, is_digit) && !text.empty() && is_one_of(text.front(), ".):")) {
     text.remove_prefix(1);
     take_run(text, is_space);
-    if (!text.starts_with('.')) {
+    // "0..." is the only sign that a game which the tigers begin is numbered from 0.
+    if (!text.starts_with('.') || word == "0") {
       tokens.push_back({TokenKind::number, word});
     }
   } else if (word == "*" || (!is_letter(word.front()) && parse_result(word))) {
     tokens.push_back({TokenKind::result, word});
-  } else {
-    tokens.push_back({TokenKind::word, word});
+  } else if (const std::string_view bare = without_sign(word); !bare.empty()) {
+    tokens.push_back({TokenKind::word, std::string(bare)});
   }
 }
 
@@ -148,19 +181,10 @@ std::string take_plain_text(std::string_view& line) {
   return as_typed(plain);
 }
 
-/// A list of positions may be numbered.
-std::string_view without_number(std::string_view text) {
-  text = trim(text);
-  std::string_view rest = text;
-  const bool numbered = !take_run(rest, is_digit).empty() && rest.size() > 1 &&
-                        is_one_of(rest[0], ".):") && is_space(rest[1]);
-  return numbered ? trim(rest.substr(1)) : text;
-}
-
 void read_plain_text(std::string_view text, std::vector<RecordToken>& tokens) {
   if (text.find_first_of("/@") != std::string_view::npos &&
-      looks_like_position(without_number(text))) {
-    tokens.push_back({TokenKind::position, std::string(without_number(text))});
+      looks_like_position(listed_position(text))) {
+    tokens.push_back({TokenKind::position, std::string(listed_position(text))});
   } else {
     read_words(text, tokens);
   }
@@ -254,16 +278,18 @@ bool starts_as_tag(std::string_view line) {
 std::optional<Winner> parse_result(std::string_view text) {
   std::string word = to_lower(as_typed(text));
   std::erase_if(word, [](char c) { return is_space(c) || c == '#'; });
+  std::ranges::replace(word, ':', '-');
   const auto names = [&](const std::string& side) {
     return word == side || word == side + "s" || word == side + "swin" || word == side + "swon";
   };
+  constexpr std::array draws{"1/2-1/2", "½-½", "0.5-0.5", "=-=", "1/2", "½", "draw", "drawn"};
   if (word == "1-0" || names("goat")) {
     return Winner::goats;
   }
   if (word == "0-1" || names("tiger")) {
     return Winner::tigers;
   }
-  if (word == "1/2-1/2" || word == "½-½" || word == "draw" || word == "drawn") {
+  if (std::ranges::count(draws, word) > 0) {
     return Winner::draw;
   }
   return std::nullopt;

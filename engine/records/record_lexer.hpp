@@ -19,7 +19,7 @@ struct RecordToken {
   enum class Kind : std::uint8_t {
     tag,         ///< `[text "value"]`
     broken_tag,  ///< A line that starts as a tag and does not end as one.
-    number,      ///< "12.", as its digits. A number that only resumes a move, "12...", is dropped.
+    number,      ///< "12.", as its digits. One that only resumes a move, "12...", is dropped.
     word,        ///< A move, a part of one, or a mistake.
     position,    ///< A whole line of OBX or FEN.
     mark,        ///< "!", "??"
@@ -32,6 +32,8 @@ struct RecordToken {
   Kind kind;
   std::string text;
   std::string value;
+
+  bool is_any_tag() const { return kind == Kind::tag || kind == Kind::broken_tag; }
 };
 
 class RecordLexer {

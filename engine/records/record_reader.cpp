@@ -6,6 +6,7 @@
 
 #include "engine/notation/notation.hpp"
 #include "engine/records/movetext.hpp"
+#include "engine/records/record_notes.hpp"
 #include "engine/records/record_splitter.hpp"
 #include "engine/records/record_tags.hpp"
 #include "io/errors.hpp"
@@ -83,6 +84,22 @@ void check_first_number(const std::vector<RecordToken>& movetext) {
   }
 }
 
+Record record_of(const Game& game, MoveTree moves, WrittenRecord& written) {
+  Record record(game);
+  record.moves = std::move(moves);
+  record.tags = std::move(written.tags);
+  if (!written.title.empty() && !record.tag("Title")) {
+    record.set_tag("Title", on_one_line(written.title));
+  }
+  return record;
+}
+
+/// The moves, as far as they go in one game.
+struct MovesInGame {
+  Game game;
+  Movetext played;
+};
+
 void interpret(WrittenRecord written, const GameChoice& asked, RecordEntry& entry) {
   if (written.mistake) {
     written.mistake->raise();
@@ -90,37 +107,110 @@ void interpret(WrittenRecord written, const GameChoice& asked, RecordEntry& entr
   const Repetition repetition = extract_repetition(written.tags);
   const GameChoice games = extract_game(written.tags, asked);
   const std::vector<Tag> starts = extract_starts(written.tags);
-  const std::optional<std::string> result = extract_tag(written.tags, "Result");
+  const std::optional<std::string> result_tag = extract_tag(written.tags, "Result");
+  const std::optional<Winner> tagged = parse_result(result_tag.value_or(""));
+  const std::optional<Winner> result = tagged ? tagged : written.result;
   const std::string_view start =
       starts.empty() ? leading_position(written.movetext) : starts.front().value;
   if (start.empty()) {
     check_title(written.title);
     check_first_number(written.movetext);
   }
-  std::optional<Movetext> played;
+  std::optional<MovesInGame> best;
   const auto play = [&](const Game& game) {
     const Position position =
         starts.empty() ? parse_leading_position(game, start) : parse_starts(game, starts);
-    played = play_movetext(game, position, written.movetext);
+    Movetext played = play_movetext(game, position, written.movetext);
+    const std::optional<InputError> mistake = played.mistake;
+    if (!best || !mistake || played.moves.size() > best->played.moves.size()) {
+      best = {game, std::move(played)};
+    }
+    if (mistake) {
+      mistake->raise();
+    }
   };
-  GameChoice::Reading reading = games.read(play, start, words_among(written.movetext));
-  check_tigers_tag(written.tags, reading.game);
+  try {
+    if (const auto note = games.read(play, start, words_among(written.movetext)).note) {
+      entry.notes.push_back(*note);
+    }
+  } catch (const InputError&) {
+    if (best) {
+      check_tigers_tag(written.tags, best->game);
+      entry.broken = {record_of(best->game, std::move(best->played.moves), written), result};
+      entry.broken->before_mistake.repetition = repetition;
+      entry.broken->before_mistake.take_tag(ply_count_tag);
+    }
+    throw;
+  }
+  check_tigers_tag(written.tags, best->game);
 
-  Record record(reading.game);
+  Record record = record_of(best->game, std::move(best->played.moves), written);
+  record.game_stands_in = !games.is_named() && games.changes() == asked.changes() && start.empty();
   record.repetition = repetition;
-  record.moves = std::move(played->moves);
-  record.tags = std::move(written.tags);
-  if (!written.title.empty() && !record.tag("Title")) {
-    record.set_tag("Title", on_one_line(written.title));
+  record.result = result;
+  if (result_tag && !tagged && trim(*result_tag) != "*") {
+    record.set_tag("Result", *result_tag);
   }
-  record.result = played->result;
-  if (const std::optional<Winner> winner = parse_result(result.value_or(""))) {
-    record.result = winner;
-  } else if (result && trim(*result) != "*") {
-    record.set_tag("Result", *result);
+  if (best->played.note) {
+    entry.notes.push_back(*best->played.note);
   }
+  std::ranges::copy(disagreements_in(record, written.result), std::back_inserter(entry.notes));
   entry.record = std::move(record);
-  entry.note = std::move(reading.note);
+}
+
+RecordEntry entry_of(WrittenRecord written, const GameChoice& games, std::int64_t number) {
+  RecordEntry entry;
+  entry.number = number;
+  entry.notes = std::move(written.notes);
+  try {
+    interpret(std::move(written), games, entry);
+  } catch (const InputError& error) {
+    entry.error = InputError(in_record, number, error);
+  }
+  return entry;
+}
+
+/// Whether it is only positions, of which the first few do not follow from each other as a game's.
+bool is_list_of_positions(const WrittenRecord& written, const GameChoice& games) {
+  constexpr std::size_t few = 4;
+  std::vector<RecordToken> first;
+  for (const RecordToken& token : written.movetext) {
+    if (token.kind != RecordToken::Kind::position && token.kind != RecordToken::Kind::comment) {
+      return false;
+    }
+    if (token.kind == RecordToken::Kind::position && first.size() < few) {
+      first.push_back(token);
+    }
+  }
+  const auto reads = [&](std::vector<RecordToken> tokens) {
+    return !entry_of({.movetext = std::move(tokens)}, games, 1).error;
+  };
+  const auto follow = [&](const RecordToken& a, const RecordToken& b) { return reads({a, b}); };
+  return written.tags.empty() && !written.mistake && first.size() > 1 &&
+         std::ranges::adjacent_find(first, follow) == first.end() && reads({first[0]}) &&
+         reads({first[1]});
+}
+
+/// Each position with the comments after it. The first has the title and the notes.
+std::vector<WrittenRecord> one_for_each_position(WrittenRecord list) {
+  std::vector<RecordToken> tokens = std::exchange(list.movetext, {});
+  std::vector<WrittenRecord> records{std::move(list)};
+  bool any = false;
+  for (RecordToken& token : tokens) {
+    if (token.kind == RecordToken::Kind::position && std::exchange(any, true)) {
+      records.emplace_back();
+    }
+    records.back().movetext.push_back(std::move(token));
+  }
+  return records;
+}
+
+MoveTree play_all(const Game& game, const Position& start, std::span<const RecordToken> tokens) {
+  Movetext played = play_movetext(game, start, tokens);
+  if (played.mistake) {
+    played.mistake->raise();
+  }
+  return std::move(played.moves);
 }
 
 }  // namespace
@@ -136,30 +226,29 @@ std::optional<RecordEntry> RecordReader::next() {
   if (!written) {
     return std::nullopt;
   }
-  RecordEntry entry;
-  entry.number = ++count_;
-  try {
-    interpret(*std::move(written), games_, entry);
-  } catch (const InputError& error) {
-    entry.error = InputError(in_record, entry.number, error);
+  if (is_list_of_positions(*written, games_)) {
+    splitter_->put_back(one_for_each_position(*std::move(written)));
+    return next();
   }
-  return entry;
+  return entry_of(*std::move(written), games_, ++count_);
 }
 
 Record parse_record(std::string_view text, const GameChoice& games) {
-  std::optional<RecordEntry> entry =
-      RecordReader(TextInput::from_bytes(std::string(text)), games).next();
-  if (!entry) {
+  std::optional<WrittenRecord> written = RecordSplitter(TextInput::from_bytes(std::string(text)),
+                                                        RecordSplitter::RepeatedTag::is_renamed)
+                                             .next();
+  if (!written) {
     throw InputError({"text-without-record", "there is no record in the text"});
   }
-  if (entry->error) {
-    entry->error->raise();
+  RecordEntry entry = entry_of(*std::move(written), games, 1);
+  if (entry.error) {
+    entry.error->raise();
   }
-  return *std::move(entry->record);
+  return *std::move(entry.record);
 }
 
 std::vector<Move> parse_moves(const Game& game, const Position& position, std::string_view text) {
-  return play_movetext(game, position, tokens_of_moves(text)).moves.main_line();
+  return play_all(game, position, tokens_of_moves(text)).main_line();
 }
 
 PositionReading read_position(const GameChoice& games, std::string_view position,
@@ -169,7 +258,7 @@ PositionReading read_position(const GameChoice& games, std::string_view position
   const auto play = [&](const Game& game) {
     reached = parse_position(game, position);
     if (!tokens.empty()) {
-      const MoveTree tree = play_movetext(game, reached, tokens).moves;
+      const MoveTree tree = play_all(game, reached, tokens);
       reached = tree[tree.end_of_line()].position;
     }
   };

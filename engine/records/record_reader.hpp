@@ -19,12 +19,24 @@ class RecordSplitter;
 
 inline constexpr ErrorCode in_record{"in-record", "record {record}: {cause}"};
 
+/// What is left of a record that has a mistake among its moves.
+struct BrokenGame {
+  Record before_mistake;  ///< With the record's tags, and no result.
+  std::optional<Winner> result;
+};
+
 /// One record of a file, or why it could not be read.
 struct RecordEntry {
   std::int64_t number = 0;  ///< From 1.
   std::optional<Record> record;
   std::optional<InputError> error;  ///< "record 3: move 7... A1C2: A1 and C2 are not on one line".
-  std::optional<std::string> note;  ///< For the user, if it was read as bagh-chal unasked.
+  std::optional<BrokenGame> broken;
+  /// For the user: that it was read as bagh-chal unasked, is not UTF-8, or disagrees with itself.
+  /// A note has a code and facts, as an error has, but is never thrown.
+  std::vector<InputError> notes;
+
+  /// Whether there are moves before its mistake, to offer in place of the record.
+  bool has_sound_moves() const { return broken && broken->before_mistake.moves.size() > 1; }
 };
 
 /// Holds one record at a time, however many the input has.
@@ -45,7 +57,7 @@ class RecordReader {
   std::int64_t count_ = 0;
 };
 
-/// The first record of the text. Throws InputError if it has a mistake, or if there is none.
+/// A record that is kept by itself. Throws InputError if it has a mistake, or if there is none.
 Record parse_record(std::string_view text, const GameChoice& games = GameChoice());
 
 /// The main line of a list of moves, which may have all that a record's moves may have. The rule of

@@ -1,9 +1,11 @@
 #include "engine/records/record_splitter.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "engine/notation/notation.hpp"
+#include "io/bad_bytes.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
@@ -12,10 +14,6 @@ namespace {
 
 bool is_written_move(const RecordToken& token) {
   return token.kind == RecordToken::Kind::word && looks_like_move(token.text);
-}
-
-bool is_any_tag(const RecordToken& token) {
-  return token.kind == RecordToken::Kind::tag || token.kind == RecordToken::Kind::broken_tag;
 }
 
 bool is_move_number(const RecordToken& token) {
@@ -28,12 +26,18 @@ bool is_move_number(const RecordToken& token) {
 bool is_prose(const std::vector<RecordToken>& tokens) {
   const auto first = std::ranges::find_if(tokens, [](const RecordToken& token) {
     return token.kind == RecordToken::Kind::word || token.kind == RecordToken::Kind::comment ||
-           is_any_tag(token);
+           token.is_any_tag();
   });
   if (first == tokens.end() || first->kind != RecordToken::Kind::word || is_written_move(*first)) {
     return false;
   }
   return !is_move_number(tokens.front()) || std::ranges::none_of(tokens, is_written_move);
+}
+
+/// Python's `baghchal` puts the same sign before a result.
+bool is_hash_comment(std::string_view line, const std::vector<RecordToken>& tokens) {
+  return trim(line).starts_with("# ") &&
+         (tokens.empty() || tokens.front().kind != RecordToken::Kind::result);
 }
 
 void add_title_line(std::string& title, std::string_view line) {
@@ -47,8 +51,8 @@ void add_title_line(std::string& title, std::string_view line) {
 
 std::optional<WrittenRecord> RecordSplitter::next() {
   while (ready_.empty() && !ended_) {
-    if (const std::optional<TextInput::InputLine> line = input_.read_line(max_record_line_bytes)) {
-      take_line(*line);
+    if (std::optional<TextInput::InputLine> line = input_.read_line(max_record_line_bytes)) {
+      take_line(*std::move(line));
     } else {
       finish_input();
     }
@@ -61,10 +65,18 @@ std::optional<WrittenRecord> RecordSplitter::next() {
   return record;
 }
 
-void RecordSplitter::take_line(const TextInput::InputLine& line) {
+void RecordSplitter::put_back(std::vector<WrittenRecord> records) {
+  std::ranges::move(records.rbegin(), records.rend(), std::front_inserter(ready_));
+}
+
+void RecordSplitter::take_line(TextInput::InputLine line) {
+  ++line_;
   const bool is_first = !found_any_ && !draft_.has_begun();
   if ((is_first || line.too_long) && line.text.find('\0') != std::string::npos) {
     throw InputError({"records-not-text", "the records are not text; save them as UTF-8"});
+  }
+  if (!line.too_long && spell_out_bad_bytes(line.text)) {
+    garbled_line_ = garbled_line_.value_or(line_);
   }
   if (lexer_.in_comment() && starts_as_tag(line.text)) {
     spoil(InputError(comment_not_closed));
@@ -83,8 +95,8 @@ void RecordSplitter::take_line(const TextInput::InputLine& line) {
     tokens.clear();
   }
   for (RecordToken& token : tokens) {
-    take(std::move(token));
-    after_blank_line_ = false;
+    take({std::move(token), line_, gap_, std::exchange(garbled_line_, std::nullopt)});
+    gap_ = 0;
   }
   if (line.too_long) {
     overflow(InputError(
@@ -99,10 +111,15 @@ void RecordSplitter::take_line(const TextInput::InputLine& line) {
   if (draft_.has_result && !lexer_.in_comment()) {
     finish_record();
   }
-  after_blank_line_ = trim(line.text).empty();
+  gap_ = trim(line.text).empty() ? gap_ + 1 : 0;
 }
 
 bool RecordSplitter::take_as_title(std::string_view line, const std::vector<RecordToken>& tokens) {
+  if (is_hash_comment(line, tokens)) {
+    next_title_is_comment_ = next_title_is_comment_ || next_title_.empty();
+    add_title_line(draft_.has_begun() ? next_title_ : draft_.record.title, line);
+    return true;
+  }
   if (!is_prose(tokens)) {
     return false;
   }
@@ -115,19 +132,19 @@ bool RecordSplitter::take_as_title(std::string_view line, const std::vector<Reco
   }
   // A mistyped last line of moves must not pass for the next title, so one sign is not enough.
   const bool starts_with_word = std::ranges::none_of(tokens.front().text, is_digit);
-  const bool stands_apart = after_blank_line_ || !next_title_.empty();
+  const bool stands_apart = gap_ > 0 || !next_title_.empty();
   const int signs = (starts_with_word ? 1 : 0) + (stands_apart ? 1 : 0) + (has_moves ? 0 : 1);
   if (!draft_.has_play() || numbered || signs < 2) {
     return false;
   }
+  next_title_is_comment_ = false;
   add_title_line(next_title_, line);
   return true;
 }
 
 bool RecordSplitter::starts_record(const RecordToken& token) const {
-  if (is_any_tag(token)) {
-    const bool names_game_again = draft_.names_game && to_lower(token.text) == "game";
-    return draft_.has_moves || draft_.tags_are_over || draft_.has_result || names_game_again;
+  if (token.is_any_tag()) {
+    return !draft_.takes_tags() || (draft_.is_too_long && draft_.head.repeats(token));
   }
   if (token.kind == RecordToken::Kind::position) {
     return position_starts_record(token.text);
@@ -135,21 +152,61 @@ bool RecordSplitter::starts_record(const RecordToken& token) const {
   if (draft_.has_result) {
     return is_move_number(token) || is_written_move(token);
   }
-  return draft_.has_moves && is_move_number(token) && parse_count(token.text) == 1 &&
-         (draft_.depth == 0 || after_blank_line_);
+  if (!draft_.has_moves || !is_move_number(token) || (draft_.depth > 0 && gap_ == 0)) {
+    return false;
+  }
+  const std::optional<int> number = parse_count(token.text);
+  const bool is_first = number == 1 || (number == 0 && token.kind == RecordToken::Kind::number);
+  const bool goes_on_from_zero = draft_.last_number == 0 && (number == 1 || gap_ == 0);
+  return is_first && !goes_on_from_zero;
 }
 
 /// A blank line alone does not divide a list of positions, which may be double-spaced.
 bool RecordSplitter::position_starts_record(const std::string& position) const {
-  return draft_.has_result || !next_title_.empty() ||
-         (after_blank_line_ && (draft_.has_moves || position == draft_.first_position));
+  return draft_.has_result || (draft_.has_play() && !next_title_.empty()) ||
+         (gap_ > 0 && (draft_.has_moves || position == draft_.first_position));
 }
 
-void RecordSplitter::take(RecordToken token) {
-  if (starts_record(token)) {
+void RecordSplitter::take(PlacedToken placed) {
+  if (starts_record(placed.token)) {
     finish_record();
   }
-  refuse_next_title();
+  if (draft_.head.repeats(placed.token)) {
+    take_repeated_tag(std::move(placed));
+  } else {
+    give_up_next_title();
+    add(std::move(placed));
+  }
+}
+
+void RecordSplitter::take_repeated_tag(PlacedToken placed) {
+  if (repeated_ == RepeatedTag::is_renamed) {
+    placed.token.text += std::to_string(draft_.parts + 1);
+    take(std::move(placed));
+    return;
+  }
+  Draft mixed = std::exchange(draft_, {});
+  draft_.record.title = std::move(mixed.record.title);
+  auto [tokens, second] = std::move(mixed.head).divide(std::move(placed));
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (i == second) {
+      finish_record();
+    }
+    add(std::move(tokens[i]));
+  }
+}
+
+void RecordSplitter::add(PlacedToken placed) {
+  if (draft_.takes_tags() && !draft_.is_too_long) {
+    draft_.head.add(placed);
+  }
+  if (!draft_.garbled_line) {
+    draft_.garbled_line = placed.garbled_line;
+  }
+  RecordToken& token = placed.token;
+  if (draft_.depth == 0 && is_move_number(token)) {
+    draft_.last_number = parse_count(token.text);
+  }
   switch (token.kind) {
     case RecordToken::Kind::broken_tag:
       spoil(InputError({"tag-not-closed", "the tag {text:quoted} does not end with '\"]'"},
@@ -158,7 +215,6 @@ void RecordSplitter::take(RecordToken token) {
       return;
     case RecordToken::Kind::tag:
       draft_.has_tags = true;
-      draft_.names_game = draft_.names_game || to_lower(token.text) == "game";
       break;
     case RecordToken::Kind::word:
       draft_.has_moves = draft_.has_moves || !is_move_number(token);
@@ -181,6 +237,7 @@ void RecordSplitter::take(RecordToken token) {
         return;
       }
       draft_.has_result = draft_.depth == 0;
+      draft_.record.result = draft_.has_result ? parse_result(token.text) : std::nullopt;
       break;
     default:
       break;
@@ -206,9 +263,14 @@ void RecordSplitter::keep(RecordToken token) {
   }
 }
 
-void RecordSplitter::refuse_next_title() {
-  if (!next_title_.empty()) {
-    const std::string words = std::exchange(next_title_, "");
+void RecordSplitter::give_up_next_title() {
+  if (next_title_.empty()) {
+    return;
+  }
+  const std::string words = std::exchange(next_title_, "");
+  if (next_title_is_comment_) {
+    keep({RecordToken::Kind::comment, on_one_line(words.substr(1))});
+  } else {
     keep({RecordToken::Kind::word, std::string(split_words(words).front())});
   }
 }
@@ -233,6 +295,19 @@ void RecordSplitter::spoil(const InputError& mistake) {
 }
 
 void RecordSplitter::finish_record() {
+  std::vector<InputError>& notes = draft_.record.notes;
+  if (draft_.garbled_line) {
+    notes.push_back(InputError({"line-not-utf8",
+                                "line {line} is not UTF-8, so some of its letters cannot be read; "
+                                "save the file as UTF-8"},
+                               *draft_.garbled_line));
+  }
+  if (const std::optional<std::int64_t> line = draft_.head.doubtful_line()) {
+    notes.push_back(InputError({"tags-stand-apart",
+                                "the tags from line {line} are read with those above them; if "
+                                "they start another record, put a * before them"},
+                               *line));
+  }
   ready_.push_back(std::exchange(draft_, {}).record);
   draft_.record.title = std::exchange(next_title_, "");
   found_any_ = true;
@@ -240,7 +315,7 @@ void RecordSplitter::finish_record() {
 
 void RecordSplitter::finish_input() {
   ended_ = true;
-  refuse_next_title();
+  give_up_next_title();
   if (lexer_.in_comment()) {
     spoil(InputError(comment_not_closed));
   }

@@ -62,6 +62,14 @@ bool names_a_player(const Tag& tag) {
   return is_spelling_of(tag.name, {"Goats"}) && can_name_a_player(tag.value);
 }
 
+bool counts_tigers(const Tag& tag) {
+  return is_spelling_of(tag.name, {"Tigers"}) && parse_count(trim(tag.value));
+}
+
+bool holds_game_file(const Tag& tag) {
+  return is_spelling_of(tag.name, {"Board"}) && trim(tag.value).starts_with('{');
+}
+
 std::optional<int> extract_rule(std::vector<Tag>& tags, const RuleField& rule,
                                 std::optional<int> from_user) {
   const auto gives_rule = [&](const Tag& tag) {
@@ -128,6 +136,13 @@ bool gives_start(const Tag& tag) {
 
 }  // namespace
 
+std::string subject_of(const Tag& tag) {
+  const bool counts_goats =
+      is_spelling_of(tag.name, {"Goats"}) && !trim(tag.value).empty() && !names_a_player(tag);
+  const bool is_of_rules = counts_goats || counts_tigers(tag) || holds_game_file(tag);
+  return to_lower(tag.name) + (is_of_rules ? " of the rules" : "");
+}
+
 std::optional<std::string> extract_tag(std::vector<Tag>& tags, std::string_view name) {
   const auto has_name = [&](const Tag& tag) { return is_spelling_of(tag.name, {name}); };
   return agreed_value(extract_tags_if(tags, has_name), name);
@@ -138,9 +153,13 @@ GameChoice extract_game(std::vector<Tag>& tags, const GameChoice& asked) {
   for (const RuleField& rule : changeable_rules()) {
     changes.*rule.change = extract_rule(tags, rule, changes.*rule.change);
   }
-  const std::optional<std::string> name = extract_tag(tags, "Game");
+  std::optional<std::string> name = extract_tag(tags, "Game");
+  if (name == unknown_in_tag) {
+    name.reset();
+  }
   const std::optional<std::string> variant = extract_variant(tags);
-  const std::optional<std::string> board = extract_tag(tags, "Board");
+  const std::optional<std::string> board =
+      agreed_value(extract_tags_if(tags, holds_game_file), "Board");
   if (asked.is_named()) {
     return asked.with(changes);
   }
@@ -200,14 +219,19 @@ bool can_name_a_player(std::string_view value) {
   return !name.empty() && !is_digit(name[first]);
 }
 
-void check_tigers_tag(const std::vector<Tag>& tags, const Game& game) {
+void check_tigers_tag(std::vector<Tag>& tags, const Game& game) {
   for (const Tag& tag : tags) {
-    if (is_spelling_of(tag.name, {"Tigers"}) &&
-        parse_count(trim(tag.value)).value_or(game.tigers()) != game.tigers()) {
+    if (counts_tigers(tag) && parse_count(trim(tag.value)) != game.tigers()) {
       throw InputError({"other-number-of-tigers",
                         "the Tigers tag: {game} has {tigers:tiger}, not {text:quoted}"},
                        game.name(), game.tigers(), tag.value);
     }
+  }
+  const auto names_tigers = [](const Tag& tag) {
+    return is_spelling_of(tag.name, {"Tigers"}) && !counts_tigers(tag);
+  };
+  if (std::ranges::any_of(tags, names_tigers)) {
+    std::erase_if(tags, counts_tigers);
   }
 }
 

@@ -13,6 +13,10 @@
 
 namespace bagh {
 
+/// What a tag is about, of which a record has only one. Goats and Tigers may each be a number and a
+/// player, and Board a game file and a place in a team match.
+std::string subject_of(const Tag& tag);
+
 /// Nothing if it is absent or blank.
 std::optional<std::string> extract_tag(std::vector<Tag>& tags, std::string_view name);
 
@@ -32,7 +36,8 @@ Position parse_starts(const Game& game, const std::vector<Tag>& starts);
 /// Whether a Goats or a Tigers tag with this value names a player, and not a number of pieces.
 bool can_name_a_player(std::string_view value);
 
-/// No tag changes the number of tigers, so one that gives it must be right.
-void check_tigers_tag(const std::vector<Tag>& tags, const Game& game);
+/// No tag changes the number of tigers, so one that gives it must be right. It is taken out
+/// where it would hide the player's name.
+void check_tigers_tag(std::vector<Tag>& tags, const Game& game);
 
 }  // namespace bagh

@@ -162,4 +162,35 @@ TEST_CASE("A review of several games ends with totals, which JSON has only when 
   CHECK(players.at("Sita").at("moves") == 2);
 }
 
+TEST_CASE("Totals keep the result of a game with an illegal move, which is still an error") {
+  const std::string games = "[Goats \"Uma\"] 1. A4 A1A2 2. A4 0-1\n1. B2 1-0\n";
+  const Finished run = run_on_triangle({"review", "-", "--json", "--totals"}, games);
+  CHECK(run.exit_code == 2);
+  const nlohmann::json totals = objects_printed(run).at(2).at("totals");
+  CHECK(totals.at("tigers_won") == 1);
+  CHECK(totals.at("goats_won") == 1);
+  CHECK(totals.at("not_reviewed") == 1);
+  CHECK_THAT(run_on_triangle({"review", "-"}, games).out,
+             has("Totals of 2 games, 1 of them by the result alone\n"));
+}
+
+TEST_CASE("A forfeit that names no game is counted with no database, and its notes are shown") {
+  const ScratchFolder empty;
+  const std::string forfeit = "[Goats \"Zo\xEB\"] [Result \"1-0\"]\n";
+  const Finished text = run_bagh({"review", "-", "--totals", "--db", empty.path()}, forfeit);
+  CHECK(text.exit_code == 0);
+  CHECK_THAT(text.out, has("won by the goats 1") && !has("bagh-"));
+  CHECK_THAT(text.err, has("Note on record 1: line 1 is not UTF-8"));
+  const Finished json = run_bagh({"review", "-", "--json", "--db", empty.path()}, forfeit);
+  CHECK(objects_printed(json).at(0).at("game").is_null());
+}
+
+TEST_CASE("A list of positions may have comments") {
+  const Finished run = run_on_triangle({"query", "-", "--json"},
+                                       "# openings\nstart ; a note\n2. T/XGX/XXX/XXX t @5 c0\n");
+  CHECK(run.exit_code == 0);
+  REQUIRE(objects_printed(run).size() == 2);
+  CHECK(objects_printed(run)[1].at("position") == "T/XGX/XXX/XXX t @5 c0");
+}
+
 }  // namespace bagh

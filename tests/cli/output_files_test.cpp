@@ -80,6 +80,25 @@ TEST_CASE("A file is replaced where modes cannot be set, but not where setting o
   CHECK(desk.old().starts_with("<svg"));
 }
 
+TEST_CASE("No command writes under a name that promises another kind of file") {
+  const ScratchFolder folder;
+  const auto [command, name] = GENERATE(table<std::vector<std::string>, std::string>({
+      {{"review", "-"}, "handout.pdf"},
+      {{"review", "-"}, "handout.html"},
+      {{"review", "-", "--json"}, "review.json"},
+      {{"match", "beginner", "beginner"}, "games.txt.gz"},
+      {{"puzzles"}, "sheet.DOCX"},
+      {{"puzzles", "--json"}, "sheet.html"},
+      {{"pack"}, "pack.zip"},
+  }));
+  std::vector<std::string> words = command;
+  words.insert(words.end(), {"--db", folder.path(), "-o", folder.path() / name});
+  const Finished run = run_bagh(words, "B2");
+  CHECK(run.exit_code == 2);
+  CHECK_THAT(run.err, has("names another kind of file"));
+  CHECK(is_empty(folder.path()));
+}
+
 TEST_CASE("A diagram is not written under the name of another kind of picture") {
   const ScratchFolder folder;
   for (const char* name : {"x.png", "x.JPG", "x.pdf"}) {

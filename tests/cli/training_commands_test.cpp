@@ -59,6 +59,14 @@ TEST_CASE("Each form of a file of puzzles reads back as the puzzles that were pr
   }
 }
 
+TEST_CASE("A file of puzzles may have comments, and its text a heading") {
+  const Game game = built_in_game("square-4x4");
+  const std::string text = training_folder().run({"puzzles", "--seed", "1"}).out;
+  const std::string json = training_folder().run({"puzzles", "--seed", "1", "--json"}).out;
+  CHECK(read_puzzles("Class 5\n\n" + text, game).value().puzzles.size() == 5);
+  CHECK(read_puzzles("# Class 5\n" + json + "; end\n", game).value().puzzles.size() == 5);
+}
+
 TEST_CASE("A file of puzzles that is cut short, or of another game, is refused with the cause") {
   const Game game = built_in_game("square-4x4");
   const std::string text = bytes_of(source_folder() / "tests/fixtures/puzzles.jsonl");

@@ -7,13 +7,34 @@
 #include "db/pack/pack.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/play/seated_game.hpp"
+#include "io/file_kind.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/explorer/explorer_screens.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/training_screens.hpp"
+#include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
+namespace {
+
+void tell_notes(App& app, const RecordEntry& entry) {
+  for (const InputError& note : entry.notes) {
+    app.notices.tell(note.what());
+  }
+}
+
+void offer_sound_moves(App& app, const RecordEntry& entry, const RecordUse& use) {
+  Record record = entry.broken->before_mistake;
+  record.take_tag(file_name_tag);
+  tell_notes(app, entry);
+  app.navigator.open_dialog(
+      question_dialog(app, "Open the moves before the mistake?", sentence(entry.error->what()),
+                      {{"Open " + count_plies(record.moves[record.moves.end_of_line()].ply), "",
+                        [use, record] { use(record); }}}));
+}
+
+}  // namespace
 
 std::string describe_progress(const Record& record) {
   const std::string length = count_plies(record.moves[record.moves.end_of_line()].ply);
@@ -33,6 +54,11 @@ void pick_record(App& app, ImportedGames imported, const RecordUse& use) {
     Choice& choice = choices.emplace_back(
         Choice{fmt::format("Game {}", entry.number), entry.error ? entry.error->what() : ""});
     if (!entry.record) {
+      if (entry.has_sound_moves()) {
+        choice.action = [&app, use, chosen = std::move(entry)] {
+          offer_sound_moves(app, chosen, use);
+        };
+      }
       continue;
     }
     entry.record->take_tag(file_name_tag);
@@ -49,11 +75,10 @@ void pick_record(App& app, ImportedGames imported, const RecordUse& use) {
     if (const std::optional<std::string> title = entry.record->tag("Title")) {
       choice.label += ": " + *title;
     }
-    choice.detail = title_of(entry.record->game) + ". " + describe_progress(*entry.record);
+    choice.detail = entry.record->has_game() ? title_of(entry.record->game) + ". " : "";
+    choice.detail += describe_progress(*entry.record);
     choice.action = [&app, use, chosen = std::move(entry)] {
-      if (chosen.note) {
-        app.notices.tell(*chosen.note);
-      }
+      tell_notes(app, chosen);
       use(*chosen.record);
     };
   }
@@ -119,6 +144,7 @@ void ask_to_open(App& app, const Game& shown, const RecordUse& use) {
 void ask_to_save(App& app, const Record& record, std::optional<std::string> name,
                  const std::function<void(const std::filesystem::path&)>& saved) {
   const auto save = [&app, saved, text = format_record(record)](const std::filesystem::path& file) {
+    check_file_name(file, FileKind::records);
     write_file(file, text);
     app.notices.tell("saved as " + file.string());
     if (saved) {
@@ -131,14 +157,12 @@ void ask_to_save(App& app, const Record& record, std::optional<std::string> name
 
 void ask_to_save_picture(App& app, const Game& game, const Position& position,
                          const std::string& caption) {
-  const auto save = [&app, svg = draw_diagram(game, position, {}, caption)](
-                        const std::filesystem::path& file) {
-    if (to_lower(file.extension().string()) != ".svg") {
-      throw InputError({"picture-not-svg", "the picture is in SVG, so its name must end in .svg"});
-    }
-    write_file(file, svg);
-    app.notices.tell("saved as " + file.string());
-  };
+  const auto save =
+      [&app, svg = draw_diagram(game, position, {}, caption)](const std::filesystem::path& file) {
+        check_file_name(file, FileKind::svg);
+        write_file(file, svg);
+        app.notices.tell("saved as " + file.string());
+      };
   app.navigator.open_dialog(file_dialog(app, "Save the position as a picture",
                                         time_now("bagh-%Y-%m-%d-%H%M%S.svg"), save));
 }

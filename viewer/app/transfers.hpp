@@ -14,7 +14,8 @@ using RecordUse = std::function<void(Record)>;
 /// Only a kept study is written with it.
 inline constexpr std::string_view file_name_tag = "FileName";
 
-/// Passes on the one record, or the one that the person picks of several.
+/// Passes on the one record, or the one that the person picks of several. Of a record with a
+/// mistake, it offers the moves before that.
 void pick_record(App& app, ImportedGames imported, const RecordUse& use);
 
 /// Opens the explorer over the current screen: a review for a finished game, and else its moves.

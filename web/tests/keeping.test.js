@@ -148,6 +148,19 @@ test("a file's good records are kept, its bad ones named, and its text stays tex
   await page.locator("blockquote").getByText(markup).waitFor();
 });
 
+test("the moves before a mistake are offered, and a file's notes are shown", async (t) => {
+  const { page } = await visit(t, { link: "#/games" });
+  const sheet = '[Game "bagh-chal"]\n[Goats "Zo\xeb"]\n\n1. C1 A1B1 2. A3 B1B5 3. A2 1-0\n';
+  await openFile(page, Buffer.from(sheet, "latin1"));
+  await sees(page, /B1B5/);
+  await sees(page, /line 2 is not UTF-8/);
+  await press(page, "Open the moves before the mistake");
+  await page.waitForURL(/review/);
+  await page.goBack();
+  await sees(page, "Bagh-Chal · Unfinished");
+  await sees(page, "3 plies");
+});
+
 test("a file that is empty or too large is refused with the cause", async (t) => {
   const { page } = await visit(t, { link: "#/games" });
   await openFile(page, "");

@@ -37,7 +37,8 @@ function filesIn(folder) {
 function errorsInSources() {
   const cpp = ["bindings/web", "db/pack", "db/probe", "engine", "io"].flatMap(filesIn);
   // The page has no disk, speaks no UGI, and words the stand-in's notice itself.
-  const unreached = /^io\/(errors|files|folders|output_file)\.|\/(ugi|player_kind|opponent)\./;
+  const unreached =
+    /^io\/(errors|file_kind|files|folders|output_file)\.|\/(ugi|player_kind|opponent)\./;
   const read = (files, pattern) =>
     files.flatMap((file) => [...readFileSync(join(root, file), "utf8").matchAll(pattern)]);
   const found = [

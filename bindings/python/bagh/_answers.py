@@ -71,8 +71,8 @@ class Review(TypedDict):
     """A game judged against perfect play: the object that `bagh review --json` prints."""
 
     record: int
-    game: str
-    position: str
+    game: str | None
+    position: str | None
     tags: dict[str, str]
     result: Winner | None
     ending: str | None

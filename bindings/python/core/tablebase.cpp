@@ -103,6 +103,12 @@ py::list review_records(const Tablebase& self, TextInput input) {
   RecordReader reader(std::move(input), GameChoice::assuming(self.game()));
   py::list lines;
   while (const std::optional<RecordEntry> entry = without_gil([&] { return reader.next(); })) {
+    for (const InputError& note : entry->notes) {
+      if (PyErr_WarnEx(PyExc_UserWarning, InputError(in_record, entry->number, note).what(), 2) !=
+          0) {
+        throw py::error_already_set();
+      }
+    }
     if (entry->error) {
       entry->error->raise();
     }

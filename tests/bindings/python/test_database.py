@@ -152,6 +152,11 @@ def test_a_review_is_that_of_the_released_command(database, fixtures):
         assert review[key] == released[key]
 
 
+def test_a_record_that_disagrees_with_itself_gives_a_warning(database):
+    with pytest.warns(UserWarning, match="record 1: .* Result tag says 'goats'"):
+        assert database.review('[Result "1-0"] 1. B2 0-1')["result"] == "goats"
+
+
 def test_a_file_has_a_review_for_each_record_and_a_text_holds_only_one(database, tmp_path):
     records = '[Event "a"]\n1. A4 A1A2\n\n[Event "b"]\n1. B2\n'
     (tmp_path / "games.txt").write_text(records)

@@ -105,6 +105,15 @@ TEST_CASE("a mistake in a file spoils only its own record") {
   CHECK(read["refused"][0]["facts"]["record"] == 2);
 }
 
+TEST_CASE("the page gets a file's notes, the moves before a mistake, and no game for a forfeit") {
+  const json read =
+      Page().answer("read", file_of("1. C3 A1B1 2. C3 0-1\n[Goats \"Zo\xEB\"]\n1-0\n"));
+  CHECK(read["refused"].at(0)["before"]["record"] == "[Game \"bagh-chal\"]\n\n1. C3 A1B1\n");
+  CHECK(read["notes"].at(0)["facts"]["record"] == 2);
+  CHECK(read["notes"].at(0)["facts"]["cause"]["code"] == "line-not-utf8");
+  CHECK(read["records"].at(0)["gameTitle"].get<std::string>().empty());
+}
+
 TEST_CASE("a file may be UTF-16 or no Unicode at all, and one with no record is refused") {
   Page page;
   const std::string utf16(

@@ -28,10 +28,31 @@ TEST_CASE("Games are found by their names, however those are spelt") {
       {"Bagha Chheli", "bagh-bakri"},
       {"Sher Bakar", "bagh-bakri"},
       {"Bagh Bandi", "bagh-bakri"},
+      {"Puli Meka", "aadu-puli-aatam"},
+      {"Puli Joodam", "aadu-puli-aatam"},
+      {"Lambs and Tigers", "aadu-puli-aatam"},
+      {"ஆடு புலி ஆட்டம்", "aadu-puli-aatam"},
+      {"పులి-మేక", "aadu-puli-aatam"},
+      {"Tigers & Goats", "bagh-chal"},
+      {"Bāgh Chāl", "bagh-chal"},
+      {"बाघ चाल", "bagh-chal"},
+      {"बाघ\u200Cचाल", "bagh-chal"},
+      {"बाघ-बकरी", "bagh-bakri"},
+      {"ಆಡು ಹುಲಿ ಆಟ", "adu-huli"},
       {"LenChoa", "len-choa"},
       {"square 4x4", "square-4x4"},
   }));
   CHECK(load_game(spelling).name() == name);
+}
+
+TEST_CASE("No name of one game finds another") {
+  for (const CatalogEntry& entry : catalog()) {
+    CHECK(built_in_game(entry.name).name() == entry.name);
+    CHECK(built_in_game(entry.title).name() == entry.name);
+    for (const std::string_view name : entry.other_names) {
+      CHECK(built_in_game(name).name() == entry.name);
+    }
+  }
 }
 
 TEST_CASE("An unknown name gets the nearest ones") {

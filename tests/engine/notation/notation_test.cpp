@@ -88,7 +88,7 @@ TEST_CASE("Only where no game is named is bagh-chal's imported read as such, wit
   const auto read = [](const Game& game) { parse_position(game, "B3B/5/2G2/5/B3B B 1"); };
   const GameChoice::Reading reading = GameChoice().read(read);
   CHECK(reading.game.name() == "bagh-chal");
-  CHECK_THAT(reading.note.value_or(""), has("read as bagh-chal"));
+  CHECK_THAT(reading.note.value().what(), has("read as bagh-chal"));
   CHECK_THAT(refusal([&] { GameChoice(built_in_game("bagh-bakri")).read(read); }),
              has("before the 4 opening goats"));
 }

@@ -126,7 +126,7 @@ TEST_CASE("Words that never come to a move are refused, and a Game tag is never 
 TEST_CASE("The user's game comes first, then the record's, then the one that fits") {
   CHECK(parse_record("B1 C1 D1 A2 A1B2").game.name() == "bagh-bakri");
   CHECK(parse_record("C3 A1B1").game.name() == "bagh-chal");
-  CHECK(entries_in("C3 A1B1").front().note.has_value());
+  CHECK(entries_in("C3 A1B1").front().notes.at(0).is(read_by_opening));
   CHECK_THAT(lines_in("[Game \"bagh-bakri\"] C3 A1B1"), has("move 2. A1B1"));
   const GameChoice asked(built_in_game("len-choa"), {.captures_to_win = 2});
   const Record record = parse_record(R"([Game "bagh-chal"] [Goats "5"] [Captures "1"] B2)", asked);

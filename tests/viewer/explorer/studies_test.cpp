@@ -296,11 +296,31 @@ TEST_CASE("A position is saved as a picture") {
   robot.press(control(Key::a));
   robot.type("start.png");
   robot.click("Save here");
-  CHECK_THAT(robot.text(), has("must end in .svg"));
+  CHECK_THAT(robot.text(), has("names another kind of file"));
   robot.press(control(Key::a));
   robot.type("start.svg");
   robot.click("Save here");
   CHECK_THAT(bytes_of(desk.home.path() / "start.svg"), has("<svg") && has("</svg>"));
+}
+
+TEST_CASE("Of a record with an illegal move, the moves before it are offered, with its notes") {
+  const Desk desk;
+  Robot robot = desk.open("bagh-chal");
+  write_file(desk.home.path() / "sheet.txt", "[Goats \"Zo\xEB\"]\n1. C1 A1B1 2. A3 B1B5 3. A2 1-0");
+  robot.press(control(Key::o));
+  robot.type("sheet.txt");
+  robot.click("Open this");
+  CHECK_THAT(robot.text(), has("B1B5") && has("not UTF-8"));
+  robot.click("Open 3 plies");
+  CHECK_THAT(robot.text(), has("A1B1") && has("A3"));
+
+  // The file has more than the study, so its name is not suggested.
+  robot.press(control(Key::s));
+  CHECK_THAT(robot.text_in("File name"), has("bagh-"));
+  robot.type("handout.pdf");
+  robot.click("Save here");
+  CHECK_THAT(robot.text(), has("names another kind of file"));
+  CHECK_FALSE(exists(desk.home.path() / "handout.pdf"));
 }
 
 }  // namespace bagh::viewer

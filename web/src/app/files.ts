@@ -1,6 +1,6 @@
 // Records, to and from the person's files.
 import { EngineError } from "../engine/engine";
-import type { Game } from "../engine/protocol";
+import type { Game, Summary } from "../engine/protocol";
 import { type KeptGame, keptGames, newGame } from "../state/library";
 import { html } from "../ui/dom";
 import type { App } from "./app";
@@ -34,23 +34,33 @@ function base64Of(file: File): Promise<string> {
 
 export interface Opened {
   games: KeptGame[];
-  /** Why each of the other records could not be read. */
-  refused: EngineError[];
+  /** Why each of the other records could not be read, and its moves before the mistake. */
+  refused: { error: EngineError; before: Summary | undefined }[];
+  notes: EngineError[];
 }
 
-/** Keeps the file's records, but not a second copy of any. Throws if it has none that can be read. */
+/** Keeps the file's records. Throws if it has none that can be read, even in part. */
 export async function openRecords(app: App, file: File, game: Game): Promise<Opened> {
   if (file.size > mostBytes) {
     throw new Problem("games.too-large", { size: app.words.size(mostBytes) });
   }
   const answer = await app.engine.call("read", { base64: await base64Of(file), game: game.name });
-  const refused = answer.refused.map((failure) => new EngineError(failure));
-  if (answer.records.length === 0) {
-    throw refused[0] ?? new Problem("games.empty-file");
+  const refused = answer.refused.map((each) => ({
+    error: new EngineError(each),
+    before: each.before,
+  }));
+  if (answer.records.length === 0 && !refused.some(({ before }) => before)) {
+    throw refused[0]?.error ?? new Problem("games.empty-file");
   }
+  const notes = answer.notes.map((note) => new EngineError(note));
+  return { games: keepRecords(app, answer.records), refused, notes };
+}
+
+/** It keeps no second copy of any. */
+export function keepRecords(app: App, records: Summary[]): KeptGame[] {
   const known = new Map(keptGames().map((kept) => [kept.record, kept]));
   const now = Date.now();
-  const games = answer.records.map(({ record }, index) => {
+  return records.map(({ record }, index) => {
     // The times keep the file's order in the list.
     const kept = known.get(record) ?? newGame({ record, undone: [] }, "opened");
     kept.time = now - index;
@@ -58,5 +68,4 @@ export async function openRecords(app: App, file: File, game: Game): Promise<Ope
     app.keep(kept);
     return kept;
   });
-  return { games, refused };
 }

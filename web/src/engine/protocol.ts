@@ -193,6 +193,7 @@ export interface Line {
 export interface Summary {
   /** Complete in itself, as `format_record` writes it. */
   record: string;
+  /** Empty for a record that has no moves and names no game. */
   gameTitle: string;
   /** Users' text: the tags Title or Event, and Date; empty if there are none. */
   title: string;
@@ -338,7 +339,13 @@ export interface Calls {
     repetition?: string;
   }): string;
   /** The records in a file's bytes, given in base 64. Any that name no game are read in `game`. */
-  read(request: { base64: string; game: string }): { records: Summary[]; refused: Failure[] };
+  read(request: { base64: string; game: string }): {
+    records: Summary[];
+    /** `before` has the moves before a mistake, if there are any. */
+    refused: (Failure & { before?: Summary })[];
+    /** Where a record is not UTF-8, disagrees with itself, or is read in another game. */
+    notes: Failure[];
+  };
   summarise(request: { record: string }): Summary;
   lessons(request: { record: string }): { game: Game; repetition: Repetition; lessons: Lesson[] };
 

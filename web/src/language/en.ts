@@ -308,6 +308,7 @@ export const en = {
   "games.delete": "Delete this game from this device?",
   "games.opened": "Games opened: {count}.",
   "games.some-refused": "Games opened: {count}. Games that could not be read: {refused}.",
+  "games.open-before": "Open the moves before the mistake",
   "games.not-opened": "That file could not be opened.",
   "games.empty-file": "There is no record in it.",
   "games.too-large": "That file has more than {size}, which is the most that the page opens.",

@@ -310,6 +310,7 @@ export const hi: Phrases = {
   "games.delete": "यह बाज़ी इस डिवाइस से मिटा दें?",
   "games.opened": "खोली गई बाज़ियाँ: {count}।",
   "games.some-refused": "खोली गई बाज़ियाँ: {count}। जो पढ़ी नहीं जा सकीं: {refused}।",
+  "games.open-before": "गलती से पहले की चालें खोलें",
   "games.not-opened": "यह फ़ाइल खुल नहीं सकी।",
   "games.empty-file": "इसमें कोई रिकॉर्ड नहीं है।",
   "games.too-large": "यह फ़ाइल {size} से बड़ी है। इतनी बड़ी फ़ाइल यहाँ नहीं खुलती।",

@@ -273,6 +273,7 @@ export const ne: Phrases = {
   "games.delete": "यो खेल यस डिभाइसबाट मेटाउने हो?",
   "games.opened": "खोलिएका खेल: {count}।",
   "games.some-refused": "खोलिएका खेल: {count}। पढ्न नसकिएका खेल: {refused}।",
+  "games.open-before": "गल्तीअघिका चाल खोल्नुहोस्",
   "games.not-opened": "यो फाइल खोल्न सकिएन।",
   "games.empty-file": "यसमा कुनै रेकर्ड छैन।",
   "games.too-large": "यो फाइल {size} भन्दा ठूलो छ। यति ठूलो फाइल यहाँ खुल्दैन।",

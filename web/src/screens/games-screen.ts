@@ -1,6 +1,6 @@
 // "Your games": those that are kept on this device, and the way to open a file of others.
 import type { App, Screen } from "../app/app";
-import { openRecords, saveRecord } from "../app/files";
+import { keepRecords, type Opened, openRecords, saveRecord } from "../app/files";
 import { describeError } from "../app/problem";
 import type { Summary } from "../engine/protocol";
 import { shareGame } from "../sheets/share-sheet";
@@ -8,7 +8,7 @@ import { deleteGame, type KeptGame, keptGames } from "../state/library";
 import { art } from "../ui/art";
 import { button, type Choice, topBar } from "../ui/controls";
 import { fill, html, picture } from "../ui/dom";
-import { askToConfirm, openMenu, openSheet } from "../ui/sheet";
+import { askToConfirm, closeSheets, openMenu, openSheet } from "../ui/sheet";
 import { chosenGame } from "./choices";
 import { describeSeating } from "./play/commentary";
 
@@ -77,7 +77,7 @@ async function rowOf(app: App, kept: KeptGame): Promise<HTMLElement> {
     html(
       "span",
       {},
-      html("strong", {}, outcome ? `${title} · ${outcome}` : title),
+      html("strong", {}, [title, outcome].filter(Boolean).join(" · ")),
       ...(details ?? []).map((detail) => html("small", {}, detail)),
     ),
   );
@@ -95,28 +95,48 @@ async function rowOf(app: App, kept: KeptGame): Promise<HTMLElement> {
   );
 }
 
+function offerOf(app: App, before: Summary): HTMLElement {
+  const act = (): void => {
+    closeSheets();
+    for (const kept of keepRecords(app, [before])) {
+      openGame(app, kept, before);
+    }
+  };
+  return button({ label: app.words.say("games.open-before"), act });
+}
+
+function reportOn(app: App, { games, refused, notes }: Opened): void {
+  const { words } = app;
+  const said = (error: unknown): HTMLElement => html("p", {}, describeError(words, error));
+  const counts = { count: games.length, refused: refused.length };
+  const title = words.say(refused.length > 0 ? "games.some-refused" : "games.opened", counts);
+  const remarks = [
+    ...refused.flatMap(({ error, before }) => [said(error), before ? offerOf(app, before) : null]),
+    ...notes.map(said),
+  ];
+  if (remarks.length > 0) {
+    openSheet(words, title, ...remarks);
+  } else {
+    app.notices.show(title);
+  }
+}
+
 async function openFile(app: App, file: File, signal: AbortSignal): Promise<void> {
   const { words } = app;
-  const complain = (title: string, errors: unknown[]): void => {
-    const causes = errors.slice(0, 10).map((error) => html("p", {}, describeError(words, error)));
-    openSheet(words, title, ...causes);
-  };
   try {
-    const { games, refused } = await openRecords(app, file, chosenGame(app));
-    const [first] = games;
-    const counts = { count: games.length, refused: refused.length };
-    if (first && !signal.aborted && games.length === 1 && refused.length === 0) {
+    const opened = await openRecords(app, file, chosenGame(app));
+    const [first, second] = opened.games;
+    if (first && !second && !signal.aborted && opened.refused.length === 0) {
       openGame(app, first, await app.engine.call("summarise", { record: first.record }));
+      for (const note of opened.notes) {
+        app.notices.show(describeError(words, note));
+      }
       return;
     }
     await app.navigator.refresh();
-    if (refused.length > 0) {
-      complain(words.say("games.some-refused", counts), refused);
-    } else {
-      app.notices.show(words.say("games.opened", counts));
-    }
+    reportOn(app, opened);
   } catch (error) {
-    complain(words.say("games.not-opened"), [error]);
+    openSheet(words, words.say("games.not-opened"), html("p", {}, describeError(words, error)));
   }
 }
 

@@ -143,6 +143,18 @@ export const hi = {
   "set-up-without-position": "SetUp टैग में “{text}” लिखा है, पर Position या FEN टैग नहीं है",
   "other-number-of-tigers": "Tigers टैग: {game} में बाघों की गिनती {tigers} है, “{text}” नहीं",
 
+  // Notes on a record that is read.
+  "read-by-notation": "इसे {game} मानकर पढ़ा गया, क्योंकि ऐसे सिर्फ़ उसी खेल में लिखा जाता है",
+  "read-by-opening": "इसे {game} मानकर पढ़ा गया, जिसमें बाघ {opening} नहीं, एक बकरी के बाद चलते हैं",
+  "line-not-utf8":
+    "पंक्ति {line} UTF-8 में नहीं है, इसलिए उसके कुछ अक्षर पढ़े नहीं जा सके; फ़ाइल को UTF-8 में सेव करें",
+  "tags-stand-apart":
+    "पंक्ति {line} से आगे के टैग ऊपर वाले टैग के साथ पढ़े गए; वे दूसरे रिकॉर्ड के हों, तो उनसे पहले * लिखें",
+  "results-differ": "टैग में एक नतीजा लिखा है, और चालों के बाद दूसरा",
+  "result-and-moves-differ": "लिखा हुआ नतीजा चालों से निकलने वाले नतीजे से नहीं मिलता",
+  "ply-count-differs": "टैग में चालों की गिनती {stated} लिखी है, पर चालें {plies} हैं",
+  "numbers-out-of-step": "चालों के नंबर में {last} के बाद {next} आता है; शायद कुछ चालें छूट गई हैं या आगे-पीछे हैं",
+
   // A file of records, and the limits on it.
   "cannot-read": "फ़ाइल पढ़ी नहीं जा सकी",
   "not-text": "फ़ाइल में पढ़ने लायक टेक्स्ट नहीं है; उसे UTF-8 में सेव करें",

@@ -133,6 +133,18 @@ export const ne = {
   "set-up-without-position": "SetUp ट्यागमा “{text}” लेखिएको छ, तर Position वा FEN ट्याग छैन",
   "other-number-of-tigers": "Tigers ट्याग: {game} मा बाघको सङ्ख्या {tigers} हो, “{text}” होइन",
 
+  // Notes on a record that is read.
+  "read-by-notation": "यसरी {game} मा मात्र लेखिने भएकाले त्यही खेल मानेर पढियो",
+  "read-by-opening": "{game} मानेर पढियो, जसमा {opening} होइन, एउटा बाख्रा राखेपछि बाघ चल्छ",
+  "line-not-utf8":
+    "हरफ {line} UTF-8 मा नभएकाले त्यसका केही अक्षर पढ्न सकिएन; फाइललाई UTF-8 मा सेभ गर्नुहोस्",
+  "tags-stand-apart":
+    "हरफ {line} देखिका ट्याग माथिका ट्यागसँगै पढिए; ती अर्को रेकर्डका हुन् भने तिनको अघि * लेख्नुहोस्",
+  "results-differ": "ट्यागमा एउटा नतिजा लेखिएको छ, चालपछि अर्कै",
+  "result-and-moves-differ": "लेखिएको नतिजा चालबाट निस्कने नतिजासँग मिल्दैन",
+  "ply-count-differs": "ट्यागमा {stated} चाल लेखिएको छ, तर चाल {plies} छन्",
+  "numbers-out-of-step": "चालको नम्बरमा {last} पछि {next} आउँछ; केही चाल छुटेका वा तलमाथि परेका हुन सक्छन्",
+
   // A file of records, and the limits on it.
   "cannot-read": "फाइल पढ्न सकिएन",
   "not-text": "फाइलमा पढ्न मिल्ने टेक्स्ट छैन; त्यसलाई UTF-8 मा सेभ गर्नुहोस्",
