@@ -38,7 +38,7 @@ test("the explorer puts each move's value on the board, as query gives it", asyn
 
 test("a line that is tried survives a reload, and leaves the game's own as it was", async (t) => {
   const { page } = await visit(t, { ...quick, link: "#/link?game=bagh-chal&moves=C3+A1B1" });
-  await sees(page, "The values of moves need perfect play");
+  await sees(page, "This site does not have the solution of this game");
   await press(page, "Previous move");
   await holds(page, "A1", "tigers");
   await play(page, "E5D5 A2");

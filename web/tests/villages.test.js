@@ -92,28 +92,37 @@ test("a goat flies off a pile, and one flies from a pile to the mouth", async (t
   ]);
 });
 
-test("a game with piles offers no download and no perfect play, and says why", async (t) => {
-  const { page } = await visit(t, quick);
-  const level = page.getByLabel("Level");
-  await page.getByLabel("Game").selectOption("bagh-bandi-piles");
-  await sees(page, "cannot be packed for a phone");
-  assert.equal(await level.inputValue(), "expert");
-  assert.equal(await level.locator('[value="perfect"][disabled]').count(), 1);
-  assert.equal(await page.locator(".unlock").isVisible(), false);
+for (const [game, why] of [
+  ["bagh-bandi-piles", "cannot be packed for a phone"],
+  ["adu-huli", "This site does not have the solution of this game"],
+]) {
+  test(`${game}, with no pack to be had, offers no perfect play, and says why`, async (t) => {
+    const { page } = await visit(t, quick);
+    const level = page.getByLabel("Level");
+    await page.getByLabel("Game").selectOption(game);
+    await sees(page, why);
+    assert.equal(await level.inputValue(), "expert");
+    assert.equal(await level.locator('[value="perfect"][disabled]').count(), 1);
+    assert.equal(await page.locator(".unlock").isVisible(), false);
 
-  await start(page, "tiger");
-  await sees(page, "You are the tigers · Expert");
-  await sees(page, "Your move");
-  assert.equal(await page.locator(".unlock").isVisible(), false);
-  await press(page, "Hint");
-  await sees(page, "(by search, not proven)");
-  await choose(page, "Resign");
-  await press(page, "Resign the game");
-  await press(page, "Review game");
-  await sees(page, "this review comes from a short search");
-  await sees(page, "cannot be packed for a phone");
-  assert.equal(await page.locator(".unlock").isVisible(), false);
-});
+    await start(page, "tiger");
+    await sees(page, "You are the tigers · Expert");
+    await sees(page, "Your move");
+    assert.equal(await page.locator(".unlock").isVisible(), false);
+    await press(page, "Hint");
+    await sees(page, "(by search, not proven)");
+    await choose(page, "Resign");
+    await press(page, "Resign the game");
+    await press(page, "Review game");
+    await sees(page, "this review comes from a short search");
+    await sees(page, why);
+    assert.equal(await page.locator(".unlock").isVisible(), false);
+    await press(page, "Moves");
+    await page.locator(".move-list").waitFor();
+    await sees(page, why);
+    assert.equal(await page.locator(".unlock").isVisible(), false);
+  });
+}
 
 test("perfect is chosen again for a game that can have it", async (t) => {
   const { page } = await visit(t, quick);

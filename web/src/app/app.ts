@@ -1,6 +1,6 @@
 // What the screens share: the engine, the packs, the language, and the way between them.
 import type { Engine } from "../engine/engine";
-import type { Calls, Game, Moment, Seating } from "../engine/protocol";
+import type { Calls, Game, Level, Moment, Seating } from "../engine/protocol";
 import { chooseLanguage, Words } from "../language/language";
 import type { OfflineState } from "../offline";
 import type { Packs, PackTrouble } from "../packs/packs";
@@ -56,6 +56,19 @@ export class App {
 
   hasPack(game: Game): boolean {
     return this.packs.state(game.rules).kind === "ready";
+  }
+
+  /** Why neither the site nor this device has the game's pack. Null if one of them has. */
+  whyNoPack(game: Game): "pack.piles" | "pack.none" | null {
+    if (this.packs.state(game.rules).kind !== "none") {
+      return null;
+    }
+    return game.hasPiles ? "pack.piles" : "pack.none";
+  }
+
+  /** Where no pack can be had, the best level that searches is the top one. */
+  levelIn(game: Game, wanted: Level): Level {
+    return wanted === "perfect" && this.whyNoPack(game) ? "expert" : wanted;
   }
 
   /** Calls back when the game's pack comes or goes. */

@@ -15,9 +15,9 @@ export const en = {
   "app.unexpected": "Something went wrong: {cause}",
   "app.new-version": "A new version has arrived. Your games are kept.",
   "app.update": "Update",
-  "app.insecure":
+  "offline.insecure":
     "This address is not HTTPS, so the page cannot be installed, or opened with no network.",
-  "app.not-offline": "This browser will not keep the page for use with no network.",
+  "offline.unavailable": "This browser will not keep the page for use with no network.",
   "home.tiger": "Play as tiger",
   "home.goat": "Play as Goat",
   "home.both": "Two Players Mode",
@@ -338,7 +338,8 @@ export const en = {
   "pack.arrived": "Perfect play is unlocked.",
   "pack.delete": "Delete the download",
   "pack.delete-sure": "Delete the download? Your games are kept.",
-  "pack.none": "This site does not have the solution of this game, so perfect play is not offered.",
+  "pack.none":
+    "This site does not have the solution of this game, so the computer plays and reviews it by search.",
   "pack.piles":
     "The solution of a game with piles cannot be packed for a phone, so the computer plays and reviews it by search.",
   "trouble.connection": "The connection was lost. The download can be resumed where it stopped.",

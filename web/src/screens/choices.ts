@@ -24,10 +24,8 @@ export function chosenRules(app: App): Rules {
   return { game: chosenGame(app), repetition: settings().repetition };
 }
 
-/** A game with piles has no pack, so there the best level that searches is the top one. */
-export function chosenLevel(game: Game): Level {
-  const { level } = settings();
-  return level === "perfect" && game.hasPiles ? "expert" : level;
+export function chosenLevel(app: App, game: Game): Level {
+  return app.levelIn(game, settings().level);
 }
 
 export function repetitionChooser(app: App): HTMLElement {
@@ -65,9 +63,10 @@ export function levelChooser(app: App, rules: () => Rules, signal: AbortSignal):
     if (top.text !== name) {
       top.text = name;
     }
-    if (top.disabled !== game.hasPiles) {
-      top.disabled = top.hidden = game.hasPiles;
-      select.value = chosenLevel(game);
+    const cannotBeHad = app.whyNoPack(game) !== null;
+    if (top.disabled !== cannotBeHad) {
+      top.disabled = top.hidden = cannotBeHad;
+      select.value = chosenLevel(app, game);
     }
   };
   showTopLevel();

@@ -74,8 +74,9 @@ function otherScreens(app: App): HTMLElement {
 function noteOnLevel(app: App): string {
   const { say } = app.words;
   const { game, repetition } = chosenRules(app);
-  if (game.hasPiles) {
-    return say("pack.piles");
+  const whyNoPack = app.whyNoPack(game);
+  if (whyNoPack) {
+    return say(whyNoPack);
   }
   if (settings().level !== "perfect") {
     return "";
@@ -99,9 +100,7 @@ function notes(app: App, signal: AbortSignal): HTMLElement {
   const show = (): void => {
     standIn.textContent = noteOnLevel(app);
     offline.textContent =
-      app.offline === "ready" || app.offline === null
-        ? ""
-        : say(app.offline === "insecure" ? "app.insecure" : "app.not-offline");
+      app.offline === "ready" || app.offline === null ? "" : say(`offline.${app.offline}`);
     update.hidden = app.takeNewVersion === null;
   };
   show();
@@ -112,7 +111,7 @@ function notes(app: App, signal: AbortSignal): HTMLElement {
 export const homeScreen: Screen = async (app, signal) => {
   const start = async (person: Side | null): Promise<void> => {
     const moment = { record: await startOfChosenGame(app), ply: 0 };
-    const level = chosenLevel(chosenGame(app));
+    const level = chosenLevel(app, chosenGame(app));
     app.navigator.go(await app.begin(moment, { person, level }, true, signal));
   };
   const game = () => chosenGame(app);

@@ -122,7 +122,7 @@ export function unlockButton(
       app.notices.show(say("pack.arrived"));
     }
     Object.assign(element.dataset, { state: state.kind, rules: game().rules });
-    element.hidden = game().hasPiles || (isReady && (state.bundled || shown === "until unlocked"));
+    element.hidden = state.kind === "none" || (isReady && (state.bundled || shown === "until unlocked"));
     const name = say(isReady ? "pack.title" : "pack.unlock");
     if (label.textContent !== name) {
       label.textContent = name;

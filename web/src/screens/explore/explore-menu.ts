@@ -9,7 +9,7 @@ import type { Study } from "./study";
 function playFromHere(app: App, study: Study, signal: AbortSignal): void {
   const modes = modeButtons(app, async (person) => {
     app.navigator.go(
-      await app.begin(study.moment, { person, level: chosenLevel(study.game) }, false, signal),
+      await app.begin(study.moment, { person, level: chosenLevel(app, study.game) }, false, signal),
     );
   });
   const level = levelChooser(app, () => study.line, signal);

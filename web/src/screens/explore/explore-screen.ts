@@ -235,7 +235,8 @@ class ExploreScreen {
     if (!review && !slips) {
       return [this.#isReviewing && this.#note("review.working")];
     }
-    const noPack = line.game.hasPiles ? this.#note("pack.piles") : this.#unlock;
+    const whyNoPack = this.app.whyNoPack(line.game);
+    const noPack = whyNoPack ? this.#note(whyNoPack) : this.#unlock;
     return [...this.#review.content(), !review && noPack];
   }
 
@@ -243,7 +244,7 @@ class ExploreScreen {
     const { app, study } = this;
     const { tried } = study.bookmark;
     const hasValues = study.exploration.value !== null;
-    const whyNoValues = study.game.hasPiles ? "pack.piles" : "explore.locked";
+    const whyNoValues = app.whyNoPack(study.game) ?? "explore.locked";
     const leave = (fork: number): HTMLElement =>
       button({
         label: app.words.say("explore.return"),

@@ -8,9 +8,8 @@ import type { Session } from "./session";
 
 export function startAgain(app: App, { play, kept, signal }: Session): void {
   app.attempt(async () => {
-    app.navigator.replace(
-      await app.begin({ record: kept.record, ply: 0 }, play.seating, true, signal),
-    );
+    const seating = { ...play.seating, level: app.levelIn(play.game, play.seating.level) };
+    app.navigator.replace(await app.begin({ record: kept.record, ply: 0 }, seating, true, signal));
     if (!play.result && kept.origin !== "new") {
       app.notices.show(app.words.say("play.left-kept"));
     }
