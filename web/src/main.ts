@@ -7,6 +7,7 @@ import "./styles/games.css";
 import "./styles/rules.css";
 import "./styles/review.css";
 
+import "./polyfills";
 import { App, currentWords, type Screen } from "./app/app";
 import { recordOfLink } from "./app/links";
 import { Navigator } from "./app/navigator";

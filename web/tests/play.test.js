@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { choose, drag, holds, marked, play, point, press, sees, start } from "./support/person.js";
 import { visit } from "./support/phone.js";
+import { site } from "./support/sites.js";
 
 const quick = { reducedMotion: "reduce" };
 const status = (page) => page.locator(".status");
@@ -75,7 +76,7 @@ test("a goat is dragged from the shed, and a killed one travels into the mouth",
     Element.prototype.animate = function (frames, options) {
       globalThis.flights = [
         ...(globalThis.flights ?? []),
-        [this.className, frames.at(-1).translate],
+        [this.className, frames.at(-1).transform],
       ];
       return animate.call(this, frames, options);
     };
@@ -89,7 +90,7 @@ test("a goat is dragged from the shed, and a killed one travels into the mouth",
   assert.deepEqual(await marked(page, ".last"), ["A1", "C1"]);
 
   const flights = Object.fromEntries(await page.evaluate(() => globalThis.flights));
-  const [right, down] = flights.killed.split(" ").map(parseFloat);
+  const [right, down] = flights.killed.match(/[-.\d]+px/g).map(parseFloat);
   const from = await point(page, "B1").boundingBox();
   const mouth = await page.locator(".mouth").boundingBox();
   const [x, y] = [
@@ -139,7 +140,8 @@ test("undo takes back a whole turn against the computer, and redo plays it again
 });
 
 test("with no pack, casual plays under its own name, and a hint is not called proven", async (t) => {
-  const { page } = await visit(t, quick);
+  const { page } = await visit(t, { ...quick, site: site({ offered: "square-4x4" }) });
+  await page.getByLabel("Game").selectOption("square-4x4");
   await sees(page, "Until perfect play is unlocked, Casual plays in its place.");
   await start(page, "goat", { level: "perfect" });
   await sees(page, "You are the goats · Casual");

@@ -6,6 +6,7 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 import type { Listing } from "../src/packs/listing";
 import type { Release } from "../src/service-worker/release";
 import { engineFolder, source } from "./folders";
+import { oldestBrowsers } from "./oldest-browsers";
 
 export type Files = Map<string, Uint8Array | string>;
 
@@ -15,7 +16,7 @@ async function compile(options: BuildOptions): Promise<Files> {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: "es2022",
+    target: Object.entries(oldestBrowsers).map(([name, version]) => `${name}${version}`),
     outdir: "site",
     ...options,
     write: false,

@@ -22,7 +22,7 @@ export function makeDraggable(handle: HTMLElement, draggable: Draggable): void {
     start = piece = null;
     if (held) {
       held.classList.remove("held");
-      held.style.translate = "";
+      handle.classList.remove("holding");
       draggable.drop(place);
     }
   };
@@ -44,9 +44,10 @@ export function makeDraggable(handle: HTMLElement, draggable: Draggable): void {
       hasTravelled = piece !== null;
       start = piece && start;
       piece?.classList.add("held");
+      handle.classList.toggle("holding", hasTravelled);
     }
     if (piece && start) {
-      piece.style.translate = offset(start, place);
+      piece.style.setProperty("--dragged", offset(start, place));
     }
   });
   handle.addEventListener("touchmove", (event) => {

@@ -10,8 +10,9 @@ export function isMotionReduced(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** As a CSS transform. */
 export function offset(from: Vector, to: Vector): string {
-  return `${String(to.x - from.x)}px ${String(to.y - from.y)}px`;
+  return `translate(${to.x - from.x}px, ${to.y - from.y}px)`;
 }
 
 async function fly(
@@ -32,8 +33,8 @@ async function fly(
 /** Brings a piece to where it stands. */
 export function arrive(piece: Element, start: Vector): Promise<void> {
   const frames = [
-    { translate: offset(centreOf(piece), start), zIndex: 3 },
-    { translate: "0 0", zIndex: 3 },
+    { transform: offset(centreOf(piece), start), zIndex: 3 },
+    { transform: "none", zIndex: 3 },
   ];
   return fly(piece, frames, stepTime);
 }
@@ -42,9 +43,9 @@ export function arrive(piece: Element, start: Vector): Promise<void> {
 export async function swallow(point: Element, throat: Element): Promise<void> {
   const goat = point.appendChild(picture(art.goats, "killed"));
   const frames = [
-    { translate: "0 0", scale: 1, opacity: 1 },
+    { transform: "none", opacity: 1 },
     { opacity: 1, offset: 0.85 },
-    { translate: offset(centreOf(point), centreOf(throat)), scale: 0.35, opacity: 0 },
+    { transform: `${offset(centreOf(point), centreOf(throat))} scale(0.35)`, opacity: 0 },
   ];
   await fly(goat, frames, swallowTime, stepTime / 2);
   goat.remove();

@@ -13,7 +13,7 @@ export type LanguageCode = keyof typeof languageNames;
 const phrases: Record<LanguageCode, Phrases> = { en, hi, ne };
 
 export function isLanguageCode(code: string): code is LanguageCode {
-  return Object.hasOwn(languageNames, code);
+  return Object.keys(languageNames).includes(code);
 }
 
 /** The first of these tags, such as "hi-IN", that the page speaks. */
@@ -49,8 +49,8 @@ export class Words {
   }
 
   size(bytes: number): string {
-    const maximumFractionDigits = bytes < 10e6 ? 1 : 0;
-    const format = { style: "unit", unit: "megabyte", maximumFractionDigits } as const;
-    return (bytes / 1e6).toLocaleString(this.code, format);
+    const [count, unit] = bytes < 999_500 ? [bytes / 1e3, "kilobyte"] : [bytes / 1e6, "megabyte"];
+    const maximumFractionDigits = count < 10 ? 1 : 0;
+    return count.toLocaleString(this.code, { style: "unit", unit, maximumFractionDigits });
   }
 }

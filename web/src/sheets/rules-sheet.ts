@@ -28,6 +28,7 @@ export async function openRules(app: App, record: string): Promise<void> {
   const { game, repetition, lessons } = await app.engine.call("lessons", { record });
   const content = html("div", { class: "rules", tabindex: 0 });
   const { signal } = openSheet(words, words.say("home.rules"), content);
+  content.closest("dialog")?.classList.add("wide");
   const notes = ([repetition === "ban" ? "ban" : "draws", "moving", "plies"] as const).map(
     (topic) =>
       html(
