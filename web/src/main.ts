@@ -14,19 +14,20 @@ import { Navigator } from "./app/navigator";
 import { Problem } from "./app/problem";
 import type { Route } from "./app/routes";
 import { startEngine } from "./engine/engine";
-import { keepOffline } from "./offline";
 import { openPacks } from "./packs/packs";
 import { exploreScreen } from "./screens/explore/explore-screen";
 import { gamesScreen } from "./screens/games-screen";
 import { homeScreen } from "./screens/home-screen";
 import { playScreen } from "./screens/play/play-screen";
 import { loadingScreen, problemScreen } from "./screens/problem-screen";
+import { packListener } from "./sheets/unlock-sheet";
+import { isBrowserFit } from "./start/fitness";
 import { deleteUnplayedGames, findGame, type KeptGame } from "./state/library";
 import { fill, html } from "./ui/dom";
 import { Notices } from "./ui/notices";
 import { closeSheets } from "./ui/sheet";
 
-const stage = document.body.appendChild(html("main"));
+const stage = html("main");
 
 function keptGame(id: string): KeptGame {
   const game = findGame(id);
@@ -81,19 +82,13 @@ async function show(app: App, route: Route, signal: AbortSignal): Promise<void> 
 }
 
 async function start(): Promise<void> {
+  if (!getComputedStyle(document.documentElement).getPropertyValue("--sky")) {
+    throw new Problem("app.incomplete"); // The styles have not come.
+  }
   const engine = startEngine();
   const notices = new Notices(document.body);
   const games = await engine.call("games", {});
-  const packs = await openPacks(engine, {
-    changed: () => {
-      app.changed();
-    },
-    troubled: (rules, trouble) => {
-      app.troubles.set(rules, trouble);
-      notices.show(app.words.say(`trouble.${trouble}`));
-      app.changed();
-    },
-  });
+  const packs = await openPacks(engine);
 
   let lifetime = new AbortController();
   const navigator = new Navigator((route) => {
@@ -102,21 +97,22 @@ async function start(): Promise<void> {
     return show(app, route, lifetime.signal);
   });
   const app: App = new App(engine, packs, games, navigator, notices);
+  packs.listen(packListener(app));
   await navigator.refresh();
 
   deleteUnplayedGames();
-  app.offline = await keepOffline((take) => {
-    app.takeNewVersion = take;
-    app.changed();
-  });
-  app.changed();
+  void app.offline.keep();
 }
 
-document.documentElement.lang = currentWords().code;
-fill(stage, loadingScreen(currentWords()));
-start().catch((error: unknown) => {
-  const reload = (): void => {
-    location.reload();
-  };
-  fill(stage, problemScreen(currentWords(), "app.failed", error, "app.reload", reload));
-});
+// Otherwise index.html goes on saying what the page needs.
+if (isBrowserFit()) {
+  fill(document.body, stage);
+  document.documentElement.lang = currentWords().code;
+  fill(stage, loadingScreen(currentWords()));
+  start().catch((error: unknown) => {
+    const reload = (): void => {
+      location.reload();
+    };
+    fill(stage, problemScreen(currentWords(), "app.failed", error, "app.reload", reload));
+  });
+}

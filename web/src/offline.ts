@@ -1,67 +1,136 @@
-// Makes the page work with no network, where the browser allows that.
+// Makes the page work with no network, where the browser allows that, and finds its new versions.
+import { backoffMs, pause } from "./pause";
+import type { Message } from "./service-worker/release";
+import { ownVersion } from "./version";
 
-/** "insecure": over plain HTTP the page can be neither installed nor opened with no network. */
-export type OfflineState = "ready" | "insecure" | "unavailable";
+export type OfflineState =
+  | "ready"
+  /** Over plain HTTP the page can be neither installed nor opened with no network. */
+  | "insecure"
+  /** The browser will not keep it. */
+  | "unavailable"
+  /** Its files did not all arrive, or were not stored, and it is being tried again. */
+  | "not-yet";
 
-/** `onNewVersion` is given the function that switches to a version that has arrived. */
-export async function keepOffline(onNewVersion: (take: () => void) => void): Promise<OfflineState> {
-  if (!isSecureContext) {
-    return "insecure";
-  }
-  try {
-    const registration = await navigator.serviceWorker.register("service-worker.js");
-    const ours = registration.active ?? registration.waiting ?? registration.installing;
-    watchForVersions(registration, ours, onNewVersion);
-    return ours && (await reaches(ours, "activated")) ? "ready" : "unavailable";
-  } catch {
-    // Some browsers have no service workers in a private window, or with cookies blocked.
-    return "unavailable";
-  }
-}
+const longestPauseMs = 600_000;
 
 const lifetime: ServiceWorkerState[] = ["installing", "installed", "activating", "activated"];
 
-/** False if it fails first, or another takes its place. */
-async function reaches(worker: ServiceWorker, state: ServiceWorkerState): Promise<boolean> {
-  while (worker.state !== "redundant" && lifetime.indexOf(worker.state) < lifetime.indexOf(state)) {
+/** Also settles if it fails first, or another takes its place. */
+async function reach(worker: ServiceWorker | null, state: ServiceWorkerState): Promise<void> {
+  while (worker && lifetime.slice(0, lifetime.indexOf(state)).includes(worker.state)) {
     await new Promise((resolve) => {
       worker.addEventListener("statechange", resolve, { once: true });
     });
   }
-  return worker.state !== "redundant";
 }
 
-function watchForVersions(
-  registration: ServiceWorkerRegistration,
-  ours: ServiceWorker | null,
-  onNewVersion: (take: () => void) => void,
-): void {
-  // Other tabs go on with the version that they have. If one of them took it, none is waiting.
-  const take = async () => {
-    const { waiting } = registration;
-    if (waiting) {
-      waiting.postMessage("take over");
-      await reaches(waiting, "activated");
-    }
-    location.reload();
-  };
-  const known = new Set([ours]);
-  const offer = async (worker: ServiceWorker | null) => {
-    if (worker && !known.has(worker)) {
-      known.add(worker);
-      if (await reaches(worker, "installed")) {
-        onNewVersion(() => void take());
-      }
-    }
-  };
-  void offer(registration.waiting);
-  void offer(registration.installing);
-  registration.addEventListener("updatefound", () => void offer(registration.installing));
-
-  // The browser looks for a new version when a page loads, and an installed page seldom does.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) {
-      registration.update().catch(() => undefined);
-    }
+/** Has the worker store its version again if that has gone, and gives it. Null if it failed. */
+function askToKeep(worker: ServiceWorker): Promise<string | null> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }: MessageEvent<string | null>) => {
+      resolve(data);
+    };
+    // A worker that is stopped on the way never answers.
+    setTimeout(resolve, 60_000, null);
+    worker.postMessage("keep" satisfies Message, [port2]);
   });
+}
+
+/** Some browsers have no service workers in a private window, or with cookies blocked. */
+function isRefusal(error: unknown): boolean {
+  return (
+    !(navigator as Partial<Navigator>).serviceWorker ||
+    (error instanceof DOMException && ["SecurityError", "NotSupportedError"].includes(error.name))
+  );
+}
+
+async function findRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  return navigator.serviceWorker.getRegistration();
+}
+
+/** Other tabs go on with the version that they have. */
+export async function takeNewVersion(): Promise<void> {
+  // With no service worker, a reload is all that it takes.
+  const registration = await findRegistration().catch(() => undefined);
+  if (registration && !registration.waiting) {
+    await registration.update().catch(() => undefined);
+    await reach(registration.installing, "installed");
+  }
+  const waiting = registration?.waiting ?? null;
+  waiting?.postMessage("take over" satisfies Message);
+  await reach(waiting, "activated");
+  location.reload();
+}
+
+/** A browser may drop the page at any time, so keeping it is never finished. */
+export class Offline {
+  /** Null until it is known. */
+  state: OfflineState | null = null;
+  private holdsNewVersion = false;
+  private isOutdated = false;
+  private rest = new AbortController();
+
+  constructor(private readonly changed: () => void) {}
+
+  get hasNewVersion(): boolean {
+    return this.holdsNewVersion || this.isOutdated;
+  }
+
+  /** The site has been seen to have a new version, which may not have arrived here. */
+  markOutdated(): void {
+    this.isOutdated = true;
+    this.changed();
+  }
+
+  /** Makes sure now that the page is kept, as there is reason to doubt it. */
+  readonly check = (): void => {
+    this.rest.abort();
+  };
+
+  async keep(): Promise<void> {
+    if (!isSecureContext) {
+      this.show("insecure");
+      return;
+    }
+    // The browser looks for a new version when a page loads, and an installed page seldom does.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) {
+        findRegistration()
+          .then((registration) => registration?.update())
+          .catch(() => undefined);
+      }
+    });
+    for (let failures = 0; ;) {
+      this.rest = new AbortController();
+      const state = await this.keepOnce().catch((error: unknown) =>
+        isRefusal(error) ? "unavailable" : "not-yet",
+      );
+      failures = state === "ready" ? 0 : failures + 1;
+      // One failure is not worth a word, as the next try follows at once.
+      if (failures !== 1) {
+        this.show(state);
+      }
+      await pause(backoffMs(failures || Infinity, longestPauseMs), this.rest.signal);
+    }
+  }
+
+  private async keepOnce(): Promise<OfflineState> {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    await reach(registration.installing, "installed");
+    const newest = registration.waiting ?? registration.active;
+    if (!newest) {
+      return "not-yet";
+    }
+    registration.onupdatefound = newest.onstatechange = this.check;
+    const version = await askToKeep(newest);
+    this.holdsNewVersion = version !== null && version !== ownVersion;
+    return version === null ? "not-yet" : "ready";
+  }
+
+  private show(state: OfflineState): void {
+    this.state = state;
+    this.changed();
+  }
 }

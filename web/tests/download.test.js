@@ -1,4 +1,4 @@
-// A large game's pack, from the offer to its deletion, with all that can go wrong on the way.
+// A large game's pack, from the offer to its arrival, with all that can go wrong on the way.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { faults } from "./support/host.js";
@@ -13,30 +13,20 @@ import {
   parts,
   partsAskedFor,
   placeGoat,
-  seeGoatsInShed,
+  secondTab,
   seeOpponent,
   seeProgress,
   seeUnlocked,
   startDownload,
   unlock,
+  visitOffer,
 } from "./support/unlocking.js";
 
-async function visitOffer(t, options) {
-  const phone = await visit(t, { site: offering, ...options });
-  await chooseGame(phone.page);
-  return phone;
-}
-
-async function secondTab({ context, url }) {
-  const tab = await context.newPage();
-  await tab.goto(url);
-  return tab;
-}
-
-async function clearIndexedDb({ context, page, url }) {
-  const session = await context.newCDPSession(page);
-  const { origin } = new URL(url);
-  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+/** Ends each pause between tries, as the network's return does, until the condition holds. */
+async function hurry(page, isDone) {
+  while (!(await isDone())) {
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+  }
 }
 
 test("the stand-in plays while the pack comes, and then perfect takes over", async (t) => {
@@ -58,32 +48,58 @@ test("the stand-in plays while the pack comes, and then perfect takes over", asy
   assert.deepEqual(partsAskedFor(host), parts);
 });
 
-test("an interrupted download resumes after its last whole part, across a reload", async (t) => {
-  const { page, host } = await visitOffer(t, { onDisk: true });
-  const mend = host.spoil(parts[2], faults.cut);
-  await startDownload(page);
-  await sees(page, "The connection was lost");
-  await seeProgress(page, 2 / 4);
+for (const [setback, fault] of [
+  ["a cut", faults.cut],
+  ["a 503", faults.busy],
+  ["a 404", faults.missing],
+  ["wrong bytes", faults.corrupt],
+]) {
+  test(`after ${setback}, a download goes on by itself from its last whole part`, async (t) => {
+    const { page, host } = await visitOffer(t);
+    host.spoilOnce(parts[2], fault);
+    await startDownload(page);
+    await seeUnlocked(page);
+    assert.deepEqual(partsAskedFor(host), [parts[0], parts[1], parts[2], parts[2], parts[3]]);
+  });
+}
 
-  mend();
-  await page.reload();
+test("a download waits for the site and the network, says which, and never gives up", async (t) => {
+  const { page, host } = await visitOffer(t);
+  const mend = host.spoil(parts[1], faults.busy);
   await startDownload(page);
+  await sees(page, "The site is busy, or has a fault. The download will go on by itself.");
+  await hurry(page, () => partsAskedFor(host).length > 10);
+  host.down = true;
+  mend();
+  await hurry(page, () => page.getByText("The connection was lost.").isVisible());
+  await closeSheet(page);
+  await button(page, /Unlock perfect play.*Waiting, at/).tap();
+  host.down = false;
+  await hurry(page, () => partsAskedFor(host).includes(parts[3]));
   await seeUnlocked(page);
+});
+
+test("a download goes on by itself after a reload", async (t) => {
+  const { page, host } = await visitOffer(t, { onDisk: true });
+  host.spoilOnce(parts[2], faults.stall);
+  await startDownload(page);
+  await seeProgress(page, 2.5 / 4);
+  await page.reload();
+  await button(page, /^Perfect play/).waitFor();
   assert.deepEqual(partsAskedFor(host), [parts[0], parts[1], parts[2], parts[2], parts[3]]);
 });
 
-test("a connection that has gone silent counts as lost", async (t) => {
+test("a connection that has gone silent is given up for another", async (t) => {
   const { page, host } = await visitOffer(t);
   await page.clock.install();
-  host.spoil(parts[1], faults.stall);
+  host.spoilOnce(parts[1], faults.stall);
   await startDownload(page);
   await seeProgress(page, 1.5 / 4);
   await page.clock.fastForward(30_000);
-  await sees(page, "The connection was lost");
-  await seeProgress(page, 1 / 4);
+  await seeUnlocked(page);
 });
 
-test("a cancelled download keeps its whole parts, and is no trouble", async (t) => {
+test("a cancelled download keeps its whole parts, and says that it has stopped", async (t) => {
   const { page, host } = await visitOffer(t);
   const mend = host.spoil(parts[1], faults.stall);
   await startDownload(page);
@@ -93,6 +109,8 @@ test("a cancelled download keeps its whole parts, and is no trouble", async (t) 
   assert.equal(await page.getByText("The connection was lost").count(), 0);
 
   mend();
+  await page.reload();
+  await button(page, /Unlock perfect play.*Stopped, at/).tap();
   await button(page, "Resume the download").tap();
   await seeUnlocked(page);
   assert.deepEqual(partsAskedFor(host), [parts[0], parts[1], parts[1], parts[2], parts[3]]);
@@ -103,7 +121,8 @@ test("over plain HTTP too, wrong bytes are thrown away and the right ones are ke
   await sees(page, "This address is not HTTPS");
   const mend = host.spoil(parts[1], faults.corrupt);
   await startDownload(page);
-  await sees(page, "What arrived was damaged");
+  await hurry(page, () => button(page, "Resume the download").isVisible());
+  await sees(page, "What arrived was damaged, and was thrown away. The download has stopped");
   await seeProgress(page, 1 / 4);
 
   mend();
@@ -113,7 +132,7 @@ test("over plain HTTP too, wrong bytes are thrown away and the right ones are ke
   await button(page, "Play as Goat").tap();
   await placeGoat(page, 11);
   await seeOpponent(page, "Perfect");
-  assert.deepEqual(partsAskedFor(host), [parts[0], parts[1], parts[1], parts[2], parts[3]]);
+  assert.deepEqual(partsAskedFor(host), [parts[0], ...Array(6).fill(parts[1]), parts[2], parts[3]]);
 });
 
 test("a full device says so, and the download resumes once there is room", async (t) => {
@@ -134,72 +153,6 @@ test("a full device says so, and the download resumes once there is room", async
   await seeUnlocked(page);
 });
 
-test("storage that is cleared in mid-game is announced, and the game goes on", async (t) => {
-  const phone = await visitOffer(t, { onDisk: true });
-  const { page } = phone;
-  await unlock(page);
-  await button(page, "Play as Goat").tap();
-  await placeGoat(page, 11);
-
-  await clearIndexedDb(phone);
-  await sees(page, "The browser has cleared the solution");
-  await seeOpponent(page, "Casual");
-  await placeGoat(page, 10);
-  await startDownload(page);
-  await seeOpponent(page, "Perfect");
-});
-
-test("storage that was cleared between visits is announced at the next", async (t) => {
-  const phone = await visitOffer(t);
-  const { page, url } = phone;
-  await unlock(page);
-  await page.goto(`${url}icon.svg`);
-  await clearIndexedDb(phone);
-  await page.goto(url);
-  await sees(page, "The browser has cleared the solution");
-  await button(page, "Unlock perfect play").waitFor();
-});
-
-test("a pack that proves damaged in play is given up, and the game goes on", async (t) => {
-  const { page } = await visitOffer(t, { site: site({ offered: "square-4x4", parts: 1 }) });
-  await unlock(page);
-  // The pack still opens, as its head and its contents are whole.
-  await page.evaluate(async () => {
-    const outcome = (request) =>
-      new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await outcome(indexedDB.open((await indexedDB.databases())[0].name));
-    const parts = () => database.transaction("parts", "readwrite").objectStore("parts");
-    const { key, value } = await outcome(parts().openCursor());
-    const bytes = await value.blob.arrayBuffer();
-    const contents = Number(new DataView(bytes).getBigUint64(bytes.byteLength - 24));
-    const store = parts();
-    store.put({ ...value, blob: new Blob([new Uint8Array(bytes).fill(0, 16, contents)]) }, key);
-    await new Promise((done) => (store.transaction.oncomplete = done));
-  });
-  await page.reload();
-  await button(page, "Play as Goat").tap();
-  await Promise.all([placeGoat(page, 11), sees(page, "The solution on this device is damaged")]);
-  await seeOpponent(page, "Casual");
-});
-
-test("a deleted pack is gone from every tab, and the games stay", async (t) => {
-  const phone = await visitOffer(t);
-  const { page } = phone;
-  await unlock(page);
-  await button(page, "Play as Goat").tap();
-  await placeGoat(page, 11);
-
-  const other = await secondTab(phone);
-  await button(other, /^Perfect play/).tap();
-  await button(other, "Delete the download").tap();
-  await button(other, /^Delete$/).tap();
-  await seeOpponent(page, "Casual");
-  await page.reload();
-  await seeOpponent(page, "Casual");
-  await seeGoatsInShed(page, 11);
-  assert.equal(await page.getByText("The browser has cleared").count(), 0);
-});
-
 test("a second tab takes a download over, and both get the pack", async (t) => {
   const phone = await visitOffer(t);
   const { page, host } = phone;
@@ -209,25 +162,77 @@ test("a second tab takes a download over, and both get the pack", async (t) => {
 
   mend();
   const other = await secondTab(phone);
-  await startDownload(other);
-  await seeUnlocked(other);
+  await button(other, /^Perfect play/).waitFor();
   await seeUnlocked(page);
   assert.deepEqual(partsAskedFor(host), [parts[0], parts[1], parts[2], parts[2], parts[3]]);
 });
 
-test("a part-finished download starts again when the site has another pack", async (t) => {
-  const { page, host } = await visitOffer(t, { plainHttp: true });
+test("a download comes back to the first tab when the second is closed", async (t) => {
+  const phone = await visitOffer(t);
+  const { page, host } = phone;
+  const mend = host.spoil(parts[2], faults.stall);
+  await startDownload(page);
+  await seeProgress(page, 2.5 / 4);
+  const other = await secondTab(phone);
+  await button(other, "Unlock perfect play").tap();
+  await seeProgress(other, 2.5 / 4);
+  await other.close();
+  mend();
+  await seeUnlocked(page);
+});
+
+test("a part that the site lacks stops a download, under its true cause", async (t) => {
+  const { page, host } = await visitOffer(t);
   host.spoil(parts[1], faults.missing);
   await startDownload(page);
-  await sees(page, "The connection was lost");
+  await hurry(page, () => button(page, "Resume the download").isVisible());
+  await sees(page, "The site lacks a part of the solution. The download has stopped");
+});
 
-  const next = await site({ offered: "square-4x4", parts: 3 });
-  host.publish(next);
-  await page.reload();
-  await startDownload(page);
-  await seeUnlocked(page);
-  const nextParts = next.download.parts.map(({ path }) => path);
-  assert.deepEqual(partsAskedFor(host), [parts[0], parts[1], ...nextParts]);
+for (const plainHttp of [false, true]) {
+  const how = plainHttp ? "with no service worker" : "with a service worker";
+  test(`${how}, another pack on the site is named, and the update is offered`, async (t) => {
+    const { page, host } = await visitOffer(t, { plainHttp });
+    const release = host.hold(parts[1]);
+    await startDownload(page);
+    await seeProgress(page, 1.5 / 4);
+    const next = await site({ offered: "square-4x4", parts: 3 });
+    host.publish(next);
+    release();
+    await sees(page, "the site has a new version");
+    await page.getByRole("dialog").getByRole("button", { name: "Update" }).tap();
+
+    await sees(page, "its download must start again");
+    assert.deepEqual(partsAskedFor(host), parts.slice(0, 3));
+    await startDownload(page);
+    await seeUnlocked(page);
+    assert.deepEqual(
+      partsAskedFor(host).slice(3),
+      next.download.parts.map(({ path }) => path),
+    );
+  });
+}
+
+test("a download needs no navigator.storage", async (t) => {
+  const { page, url } = await openPhone(t, { site: offering });
+  await page.addInitScript(() => delete Navigator.prototype.storage);
+  await page.goto(url);
+  await unlock(page);
+});
+
+test("on iOS the advice is to install the page first, unless it is installed", async (t) => {
+  const iPhone = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15";
+  for (const [userAgent, standalone, isAdvised] of [
+    [iPhone, false, true],
+    [iPhone, true, false],
+    [undefined, undefined, false],
+  ]) {
+    const { page } = await visitOffer(t, { userAgent });
+    await page.evaluate((standalone) => (navigator.standalone = standalone), standalone);
+    await button(page, "Unlock perfect play").tap();
+    await button(page, /^Download/).waitFor();
+    assert.equal(await page.getByText("First add this page to the Home").isVisible(), isAdvised);
+  }
 });
 
 test("with IndexedDB refused, a download says why, and a bundled pack still plays", async (t) => {
@@ -249,15 +254,14 @@ test("with IndexedDB refused, a download says why, and a bundled pack still play
   await seeOpponent(page, "Perfect");
 });
 
-test("a bundled pack that does not arrive leaves the stand-in, and can be asked for", async (t) => {
+test("a bundled pack that does not arrive leaves the stand-in, until it does", async (t) => {
   const { page, host } = await visit(t, { plainHttp: true });
   await chooseGame(page);
   host.down = true;
   await button(page, "Play as Goat").tap();
-  await sees(page, "The connection was lost");
   await seeOpponent(page, "Casual");
+  await sees(page, "Waiting, at 0 kB");
 
   host.down = false;
-  await startDownload(page);
   await seeOpponent(page, "Perfect");
 });

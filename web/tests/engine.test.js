@@ -154,7 +154,7 @@ for (const name of ["worker.js", "bagh.wasm"]) {
   });
 }
 
-test("after a crash the call fails, and the next worker has the packs again", async (t) => {
+test("after a crash the call fails, and the next worker can be given the packs again", async (t) => {
   const { page } = await visitWithPack(t, packOf("len-choa"));
   await page.workers()[0].evaluate(() => {
     JSON.parse = () => {
@@ -162,5 +162,8 @@ test("after a crash the call fails, and the next worker has the packs again", as
     };
   });
   assert.deepEqual(await call(page, "explore", startOf("len-choa")), engineFailed);
+  const { rules } = smallPacks.find(({ game }) => game === "len-choa");
+  assert.equal(await page.evaluate((rules) => engine.hasPack(rules), rules), false);
+  await page.evaluate(() => engine.openPack(file));
   assert.notEqual((await call(page, "explore", startOf("len-choa"))).value, null);
 });

@@ -21,8 +21,9 @@ const chooserOf = (phrase) => [phrase.by ?? phrase.bySide ?? []].flat();
 const factsIn = (text) => [...new Set(text.match(/(?<=\{)\w+(?=[:}])/g))].sort();
 const lacking = (wanted, present) => wanted.filter((each) => !present.includes(each));
 
-/** What is typed or shown just so in any language: keys, tags and notation. */
-const keptInLatin = /\{\w+\}|\b(HTTPS|UTF|Enter|FEN|Game|Position|SetUp|Tigers|Variant)\b/g;
+/** What is typed or shown just so in any language: names, keys, tags and notation. */
+const keptInLatin =
+  /\{\w+\}|\b(Chrome|Firefox|Safari|JavaScript|WebAssembly|HTTPS|UTF|Enter|FEN|Game|Position|SetUp|Tigers|Variant)\b/g;
 
 function assertInDevanagari(text, name) {
   assert.match(text, /\p{Script=Devanagari}/u, name);
@@ -196,4 +197,10 @@ test("a user's text is cut short, and shown without its control characters", () 
   assert.equal(quoted("🐐".repeat(80)), "🐐".repeat(80));
   assert.equal(quoted("🐐".repeat(81)), `${"🐐".repeat(80)}…`);
   assert.equal(quoted("a\u202eb\nc"), "a\ufffdb\ufffdc");
+});
+
+test("a size is given in the unit that suits it, and is never rounded to nothing", () => {
+  const sizes = [400, 5_240, 87_400, 999_900, 4_000_000, 254_700_000];
+  const said = sizes.map((bytes) => new Words("en").size(bytes));
+  assert.deepEqual(said, ["0.4 kB", "5.2 kB", "87 kB", "1 MB", "4 MB", "255 MB"]);
 });

@@ -2,11 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { faults } from "./support/host.js";
-import { visit } from "./support/phone.js";
+import { sees } from "./support/person.js";
+import { openPhone, visit } from "./support/phone.js";
 import { site } from "./support/sites.js";
 import {
   button,
   chooseGame,
+  clearStorage,
   offering,
   parts,
   placeGoat,
@@ -34,7 +36,7 @@ async function loseNetwork({ context, page, host }) {
 
 async function versionOf(page) {
   await page.getByRole("heading", { level: 1 }).waitFor();
-  return (await page.locator("script").getAttribute("src")).split("/")[0];
+  return (await page.locator("script[src]").getAttribute("src")).split("/")[0];
 }
 
 /** As when the page comes back into view. */
@@ -193,15 +195,60 @@ test("queries and the parts of large packs go straight to the host", async (t) =
   assert.equal(await isKept(parts[0]), false);
 });
 
+async function pageIsStored(t, page) {
+  while (!(await page.evaluate(async () => Boolean(await caches.match("index.html"))))) {
+    t.signal.throwIfAborted();
+  }
+}
+
 test("a cache that the browser has emptied is filled again at the next visit", async (t) => {
   const phone = await visitAndKeep(t);
   const { page } = phone;
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await page.reload();
-  while (!(await page.evaluate(async () => Boolean(await caches.match("index.html"))))) {
-    t.signal.throwIfAborted();
-  }
+  await pageIsStored(t, page);
   await loseNetwork(phone);
   await page.reload();
   await button(page, "Play as Goat").waitFor();
+});
+
+for (const cleared of ["all", "cache_storage"]) {
+  test(`an open page keeps itself again when ${cleared} of its storage is cleared`, async (t) => {
+    const phone = await visitAndKeep(t, { onDisk: true });
+    const { page } = phone;
+    await clearStorage(phone, cleared);
+    await unlock(page);
+    await pageIsStored(t, page);
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    assert.equal(await button(page, "Update").isVisible(), false);
+    await loseNetwork(phone);
+    await page.reload();
+    await chooseGame(page);
+    await button(page, "Play as Goat").tap();
+    await placeGoat(page, 11);
+    await seeOpponent(page, "Perfect");
+  });
+}
+
+for (const path of ["service-worker.js", "manifest.webmanifest"]) {
+  test(`a site that fails at ${path} is tried again, and the browser is not blamed`, async (t) => {
+    const phone = await openPhone(t, { site: offering });
+    const { page, host, url } = phone;
+    const mend = host.spoil(path, faults.busy);
+    await page.goto(url);
+    await sees(page, "The page is not yet kept");
+    mend();
+    await page.getByText("The page is not yet kept").waitFor({ state: "hidden" });
+    await keptOffline(page);
+    await loseNetwork(phone);
+    await page.reload();
+    await button(page, "Play as Goat").waitFor();
+  });
+}
+
+test("a browser with no service workers is told that it will not keep the page", async (t) => {
+  const { page, url } = await openPhone(t);
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.goto(url);
+  await sees(page, "This browser will not keep the page");
 });

@@ -1,6 +1,5 @@
 // The oldest browsers that the manual names cannot be installed, so MDN's tables speak for them.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { oldestBrowsers } from "../.tools/oldest-browsers.js";

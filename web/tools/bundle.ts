@@ -1,4 +1,4 @@
-// Compiles the page, the engine's worker and the service worker.
+// Compiles the page, its guard, the engine's worker and the service worker.
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -66,4 +66,11 @@ export function compileServiceWorker(release: Release | null): Promise<Files> {
     entryPoints: ["src/service-worker/service-worker.ts"],
     define: { RELEASE: JSON.stringify(release) },
   });
+}
+
+export async function compileGuard(): Promise<string> {
+  const [script] = (await compile({ entryPoints: ["src/start/guard.ts"] })).values();
+  return Buffer.from(script ?? "")
+    .toString()
+    .trim();
 }

@@ -6,14 +6,14 @@
 //
 // So no cache can hand a page the files of another version.
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Listing } from "../src/packs/listing";
-import { folderPrefix } from "../src/service-worker/release";
+import { folderPattern, folderPrefix } from "../src/service-worker/release";
 import { compilePage, compileServiceWorker, type Files } from "./bundle";
 import { integrityOf, nameFor } from "./checksums";
-import { source } from "./folders";
 import { icon, manifest, pictures } from "./icons";
+import { indexPage } from "./index-page";
 import { cutPack, type PackFile, usualPartBytes } from "./parts";
 
 export interface Site {
@@ -53,7 +53,7 @@ async function writeSite(folder: string, packFiles: PackFile[], partBytes: numbe
     packs.push(listing);
   }
 
-  const html = await readFile(join(source, "index.html"), "utf8");
+  const html = await indexPage();
   const page: Files = new Map([...(await compilePage(packs)), ...bundled]);
   const inputs = [page, beside, await compileServiceWorker(null)];
   const version = folderPrefix + nameFor([html, inputs.map(checksums)]);
@@ -73,7 +73,7 @@ async function writeSite(folder: string, packFiles: PackFile[], partBytes: numbe
 /** The folder is replaced as a whole, so it must hold nobody's work. */
 export async function expectReplaceable(folder: string): Promise<void> {
   const names = existsSync(folder) ? await readdir(folder) : [];
-  const isVersion = (name: string) => new RegExp(`^${folderPrefix}[0-9a-f]{16}$`).test(name);
+  const isVersion = (name: string) => folderPattern.exec(name)?.[0] === name;
   const ours = ["index.html", "service-worker.js", "packs", ...beside.keys(), ...pictures.keys()];
   const other = names.some(isVersion)
     ? names.find((name) => !isVersion(name) && !ours.includes(name))

@@ -2,8 +2,8 @@
 import type { Engine } from "../engine/engine";
 import type { Calls, Game, Level, Moment, Seating } from "../engine/protocol";
 import { chooseLanguage, Words } from "../language/language";
-import type { OfflineState } from "../offline";
-import type { Packs, PackTrouble } from "../packs/packs";
+import { Offline } from "../offline";
+import type { Packs } from "../packs/packs";
 import { keepGame, type KeptGame, newGame } from "../state/library";
 import { settings } from "../state/settings";
 import type { Notices } from "../ui/notices";
@@ -26,11 +26,7 @@ function dateNow(): string {
 }
 
 export class App {
-  offline: OfflineState | null = null;
-  /** Switches to a new version of the page, once one has arrived. */
-  takeNewVersion: (() => void) | null = null;
-  /** The latest trouble with each pack, until another download starts. */
-  readonly troubles = new Map<string, PackTrouble>();
+  readonly offline = new Offline(() => this.changed());
   readonly #changes = new EventTarget();
 
   constructor(
@@ -45,7 +41,7 @@ export class App {
     return currentWords();
   }
 
-  /** Tells those who watch that a pack, or one of the members above, has changed. */
+  /** Tells those who watch that a pack, or how the page is kept, has changed. */
   changed(): void {
     this.#changes.dispatchEvent(new Event("change"));
   }
@@ -83,20 +79,12 @@ export class App {
   }
 
   /** A call that may read the game's pack. If the pack fails, it is made again without. */
-  async ask<Name extends keyof Calls>(
+  ask<Name extends keyof Calls>(
     game: Game,
     name: Name,
     request: Parameters<Calls[Name]>[0],
   ): Promise<ReturnType<Calls[Name]>> {
-    await this.packs.prepare(game.rules);
-    try {
-      return await this.engine.call(name, request);
-    } catch (error) {
-      if (await this.packs.recover(game.rules, error)) {
-        return this.engine.call(name, request);
-      }
-      throw error;
-    }
+    return this.packs.use(game.rules, () => this.engine.call(name, request));
   }
 
   /** Does work that nobody waits for, and shows why if it fails, unless its screen was left. */

@@ -16,6 +16,8 @@ export interface Engine {
 
   /** Later calls use the pack for every game with its rules, whose key it returns. */
   openPack(pack: Blob): Promise<string>;
+  hasPack(rules: string): boolean;
+  /** Never rejects. */
   closePack(rules: string): Promise<void>;
 }
 
@@ -29,6 +31,8 @@ const engineFailed: Failure = {
 /** One worker, for as long as it lives. */
 class Connection {
   hasFailed = false;
+  /** The rules keys of its open packs. */
+  readonly packs = new Set<string>();
   private readonly worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   private readonly waiting: ((reply: Reply) => void)[] = [];
 
@@ -37,6 +41,7 @@ class Connection {
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.hasFailed = true;
+      this.packs.clear();
       this.worker.terminate();
       for (const settle of this.waiting.splice(0)) {
         settle({ failure: engineFailed });
@@ -52,10 +57,9 @@ class Connection {
   }
 }
 
-/** When a worker fails, so do the calls that wait for it, and the next call starts another. */
+/** When a worker fails, so do the calls that wait for it. The next starts another, with no packs. */
 class WorkerEngine implements Engine {
   private connection = new Connection();
-  private readonly packs = new Map<string, Blob>();
 
   async call<Name extends keyof Calls>(name: Name, request: Parameters<Calls[Name]>[0]) {
     return (await this.ask({ name, request })) as ReturnType<Calls[Name]>;
@@ -63,25 +67,23 @@ class WorkerEngine implements Engine {
 
   async openPack(pack: Blob): Promise<string> {
     const rules = (await this.ask({ name: "openPack", pack })) as string;
-    this.packs.set(rules, pack);
+    this.connection.packs.add(rules);
     return rules;
   }
 
+  hasPack(rules: string): boolean {
+    return this.connection.packs.has(rules);
+  }
+
   async closePack(rules: string): Promise<void> {
-    try {
-      await this.ask({ name: "closePack", rules });
-    } finally {
-      this.packs.delete(rules);
+    if (this.connection.packs.delete(rules)) {
+      await this.connection.ask({ name: "closePack", rules });
     }
   }
 
   private async ask(question: Question): Promise<unknown> {
     if (this.connection.hasFailed) {
       this.connection = new Connection();
-      for (const pack of this.packs.values()) {
-        // If one no longer opens, the stand-in plays, and the answers say so.
-        void this.connection.ask({ name: "openPack", pack });
-      }
     }
     const reply = await this.connection.ask(question);
     if ("failure" in reply) {

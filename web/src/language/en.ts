@@ -12,12 +12,17 @@ export const en = {
   "app.loading": "Loading…",
   "app.reload": "Reload",
   "app.failed": "The game could not start.",
+  "app.incomplete": "A part of the page did not load. Check the connection, and reload.",
+  "app.unfit":
+    "This browser cannot run the game. It needs Chrome {chrome}, Firefox {firefox}, Safari {safari} or later, with JavaScript and WebAssembly turned on.",
   "app.unexpected": "Something went wrong: {cause}",
   "app.new-version": "A new version has arrived. Your games are kept.",
   "app.update": "Update",
   "offline.insecure":
     "This address is not HTTPS, so the page cannot be installed, or opened with no network.",
   "offline.unavailable": "This browser will not keep the page for use with no network.",
+  "offline.not-yet":
+    "The page is not yet kept for use with no network. It will try again by itself.",
   "home.tiger": "Play as tiger",
   "home.goat": "Play as Goat",
   "home.both": "Two Players Mode",
@@ -329,29 +334,45 @@ export const en = {
   "pack.unlock": "Unlock perfect play",
   "pack.title": "Perfect play",
   "pack.offer":
-    "Perfect play needs the whole solution of this game, a download of {size}. It stays on this device, and you can play while it comes.",
+    "Perfect play needs the whole solution of this game, a download of {size}. You can play while it comes.",
+  "pack.install-first":
+    "First add this page to the Home Screen, from the Share menu, and download there. Safari clears a site after 7 days without a visit, and the installed page cannot use what was downloaded here.",
   "pack.download": "Download {size}",
   "pack.resume": "Resume the download",
   "pack.cancel": "Cancel the download",
   "pack.progress": "{have} of {size}",
+  "pack.waiting-at": "Waiting, at {have} of {size}",
+  "pack.stopped-at": "Stopped, at {have} of {size}",
+  "pack.goes-on": "The download will go on by itself.",
+  "pack.stopped": "The download has stopped, and can be resumed.",
   "pack.ready": "Perfect play is unlocked. The solution takes {size} on this device.",
   "pack.arrived": "Perfect play is unlocked.",
   "pack.delete": "Delete the download",
   "pack.delete-sure": "Delete the download? Your games are kept.",
+  "pack.delete-shared": "These games share it, and all will lose perfect play: {games}.",
+  "pack.delete-last": "This site no longer has it, so it cannot be downloaded again.",
   "pack.none":
     "This site does not have the solution of this game, so the computer plays and reviews it by search.",
   "pack.piles":
     "The solution of a game with piles cannot be packed for a phone, so the computer plays and reviews it by search.",
-  "trouble.connection": "The connection was lost. The download can be resumed where it stopped.",
+  "trouble.connection": "The connection was lost.",
+  "trouble.site-failing": "The site is busy, or has a fault.",
+  "trouble.missing": "The site lacks a part of the solution.",
+  "trouble.outdated":
+    "The download has stopped, as the site has a new version. Update the page, and then download again.",
+  "trouble.changed":
+    "The site has a new edition of the solution, so its download must start again.",
   "trouble.device-full":
     "There is no room on this device. Free some space, then resume the download.",
-  "trouble.wrong-bytes":
-    "What arrived was damaged, and was thrown away. Resume the download to try again.",
+  "trouble.wrong-bytes": "What arrived was damaged, and was thrown away.",
   "trouble.no-storage":
     "This browser will not store the download. That is usual in a private window.",
   "trouble.cleared":
     "The browser has cleared the solution from this device. Download it again for perfect play.",
-  "trouble.damaged": "The solution on this device is damaged. Download it again for perfect play.",
+  "trouble.damaged":
+    "A part of the solution on this device is damaged, so perfect play is locked until it is replaced.",
+  "trouble.unreadable":
+    "The solution on this device cannot be read just now. It has not been deleted.",
 
   // How to play.
   "rules.placing": "1. Goats are placed",

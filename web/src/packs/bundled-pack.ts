@@ -1,14 +1,20 @@
 // A small game's pack. It is a file of the page, fetched when the game is first played.
 import type { Engine } from "../engine/engine";
+import { Download } from "./download";
 import { fetchPart } from "./fetch-part";
-import type { Listing } from "./listing";
-import { closePack, type Pack, TroubleError } from "./pack";
-import type { PackListener, PackState, PackTrouble } from "./packs";
+import type { Listing, Part } from "./listing";
+import type { Pack } from "./pack";
+import { type PackListener, type PackState, type PackTrouble, TroubleError } from "./state";
+
+const base = import.meta.url;
 
 export class BundledPack implements Pack {
-  private opening: Promise<void> | null = null;
-  /** After a failure it is offered like any other, so that the person can try again. */
+  /** Until it fails it counts as ready. Then it is a download like any other. */
   private hasFailed = false;
+  private trouble: PackTrouble | null = null;
+  private current: Download | null = null;
+  /** What a download has brought, until the engine is given it. */
+  private arrived: Blob | null = null;
 
   constructor(
     private readonly listing: Listing,
@@ -18,49 +24,75 @@ export class BundledPack implements Pack {
 
   state(): PackState {
     const { bytes } = this.listing;
+    const trouble = this.current ? this.current.trouble : this.trouble;
     return this.hasFailed
-      ? { kind: this.opening ? "downloading" : "offered", bytes, have: 0 }
-      : { kind: "ready", bytes, bundled: true };
-  }
-
-  async prepare(): Promise<void> {
-    if (!this.hasFailed) {
-      await (this.opening ??= this.open("default"));
-    }
+      ? { kind: this.current ? "downloading" : "offered", bytes, have: 0, trouble }
+      : { kind: "ready", bytes, source: "page" };
   }
 
   download(): void {
-    this.opening ??= this.open("reload");
-    this.listener.changed(this.listing.rules);
-  }
-
-  async giveUp(): Promise<void> {
-    if (!this.hasFailed) {
-      const closing = closePack(this.engine, this.listing.rules);
-      this.fail("damaged");
-      await closing;
+    if (this.hasFailed && !this.current) {
+      this.current = new Download(() => this.listener.changed());
+      void this.finish(this.current);
+      this.listener.changed();
     }
   }
 
-  private async open(cache: RequestCache): Promise<void> {
+  cancel(): void {
+    this.current?.stop();
+    this.current = this.trouble = null;
+    this.listener.changed();
+  }
+
+  async open(afresh: boolean): Promise<void> {
+    if (!this.hasFailed && (afresh || !this.engine.hasPack(this.listing.rules))) {
+      const cache = afresh ? "reload" : "default";
+      const { arrived } = this;
+      this.arrived = null;
+      const blob =
+        arrived ??
+        (await this.gather((part) => fetchPart(part, { base, cache })).catch(() => null));
+      if (blob) {
+        await this.engine.openPack(blob);
+      } else {
+        await this.fail();
+        this.download();
+      }
+    }
+  }
+
+  async setAside(): Promise<void> {
+    await this.fail();
+    this.report("unreadable");
+  }
+
+  private async gather(fetch: (part: Part) => Promise<Blob>): Promise<Blob> {
+    return new Blob(await Promise.all(this.listing.parts.map(fetch)));
+  }
+
+  private async finish(download: Download): Promise<void> {
     try {
-      const how = { base: import.meta.url, cache };
-      const parts = this.listing.parts.map((part) => fetchPart(part, how));
-      await this.engine.openPack(new Blob(await Promise.all(parts)));
-    } catch (error) {
-      this.fail(error instanceof TroubleError ? error.trouble : "damaged");
-      return;
-    }
-    if (this.hasFailed) {
+      this.arrived = await this.gather((part) =>
+        download.fetch(part, 0, { base, cache: "reload" }),
+      );
       this.hasFailed = false;
-      this.listener.changed(this.listing.rules);
+      this.cancel();
+    } catch (error) {
+      if (error instanceof TroubleError && this.current === download) {
+        this.report(error.trouble);
+      }
     }
   }
 
-  private fail(trouble: PackTrouble): void {
+  private async fail(): Promise<void> {
     this.hasFailed = true;
-    this.opening = null;
-    this.listener.changed(this.listing.rules);
-    this.listener.troubled(this.listing.rules, trouble);
+    await this.engine.closePack(this.listing.rules);
+  }
+
+  private report(trouble: PackTrouble): void {
+    this.current = null;
+    this.trouble = trouble;
+    this.listener.changed();
+    this.listener.troubled(trouble);
   }
 }

@@ -1,6 +1,8 @@
-// Fetches one part of a pack, and checks it.
+// One try at fetching a part of a pack, and the true cause if it fails.
+import { siteHasAnotherVersion } from "../version";
+import { judgePart } from "./checksum";
 import type { Part } from "./listing";
-import { TroubleError } from "./pack";
+import { TroubleError } from "./state";
 
 /** A connection that is silent for so long is taken as lost. */
 const patienceMs = 30_000;
@@ -13,7 +15,40 @@ export interface Fetching {
   onProgress?: (bytes: number) => void;
 }
 
-async function receive(part: Part, { base, cache, signal, onProgress }: Fetching): Promise<Blob> {
+/** A timeout, too many requests, or a fault of the server. */
+function willPass(status: number): boolean {
+  return status === 408 || status === 429 || status >= 500;
+}
+
+/** `heard` is called at each sign of life, with the bytes so far. */
+async function receive(part: Part, response: Response, heard: (bytes: number) => void) {
+  if (!response.ok || !response.body) {
+    throw new TroubleError(willPass(response.status) ? "site-failing" : "missing");
+  }
+  const reader = response.body.getReader();
+  const chunks: BlobPart[] = [];
+  // Whatever runs past the part's size is wrong already, and is not waited for.
+  for (let bytes = 0; bytes <= part.bytes;) {
+    const { done, value } = await reader.read();
+    if (done) {
+      break;
+    }
+    chunks.push(value);
+    bytes += value.length;
+    heard(Math.min(bytes, part.bytes));
+  }
+  // Given to the first `fetch`, an integrity would hold back the whole body, and hide its progress.
+  const blob = new Blob(chunks);
+  const verdict = await judgePart(blob, part);
+  if (verdict !== "sound") {
+    throw new TroubleError(verdict === "wrong" ? "wrong-bytes" : "no-storage");
+  }
+  return blob;
+}
+
+/** Throws a `TroubleError`, unless it was the signal that stopped it. */
+export async function fetchPart(part: Part, how: Fetching): Promise<Blob> {
+  const { base, cache, signal, onProgress } = how;
   const request = new AbortController();
   const abort = () => {
     request.abort();
@@ -23,51 +58,21 @@ async function receive(part: Part, { base, cache, signal, onProgress }: Fetching
   let timer = setTimeout(abort, patienceMs);
   try {
     const response = await fetch(new URL(part.path, base), { cache, signal: request.signal });
-    if (!response.ok || !response.body) {
-      throw new Error(`${part.path}: HTTP ${response.status}`);
-    }
-    const reader = response.body.getReader();
-    const chunks: BlobPart[] = [];
-    // Whatever runs past the part's size is wrong already, and is not waited for.
-    for (let bytes = 0; bytes <= part.bytes;) {
-      const { done, value } = await reader.read();
-      if (done) {
-        break;
-      }
+    return await receive(part, response, (bytes) => {
       clearTimeout(timer);
       timer = setTimeout(abort, patienceMs);
-      chunks.push(value);
-      bytes += value.length;
-      onProgress?.(Math.min(bytes, part.bytes));
-    }
-    return new Blob(chunks);
+      onProgress?.(bytes);
+    });
+  } catch (cause) {
+    signal?.throwIfAborted();
+    const trouble = cause instanceof TroubleError ? cause.trouble : "connection";
+    // Some hosts answer with a page of their own for a file that they no longer have.
+    const mayBeGone = trouble === "missing" || trouble === "wrong-bytes";
+    const isOutdated = mayBeGone && (await siteHasAnotherVersion(request.signal));
+    throw new TroubleError(isOutdated ? "outdated" : trouble, { cause });
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
     abort();
   }
-}
-
-/**
- * Plain HTTP has no `crypto.subtle`, but `fetch` checks an integrity anywhere. It would hold back
- * the whole body until then, and show no progress, so it is given the part once that has arrived.
- */
-async function check(blob: Blob, { integrity }: Part): Promise<void> {
-  const url = URL.createObjectURL(blob);
-  try {
-    await (await fetch(url, { integrity })).body?.cancel();
-  } finally {
-    URL.revokeObjectURL(url);
-  }
-}
-
-/** Throws a `TroubleError`, even if it was the signal that stopped it. */
-export async function fetchPart(part: Part, how: Fetching): Promise<Blob> {
-  const blob = await receive(part, how).catch((cause: unknown) => {
-    throw new TroubleError("connection", { cause });
-  });
-  await check(blob, part).catch((cause: unknown) => {
-    throw new TroubleError("wrong-bytes", { cause });
-  });
-  return blob;
 }

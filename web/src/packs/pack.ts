@@ -1,36 +1,59 @@
-// What a bundled pack and a stored one have in common, and how either fails.
-import { type Engine, EngineError } from "../engine/engine";
-import type { PackState, PackTrouble } from "./packs";
+// What a bundled pack and a stored one have in common, and what is done when either fails the engine.
+import { EngineError } from "../engine/engine";
+import { type PackState, TroubleError } from "./state";
 
-/** As `Packs`, for one rules key. */
+/** The pack for one rules key. */
 export interface Pack {
   state(): PackState;
-  prepare(): Promise<void>;
   download(): void;
-  /** The engine could not read it. */
-  giveUp(): Promise<void>;
+  cancel(): void;
+  /** If it is ready, gives it to the engine: unless `afresh`, only if the engine lacks it. */
+  open(afresh: boolean): Promise<void>;
+  /** Looks for the cause of a failure that has come twice, in what the device has stored. */
+  examine?(): Promise<void>;
+  /** Takes it from the engine, and deletes nothing. `isDamage` is the engine's own opinion. */
+  setAside(isDamage: boolean): Promise<void>;
 }
 
-export class TroubleError extends Error {
-  constructor(
-    readonly trouble: PackTrouble,
-    options?: ErrorOptions,
-  ) {
-    super(trouble, options);
-  }
+const refusals = ["no-pack", "no-such-pack", "cannot-read-pack", "newer-pack"];
+
+function isDamage(error: unknown): boolean {
+  return error instanceof EngineError && error.failure.kind === "damage";
 }
 
-const unreadable = ["no-pack", "no-such-pack", "cannot-read-pack", "newer-pack"];
-
-/** False for a failure of the engine itself, which must not cost anyone their download. */
-export function isPackFailure(error: unknown): boolean {
+function isPackFailure(error: unknown): boolean {
   return (
-    error instanceof EngineError &&
-    (error.failure.kind === "damage" || unreadable.includes(error.failure.code))
+    error instanceof TroubleError ||
+    isDamage(error) ||
+    (error instanceof EngineError && refusals.includes(error.failure.code))
   );
 }
 
-/** An engine that fails at this starts afresh, without the pack. */
-export async function closePack(engine: Engine, rules: string): Promise<void> {
-  await engine.closePack(rules).catch(() => undefined);
+/**
+ * Makes a call with the pack if that can be done, and otherwise without. A failure proves nothing
+ * against the pack: iOS spoils the Blobs of a page that is put away, while the store stays sound.
+ */
+export async function callWith<Answer>(pack: Pack, call: () => Promise<Answer>): Promise<Answer> {
+  const preparations = [
+    () => pack.open(false),
+    () => pack.open(true),
+    async () => {
+      await pack.examine?.();
+      await pack.open(true);
+    },
+  ];
+  let failure: unknown;
+  for (const prepare of preparations) {
+    try {
+      await prepare();
+      return await call();
+    } catch (error) {
+      if (!isPackFailure(error)) {
+        throw error;
+      }
+      failure = error;
+    }
+  }
+  await pack.setAside(isDamage(failure));
+  return call();
 }

@@ -1,14 +1,16 @@
 // The parts that this device has, as Blobs in IndexedDB, which plain HTTP has too.
 //
-// For each rules key it holds the first so many parts of one edition. Each change is one
-// transaction that checks this, so it stays true whatever other tabs do.
+// For each rules key it holds parts of just one edition. Each change is one transaction that checks
+// this, so it stays true whatever other tabs do.
 import type { Listing } from "./listing";
-import { TroubleError } from "./pack";
+import { TroubleError } from "./state";
 
 /** Storage belongs to the host, which may have other copies of the site. */
 export const storeName = `bagh-packs ${new URL(".", location.href).pathname}`;
 
-/** Its key is [rules, index]. It needs no listing to be understood, since listings change. */
+type Key = [rules: string, index: number];
+
+/** It needs no listing to be understood, since listings change. */
 interface StoredPart {
   edition: string;
   packBytes: number;
@@ -17,7 +19,8 @@ interface StoredPart {
 
 export interface Holding {
   edition: string;
-  parts: Blob[];
+  /** By index, in order. */
+  parts: Map<number, Blob>;
   bytes: number;
   isWhole: boolean;
 }
@@ -62,7 +65,7 @@ export async function nextClearing(): Promise<void> {
 }
 
 /** It connects each time, since a connection does not outlive a clearing of the storage. */
-async function transact<Result>(
+async function transactOnce<Result>(
   mode: IDBTransactionMode,
   work: (parts: IDBObjectStore) => Promise<Result>,
 ): Promise<Result> {
@@ -83,28 +86,30 @@ async function transact<Result>(
   }
 }
 
+/** iOS drops the connections of a page that is put away. Any work here can be done twice. */
+const transact: typeof transactOnce = (mode, work) =>
+  transactOnce(mode, work).catch(() => transactOnce(mode, work));
+
 function partsOf(rules: string): IDBKeyRange {
   return IDBKeyRange.bound([rules, 0], [rules, Infinity]);
 }
 
 async function holdingIn(store: IDBObjectStore, rules: string): Promise<Holding | null> {
-  const stored = await outcome(store.getAll(partsOf(rules)) as IDBRequest<StoredPart[]>);
+  const [keys, stored] = await Promise.all([
+    outcome(store.getAllKeys(partsOf(rules))) as Promise<Key[]>,
+    outcome(store.getAll(partsOf(rules)) as IDBRequest<StoredPart[]>),
+  ]);
   if (!stored[0]) {
     return null;
   }
-  const parts = stored.map((part) => part.blob);
-  const bytes = parts.reduce((sum, part) => sum + part.size, 0);
+  const parts = new Map(stored.map(({ blob }, at) => [keys[at]?.[1] ?? at, blob]));
+  const bytes = stored.reduce((sum, { blob }) => sum + blob.size, 0);
   return { edition: stored[0].edition, parts, bytes, isWhole: bytes === stored[0].packBytes };
-}
-
-/** The index of the first part of the listed pack that is not held. */
-export function nextPart(holding: Holding | null, listing: Listing): number {
-  return holding?.edition === listing.edition ? holding.parts.length : 0;
 }
 
 export function storedRules(): Promise<string[]> {
   return transact("readonly", async (store) => {
-    const keys = (await outcome(store.getAllKeys())) as [string, number][];
+    const keys = (await outcome(store.getAllKeys())) as Key[];
     return [...new Set(keys.map(([rules]) => rules))];
   });
 }
@@ -113,18 +118,23 @@ export function readParts(rules: string): Promise<Holding | null> {
   return transact("readonly", (store) => holdingIn(store, rules));
 }
 
-/** Does nothing unless it is the part that is wanted next. */
-export function addPart(listing: Listing, index: number, blob: Blob): Promise<void> {
+/** Parts of another edition give way to it, unless they make a whole pack. */
+export function putPart(listing: Listing, index: number, blob: Blob): Promise<void> {
   const { rules, edition, bytes } = listing;
   return transact("readwrite", async (store) => {
     const holding = await holdingIn(store, rules);
-    if (!holding?.isWhole && index === nextPart(holding, listing)) {
-      if (index === 0) {
-        store.delete(partsOf(rules));
+    if (holding && holding.edition !== edition) {
+      if (holding.isWhole) {
+        return;
       }
-      store.add({ edition, packBytes: bytes, blob } satisfies StoredPart, [rules, index]);
+      store.delete(partsOf(rules));
     }
+    store.put({ edition, packBytes: bytes, blob } satisfies StoredPart, [rules, index]);
   });
+}
+
+export function dropPart(rules: string, index: number): Promise<undefined> {
+  return transact("readwrite", (store) => outcome(store.delete([rules, index])));
 }
 
 export function dropParts(rules: string): Promise<undefined> {

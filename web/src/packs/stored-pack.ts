@@ -1,272 +1,213 @@
-// A large game's pack: its download, what the device holds of it, and whether the engine has it.
+// A large game's pack, and its download. That lasts from when the person asks for it until it ends
+// or is cancelled, across reloads, and whichever tab began or opened last fetches it for all.
 import type { Engine } from "../engine/engine";
-import { fetchPart } from "./fetch-part";
+import { Download } from "./download";
 import type { Listing } from "./listing";
-import { closePack, isPackFailure, type Pack, TroubleError } from "./pack";
-import type { PackListener, PackState, PackTrouble } from "./packs";
-import { addPart, dropParts, type Holding, nextPart, readParts } from "./store";
-import { setTrace, tracedRules } from "./trace";
+import { wishes } from "./notes";
+import type { Pack } from "./pack";
+import {
+  type PackListener,
+  type PackState,
+  type PackTrouble,
+  type Progress,
+  TroubleError,
+} from "./state";
+import { StoredCopy } from "./stored-copy";
 
-/** What a tab tells the others. */
-export interface News {
-  rules: string;
-  /** Downloads that began before this time are to stop. Without it, the store has changed. */
-  stopBefore?: number;
+type Event =
+  | { kind: "wrote" }
+  | ({ kind: "fetching"; began: number } & Progress)
+  | { kind: "ended"; trouble: PackTrouble | null };
+
+/** What one tab tells the others. */
+export type News = { rules: string } & Event;
+
+const tellEveryMs = 1000;
+/** A tab that is silent for so long has been closed, or is asleep. */
+const silenceMs = 5000;
+
+/** Only a secure page can ask, and not in every browser. A refusal changes nothing. */
+function askToSpareStorage(): void {
+  const { storage } = navigator as { storage?: Partial<StorageManager> };
+  storage?.persist?.().catch(() => false);
 }
-
-interface Download {
-  began: number;
-  stop: AbortController;
-  /** The bytes that are stored, and those of the part that is arriving. */
-  have: number;
-}
-
-/** Often enough for a smooth bar, and seldom enough to leave a phone time for the game. */
-const progressEveryMs = 100;
 
 export class StoredPack implements Pack {
-  private holding: Holding | null = null;
-  private engineHasIt = false;
-  private wasLost = false;
-  private current: Download | null = null;
-  private queue: Promise<unknown> = Promise.resolve();
+  readonly copy: StoredCopy;
+  private trouble: PackTrouble | null = null;
+  private here: Download | null = null;
+  private elsewhere: Progress | null = null;
+  /** It tells other tabs of a download that is here, or waits for news of one elsewhere. */
+  private timer: number | undefined;
 
   constructor(
     private readonly rules: string,
     private readonly listing: Listing | undefined,
-    private readonly engine: Engine,
+    engine: Engine,
     private readonly listener: PackListener,
     private readonly otherTabs: BroadcastChannel,
-  ) {}
+  ) {
+    this.copy = new StoredCopy(rules, listing, engine, {
+      changed: () => {
+        this.trouble = this.copy.readyBytes() === null ? this.trouble : null;
+        listener.changed();
+      },
+      wrote: () => this.tell({ kind: "wrote" }),
+      lost: (trouble) => this.end(trouble),
+    });
+  }
 
   state(): PackState {
-    const { holding, listing, current } = this;
-    if (holding?.isWhole) {
-      return { kind: "ready", bytes: holding.bytes, bundled: false };
+    const { listing } = this;
+    const readyBytes = this.copy.readyBytes();
+    if (readyBytes !== null) {
+      return { kind: "ready", bytes: readyBytes, source: listing ? "site" : "gone" };
     }
     if (!listing) {
       return { kind: "none" };
     }
-    const stored = holding?.edition === listing.edition ? holding.bytes : 0;
-    return current
-      ? { kind: "downloading", bytes: listing.bytes, have: Math.max(stored, current.have) }
-      : { kind: "offered", bytes: listing.bytes, have: stored };
+    const { bytes } = listing;
+    const stored = this.storedBytes(listing);
+    const progress = this.here ?? this.elsewhere;
+    return progress
+      ? {
+          kind: "downloading",
+          bytes,
+          have: Math.max(stored, progress.have),
+          trouble: progress.trouble,
+        }
+      : { kind: "offered", bytes, have: stored, trouble: this.trouble };
   }
 
-  /** Finds what earlier visits left. It tells the listener nothing. */
-  async takeStock(): Promise<void> {
-    try {
-      const wasTraced = tracedRules().includes(this.rules);
-      const found = await readParts(this.rules);
-      this.wasLost = wasTraced && !found;
-      if (found && !found.isWhole && found.edition !== this.listing?.edition) {
-        await this.drop(); // The site no longer has the rest.
-      } else {
-        this.hold(found);
-      }
-    } catch {
-      // A browser that stores nothing still plays. It is a download that says why it cannot work.
+  /** Goes on with a download that no tab is fetching. Another edition is not fetched unasked. */
+  resume(): void {
+    const wished = wishes.all().get(this.rules);
+    if (wished === undefined) {
+      return;
     }
-  }
-
-  reportLoss(): void {
-    if (this.wasLost) {
-      this.listener.troubled(this.rules, "cleared");
+    if (this.copy.readyBytes() !== null || !this.listing) {
+      wishes.set(this.rules, null);
+    } else if (wished === this.listing.edition) {
+      this.begin(this.listing);
+    } else {
+      this.end("changed");
     }
-  }
-
-  async prepare(): Promise<void> {
-    if (this.holding?.isWhole && !this.engineHasIt) {
-      await this.checkStore();
-    }
-  }
-
-  /** Gives the trouble "cleared" if what was held has gone. */
-  checkStore(): Promise<void> {
-    return this.attempt(async () => {
-      if (this.holding && !(await this.refresh())) {
-        this.cancel();
-        throw new TroubleError("cleared");
-      }
-    });
   }
 
   download(): void {
-    if (!this.listing || this.current || this.holding?.isWhole) {
-      return;
+    if (this.listing && this.state().kind === "offered") {
+      askToSpareStorage();
+      this.begin(this.listing);
     }
-    const download = { began: Date.now(), stop: new AbortController(), have: 0 };
-    this.current = download;
-    // The tab in which the person last asked takes over, since the others may be asleep.
-    this.tell({ stopBefore: download.began });
-    if (isSecureContext) {
-      void navigator.storage.persist().catch(() => false);
-    }
-    this.listener.changed(this.rules);
-    this.fetchMissingParts(this.listing, download).then(
-      () => {
-        this.end(download);
-      },
-      (error: unknown) => {
-        if (this.end(download)) {
-          this.report(error);
-        }
-      },
-    );
   }
 
   cancel(): void {
-    if (this.current) {
-      this.end(this.current);
-    }
+    this.end(null);
   }
 
   remove(): Promise<void> {
     this.cancel();
-    this.tell({ stopBefore: Infinity });
-    return this.attempt(() => this.discard());
+    return this.copy.remove();
   }
 
-  giveUp(): Promise<void> {
-    return this.attempt(async () => {
-      // Several calls may have failed together.
-      if (this.engineHasIt) {
-        throw new TroubleError(await this.discardAsFailed());
-      }
-    });
+  open(afresh: boolean): Promise<void> {
+    return this.copy.open(afresh);
   }
 
-  hear({ stopBefore }: News): void {
-    if (stopBefore === undefined) {
-      void this.attempt(() => this.refresh());
-    } else if (this.current && this.current.began < stopBefore) {
-      this.cancel();
+  examine(): Promise<void> {
+    return this.copy.examine();
+  }
+
+  setAside(isDamage: boolean): Promise<void> {
+    return this.copy.setAside(isDamage);
+  }
+
+  hear(news: News): void {
+    if (news.kind === "ended") {
+      this.rest(news.trouble);
+    } else if (news.kind !== "fetching") {
+      this.copy.refresh().catch(() => undefined);
+    } else if ((this.here?.began ?? 0) < news.began) {
+      this.here?.stop();
+      this.here = null;
+      this.elsewhere = news;
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => {
+        this.rest(null);
+        this.resume();
+      }, silenceMs);
+      this.listener.changed();
     }
+  }
+
+  private storedBytes({ bytes }: Listing): number {
+    return this.copy.missingParts().reduce((left, [, part]) => left - part.bytes, bytes);
+  }
+
+  private begin(listing: Listing): void {
+    const download = new Download(() => this.listener.changed());
+    const tell = (): void => {
+      const { began, have, trouble } = download;
+      this.tell({ kind: "fetching", began, have, trouble });
+    };
+    wishes.set(this.rules, listing.edition);
+    this.here = download;
+    clearTimeout(this.timer);
+    this.timer = setInterval(tell, tellEveryMs);
+    tell();
+    this.listener.changed();
+    void this.fetchMissingParts(listing, download)
+      .then(
+        () => null,
+        (error: unknown) => (error instanceof TroubleError ? error.trouble : "no-storage"),
+      )
+      .then((trouble) => {
+        if (this.here === download) {
+          this.end(trouble);
+        }
+      });
   }
 
   private async fetchMissingParts(listing: Listing, download: Download): Promise<void> {
-    const { signal } = download.stop;
-    let holding = await this.inTurn(() => this.refresh());
-    while (!holding?.isWhole) {
-      const index = nextPart(holding, listing);
-      const part = listing.parts[index];
-      if (!part) {
-        throw new TroubleError(await this.inTurn(() => this.discardAsFailed()));
+    // The HTTP cache would hold a second copy, and serve a bad one again.
+    const how = { base: location.href, cache: "no-store" } as const;
+    await this.copy.makeWay();
+    for (let last = -1; this.copy.readyBytes() === null;) {
+      const [next] = this.copy.missingParts();
+      if (!next || next[0] === last) {
+        throw new TroubleError("no-storage"); // The store does not keep what it is given.
       }
-      const onProgress = this.progressFrom(index === 0 ? 0 : (holding?.bytes ?? 0), download);
-      // The HTTP cache would hold a second copy, and serve a bad one again.
-      const cache = "no-store";
-      const blob = await fetchPart(part, { base: location.href, cache, signal, onProgress });
-      holding = await this.inTurn(async () => {
-        signal.throwIfAborted();
-        await addPart(listing, index, blob);
-        this.tell({});
-        return this.refresh();
-      });
-      if (!holding?.isWhole && nextPart(holding, listing) <= index) {
-        throw new TroubleError("cleared");
-      }
+      const [index, part] = next;
+      const blob = await download.fetch(part, this.storedBytes(listing), how);
+      await this.copy.put(listing, index, blob, download.signal);
+      last = index;
     }
   }
 
-  private progressFrom(stored: number, download: Download): (bytes: number) => void {
-    let timer: number | undefined;
-    return (bytes) => {
-      download.have = stored + bytes;
-      timer ??= setTimeout(() => {
-        timer = undefined;
-        this.listener.changed(this.rules);
-      }, progressEveryMs);
-    };
-  }
-
-  /** False if it had been cancelled. */
-  private end(download: Download): boolean {
-    if (this.current !== download) {
-      return false;
+  /** Ends any download, in every tab. */
+  private end(trouble: PackTrouble | null): void {
+    // The new version is to say what became of it.
+    if (trouble !== "outdated") {
+      wishes.set(this.rules, null);
     }
-    download.stop.abort();
-    this.current = null;
-    this.listener.changed(this.rules);
-    return true;
-  }
-
-  /** Brings the engine, and then the state, into line with the store. */
-  private async refresh(): Promise<Holding | null> {
-    const found = await readParts(this.rules);
-    if (!found?.isWhole) {
-      await this.takeFromEngine();
-    } else if (!this.engineHasIt) {
-      try {
-        await this.engine.openPack(new Blob(found.parts));
-        this.engineHasIt = true;
-      } catch (error) {
-        // An engine that has failed says so at its next call.
-        if (isPackFailure(error)) {
-          throw new TroubleError(await this.discardAsFailed());
-        }
-      }
+    if (this.here ?? this.elsewhere) {
+      this.tell({ kind: "ended", trouble });
     }
-    this.hold(found);
-    this.listener.changed(this.rules);
-    return found;
+    this.rest(trouble);
   }
 
-  private async discardAsFailed(): Promise<PackTrouble> {
-    const found = await readParts(this.rules).catch(() => null);
-    await this.discard().catch(() => undefined);
-    return found ? "damaged" : "cleared";
-  }
-
-  private async discard(): Promise<void> {
-    await this.takeFromEngine();
-    try {
-      await this.drop();
-      this.tell({});
-    } finally {
-      this.listener.changed(this.rules);
+  private rest(trouble: PackTrouble | null): void {
+    this.here?.stop();
+    this.here = this.elsewhere = null;
+    this.trouble = trouble;
+    clearTimeout(this.timer);
+    this.listener.changed();
+    if (trouble) {
+      this.listener.troubled(trouble);
     }
   }
 
-  private async drop(): Promise<void> {
-    this.hold(null);
-    await dropParts(this.rules);
-  }
-
-  private async takeFromEngine(): Promise<void> {
-    if (this.engineHasIt) {
-      this.engineHasIt = false;
-      await closePack(this.engine, this.rules);
-    }
-  }
-
-  private hold(holding: Holding | null): void {
-    this.holding = holding;
-    setTrace(this.rules, holding !== null);
-  }
-
-  private tell(news: Omit<News, "rules">): void {
-    this.otherTabs.postMessage({ rules: this.rules, ...news } satisfies News);
-  }
-
-  /** Whatever touches the store or the engine waits for what came before. */
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
-  }
-
-  private async attempt(work: () => Promise<unknown>): Promise<void> {
-    await this.inTurn(work).catch((error: unknown) => {
-      this.report(error);
-    });
-  }
-
-  private report(error: unknown): void {
-    if (error instanceof TroubleError) {
-      this.listener.troubled(this.rules, error.trouble);
-    } else {
-      reportError(error);
-    }
+  private tell(event: Event): void {
+    this.otherTabs.postMessage({ rules: this.rules, ...event } satisfies News);
   }
 }

@@ -3,6 +3,7 @@ import type { App, Screen } from "../app/app";
 import { linkRoute, rulesParts } from "../app/links";
 import type { Side } from "../engine/protocol";
 import { languageNames } from "../language/language";
+import { takeNewVersion } from "../offline";
 import { openRules } from "../sheets/rules-sheet";
 import { unlockButton } from "../sheets/unlock-sheet";
 import { keptGames } from "../state/library";
@@ -94,14 +95,14 @@ function notes(app: App, signal: AbortSignal): HTMLElement {
   const take = button({
     label: say("app.update"),
     look: "primary",
-    act: () => app.takeNewVersion?.(),
+    act: takeNewVersion,
   });
   const update = html("div", { class: "update" }, html("p", {}, say("app.new-version")), take);
   const show = (): void => {
     standIn.textContent = noteOnLevel(app);
-    offline.textContent =
-      app.offline === "ready" || app.offline === null ? "" : say(`offline.${app.offline}`);
-    update.hidden = app.takeNewVersion === null;
+    const { state, hasNewVersion } = app.offline;
+    offline.textContent = state === "ready" || state === null ? "" : say(`offline.${state}`);
+    update.hidden = !hasNewVersion;
   };
   show();
   app.watch(show, signal);

@@ -8,3 +8,7 @@ export interface Release {
 }
 
 export const folderPrefix = "page-";
+export const folderPattern = new RegExp(`${folderPrefix}[0-9a-f]{16}`);
+
+/** What a page asks of a worker. "keep" comes with a port, which gets its folder, or null. */
+export type Message = "keep" | "take over";

@@ -1,5 +1,5 @@
 // Keeps one whole version of the page on the device, and answers from it with or without a network.
-import { folderPrefix, type Release } from "./release";
+import { folderPrefix, type Message, type Release } from "./release";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -51,10 +51,27 @@ async function dropOtherVersions(openingTab: string): Promise<void> {
   }
 }
 
+/** It is missing if the browser has emptied the cache, and left this worker. */
+function storedPage(): Promise<Response | undefined> {
+  return caches.match("index.html", { cacheName });
+}
+
+async function keepRelease(asker?: MessagePort): Promise<void> {
+  try {
+    if (!(await storedPage())) {
+      await storeRelease();
+    }
+    asker?.postMessage(RELEASE.folder);
+  } catch {
+    asker?.postMessage(null);
+  }
+}
+
 async function answerWithPage(event: FetchEvent): Promise<Response> {
-  const page = await caches.match("index.html", { cacheName });
-  // If it is missing, the browser has emptied the cache and left this worker.
-  event.waitUntil(page ? dropOtherVersions(event.resultingClientId) : storeRelease());
+  const page = await storedPage();
+  if (page) {
+    event.waitUntil(dropOtherVersions(event.resultingClientId));
+  }
   return page ?? fetch(event.request);
 }
 
@@ -70,9 +87,9 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(self.clients.claim());
 });
 
-// The page's only message is that the person has asked for this version.
 self.addEventListener("message", (event) => {
-  event.waitUntil(self.skipWaiting());
+  const message = event.data as Message;
+  event.waitUntil(message === "keep" ? keepRelease(event.ports[0]) : self.skipWaiting());
 });
 
 self.addEventListener("fetch", (event) => {

@@ -1,29 +1,54 @@
 // "Unlock perfect play": the download of a game's pack, and the button that leads to it.
 import type { App } from "../app/app";
 import type { Game } from "../engine/protocol";
-import type { PackState } from "../packs/packs";
+import type { Words } from "../language/language";
+import { takeNewVersion } from "../offline";
+import type { PackListener, PackState } from "../packs/state";
 import { button } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { askToConfirm, openSheet } from "../ui/sheet";
+import {
+  deletionQuestion,
+  describeProgress,
+  describeTrouble,
+  shouldInstallFirst,
+} from "./pack-words";
 
-function progressText({ words }: App, { have, bytes }: { have: number; bytes: number }): string {
-  return words.say("pack.progress", { have: words.size(have), size: words.size(bytes) });
+export function packListener(app: App): PackListener {
+  return {
+    changed: () => app.changed(),
+    cleared: app.offline.check,
+    troubled(trouble) {
+      app.notices.show(describeTrouble(app.words, trouble, false));
+      if (trouble === "outdated") {
+        app.offline.markOutdated();
+      }
+    },
+  };
+}
+
+function downloadLabel(words: Words, { have, bytes }: { have: number; bytes: number }): string {
+  if (have === 0) {
+    return words.say("pack.download", { size: words.size(bytes) });
+  }
+  return words.say(have < bytes ? "pack.resume" : "play.retry");
 }
 
 function buttonsFor(app: App, { rules }: Game, state: PackState): Child[] {
   const { words, packs } = app;
   const { say } = words;
   const download = (): void => {
-    app.troubles.delete(rules);
     packs.download(rules);
+    // A pack is of little use if the page does not open without a network.
+    app.offline.check();
   };
   const remove = (): void => {
     const act = (): void => {
-      app.troubles.delete(rules);
       app.attempt(() => packs.remove(rules));
     };
-    askToConfirm(words, say("pack.title"), say("pack.delete-sure"), {
+    const served = app.games.filter((game) => game.rules === rules);
+    askToConfirm(words, say("pack.title"), deletionQuestion(words, state, served), {
       label: say("button.delete"),
       act,
     });
@@ -32,16 +57,18 @@ function buttonsFor(app: App, { rules }: Game, state: PackState): Child[] {
   switch (state.kind) {
     case "none":
       return [];
-    case "offered": {
-      const label =
-        state.have > 0
-          ? say("pack.resume")
-          : say("pack.download", { size: words.size(state.bytes) });
+    case "offered":
       return [
-        button({ label, icon: "download", look: "primary", act: download }),
-        state.have > 0 && deleter,
+        state.trouble === "outdated"
+          ? button({ label: say("app.update"), look: "primary", act: takeNewVersion })
+          : button({
+              label: downloadLabel(words, state),
+              icon: "download",
+              look: "primary",
+              act: download,
+            }),
+        (state.have > 0 || state.trouble === "unreadable") && deleter,
       ];
-    }
     case "downloading":
       return [
         button({
@@ -52,8 +79,12 @@ function buttonsFor(app: App, { rules }: Game, state: PackState): Child[] {
         }),
       ];
     case "ready":
-      return [!state.bundled && deleter];
+      return [state.source !== "page" && deleter];
   }
+}
+
+function shareOf(state: PackState): number {
+  return "have" in state ? state.have / state.bytes : 0;
 }
 
 function openUnlock(app: App, game: Game): void {
@@ -61,21 +92,24 @@ function openUnlock(app: App, game: Game): void {
   const [text, count, buttons] = [html("p"), html("small"), html("div", { class: "stack" })];
   const trouble = html("p", { class: "trouble", role: "alert" });
   const bar = html("progress", { "aria-label": words.say("pack.title") });
+  const advice = html("p", {}, html("strong", {}, words.say("pack.install-first")));
   let stage = "";
   const show = (): void => {
     const state = app.packs.state(game.rules);
-    const isPartial = state.kind === "downloading" || (state.kind === "offered" && state.have > 0);
-    bar.hidden = count.hidden = !isPartial;
-    if (isPartial) {
-      bar.value = state.have / state.bytes;
-      count.textContent = progressText(app, state);
+    const progress = describeProgress(words, state);
+    bar.hidden = count.hidden = !progress;
+    count.textContent = progress;
+    bar.value = shareOf(state);
+    const cause = "trouble" in state ? state.trouble : null;
+    const complaint = cause ? describeTrouble(words, cause, state.kind === "downloading") : "";
+    if (trouble.textContent !== complaint) {
+      trouble.textContent = complaint;
     }
-    const cause = state.kind === "offered" ? app.troubles.get(game.rules) : undefined;
     // Buttons that were made again at each step of progress would lose a tap.
-    const now = String([state.kind, isPartial, cause]);
+    const now = String([state.kind, state.kind === "offered" && [state.have, cause]]);
     if (stage !== now) {
       stage = now;
-      trouble.textContent = cause ? words.say(`trouble.${cause}`) : "";
+      advice.hidden = !("have" in state && shouldInstallFirst());
       text.textContent =
         state.kind === "none"
           ? words.say("pack.none")
@@ -88,7 +122,7 @@ function openUnlock(app: App, game: Game): void {
   show();
   app.watch(
     show,
-    openSheet(words, words.say("pack.title"), text, bar, count, trouble, buttons).signal,
+    openSheet(words, words.say("pack.title"), text, advice, bar, count, trouble, buttons).signal,
   );
 }
 
@@ -122,14 +156,14 @@ export function unlockButton(
       app.notices.show(say("pack.arrived"));
     }
     Object.assign(element.dataset, { state: state.kind, rules: game().rules });
-    element.hidden = state.kind === "none" || (isReady && (state.bundled || shown === "until unlocked"));
+    element.hidden =
+      state.kind === "none" || (isReady && (state.source === "page" || shown === "until unlocked"));
     const name = say(isReady ? "pack.title" : "pack.unlock");
     if (label.textContent !== name) {
       label.textContent = name;
     }
-    const hasBegun = "have" in state && (state.have > 0 || state.kind === "downloading");
-    count.textContent = hasBegun ? progressText(app, state) : "";
-    element.style.setProperty("--share", hasBegun ? String(state.have / state.bytes) : "0");
+    count.textContent = describeProgress(app.words, state);
+    element.style.setProperty("--share", String(shareOf(state)));
   };
   show();
   app.watch(show, signal);

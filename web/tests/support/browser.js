@@ -5,9 +5,12 @@ import { delimiter, join } from "node:path";
 /** It leads to 127.0.0.1, but the browser treats it as it does any host of a home network. */
 export const plainHostName = "bagh.test";
 
-const executablePath = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find((file) => existsSync(file));
+export const findProgram = (name) =>
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((file) => existsSync(file));
+
+const executablePath = findProgram("chromium");
 if (!executablePath) {
   throw new Error("chromium is not on the PATH");
 }

@@ -23,6 +23,8 @@ export const faults = {
   stall: (response, body) => response.write(firstHalf(body)),
   corrupt: (response, body) => response.end(body.map((byte, at) => (at === 9 ? ~byte : byte))),
   missing: (response) => response.writeHead(404, { "Content-Length": 0 }).end(),
+  busy: (response) =>
+    response.writeHead(503, { "Content-Length": 0, "Cache-Control": "no-store" }).end(),
 };
 
 class Host {
@@ -32,6 +34,8 @@ class Host {
   bytes = 0;
   /** While it is true, every connection is dropped. */
   down = false;
+  /** As GitHub Pages has it, for every file. */
+  cacheControl = "max-age=600";
 
   #sites = new Map();
   #faults = new Map();
@@ -57,6 +61,13 @@ class Host {
   spoil(path, fault) {
     this.#faults.set(path, fault);
     return () => this.#faults.delete(path);
+  }
+
+  spoilOnce(path, fault) {
+    const mend = this.spoil(path, (response, body) => {
+      mend();
+      fault(response, body);
+    });
   }
 
   /** Sends half of the file, and the rest when the function that is returned is called. */
@@ -89,8 +100,7 @@ class Host {
     this.bytes += body.length;
     response.setHeader("Content-Type", types[extname(path)] ?? "application/octet-stream");
     response.setHeader("Content-Length", body.length);
-    // As GitHub Pages has it, for every file.
-    response.setHeader("Cache-Control", "max-age=600");
+    response.setHeader("Cache-Control", this.cacheControl);
     (this.#faults.get(path) ?? (() => response.end(body)))(response, body);
   }
 }

@@ -1,5 +1,6 @@
 // What a person does and sees around a download, for the tests of downloads and of being offline.
 import { sees } from "./person.js";
+import { visit } from "./phone.js";
 import { site } from "./sites.js";
 
 /** Square 4×4 is a download in four parts. */
@@ -12,6 +13,24 @@ export const partsAskedFor = (host) => host.requests.filter((path) => path.start
 
 export async function chooseGame(page, game = "square-4x4") {
   await page.getByRole("combobox", { name: "Game" }).selectOption(game);
+}
+
+export async function visitOffer(t, options) {
+  const phone = await visit(t, { site: offering, ...options });
+  await chooseGame(phone.page);
+  return phone;
+}
+
+export async function secondTab({ context, url }) {
+  const tab = await context.newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+/** `storageTypes` is such as "indexeddb", or "all". */
+export async function clearStorage({ context, page, url }, storageTypes) {
+  const session = await context.newCDPSession(page);
+  await session.send("Storage.clearDataForOrigin", { origin: new URL(url).origin, storageTypes });
 }
 
 /** Or resumes it. The sheet stays open. */

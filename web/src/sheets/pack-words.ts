@@ -1,0 +1,46 @@
+// What the page says of a pack: how far it has come, what is wrong, and what deleting it would cost.
+import type { Game } from "../engine/protocol";
+import type { Words } from "../language/language";
+import { type PackState, type PackTrouble, setbacks } from "../packs/state";
+
+/** Empty before a download has begun, and after it has ended well. */
+export function describeProgress(words: Words, state: PackState): string {
+  if (!("have" in state) || (state.kind === "offered" && state.have === 0)) {
+    return "";
+  }
+  const facts = { have: words.size(state.have), size: words.size(state.bytes) };
+  if (state.kind === "offered") {
+    return words.say("pack.stopped-at", facts);
+  }
+  return words.say(state.trouble ? "pack.waiting-at" : "pack.progress", facts);
+}
+
+export function describeTrouble({ say }: Words, trouble: PackTrouble, goesOn: boolean): string {
+  const cause = say(`trouble.${trouble}`);
+  const isSetback = setbacks.some((setback) => setback === trouble);
+  return isSetback ? `${cause} ${say(goesOn ? "pack.goes-on" : "pack.stopped")}` : cause;
+}
+
+/** `games` are those that the pack serves. */
+export function deletionQuestion(words: Words, state: PackState, games: Game[]): string {
+  const sentences = [words.say("pack.delete-sure")];
+  if (state.kind === "ready" && games.length > 1) {
+    const titles = games.map((game) => words.title(game));
+    sentences.push(words.say("pack.delete-shared", { games: titles.join(", ") }));
+  }
+  if (state.kind === "ready" && state.source === "gone") {
+    sentences.push(words.say("pack.delete-last"));
+  }
+  return sentences.join(" ");
+}
+
+/** On iOS, what is stored in the browser is soon cleared, and an installed page cannot reach it. */
+export function shouldInstallFirst(): boolean {
+  const { userAgent, maxTouchPoints, standalone } = navigator as Navigator & {
+    standalone?: boolean;
+  };
+  // An iPad calls itself a Macintosh.
+  const isIos =
+    /iPhone|iPad/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
+  return isIos && !standalone;
+}
