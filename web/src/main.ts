@@ -23,9 +23,11 @@ import { loadingScreen, problemScreen } from "./screens/problem-screen";
 import { packListener } from "./sheets/unlock-sheet";
 import { isBrowserFit } from "./start/fitness";
 import { deleteUnplayedGames, findGame, type KeptGame } from "./state/library";
+import { recover } from "./state/shelf";
 import { fill, html } from "./ui/dom";
 import { Notices } from "./ui/notices";
 import { closeSheets } from "./ui/sheet";
+import { raiseShield, shieldEachTap } from "./ui/shield";
 
 const stage = html("main");
 
@@ -75,6 +77,7 @@ async function show(app: App, route: Route, signal: AbortSignal): Promise<void> 
     document.title = app.words.say("app.name");
     stage.replaceChildren(screen);
     stage.inert = false;
+    raiseShield();
     // A screen reader then starts at the top of the new screen.
     screen.tabIndex = -1;
     screen.focus({ preventScroll: true });
@@ -98,6 +101,8 @@ async function start(): Promise<void> {
   });
   const app: App = new App(engine, packs, games, navigator, notices);
   packs.listen(packListener(app));
+  await recover();
+  shieldEachTap();
   await navigator.refresh();
 
   deleteUnplayedGames();

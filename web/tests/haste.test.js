@@ -1,7 +1,18 @@
 // A person who is quicker than the engine, and things that happen at an awkward moment.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centre, choose, drag, holds, play, point, press, sees, start } from "./support/person.js";
+import {
+  centre,
+  choose,
+  drag,
+  holds,
+  marked,
+  play,
+  point,
+  press,
+  sees,
+  start,
+} from "./support/person.js";
 import { visit } from "./support/phone.js";
 import { chooseGame, offering, unlock } from "./support/unlocking.js";
 
@@ -43,6 +54,58 @@ test("a button that is tapped twice leads to its screen once", async (t) => {
   await tapTwice(page, "Review game");
   await sees(page, "This move decided the game.");
   assert.equal(await entries(), before + 2);
+});
+
+/** The second tap comes when the first has had its effect, however slow this machine is. */
+async function doubleTap(page, target, effect) {
+  const { x, y } = await centre(target);
+  await page.evaluate(() => {
+    const { setTimeout } = globalThis;
+    const held = [];
+    globalThis.setTimeout = (work) => void held.push(work);
+    globalThis.letTimePass = () => {
+      globalThis.setTimeout = setTimeout;
+      held.forEach((work) => work());
+    };
+  });
+  await page.touchscreen.tap(x, y);
+  await effect();
+  const isShielded = await page.evaluate(
+    ([x, y]) => !document.elementFromPoint(x, y).matches("button, button *, dialog"),
+    [x + 6, y - 6],
+  );
+  assert.ok(isShielded);
+  await page.touchscreen.tap(x + 6, y - 6);
+  await page.evaluate(() => globalThis.letTimePass());
+}
+
+test("the second half of a double tap lands on nothing that the first has brought", async (t) => {
+  const { page } = await visit(t, { ...quick, site: offering });
+  const twice = (name, effect) =>
+    doubleTap(page, page.getByRole("button", { name }).last(), () => sees(page, effect));
+  await chooseGame(page);
+  await twice("Unlock perfect play", "needs the whole solution");
+  await twice(/^Download/, "The solution takes");
+  await press(page, "Close");
+  await twice("Play as Goat", "Your move");
+  await twice("More", "Offer draw");
+  await twice("Offer draw", "The computer declines");
+  await press(page, "More");
+  await twice("Resign", "Resign for the goats?");
+  await twice("Resign the game", "The goats resigned.");
+  await press(page, "More");
+  await twice("New game", "Your move");
+  assert.deepEqual(await marked(page, '[data-holds="goats"]'), []);
+  await doubleTap(page, point(page, "B2"), () => holds(page, "B2", "goats"));
+});
+
+test("quick taps on Undo each take a move back", async (t) => {
+  const { page } = await visit(t, quick);
+  await start(page, "both");
+  await play(page, "B1 C1 D1");
+  await tapTwice(page, "Undo");
+  await holds(page, "C1", "nothing");
+  assert.deepEqual(await marked(page, '[data-holds="goats"]'), ["B1"]);
 });
 
 test("a second tap before the first is answered brings no refusal", async (t) => {

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { chromium } from "playwright-core";
+import { launchOptions, phoneOptions } from "./support/browser.js";
 import {
   choose,
   holds,
@@ -11,7 +15,7 @@ import {
   start,
   storedRecords,
 } from "./support/person.js";
-import { visit } from "./support/phone.js";
+import { openPhone, visit } from "./support/phone.js";
 
 const quick = { reducedMotion: "reduce" };
 const goats = (page) => marked(page, '[data-holds="goats"]');
@@ -54,6 +58,106 @@ test("the Back button and a killed tab lose no game", async (t) => {
   assert.deepEqual(await marked(next, '[data-holds="tigers"]'), tigers);
 });
 
+test("a killed browser loses no move that it has shown", async (t) => {
+  const { url } = await openPhone(t);
+  const profile = await mkdtemp(join(tmpdir(), "bagh-profile-"));
+  const launch = () =>
+    chromium.launchPersistentContext(profile, { ...launchOptions, ...phoneOptions, ...quick });
+  let context = await launch();
+  t.after(() => context.close().then(() => rm(profile, { recursive: true, maxRetries: 5 })));
+  const [page] = context.pages();
+  await page.goto(url);
+  await start(page, "both", { game: "bagh-chal" });
+  const browser = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+  await play(page, "C1 A1A2 C5 A2A1 A3 A1A2 E3 A2A1 C2 A1A2");
+  const closed = context.waitForEvent("close");
+  for (const { id } of processInfo) {
+    process.kill(id, "SIGKILL");
+  }
+  await closed;
+
+  context = await launch();
+  const [next] = context.pages();
+  await next.goto(url);
+  await press(next, "Continue your game");
+  await holds(next, "A2", "tigers");
+  assert.deepEqual((await goats(next)).sort(), ["A3", "C1", "C2", "C5", "E3"]);
+});
+
+test("settings and deletions that had not reached the disk are brought back too", async (t) => {
+  const { page } = await visit(t, quick);
+  await start(page, "both");
+  await play(page, "B1");
+  const onDisk = await page.evaluate(() => ({ ...localStorage }));
+  await page.goBack();
+  await page.getByLabel("Game").selectOption("len-choa");
+  await press(page, "Your games");
+  await press(page, "More");
+  await press(page, "Delete");
+  await press(page, "Delete");
+  await sees(page, "No games yet.");
+  await page.evaluate((values) => {
+    localStorage.clear();
+    Object.assign(localStorage, values);
+  }, onDisk);
+  await page.reload();
+  await sees(page, "No games yet.");
+  await page.goBack();
+  assert.equal(await page.getByLabel("Game").inputValue(), "len-choa");
+});
+
+test("games stay when the browser clears IndexedDB for room", async (t) => {
+  const { page, context, url } = await visit(t, quick);
+  await start(page, "both");
+  await play(page, "B1");
+  const browser = await context.newCDPSession(page);
+  const { origin } = new URL(url);
+  await browser.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  await page.reload();
+  await holds(page, "B1", "goats");
+});
+
+test("Continue opens a game that the tiger left before a first move", async (t) => {
+  const { page } = await visit(t, quick);
+  await start(page, "tiger", { level: "beginner" });
+  await sees(page, "Your move");
+  const placed = await goats(page);
+  await press(page, "Back");
+  await press(page, "Continue your game");
+  await sees(page, "You are the tigers");
+  assert.deepEqual(await goats(page), placed);
+});
+
+test("the game that starts is the one that is shown, whatever another tab chose", async (t) => {
+  const { page, context, url } = await visit(t, quick);
+  await page.getByLabel("Game").selectOption("len-choa");
+  const other = await context.newPage();
+  await other.goto(url);
+  await start(other, "both", { game: "square-4x4", level: "beginner" });
+  await page.waitForFunction(() => localStorage["bagh.settings"].includes("beginner"));
+  await start(page, "goat");
+  assert.match(await page.locator(".titles").innerText(), /Len Choa\s+You are the goats · Perfect/);
+});
+
+test("the coach's warning waits through a reload, and in each tab until one answers", async (t) => {
+  const { page, context } = await visit(t, quick);
+  await start(page, "goat", { game: "huli-mane-ata" });
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await sees(other, "Your move");
+  await press(page, "Coach");
+  await play(page, "B2");
+  await sees(other, "That move lets the win slip");
+  await page.reload();
+  await sees(page, "That move lets the win slip");
+  assert.match((await storedRecords(page))[0], /1\. B2 \*/);
+  await press(other, "Play on");
+  await sees(page, "Your move");
+  await sees(other, "Your move");
+  assert.equal((await storedRecords(page)).length, 1);
+});
+
 test("a second tab on the same game follows it", async (t) => {
   const { page, context } = await visit(t, quick);
   await start(page, "both");
@@ -90,6 +194,7 @@ test("a finished game stays as it ended when play goes on after an undo", async 
   await play(page, "B1 A1C1 B1 C1A1 B1 A1C1");
   await press(page, "Undo");
   await sees(page, "Tigers to move");
+  await page.reload();
   await press(page, "Redo");
   await sees(page, "Tigers win");
   assert.equal((await storedRecords(page)).length, 1);

@@ -60,6 +60,7 @@ test("two players play to the last kill, and no move is taken after it", async (
   await count(page, "Goats killed: 3 of 3");
   await point(page, "B2").tap();
   await sees(page, "The game is over.");
+  assert.match(await status(page).innerText(), /The tigers have killed 3 goats/);
 });
 
 test("a goat is dragged from the shed, and a killed one travels into the mouth", async (t) => {
@@ -158,6 +159,7 @@ test("the coach holds the computer back until a blunder is taken back or played 
   await sees(page, "That move lets the win slip: the game is now a draw.");
   await point(page, "B4").tap();
   await sees(page, "First take that move back, or play on.");
+  assert.match(await status(page).innerText(), /That move lets the win slip/);
   await press(page, "Take it back");
   await count(page, "Goats in the shed: 5");
   await play(page, "B2");
@@ -175,7 +177,7 @@ test("a draw is declined with the reason, and a resignation ends the game", asyn
   await sees(page, "The goats resigned.");
 });
 
-test("the computer offers a draw after forty quiet plies, and it can be accepted", async (t) => {
+test("the computer offers a draw after forty quiet plies, and the offer outlasts a reload", async (t) => {
   // One gap goes round the goats' back rows, and another to and fro along the tigers' row.
   const stepInto = (gaps, turn) => gaps[(turn + 1) % gaps.length] + gaps[turn % gaps.length];
   const goatStep = (turn) => stepInto("A1 B1 C1 D1 E1 E2 D2 C2 B2 A2".split(" "), turn);
@@ -192,6 +194,8 @@ test("the computer offers a draw after forty quiet plies, and it can be accepted
   );
   await page.goto(`${url}#/play/long`);
   await play(page, goatStep(19));
+  await sees(page, "The computer offers you a draw.");
+  await page.reload();
   await sees(page, "The computer offers you a draw.");
   await press(page, "Accept the draw");
   await sees(page, "The players agreed to a draw.");

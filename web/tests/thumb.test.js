@@ -23,8 +23,9 @@ for (const game of games) {
     const { page } = await visit(t, smallest);
     await start(page, "both", { game: game.name });
     await assertFitsThumb(page);
-    for (const { name } of game.points) {
-      const { x, y } = await centre(point(page, name));
+    const places = await Promise.all(game.points.map(({ name }) => centre(point(page, name))));
+    for (const [index, { name }] of game.points.entries()) {
+      const { x, y } = places[index];
       await page.touchscreen.tap(x, y);
       if (game.goats_start) {
         const isPile = name in game.goats_start;

@@ -114,7 +114,7 @@ export class App {
   ): Promise<Route> {
     const saved = await this.engine.call("begin", { ...moment, seating, afresh, date: dateNow() });
     signal.throwIfAborted();
-    const game = newGame(saved, "new");
+    const game = newGame(saved, afresh ? "new" : "played");
     this.keep(game);
     return { screen: "play", id: game.id };
   }

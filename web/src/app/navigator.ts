@@ -1,5 +1,6 @@
 // The way between screens, which is the browser's own history.
 import { newId } from "../state/library";
+import { rereadSettings } from "../state/settings";
 import { withStorage } from "../state/shelf";
 import { hashOf, type Route, routeOf } from "./routes";
 
@@ -23,6 +24,7 @@ export class Navigator {
 
   /** Shows the screen that the address names, afresh. */
   refresh(): Promise<void> {
+    rereadSettings();
     return this.show(routeOf(location.hash));
   }
 

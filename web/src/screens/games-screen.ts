@@ -5,6 +5,7 @@ import { describeError } from "../app/problem";
 import type { Summary } from "../engine/protocol";
 import { shareGame } from "../sheets/share-sheet";
 import { deleteGame, type KeptGame, keptGames } from "../state/library";
+import { onDisk } from "../state/shelf";
 import { art } from "../ui/art";
 import { button, type Choice, topBar } from "../ui/controls";
 import { fill, html, picture } from "../ui/dom";
@@ -22,7 +23,7 @@ function choicesFor(app: App, kept: KeptGame, name: string | null): Choice[] {
   const { say } = app.words;
   const remove = (): void => {
     deleteGame(kept.id);
-    void app.navigator.refresh();
+    void onDisk().then(() => app.navigator.refresh());
   };
   return [
     {

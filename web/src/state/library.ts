@@ -9,8 +9,10 @@ export interface KeptGame extends SavedGame {
   seed: number;
   /** When it last changed, in milliseconds since 1970. */
   time: number;
-  /** A "new" game is one in which the person has done nothing yet. An "opened" one is from a file. */
+  /** A "new" game has nothing to lose yet. An "opened" one is from a file. */
   origin: "new" | "played" | "opened";
+  /** Who may have a question about the last move, which the person has not answered. */
+  question?: "coach" | "draw" | null;
 }
 
 const prefix = "bagh.game.";
@@ -56,6 +58,17 @@ export function keptGames(): KeptGame[] {
   return allGames()
     .filter((game) => game.origin !== "new")
     .sort((a, b) => b.time - a.time);
+}
+
+/** The games that come from one, by undoing its end, all have its seed. */
+export function findTwin({ id, seed, record }: KeptGame): KeptGame | undefined {
+  return allGames().find((game) => game.id !== id && game.seed === seed && game.record === record);
+}
+
+/** Another tab's version of the game, if that has other moves. */
+export function changedElsewhere({ id, record }: KeptGame): KeptGame | null {
+  const stored = findGame(id);
+  return stored?.record === record ? null : stored;
 }
 
 /** They are left for a day, as another tab may be showing one. */

@@ -14,7 +14,10 @@ export interface Settings {
 
 const key = "bagh.settings";
 
-export function settings(): Settings {
+/** Those that the screen shows. What another tab chooses meanwhile waits for the next screen. */
+let shown: Settings | undefined;
+
+function storedSettings(): Settings {
   const stored = { ...(shelf.read(key) as Record<string, unknown> | null) };
   return {
     language: typeof stored.language === "string" ? stored.language : null,
@@ -25,6 +28,15 @@ export function settings(): Settings {
   };
 }
 
+export function settings(): Settings {
+  return (shown ??= storedSettings());
+}
+
+export function rereadSettings(): void {
+  shown = storedSettings();
+}
+
 export function changeSettings(changes: Partial<Settings>): void {
+  shown = { ...settings(), ...changes };
   shelf.write(key, { ...(shelf.read(key) as object | null), ...changes });
 }

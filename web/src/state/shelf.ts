@@ -1,7 +1,14 @@
-// Small values that outlive the page. A write is done when it returns, so a killed tab loses none.
+// Small values that outlive the page.
+//
+// They are in localStorage, where each tab sees a change at once, and which a browser spares when
+// it clears IndexedDB for room. But Chromium writes it to the disk up to minutes later, so each
+// change goes into the journal too, which brings back what a killed browser has lost.
+import { lastChanges, note } from "./journal";
+
+export { onDisk } from "./journal";
 
 /** What the browser would not store, which then lasts until the page closes. */
-const unstored = new Map<string, string>();
+const unstored = new Map<string, string | null>();
 
 /** A browser that forbids storage throws at any mention of it. */
 export function withStorage<Result>(
@@ -25,22 +32,54 @@ export function read(key: string): unknown {
   }
 }
 
-/** False if the browser would not store it. */
-export function write(key: string, value: object): boolean {
-  const text = JSON.stringify(value);
+/** Version 0.1 wrote none. */
+function revisionOf(key: string): number {
+  const revision = (read(key) as { revision?: unknown } | null)?.revision;
+  return typeof revision === "number" ? revision : 0;
+}
+
+/** It rises even if the clock is put back. */
+function nextRevision(key: string): number {
+  return Math.max(Date.now(), revisionOf(key) + 1);
+}
+
+/** Null removes the value. False if the browser would not store it. */
+function store(key: string, text: string | null): boolean {
   unstored.set(key, text);
   withStorage((storage) => {
-    storage.setItem(key, text);
+    if (text === null) {
+      storage.removeItem(key);
+    } else {
+      storage.setItem(key, text);
+    }
     unstored.delete(key);
   });
   return !unstored.has(key);
 }
 
+/** Brings back the changes that had not reached the disk when the browser last stopped. */
+export async function recover(): Promise<void> {
+  for (const { key, text, revision } of await lastChanges()) {
+    if (revision > revisionOf(key)) {
+      store(key, text);
+    }
+  }
+}
+
+/** False if the browser would not store it. */
+export function write(key: string, value: object): boolean {
+  const revision = nextRevision(key);
+  const text = JSON.stringify({ ...value, revision });
+  const isStored = store(key, text);
+  if (isStored) {
+    note({ key, text, revision });
+  }
+  return isStored;
+}
+
 export function remove(key: string): void {
-  unstored.delete(key);
-  withStorage((storage) => {
-    storage.removeItem(key);
-  });
+  note({ key, text: null, revision: nextRevision(key) });
+  store(key, null);
 }
 
 export function keys(): string[] {

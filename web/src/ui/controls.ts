@@ -7,10 +7,18 @@ export interface Choice {
   icon?: Icon;
   /** "bare" shows the icon alone. */
   look?: "primary" | "bare";
+  /** Whether quick taps on it each count, as they do on Undo. */
+  repeats?: boolean;
   act: () => unknown;
 }
 
-export function button({ label, icon: name, look, act }: Choice): HTMLButtonElement {
+export function button({
+  label,
+  icon: name,
+  look,
+  repeats = false,
+  act,
+}: Choice): HTMLButtonElement {
   const element = html("button", { type: "button", class: look ?? "" }, name ? icon(name) : null);
   if (look === "bare") {
     element.setAttribute("aria-label", label);
@@ -18,6 +26,7 @@ export function button({ label, icon: name, look, act }: Choice): HTMLButtonElem
   } else {
     element.append(html("span", {}, label));
   }
+  element.toggleAttribute("data-repeats", repeats);
   element.addEventListener("click", () => {
     if (element.getAttribute("aria-disabled") !== "true") {
       act();

@@ -2,6 +2,7 @@
 import type { Words } from "../language/language";
 import { button, type Choice } from "./controls";
 import { type Child, html } from "./dom";
+import { raiseShield } from "./shield";
 
 export interface Sheet {
   close(): void;
@@ -38,6 +39,7 @@ export function openSheet(words: Words, title: string, ...content: Child[]): She
   });
   document.body.append(dialog);
   dialog.showModal();
+  raiseShield();
   return { close, signal: lifetime.signal };
 }
 

@@ -33,7 +33,13 @@ export async function play(page, moves) {
   }
 }
 
+/** Until a touch anywhere would count. `tap()` waits so by itself. */
+export const unshielded = (page) =>
+  page.waitForFunction(() => !document.querySelector(".shield, .shielded"));
+
 export async function centre(locator) {
+  await locator.waitFor();
+  await unshielded(locator.page());
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -67,6 +73,7 @@ export const storedRecords = (page) =>
 
 /** Fails if the page scrolls, or if a control is off the screen, too small for a thumb, or covered. */
 export async function assertFitsThumb(page) {
+  await unshielded(page);
   const faults = await page.evaluate(() => {
     const controls = [...document.querySelectorAll("main button, main select")];
     return controls

@@ -79,7 +79,13 @@ class ExploreScreen {
       }, signal);
       return {
         plies,
-        element: button({ label: say(`explore.${name}`), icon: name, look: "bare", act }),
+        element: button({
+          label: say(`explore.${name}`),
+          icon: name,
+          look: "bare",
+          repeats: true,
+          act,
+        }),
       };
     });
     app.watchPack(

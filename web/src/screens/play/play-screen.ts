@@ -4,7 +4,6 @@ import { describeError } from "../../app/problem";
 import { latinKey, onKey } from "../../board/keys";
 import { describeMove } from "../../board/speech";
 import { Table } from "../../board/table";
-import type { Play } from "../../engine/protocol";
 import type { Key } from "../../language/en";
 import { unlockButton } from "../../sheets/unlock-sheet";
 import type { KeptGame } from "../../state/library";
@@ -13,9 +12,10 @@ import { art } from "../../ui/art";
 import { button, enable, topBar } from "../../ui/controls";
 import { fill, html, picture } from "../../ui/dom";
 import { type Icon, icon } from "../../ui/icons";
+import { shieldWhole } from "../../ui/shield";
 import { type Commentary, commentaryOn, describeSeating, whyLocked } from "./commentary";
 import { openPlayMenu, startAgain } from "./play-menu";
-import { Session } from "./session";
+import { lookAt, Session, type Standing } from "./session";
 
 type Answer = [label: Key, act: () => void];
 
@@ -33,15 +33,14 @@ class PlayScreen {
 
   constructor(
     private readonly app: App,
-    kept: KeptGame,
-    play: Play,
+    standing: Standing,
     signal: AbortSignal,
   ) {
     const { words } = app;
+    const { play } = standing;
     const session = new Session(
       app,
-      kept,
-      play,
+      standing,
       {
         changed: () => {
           this.#show();
@@ -69,7 +68,12 @@ class PlayScreen {
     );
     this.#unlock = unlockButton(app, () => play.game, signal, "until unlocked");
     const tool = (label: Key, name: Icon, act: () => void): HTMLButtonElement =>
-      button({ label: words.say(label), icon: name, act });
+      button({
+        label: words.say(label),
+        icon: name,
+        repeats: name === "undo" || name === "redo",
+        act,
+      });
     this.#tools = {
       undo: tool("play.undo", "undo", () => {
         session.act({ kind: "undo" });
@@ -102,7 +106,7 @@ class PlayScreen {
       html("div", { class: "pens" }, pens.shed, this.#answers, pens.mouth),
       html("div", { class: "tools" }, ...Object.values(this.#tools)),
     );
-    session.goOn();
+    session.start();
   }
 
   #shortcut(event: KeyboardEvent): void {
@@ -125,9 +129,15 @@ class PlayScreen {
     this.#tell(this.app.words.say(coach ? "play.coach-on" : "play.coach-off"), "advice");
   }
 
-  /** In place of the commentary's detail, until the game next changes. */
+  /** In place of the commentary's detail, unless that is a question or the reason for the end. */
   #tell(detail: string, tone: Commentary["tone"] = "bad"): void {
-    this.#show({ detail, tone });
+    const { play, asides } = this.#session;
+    if (play.result || asides.warning || asides.isDrawOffered) {
+      this.app.notices.show(detail);
+      this.#show();
+    } else {
+      this.#show({ detail, tone });
+    }
   }
 
   #show(told?: Partial<Commentary>): void {
@@ -234,6 +244,9 @@ class PlayScreen {
     const answers = this.#answersNow();
     const labels = String(answers.map(([label]) => label));
     if (labels !== this.#shown.answers) {
+      if (this.#answers.isConnected) {
+        shieldWhole(this.#answers);
+      }
       this.#shown.answers = labels;
       const buttons = answers.map(([label, act], index) =>
         button({
@@ -249,9 +262,9 @@ class PlayScreen {
 
 export function playScreen(kept: KeptGame): Screen {
   return async (app, signal) => {
-    const saved = { record: kept.record, undone: kept.undone };
     const { game } = await app.engine.call("line", { record: kept.record });
-    const play = await app.ask(game, "play", { saved, action: { kind: "look" } });
-    return new PlayScreen(app, kept, play, signal).element;
+    const standing = await lookAt(app, game, kept);
+    signal.throwIfAborted();
+    return new PlayScreen(app, standing, signal).element;
   };
 }

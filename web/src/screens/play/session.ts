@@ -1,8 +1,17 @@
-// A game being played: it takes each action to the engine, in turn, and stores the game at once.
+// A game being played: it takes each action to the engine, in turn, and shows only what it has stored.
 import type { App } from "../../app/app";
-import type { Action, DrawAnswer, Hint, Play, Warning } from "../../engine/protocol";
-import { deleteGame, findGame, type KeptGame, newId, watchGame } from "../../state/library";
+import type { Action, DrawAnswer, Game, Hint, Play, Warning } from "../../engine/protocol";
+import {
+  changedElsewhere,
+  deleteGame,
+  findGame,
+  findTwin,
+  type KeptGame,
+  newId,
+  watchGame,
+} from "../../state/library";
 import { settings } from "../../state/settings";
+import { onDisk } from "../../state/shelf";
 
 export interface SessionListener {
   changed(): void;
@@ -21,21 +30,43 @@ interface Asides {
   isStuck?: boolean;
 }
 
-export class Session {
-  asides: Asides = {};
+/** The question is put afresh from what is stored, so it is the same after a reload and in each tab. */
+async function questionOf(app: App, { question, record }: KeptGame, play: Play): Promise<Asides> {
+  return question === "coach" && !play.result
+    ? { warning: await app.ask(play.game, "coach", { record }) }
+    : { isDrawOffered: question === "draw" };
+}
+
+export interface Standing {
+  kept: KeptGame;
+  play: Play;
+  asides: Asides;
+}
+
+/** How a stored game stands. */
+export async function lookAt(app: App, game: Game, kept: KeptGame): Promise<Standing> {
+  const saved = { record: kept.record, undone: kept.undone };
+  const play = await app.ask(game, "play", { saved, action: { kind: "look" } });
+  return { kept, play, asides: await questionOf(app, kept, play) };
+}
+
+export class Session implements Standing {
+  kept: KeptGame;
+  play: Play;
+  asides: Asides;
   #queue: Promise<unknown> = Promise.resolve();
   /** Counts the person's actions. A reply that was begun before one of them is dropped. */
   #interruptions = 0;
-  /** The game as it last ended, if play has gone on since. */
-  #ended: KeptGame | null = null;
 
   constructor(
     private readonly app: App,
-    public kept: KeptGame,
-    public play: Play,
+    { kept, play, asides }: Standing,
     private readonly listener: SessionListener,
     readonly signal: AbortSignal,
   ) {
+    this.kept = kept;
+    this.play = play;
+    this.asides = asides;
     const look = (): void => {
       this.#enqueue(() => this.#look());
     };
@@ -45,11 +76,22 @@ export class Session {
     addEventListener("pageshow", look, { signal });
   }
 
-  /** Lets the computer move, if it is its turn, after whatever held it up. */
-  goOn(): void {
-    this.asides = {};
+  start(): void {
+    if (this.kept.origin === "new" && this.play.isComputersTurn) {
+      // The game is under way without the person.
+      this.#keep({ ...this.kept, origin: "played" });
+    }
     this.listener.changed();
     this.#reply();
+  }
+
+  /** Lets the computer move, if it is its turn, after whatever held it up. */
+  goOn(): void {
+    this.#enqueue(async () => {
+      await this.#dropQuestion();
+      this.asides = {};
+      this.listener.changed();
+    });
   }
 
   act(action: Action): void {
@@ -61,13 +103,8 @@ export class Session {
       if (this.play !== seen && action.kind === "move" && action.to === lastMove?.to) {
         return;
       }
-      const play = await this.#ask(action);
-      this.#store(play, "played");
-      this.#show(play);
-      if (action.kind === "move" && settings().coach && !play.result) {
-        this.asides.warning = await this.app.ask(play.game, "coach", { record: play.saved.record });
-        this.listener.changed();
-      }
+      const question = action.kind === "move" && settings().coach ? "coach" : null;
+      await this.#advance(await this.#ask(action), { origin: "played", question });
     });
   }
 
@@ -75,8 +112,11 @@ export class Session {
     this.#enqueue(async () => {
       const { game, saved, result, isComputersTurn } = this.play;
       if (!result && !isComputersTurn) {
-        this.asides.hint = await this.app.ask(game, "hint", { record: saved.record });
-        this.asides.warning = null; // Or it would hide whether the hint is proven.
+        const hint = await this.app.ask(game, "hint", { record: saved.record });
+        if (this.asides.warning) {
+          await this.#dropQuestion(); // Or it would hide whether the hint is proven.
+        }
+        this.asides = { ...this.asides, hint, warning: null };
         this.listener.changed();
       }
     });
@@ -128,9 +168,9 @@ export class Session {
       try {
         const reply = this.#ask({ kind: "reply", seed: this.kept.seed });
         const [play] = await Promise.all([reply, this.listener.settled()]);
-        if (isWanted() && !this.#wasChangedElsewhere()) {
-          this.#store(play, this.kept.origin);
-          this.#show(play);
+        if (isWanted() && !changedElsewhere(this.kept)) {
+          const question = play.offersDraw ? "draw" : null;
+          await this.#advance(play, { origin: this.kept.origin, question });
         } else {
           await this.#look();
         }
@@ -141,51 +181,62 @@ export class Session {
     });
   }
 
-  #wasChangedElsewhere(): boolean {
-    const stored = findGame(this.kept.id);
-    return stored !== null && stored.record !== this.kept.record;
-  }
-
   /** Catches up with another tab, or with a pack that has come or gone. */
   async #look(): Promise<void> {
-    const wasChanged = this.#wasChangedElsewhere();
-    const kept = (wasChanged && findGame(this.kept.id)) || this.kept;
-    const saved = { record: kept.record, undone: kept.undone };
-    this.play = await this.app.ask(this.play.game, "play", { saved, action: { kind: "look" } });
+    const stored = findGame(this.kept.id) ?? this.kept;
+    const hasChanged = stored.record !== this.kept.record || stored.question !== this.kept.question;
+    const { kept, play, asides } = await lookAt(this.app, this.play.game, stored);
     this.kept = kept;
-    this.asides = wasChanged ? {} : this.asides;
+    this.play = play;
+    this.asides = hasChanged ? asides : this.asides;
     this.listener.changed();
+  }
+
+  async #dropQuestion(): Promise<void> {
+    if (this.kept.question && !changedElsewhere(this.kept)) {
+      this.#keep({ ...this.kept, question: null });
+      await onDisk();
+    }
+  }
+
+  async #advance(play: Play, changes: Pick<KeptGame, "origin" | "question">): Promise<void> {
+    this.#keep(this.#placeFor({ ...this.kept, ...play.saved, ...changes, time: Date.now() }, play));
+    await onDisk();
+    this.play = play;
+    this.asides = {};
+    this.listener.changed();
+    if (changes.question) {
+      this.asides = await questionOf(this.app, this.kept, play);
+      this.listener.changed();
+    }
   }
 
   /**
    * A finished game stays as it ended, and another tab's moves stay too: what would overwrite
-   * either is kept as another game.
+   * either is another game, unless it is kept already.
    */
-  #store(play: Play, origin: KeptGame["origin"]): void {
-    const { id } = this.kept;
-    if (this.play.result) {
-      this.#ended = this.kept;
+  #placeFor(next: KeptGame, { result }: Play): KeptGame {
+    if (this.play.result || changedElsewhere(this.kept)) {
+      const another = { ...next, id: newId() };
+      const twin = findTwin(another);
+      return twin && (result || String(twin.undone) === String(next.undone))
+        ? { ...next, id: twin.id }
+        : another;
     }
-    if (play.saved.record === this.#ended?.record) {
-      // What was undone has been played again, so there is no other game after all.
-      if (id !== this.#ended.id && !this.#wasChangedElsewhere()) {
-        deleteGame(id);
-      }
-      this.kept = this.#ended;
-    } else {
-      const isAnother = this.play.result !== null || this.#wasChangedElsewhere();
-      const newer = { id: isAnother ? newId() : id, time: Date.now(), origin };
-      this.kept = { ...this.kept, ...play.saved, ...newer };
+    const twin = result && findTwin(next);
+    if (!twin) {
+      return next;
     }
-    this.app.keep(this.kept);
-    if (this.kept.id !== id && !this.signal.aborted) {
-      this.app.navigator.rename({ screen: "play", id: this.kept.id });
-    }
+    // What was undone has been played again, so there is no other game after all.
+    deleteGame(next.id);
+    return { ...next, id: twin.id };
   }
 
-  #show(play: Play): void {
-    this.play = play;
-    this.asides = { isDrawOffered: play.offersDraw };
-    this.listener.changed();
+  #keep(game: KeptGame): void {
+    if (game.id !== this.kept.id && !this.signal.aborted) {
+      this.app.navigator.rename({ screen: "play", id: game.id });
+    }
+    this.kept = game;
+    this.app.keep(game);
   }
 }
