@@ -48,9 +48,9 @@ function screenOf(route: Route): Screen {
     case "play":
       return playScreen(keptGame(route.id));
     case "review":
-      return exploreScreen(keptGame(route.id).record, "review");
+      return exploreScreen(keptGame(route.id), "review");
     case "explore":
-      return exploreScreen(keptGame(route.id).record, "moves");
+      return exploreScreen(keptGame(route.id), "moves");
     case "link":
       return async (app, signal) =>
         exploreScreen(await recordOfLink(app.engine, route.query), "moves")(app, signal);
@@ -78,6 +78,7 @@ async function show(app: App, route: Route, signal: AbortSignal): Promise<void> 
     stage.replaceChildren(screen);
     stage.inert = false;
     raiseShield();
+    app.notices.place();
     // A screen reader then starts at the top of the new screen.
     screen.tabIndex = -1;
     screen.focus({ preventScroll: true });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { choose, holds, marked, play, press, sees, start } from "./support/person.js";
+import { choose, holds, marked, play, press, sees, share, start } from "./support/person.js";
 import { visit } from "./support/phone.js";
 import { smallPacks } from "./support/sites.js";
 
@@ -12,13 +12,6 @@ const program = process.env.BAGH_PROGRAM ?? new URL("../../build/bagh", import.m
 function ask(command, input, ...words) {
   const { file } = smallPacks.find(({ game }) => game === "huli-mane-ata");
   return JSON.parse(execFileSync(program, [command, "--json", "--db", file, ...words], { input }));
-}
-
-async function share(page, item) {
-  await choose(page, item);
-  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  await press(page, "Close");
-  return link;
 }
 
 test("the explorer puts each move's value on the board, as query gives it", async (t) => {

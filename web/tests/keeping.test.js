@@ -5,16 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { launchOptions, phoneOptions } from "./support/browser.js";
-import {
-  choose,
-  holds,
-  marked,
-  play,
-  press,
-  sees,
-  start,
-  storedRecords,
-} from "./support/person.js";
+import { holds, marked, play, press, saved, sees, start, storedRecords } from "./support/person.js";
 import { openPhone, visit } from "./support/phone.js";
 
 const quick = { reducedMotion: "reduce" };
@@ -72,9 +63,8 @@ test("a killed browser loses no move that it has shown", async (t) => {
   const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
   await play(page, "C1 A1A2 C5 A2A1 A3 A1A2 E3 A2A1 C2 A1A2");
   const closed = context.waitForEvent("close");
-  for (const { id } of processInfo) {
-    process.kill(id, "SIGKILL");
-  }
+  // It leads the group of all its processes.
+  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
   await closed;
 
   context = await launch();
@@ -151,7 +141,7 @@ test("the coach's warning waits through a reload, and in each tab until one answ
   await sees(other, "That move lets the win slip");
   await page.reload();
   await sees(page, "That move lets the win slip");
-  assert.match((await storedRecords(page))[0], /1\. B2 \*/);
+  assert.match((await storedRecords(page))[0], /1\. B2\n$/);
   await press(other, "Play on");
   await sees(page, "Your move");
   await sees(other, "Your move");
@@ -225,9 +215,7 @@ test("a saved record opens on another device, ready to play on, and can be delet
   const { page } = await visit(t, quick);
   await start(page, "both", { game: "adu-huli" });
   await play(page, "A3 A1B2 F4");
-  const download = page.waitForEvent("download");
-  await choose(page, "Save as a record");
-  const record = await readFile(await (await download).path());
+  const record = await saved(page);
 
   const { page: other } = await visit(t, { link: "#/games" });
   await openFile(other, record);
@@ -266,6 +254,28 @@ test("the moves before a mistake are offered, and a file's notes are shown", asy
   await sees(page, "3 plies");
 });
 
+test("the place in a long list outlasts a deletion, and a look at a game", async (t) => {
+  const { page } = await visit(t, { ...quick, link: "#/games" });
+  const record = (_, index) => `[Game "len-choa"]\n[Event "Row ${index + 1}"]\n\n1. B2 *\n\n`;
+  await openFile(page, Array.from({ length: 50 }, record).join(""));
+  await press(page, "Show more");
+  const row = (number) => page.getByRole("listitem").filter({ hasText: `Row ${number}` });
+  const placeOf = async (number) => (await row(number).boundingBox()).y;
+  await row(39).getByRole("button", { name: "More" }).tap();
+  const place = await placeOf(38);
+  await press(page, "Delete");
+  await press(page, "Delete");
+  await row(39).waitFor({ state: "detached" });
+  assert.equal(await placeOf(38), place);
+
+  await row(40).getByText("Len Choa").tap();
+  await page.locator(".explore").waitFor();
+  await page.goBack();
+  await page.waitForFunction(() => document.querySelector(".list")?.scrollTop > 0);
+  const back = await placeOf(40);
+  assert.ok(back > 0 && back < page.viewportSize().height);
+});
+
 test("a file that is empty or too large is refused with the cause", async (t) => {
   const { page } = await visit(t, { link: "#/games" });
   await openFile(page, "");
@@ -280,13 +290,15 @@ test("what the first version stored still opens, and what is spoilt does no harm
   const stored = JSON.parse(
     await readFile(new URL("../../tests/fixtures/page-storage.json", import.meta.url)),
   );
-  await page.evaluate((values) => {
-    for (const [key, value] of Object.entries(values)) {
-      localStorage.setItem(key, JSON.stringify(value));
-    }
-    localStorage.setItem("bagh.game.cut", '{"record": "[Ga');
-    localStorage.setItem("bagh.game.odd", '{"record": "1. Z9"}');
-  }, stored);
+  const store = () =>
+    page.evaluate((values) => {
+      for (const [key, value] of Object.entries(values)) {
+        localStorage.setItem(key, JSON.stringify(value));
+      }
+      localStorage.setItem("bagh.game.cut", '{"record": "[Ga');
+      localStorage.setItem("bagh.game.odd", '{"record": "1. Z9"}');
+    }, stored);
+  await store();
   await page.reload();
   assert.equal(await page.getByLabel("Game").inputValue(), "bagh-chal");
   await press(page, "Your games");
@@ -294,4 +306,22 @@ test("what the first version stored still opens, and what is spoilt does no harm
   await page.getByText("You are the goats · Club").tap();
   await press(page, "Redo");
   await holds(page, "D1", "goats");
+
+  // As if the browser had been killed with only the first version's values on the disk.
+  await store();
+  await page.reload();
+  await holds(page, "D1", "goats");
+  await holds(page, "C3", "tigers");
+});
+
+test("the game goes on when IndexedDB never answers", async (t) => {
+  const { page } = await visit(t, quick);
+  await start(page, "both");
+  await page.evaluate(() => {
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (work) => setTimeout(work, 0);
+    indexedDB.open = () => ({});
+  });
+  await play(page, "B1");
+  assert.match((await storedRecords(page))[0], /1\. B1/);
 });

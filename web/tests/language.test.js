@@ -106,6 +106,7 @@ for (const language of Object.keys(languageNames).filter((code) => code !== "en"
 }
 
 test("every English phrase is used, by its key or by a template that can make its key", () => {
+  const page = readFileSync(join(root, "web/index.html"), "utf8");
   const source = filesIn("web/src")
     .filter((file) => file.endsWith(".ts") && !/language\/(en|hi|ne)\.ts$/.test(file))
     .map((file) => readFileSync(join(root, file), "utf8"))
@@ -113,7 +114,10 @@ test("every English phrase is used, by its key or by a template that can make it
   const templates = [...source.matchAll(/`([a-z]+\.[^`\s]+)`/g)].map(
     ([, template]) => new RegExp(`^${template.replace(/\$\{.*?\}/g, "[a-z0-9-]+")}$`),
   );
-  const isUsed = (key) => source.includes(`"${key}"`) || templates.some((each) => each.test(key));
+  const isUsed = (key) =>
+    source.includes(`"${key}"`) ||
+    page.includes(`{{${key}}}`) ||
+    templates.some((each) => each.test(key));
   assert.deepEqual(
     Object.keys(en).filter((key) => !isUsed(key)),
     [],

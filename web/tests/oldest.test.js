@@ -10,7 +10,12 @@ const { chrome, firefox, safari } = oldestBrowsers;
 const oldest = { chrome_android: chrome, firefox_android: firefox, safari_ios: safari };
 
 /** Those that src/polyfills.ts supplies, and those that the page works as well without. */
-const notNeeded = ["api.AbortSignal.throwIfAborted", "api.HTMLElement.inert"];
+const notNeeded = [
+  "api.AbortSignal.throwIfAborted",
+  "api.HTMLElement.inert",
+  "css.properties.-webkit-tap-highlight-color",
+  "css.properties.resize",
+];
 
 function browsersWithout(feature) {
   const support = feature.split(".").reduce((table, key) => table?.[key], tables)

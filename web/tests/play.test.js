@@ -34,6 +34,14 @@ test("the first screen has the three modes, and then the game, the level and the
   assert.equal(await page.locator(".lesson .slab").count(), 4);
 });
 
+test("a newcomer is first told how to place a goat, and the mouth counts the kills", async (t) => {
+  const { page } = await visit(t, quick);
+  await start(page, "both");
+  assert.match(await status(page).locator("p").innerText(), /^Drag a goat from the shed.* 4\.$/);
+  await play(page, "B1 B3 D3 C3 A1C1");
+  assert.equal(await page.locator(".mouth small").innerText(), "1 of 5");
+});
+
 // The goats win Len Choa by force, whoever plays the tiger.
 test("as the goats, the hints beat perfect in a game that the goats win", async (t) => {
   const { page } = await visit(t, quick);

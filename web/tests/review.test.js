@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { assertFitsThumb, holds, play, point, press, sees, start } from "./support/person.js";
+import {
+  assertFitsThumb,
+  choose,
+  holds,
+  play,
+  point,
+  press,
+  saved,
+  sees,
+  share,
+  start,
+} from "./support/person.js";
 import { visit } from "./support/phone.js";
 import { smallPacks } from "./support/sites.js";
 
@@ -68,6 +79,63 @@ test("each milestone of the command line's story is a tap away, beside a line th
   await seeMove(page, `${blunder.move}??`);
 });
 
+test("Share and Save give the person's game while the review shows a line of its own", async (t) => {
+  const page = await reviewLostGame(t);
+  const [link, record] = [await share(page, "Share the game"), await saved(page)];
+  assert.match(record, /Result "tigers"/);
+  await press(page, "Show why");
+  await page.locator(".story-line .first").last().tap();
+  await page.locator('.story-line:last-child [aria-current="true"]').waitFor();
+  assert.equal(await share(page, "Share the game"), link);
+  assert.equal(await saved(page), record);
+});
+
+async function seesEnding(page, winner, reason) {
+  await page.locator(".caption").getByText(reason).waitFor();
+  await press(page, "Review");
+  await page.locator(".panel").getByText(`${winner} · ${reason}`).waitFor();
+}
+
+test("a resignation is shown in the review, and travels in a link", async (t) => {
+  const { page } = await visit(t, quick);
+  await start(page, "both", { game: "huli-mane-ata" });
+  await play(page, "B2 A1B3");
+  await choose(page, "Resign");
+  await press(page, "Resign the game");
+  await press(page, "Review game");
+  await page.locator(".panel").getByText("Tigers win · The goats resigned.").waitFor();
+  const { hash } = new URL(await share(page, "Share the game"));
+  const { page: other } = await visit(t, { ...quick, link: hash });
+  await point(other, "B3").tap();
+  await other.locator(".notices p").waitFor();
+  await seesEnding(other, "Tigers win", "The goats resigned.");
+  assert.match(await saved(other), /Result "tigers"/);
+});
+
+test("a game that is drawn by repetition ends so, whatever its last position is worth", async (t) => {
+  const position = "T/XXX/GXG/GGG t c1";
+  const round = "A1B2 B4B3 B2A1 B3B4";
+  const query = new URLSearchParams({ game: "len-choa", position, moves: `${round} ${round}` });
+  const { page } = await visit(t, { ...quick, link: `#/link?${query}` });
+  await seesEnding(page, "Draw", "The same position has stood three times.");
+});
+
+test("each blunder has a red dot, and is a tap away", async (t) => {
+  const game = "A2 A1B2 C2 B2B3 B2";
+  const blunders = ask("review", game, "-").moves.filter(({ verdict }) => verdict === "blunder");
+  assert.equal(blunders.length, 5);
+  const link = `#/link?${new URLSearchParams({ game: "huli-mane-ata", moves: game })}`;
+  const { page } = await visit(t, { ...quick, link });
+  await press(page, "Review");
+  const chips = page.getByRole("group", { name: "Blunders" }).getByRole("button");
+  for (const [index, { move }] of blunders.entries()) {
+    await chips.nth(index).tap();
+    await seeMove(page, `${move}??`);
+  }
+  assert.equal(await chips.count(), blunders.length);
+  assert.equal(await page.locator(".graph .blunder").count(), blunders.length);
+});
+
 test("a wrong try is refuted on the board, and another can follow", async (t) => {
   const page = await reviewLostGame(t);
   await press(page, "Try again");
@@ -88,7 +156,7 @@ test("a best move that gave up a goat is pointed out, as on the command line", a
   const link = `#/link?${new URLSearchParams({ game: "huli-mane-ata", moves: game })}`;
   const { page } = await visit(t, { ...quick, link });
   await press(page, "Review");
-  await page.locator(".chips button").first().tap();
+  await page.getByRole("group", { name: "Moves that cost" }).getByRole("button").first().tap();
   await seeMove(page, narrowing[0].move);
   await sees(page, "It gives up a goat");
   assert.equal(await page.locator(".graph .narrowing").count(), narrowing.length);

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   assertFitsThumb,
   centre,
+  choose,
   holds,
   play,
   point,
@@ -114,7 +115,7 @@ async function sentencesIn(locale) {
 }
 
 for (const locale of ["en", "hi", "ne"]) {
-  test(`in ${locale}, nothing that is said beside the board is cut off`, async (t) => {
+  test(`in ${locale}, nothing that is said beside the board is cut off, or moves it`, async (t) => {
     const sentences = await sentencesIn(locale);
     const { page, url } = await visit(t, { ...smallest, locale });
     const cutOffIn = async (selector) => {
@@ -123,10 +124,11 @@ for (const locale of ["en", "hi", "ne"]) {
         await page.setViewportSize(viewport);
         const isCut = (box, all) =>
           all.filter((sentence) => {
+            const board = document.querySelector(".play > .board");
+            const room = board?.clientHeight;
             box.querySelector("p").textContent = sentence;
-            return [box, box.closest(".table")].some(
-              (each) => each.scrollHeight > each.clientHeight,
-            );
+            const overflows = (each) => each.scrollHeight > each.clientHeight;
+            return board?.clientHeight !== room || [box, box.closest(".table")].some(overflows);
           });
         const found = await page.locator(selector).evaluate(isCut, sentences);
         cut.push(...found.map((sentence) => `${selector} at ${viewport.width}: ${sentence}`));
@@ -141,6 +143,65 @@ for (const locale of ["en", "hi", "ne"]) {
     assert.deepEqual([...cut, ...(await cutOffIn('.caption[data-tone="bad"]'))], []);
   });
 }
+
+/** The words of each pair of these elements that cover each other. */
+const overlapping = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => {
+    const meet = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return all.flatMap((a, index) =>
+      all
+        .slice(0, index)
+        .filter((b) => meet(a.getBoundingClientRect(), b.getBoundingClientRect()))
+        .map((b) => `${a.textContent} and ${b.textContent}`),
+    );
+  });
+
+test("no badge covers another, though many moves lead to one point", async (t) => {
+  const { page, url } = await visit(t, { ...smallest, locale: "hi" });
+  const places = [
+    { game: "square-4x4", position: "TGGT/GXGG/GGGG/TGGT g @0 c1" },
+    { game: "huli-mane-ata", position: "start" },
+  ];
+  for (const place of places) {
+    await page.goto("about:blank");
+    await page.goto(`${url}#/link?${new URLSearchParams(place)}`);
+    await page.locator(".badges .badge").nth(3).waitFor();
+    assert.deepEqual(await overlapping(page, ".badges .badge"), []);
+  }
+});
+
+test("a notice covers neither the Back button nor the instruction", async (t) => {
+  const { page } = await visit(t, smallest);
+  await start(page, "both");
+  await play(page, "B1");
+  await choose(page, "New game");
+  await sees(page, "The game that you left is kept");
+  await holds(page, "B1", "nothing");
+  assert.deepEqual(await overlapping(page, ".notices p, .bar button, .status"), []);
+});
+
+test("with text of twice the size, no line is cut and nothing lies over the board", async (t) => {
+  const { page, context } = await visit(t, { ...smallest, locale: "hi" });
+  const browser = await context.newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.waitForFunction(() => getComputedStyle(document.body).fontSize === "32px");
+  const cutLines = () =>
+    page.locator("main :is(h1, h2, p, small, .status):not(.unseen)").evaluateAll((all) =>
+      all
+        .filter((box) => getComputedStyle(box).overflow !== "visible")
+        .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+        .map((box) => box.textContent),
+    );
+  await start(page, "goat", { level: "beginner" });
+  await play(page, "C3");
+  assert.deepEqual(await cutLines(), []);
+  assert.deepEqual(await overlapping(page, ".titles, .status p, .slab, .pens, .tools"), []);
+  await page.goBack();
+  await page.locator("button:has(.icon-folder)").tap();
+  await page.locator(".games li").waitFor();
+  assert.deepEqual(await cutLines(), []);
+});
 
 test("the page follows the browser's language, until another is chosen", async (t) => {
   const { page } = await visit(t, { locale: "ne-NP" });

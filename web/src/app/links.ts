@@ -1,7 +1,7 @@
 // A position or a game as a link:
 //
 //     #/link?n=14&game=bagh-chal&moves=C3+A1B1     and perhaps &position=… and &repetition=ban
-//     #/link?n=312&record=…                        for a game that is not built in
+//     #/link?n=312&record=…                        where those would not give the game and its result
 //
 // `n` is the length of the other values. It comes first, so a link that a messenger has cut short
 // is refused, and not read as a shorter game. A link typed by hand can leave it out.
@@ -42,11 +42,14 @@ export async function linkToGame(engine: Engine, record: string): Promise<string
   }
   // A move's points say all, and a link that ended in a bracket would lose it in a message.
   const moves = steps.map((step) => step.move.text.replace(/\(.*/, "")).join(" ");
-  return linkTo({
+  const parts = {
     ...rulesParts({ game, repetition }),
     ...(fromStart ? {} : { position: start.text }),
     ...(moves ? { moves } : {}),
-  });
+  };
+  const { winner } = await engine.call("summarise", { record });
+  const bare = await engine.call("summarise", { record: await engine.call("compose", parts) });
+  return linkTo(bare.winner === winner ? parts : { record });
 }
 
 export async function linkToPosition(engine: Engine, moment: Moment): Promise<string> {

@@ -1,18 +1,13 @@
 // The board, with its pieces and marks. It only shows: table.ts makes it something to play on.
-import type { Game, Move, Position, Value } from "../engine/protocol";
+import type { Game, Move, Position } from "../engine/protocol";
 import type { Words } from "../language/language";
 import { art } from "../ui/art";
 import { fill, html, picture, svg } from "../ui/dom";
 import { icon } from "../ui/icons";
+import { type Badge, type BadgeBox, placeBadges } from "./badges";
 import { type Layout, layOut } from "./layout";
 import { drawPile, pileHeight } from "./piles";
 import { at, between, distance, type Vector } from "./vector";
-
-export interface Badge {
-  move: Move;
-  text: string;
-  winner: Value["winner"];
-}
 
 export interface Scene {
   position: Position;
@@ -27,6 +22,10 @@ const narrowest = 304;
 
 function pathThrough(places: Vector[]): string {
   return "M" + places.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L");
+}
+
+function sizeOf(element: HTMLElement): Vector {
+  return { x: element.offsetWidth, y: element.offsetHeight };
 }
 
 function moveTo(element: HTMLElement, place: Vector): void {
@@ -128,7 +127,16 @@ export class Board {
       svg("path", { class: "lines", d: lines.join("") }),
     );
     fill(this.#arrows, ...advice.map((move) => arrowOf(layout, move)));
-    fill(this.#badges, ...badges.map((badge) => badgeOf(layout, badge)));
+    this.#drawBadges(layout, badges);
+  }
+
+  #drawBadges(layout: Layout, badges: Badge[]): void {
+    const all = badges.map(({ text, winner }) => html("span", { class: `badge ${winner}` }, text));
+    fill(this.#badges, ...all);
+    const boxes = badges.map(({ move }, index) => boxOf(layout, move, at(all, index)));
+    placeBadges(boxes, sizeOf(this.#slab)).forEach((place, index) => {
+      moveTo(at(all, index), place);
+    });
   }
 }
 
@@ -158,8 +166,11 @@ function arrowOf(layout: Layout, move: Move): SVGElement {
 }
 
 /** Several pieces may reach one point, so a badge stands on its move's own way there. */
-function badgeOf(layout: Layout, { move, text, winner }: Badge): HTMLElement {
-  const badge = html("span", { class: `badge ${winner}` }, text);
-  moveTo(badge, shortOfEnd(layout, move, layout.spacing * 0.4));
-  return badge;
+function boxOf(layout: Layout, move: Move, badge: HTMLElement): BadgeBox {
+  const [end, before] = [at(layout.places, move.to), shortOfEnd(layout, move, 1)];
+  return {
+    place: shortOfEnd(layout, move, layout.spacing * 0.4),
+    size: sizeOf(badge),
+    way: move.from === null ? { x: 0, y: 1 } : { x: end.x - before.x, y: end.y - before.y },
+  };
 }

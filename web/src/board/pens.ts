@@ -9,6 +9,7 @@ export class Pens {
   readonly nextGoat = picture(art.goats, "next-goat");
   readonly #inShed = html("span", { class: "count" });
   readonly #killed = html("span", { class: "count" });
+  readonly #ofLimit = html("small");
   readonly shed: HTMLButtonElement;
   readonly mouth: HTMLElement;
 
@@ -26,7 +27,7 @@ export class Pens {
       "div",
       { class: "pen mouth", role: "img" },
       html("span", { class: "drawing" }, picture(art.mouth), this.#killed),
-      html("small", {}, words.say("board.to-win", { limit: game.capturesToWin })),
+      this.#ofLimit,
     );
   }
 
@@ -43,6 +44,7 @@ export class Pens {
     this.#killed.textContent = this.words.number(killed);
     this.shed.setAttribute("aria-label", say("board.shed", { count: shed }));
     const limit = this.game.capturesToWin;
+    this.#ofLimit.textContent = say("board.kills", { count: killed, limit });
     this.mouth.setAttribute("aria-label", say("board.mouth", { count: killed, limit }));
   }
 }

@@ -85,7 +85,7 @@ export const en = {
   "board.kill-on-pile": "{point}, empty: jump here to kill one goat of the pile on {victim}",
   "board.shed": "Goats in the shed: {count}",
   "board.mouth": "Goats killed: {count} of {limit}",
-  "board.to-win": "{limit} to win",
+  "board.kills": "{count} of {limit}",
   "board.in-shed": "In the shed",
   "board.placed": "A goat is placed on {to}.",
   "board.goat-stepped": "A goat steps from {from} to {to}.",
@@ -219,6 +219,9 @@ export const en = {
   "explore.last": "Go to the end",
   "explore.start": "The start",
   "explore.return": "Back to the game's moves",
+  "explore.resume": "Back to the moves that you tried",
+  "explore.keep": "Keep these moves as a game",
+  "explore.kept": "These moves are kept under Your games.",
   "explore.play-here": "Play from here",
   "explore.locked": "The values of moves need perfect play to be unlocked.",
   "explore.ignores-ban": "Values and verdicts ignore the ban on repetition, so they can be wrong.",
@@ -256,9 +259,11 @@ export const en = {
   "review.narrows":
     "The room for error narrows: {safe} of {legal} moves kept the result, and at the next turn {safeNext} of {legalNext}.",
   "review.gives-goat": "It gives up a goat, where {move} offers none.",
+  "review.blunders": "Blunders:",
   "review.narrowing": "Moves that cost room for error, or a goat:",
   "review.legend":
     "In the graph, the shade is each side's room for error: the share of its moves that kept the result.",
+  "review.dots": "A red dot is a blunder, and a blue dot cost room for error or a goat.",
   "review.try-draws": "No, {move} lets the win slip: it is then a draw.",
   "review.try-loses": "No, {move} loses. Step through one best line on the board.",
   "review.try-loses-somehow":
@@ -306,6 +311,7 @@ export const en = {
   // Kept games, records and links.
   "games.none": "No games yet. Every game that you play is kept here.",
   "games.open": "Open a record",
+  "games.entered": "Entered in the explorer",
   "games.unfinished": "Unfinished",
   "games.plies": { by: "plies", one: "{plies} ply", other: "{plies} plies" },
   "games.unreadable": "This game cannot be read",

@@ -86,7 +86,7 @@ export const hi: Phrases = {
   "board.kill-on-pile": "{point}, खाली: {victim} के ढेर की एक बकरी मारने के लिए यहाँ कूदें",
   "board.shed": "बाड़े में बकरियाँ: {count}",
   "board.mouth": "मारी गई बकरियाँ: {limit} में से {count}",
-  "board.to-win": "{limit} पर जीत",
+  "board.kills": "{limit} में से {count}",
   "board.in-shed": "बाड़े में",
   "board.placed": "{to} पर बकरी रखी गई।",
   "board.goat-stepped": "बकरी {from} से {to} पर गई।",
@@ -223,6 +223,9 @@ export const hi: Phrases = {
   "explore.last": "अंत पर जाएँ",
   "explore.start": "शुरुआती स्थिति",
   "explore.return": "बाज़ी की चालों पर लौटें",
+  "explore.resume": "अपनी आज़माई चालों पर लौटें",
+  "explore.keep": "इन चालों को बाज़ी बनाकर रखें",
+  "explore.kept": "ये चालें आपको “आपकी बाज़ियाँ” में मिलेंगी।",
   "explore.play-here": "यहाँ से खेलें",
   "explore.locked": "चालों के नतीजे देखने के लिए अचूक खेल चालू करें।",
   "explore.ignores-ban": "नतीजों और समीक्षा में दोहराव की मनाही नहीं गिनी गई, इसलिए वे गलत हो सकते हैं।",
@@ -260,9 +263,11 @@ export const hi: Phrases = {
   "review.narrows":
     "भूल की गुंजाइश घट गई: {legal} में से {safe} चालों से नतीजा बना रहता था, और अगली बारी में {legalNext} में से {safeNext} से।",
   "review.gives-goat": "इससे एक बकरी जाती है, जबकि {move} से तुरंत कोई नहीं जाती।",
+  "review.blunders": "बड़ी भूलें:",
   "review.narrowing": "वे चालें जिनसे भूल की गुंजाइश घटी या बकरी गई:",
   "review.legend":
     "ग्राफ़ में हल्का रंग हर पक्ष के लिए भूल की गुंजाइश दिखाता है: उसकी कितनी चालों से नतीजा बना रहता था।",
+  "review.dots": "लाल बिंदी बड़ी भूल है, और नीली बिंदी वाली चाल से भूल की गुंजाइश घटी या बकरी गई।",
   "review.try-draws": "नहीं, {move} से जीत हाथ से निकल जाती है: फिर बाज़ी बराबरी की है।",
   "review.try-loses": "नहीं, {move} से हार होती है। सबसे अच्छी चालों का एक सिलसिला बोर्ड पर आगे बढ़ाकर देखें।",
   "review.try-loses-somehow":
@@ -308,6 +313,7 @@ export const hi: Phrases = {
   // Kept games, records and links.
   "games.none": "अभी कोई बाज़ी नहीं है। आपकी खेली हर बाज़ी यहाँ रखी जाएगी।",
   "games.open": "रिकॉर्ड खोलें",
+  "games.entered": "खुद दर्ज की हुई चालें",
   "games.unfinished": "अधूरी",
   "games.plies": { by: "plies", one: "{plies} चाल", other: "{plies} चालें" },
   "games.unreadable": "यह बाज़ी पढ़ी नहीं जा सकती",

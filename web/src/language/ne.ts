@@ -84,7 +84,7 @@ export const ne: Phrases = {
   "board.kill-on-pile": "{point}, खाली: {victim} को थुप्रोबाट एउटा बाख्रा खान नाघेर यहाँ आउनुहोस्",
   "board.shed": "खोरमा भएका बाख्रा: {count}",
   "board.mouth": "खाइएका बाख्रा: {limit} मध्ये {count}",
-  "board.to-win": "{limit} खाए जित",
+  "board.kills": "{limit} मध्ये {count}",
   "board.in-shed": "खोरमा",
   "board.placed": "{to} मा बाख्रा राखियो।",
   "board.goat-stepped": "बाख्रा {from} बाट {to} मा सर्‍यो।",
@@ -193,6 +193,9 @@ export const ne: Phrases = {
   "explore.last": "अन्त्यमा जानुहोस्",
   "explore.start": "सुरुको अवस्था",
   "explore.return": "खेलकै चालमा फर्कनुहोस्",
+  "explore.resume": "आफूले चालेर हेरेका चालमा फर्कनुहोस्",
+  "explore.keep": "यी चाललाई खेलका रूपमा राख्नुहोस्",
+  "explore.kept": "यी चाल “तपाईंका खेल” मा राखिएका छन्।",
   "explore.play-here": "यहाँबाट खेल्नुहोस्",
   "explore.locked": "चालहरूको नतिजा हेर्न अचुक खेल खोल्नुपर्छ।",
   "explore.ignores-ban": "नतिजा र समीक्षामा दोहोर्‍याउन नपाइने नियम गनिएको छैन, त्यसैले ती गलत हुन सक्छन्।",
@@ -230,8 +233,11 @@ export const ne: Phrases = {
   "review.narrows":
     "गल्ती गर्ने ठाउँ साँघुरियो: {legal} मध्ये {safe} चालले नतिजा कायम राख्थ्यो, अर्को पालोमा {legalNext} मध्ये {safeNext} ले मात्र।",
   "review.gives-goat": "यसले एउटा बाख्रा गुमाउँछ, जबकि {move} ले तुरुन्तै कुनै गुमाउँदैन।",
+  "review.blunders": "ठूला गल्ती:",
   "review.narrowing": "गल्ती गर्ने ठाउँ साँघुर्‍याउने वा बाख्रा गुमाउने चाल:",
   "review.legend": "ग्राफको फिक्का रङले हरेक पक्षको गल्ती गर्ने ठाउँ देखाउँछ: उसका कति चालले नतिजा कायम राख्थे।",
+  "review.dots":
+    "रातो थोप्लो ठूलो गल्ती हो, र निलो थोप्लो भएको चालले गल्ती गर्ने ठाउँ साँघुर्‍यायो वा बाख्रा गुमायो।",
   "review.try-draws": "मिलेन, {move} ले जित गुम्छ: त्यसपछि खेल बराबरीतिर जान्छ।",
   "review.try-loses":
     "मिलेन, {move} ले हार हुन्छ। सबैभन्दा राम्रा चालको एउटा क्रम बोर्डमा अघि बढाएर हेर्नुहोस्।",
@@ -270,6 +276,7 @@ export const ne: Phrases = {
   // Kept games, records and links.
   "games.none": "अहिलेसम्म कुनै खेल छैन। तपाईंले खेलेका सबै खेल यहाँ राखिन्छन्।",
   "games.open": "रेकर्ड खोल्नुहोस्",
+  "games.entered": "आफैँले हालेका चाल",
   "games.unfinished": "अधुरो",
   "games.plies": "{plies} चाल",
   "games.unreadable": "यो खेल पढ्न सकिएन",

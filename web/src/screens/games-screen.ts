@@ -1,5 +1,6 @@
 // "Your games": those that are kept on this device, and the way to open a file of others.
 import type { App, Screen } from "../app/app";
+import { resultOf } from "../app/endings";
 import { keepRecords, type Opened, openRecords, saveRecord } from "../app/files";
 import { describeError } from "../app/problem";
 import type { Summary } from "../engine/protocol";
@@ -8,22 +9,28 @@ import { deleteGame, type KeptGame, keptGames } from "../state/library";
 import { onDisk } from "../state/shelf";
 import { art } from "../ui/art";
 import { button, type Choice, topBar } from "../ui/controls";
-import { fill, html, picture } from "../ui/dom";
+import { html, picture } from "../ui/dom";
 import { askToConfirm, closeSheets, openMenu, openSheet } from "../ui/sheet";
 import { chosenGame } from "./choices";
 import { describeSeating } from "./play/commentary";
 
 const pageLength = 30;
 
+/** The person's place in the list. */
+interface Memory {
+  rows: number;
+  scrolled: number;
+}
+
 function openGame(app: App, { id }: KeptGame, summary: Summary | null): void {
   app.navigator.go({ screen: summary?.playable ? "play" : "review", id });
 }
 
-function choicesFor(app: App, kept: KeptGame, name: string | null): Choice[] {
+function choicesFor(app: App, kept: KeptGame, name: string | null, deleted: () => void): Choice[] {
   const { say } = app.words;
   const remove = (): void => {
     deleteGame(kept.id);
-    void onDisk().then(() => app.navigator.refresh());
+    void onDisk().then(deleted);
   };
   return [
     {
@@ -59,15 +66,22 @@ function choicesFor(app: App, kept: KeptGame, name: string | null): Choice[] {
 }
 
 /** A game that cannot be read is still listed, so that it can be saved. */
-async function rowOf(app: App, kept: KeptGame): Promise<HTMLElement> {
+async function rowOf(
+  app: App,
+  kept: KeptGame,
+  deleted: (row: HTMLElement) => void,
+): Promise<HTMLElement> {
   const { words } = app;
   const { say } = words;
   const summary = await app.engine.call("summarise", { record: kept.record }).catch(() => null);
   const game = app.games.find(({ title }) => title === summary?.gameTitle);
   const title = game ? words.title(game) : (summary?.gameTitle ?? say("games.unreadable"));
-  const outcome = summary && say(summary.winner ? `end.${summary.winner}` : "games.unfinished");
+  // A record need not state a draw by repetition.
+  const winner = summary && (summary.winner ?? (await resultOf(app.engine, kept.record))?.winner);
+  const outcome = summary && say(winner ? `end.${winner}` : "games.unfinished");
+  const name = kept.origin === "entered" ? say("games.entered") : (summary?.title ?? "");
   const details = summary && [
-    summary.seating ? describeSeating(words, summary.seating, summary.repetition) : summary.title,
+    summary.seating ? describeSeating(words, summary.seating, summary.repetition) : name,
     [say("games.plies", { plies: summary.plies }), summary.date].filter(Boolean).join(" · "),
   ];
 
@@ -86,14 +100,15 @@ async function rowOf(app: App, kept: KeptGame): Promise<HTMLElement> {
     openGame(app, kept, summary);
   });
   const act = (): void => {
-    openMenu(words, title, choicesFor(app, kept, game?.name ?? null));
+    openMenu(
+      words,
+      title,
+      choicesFor(app, kept, game?.name ?? null, () => deleted(row)),
+    );
   };
-  return html(
-    "li",
-    {},
-    open,
-    button({ label: say("button.more"), icon: "more", look: "bare", act }),
-  );
+  const more = button({ label: say("button.more"), icon: "more", look: "bare", act });
+  const row = html("li", {}, open, more);
+  return row;
 }
 
 function offerOf(app: App, before: Summary): HTMLElement {
@@ -134,6 +149,8 @@ async function openFile(app: App, file: File, signal: AbortSignal): Promise<void
       }
       return;
     }
+    app.navigator.remember(null); // They are at the top.
+    await onDisk();
     await app.navigator.refresh();
     reportOn(app, opened);
   } catch (error) {
@@ -161,28 +178,52 @@ function openButton(app: App, signal: AbortSignal): HTMLElement {
   );
 }
 
-export const gamesScreen: Screen = async (app, signal) => {
+/** It comes back as it was left, after a game has been looked at or the page reloaded. */
+async function listOfGames(app: App, signal: AbortSignal): Promise<HTMLElement> {
   const { say } = app.words;
   const games = keptGames();
-  const list = html("ul");
-  const showMore = async (): Promise<void> => {
-    list.append(
-      ...(await Promise.all(games.splice(0, pageLength).map((kept) => rowOf(app, kept)))),
-    );
+  const rows = html("ul");
+  const showWhatIsLeft = (): void => {
     more.hidden = games.length === 0;
+    none.hidden = games.length + rows.childElementCount > 0;
+  };
+  const deleted = (row: HTMLElement): void => {
+    const neighbour = row.nextElementSibling ?? row.previousElementSibling;
+    neighbour?.querySelector("button")?.focus({ preventScroll: true });
+    row.remove();
+    showWhatIsLeft();
+  };
+  const showMore = async (count = pageLength): Promise<void> => {
+    const next = games.splice(0, count).map((kept) => rowOf(app, kept, deleted));
+    rows.append(...(await Promise.all(next)));
+    showWhatIsLeft();
   };
   const more = button({ label: say("games.show-more"), act: showMore });
-  const content = html("div", { class: "list" });
-  fill(content, games.length === 0 ? html("p", {}, say("games.none")) : list, more);
-  await showMore();
+  const none = html("p", {}, say("games.none"));
+  const list = html("div", { class: "list" }, none, rows, more);
+
+  const memory = app.navigator.recall() as Memory | undefined;
+  await showMore(Math.max(memory?.rows ?? 0, pageLength));
+  // By then it is on the screen.
+  requestAnimationFrame(() => (list.scrollTop = memory?.scrolled ?? 0));
+  const remember = (): void => {
+    const scrolled = list.scrollTop;
+    app.navigator.remember({ rows: rows.childElementCount, scrolled } satisfies Memory);
+  };
+  list.addEventListener("scroll", remember, { signal });
+  return list;
+}
+
+export const gamesScreen: Screen = async (app, signal) => {
+  const { say } = app.words;
   return html(
     "div",
     { class: "games" },
     topBar(
       { label: say("button.back"), act: app.navigator.back },
-      html("h1", {}, say("home.games")),
+      html("h1", { class: "under-notices" }, say("home.games")),
     ),
-    content,
+    await listOfGames(app, signal),
     openButton(app, signal),
   );
 };

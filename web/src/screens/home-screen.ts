@@ -30,7 +30,12 @@ function heading(app: App): HTMLElement {
   for (const option of language.options) {
     option.lang = option.value;
   }
-  const name = html("div", {}, html("h1", {}, say("app.name")), html("p", {}, say("app.motto")));
+  const name = html(
+    "div",
+    { class: "under-notices" },
+    html("h1", {}, say("app.name")),
+    html("p", {}, say("app.motto")),
+  );
   return html("header", {}, name, language);
 }
 

@@ -7,7 +7,10 @@ export interface Change {
   revision: number;
 }
 
-/** Null if the browser has no such storage, or no room. The shelf still works then. */
+/** A browser's storage can hang, and the game must not hang with it. */
+const patience = 5000;
+
+/** Null if the browser has no such storage, no room or no answer. The shelf still works then. */
 function withChanges<Result>(
   mode: IDBTransactionMode,
   use: (changes: IDBObjectStore) => Result,
@@ -25,7 +28,11 @@ function withChanges<Result>(
       transaction.oncomplete = () => resolve(result);
       transaction.onabort = reject;
     }).finally(() => database.close());
-  return connection.then(transact).catch(() => null);
+  return new Promise((resolve) => {
+    const giveUp = (): void => resolve(null);
+    setTimeout(giveUp, patience);
+    connection.then(transact).then(resolve, giveUp);
+  });
 }
 
 export async function lastChanges(): Promise<Change[]> {

@@ -1,6 +1,6 @@
 // The games kept on this device, each under a key of its own, so that tabs do not overwrite each
 // other's. What is stored here must open in every later version.
-import type { SavedGame } from "../engine/protocol";
+import type { Proposal, SavedGame } from "../engine/protocol";
 import * as shelf from "./shelf";
 
 export interface KeptGame extends SavedGame {
@@ -9,13 +9,22 @@ export interface KeptGame extends SavedGame {
   seed: number;
   /** When it last changed, in milliseconds since 1970. */
   time: number;
-  /** A "new" game has nothing to lose yet. An "opened" one is from a file. */
-  origin: "new" | "played" | "opened";
+  /** A "new" game has nothing to lose yet. An "opened" one is from a file, and an "entered" one from the explorer. */
+  origin: "new" | "played" | "opened" | "entered";
   /** Who may have a question about the last move, which the person has not answered. */
   question?: "coach" | "draw" | null;
 }
 
+/** Moves that leave a game at the ply `fork`. */
+export interface Tried {
+  fork: number;
+  moves: Proposal[];
+  /** Whether the person began them, and not the review. */
+  isEntered?: boolean;
+}
+
 const prefix = "bagh.game.";
+const triedPrefix = "bagh.tried.";
 const day = 24 * 60 * 60 * 1000;
 
 function randomNumber(): number {
@@ -44,6 +53,20 @@ export function keepGame({ id, ...game }: KeptGame): boolean {
 
 export function deleteGame(id: string): void {
   shelf.remove(prefix + id);
+  keepTried(id, null);
+}
+
+/** What was last entered beside the game, which may have changed since. */
+export function findTried(id: string): Tried | null {
+  return shelf.read(triedPrefix + id) as Tried | null;
+}
+
+export function keepTried(id: string, tried: Tried | null): void {
+  if (tried) {
+    shelf.write(triedPrefix + id, tried);
+  } else if (findTried(id)) {
+    shelf.remove(triedPrefix + id);
+  }
 }
 
 function allGames(): KeptGame[] {

@@ -9,6 +9,15 @@ export class Notices {
 
   constructor(parent: Element) {
     parent.append(this.#shown, this.#spoken);
+    addEventListener("resize", () => this.place());
+  }
+
+  /** Lays them over the part that the screen can best spare, which has the class "under-notices". */
+  place(): void {
+    const box = document.querySelector(".under-notices")?.getBoundingClientRect();
+    for (const side of ["left", "top", "width"] as const) {
+      this.#shown.style[side] = box ? `${box[side]}px` : "";
+    }
   }
 
   /** Earlier ones stay, as a warning must not give way to good news. */
@@ -16,6 +25,7 @@ export class Notices {
     const notice = html("p", {}, text);
     [...this.#shown.children].find((old) => old.textContent === text)?.remove();
     this.#shown.append(notice);
+    this.place();
     setTimeout(() => {
       notice.remove();
     }, shownFor);

@@ -1,5 +1,6 @@
 // What a person does on the page, and what they see there, in terms that hold for every language.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 
 export const point = (page, name) => page.locator(`.table [data-point="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).tap();
@@ -61,6 +62,21 @@ export async function drag(page, from, to, midway = () => {}) {
 export async function choose(page, item) {
   await page.locator(".table button:has(.icon-more)").tap();
   await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).tap();
+}
+
+/** The link that this choice of the menu gives. */
+export async function share(page, item) {
+  await choose(page, item);
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await press(page, "Close");
+  return link;
+}
+
+/** The file that "Save as a record" gives. */
+export async function saved(page) {
+  const download = page.waitForEvent("download");
+  await choose(page, "Save as a record");
+  return readFile(await (await download).path(), "utf8");
 }
 
 /** The records that the device has stored. */

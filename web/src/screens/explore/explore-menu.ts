@@ -16,9 +16,14 @@ function playFromHere(app: App, study: Study, signal: AbortSignal): void {
   openSheet(app.words, app.words.say("explore.play-here"), modes, level);
 }
 
-export function openExploreMenu(app: App, study: Study, signal: AbortSignal): void {
+export function openExploreMenu(
+  app: App,
+  study: Study,
+  keepLine: () => void,
+  signal: AbortSignal,
+): void {
   const { say } = app.words;
-  const { game, moment } = study;
+  const { game, moment, personsRecord } = study;
   openMenu(app.words, app.words.title(game), [
     !study.exploration.result && {
       label: say("explore.play-here"),
@@ -27,6 +32,7 @@ export function openExploreMenu(app: App, study: Study, signal: AbortSignal): vo
         playFromHere(app, study, signal);
       },
     },
+    study.bookmark.tried !== null && { label: say("explore.keep"), icon: "folder", act: keepLine },
     {
       label: say("button.share-position"),
       icon: "share",
@@ -38,14 +44,14 @@ export function openExploreMenu(app: App, study: Study, signal: AbortSignal): vo
       label: say("button.share-game"),
       icon: "share",
       act: () => {
-        shareGame(app, moment.record);
+        shareGame(app, personsRecord);
       },
     },
     {
       label: say("button.save"),
       icon: "download",
       act: () => {
-        saveRecord(game.builtIn ? game.name : null, moment.record);
+        saveRecord(game.builtIn ? game.name : null, personsRecord);
       },
     },
   ]);

@@ -7,19 +7,22 @@ import { Table } from "../../board/table";
 import type { Proposal, Story } from "../../engine/protocol";
 import type { Key } from "../../language/en";
 import { unlockButton } from "../../sheets/unlock-sheet";
+import type { Tried } from "../../state/library";
 import { button, enable, topBar } from "../../ui/controls";
 import { type Child, fill, html } from "../../ui/dom";
 import { describeEnd, describeValue } from "../play/commentary";
 import { openExploreMenu } from "./explore-menu";
 import { badgesOf, moveList } from "./move-values";
 import { ReviewPanel } from "./review-panel";
-import { type Bookmark, Study } from "./study";
+import { type Bookmark, type Source, Study } from "./study";
 
 export type Tab = "review" | "moves";
 
 interface Memory {
   tab: Tab;
   bookmark: Bookmark;
+  /** For a link, which has no kept game to store it with. */
+  lastTried?: Tried | null;
 }
 
 const walks = [
@@ -34,14 +37,15 @@ class ExploreScreen {
   readonly #table: Table;
   readonly #review: ReviewPanel;
   readonly #caption = html("div", { class: "caption" });
-  readonly #panel = html("div", { class: "panel" });
+  readonly #panel = html("div", { class: "panel under-notices" });
   readonly #unlock: HTMLElement;
   readonly #tabs: Record<Tab, HTMLElement>;
   readonly #walkers: { plies: number; element: HTMLElement }[];
   #queue: Promise<void> = Promise.resolve();
   #isReviewing = false;
   #spokenPosition = "";
-  #shownStory: Story | undefined;
+  /** What the panel was last filled for. */
+  #subject: Story | string = "";
 
   constructor(
     private readonly app: App,
@@ -50,7 +54,7 @@ class ExploreScreen {
     private readonly signal: AbortSignal,
   ) {
     const { say } = app.words;
-    const listener = { propose: this.#propose.bind(this), refuse: this.#show.bind(this) };
+    const listener = { propose: this.#propose.bind(this), refuse: this.#refuse.bind(this) };
     this.#table = new Table(app.words, study.game, listener, signal);
     this.#review = new ReviewPanel(app, study, this.#change.bind(this));
     this.#unlock = unlockButton(app, () => study.game, signal, "until unlocked");
@@ -58,6 +62,11 @@ class ExploreScreen {
       review: button({
         label: say("review.title"),
         act: () => {
+          this.#change(async () => {
+            if (study.isOnOtherDraft) {
+              await study.keepLine();
+            }
+          });
           this.open("review");
         },
       }),
@@ -98,7 +107,7 @@ class ExploreScreen {
 
     const { board, pens } = this.#table;
     const more = (): void => {
-      openExploreMenu(app, study, signal);
+      openExploreMenu(app, study, this.#keepLine.bind(this), signal);
     };
     this.element = html(
       "div",
@@ -126,7 +135,7 @@ class ExploreScreen {
     this.#change(async () => {
       let { bookmark } = study;
       if (tab === "review") {
-        const index = await study.loadReview(this.signal).finally(() => {
+        const index = await study.loadReview().finally(() => {
           this.#isReviewing = false;
         });
         bookmark = stays || index === null ? bookmark : { ply: index + 1, tried: null };
@@ -141,19 +150,44 @@ class ExploreScreen {
         this.#show();
       },
       (error: unknown) => {
-        this.#show(describeError(this.app.words, error));
+        this.#refuse(describeError(this.app.words, error));
       },
     );
   }
 
   #propose(proposal: Proposal): void {
-    this.#change(() => {
+    this.#change(async () => {
       if (this.#review.isAsking) {
         return this.#review.answer(proposal);
       }
       this.#review.stopAsking();
-      return this.study.play(proposal);
+      await this.study.play(proposal);
+      this.#reviewIfChanged();
     });
+  }
+
+  #keepLine(): void {
+    this.#change(async () => {
+      await this.study.keepLine();
+      this.app.notices.show(this.app.words.say("explore.kept"));
+      this.#reviewIfChanged();
+    });
+  }
+
+  #reviewIfChanged(): void {
+    if (this.tab === "review" && !this.study.review && !this.study.slips) {
+      this.open("review", true);
+    }
+  }
+
+  /** In the caption, unless that gives the reason for the end. */
+  #refuse(reason: string): void {
+    if (this.study.resultHere && !this.signal.aborted) {
+      this.app.notices.show(reason);
+      this.#show();
+    } else {
+      this.#show(reason);
+    }
   }
 
   #show(refusal?: string): void {
@@ -163,7 +197,7 @@ class ExploreScreen {
     const { app, study, tab } = this;
     const { position, step, exploration, bookmark, verdict } = study;
     this.#review.keepUp();
-    app.navigator.remember({ tab, bookmark } satisfies Memory);
+    app.navigator.remember({ tab, bookmark, lastTried: study.lastTried } satisfies Memory);
     // In a line that is being tried, the review points to the move that comes next.
     const next = tab === "review" && bookmark.tried ? study.steps[bookmark.ply]?.move : undefined;
     this.#table.show({
@@ -182,10 +216,11 @@ class ExploreScreen {
     this.#caption.dataset.tone = refusal ? "bad" : "plain";
     fill(this.#caption, html("h2", {}, heading), html("p", {}, detail));
     const comment = step?.comment ? html("blockquote", {}, step.comment) : null;
-    // A story is read while its lines are walked, so it stays where it was scrolled to.
+    // The panel stays where it was scrolled to, as it does while a story's lines are walked.
     const story = tab === "review" ? this.#review.story : undefined;
-    const scrolled = story && story === this.#shownStory ? this.#panel.scrollTop : 0;
-    this.#shownStory = story;
+    const subject = story ?? JSON.stringify([tab, bookmark, this.#review.sentences()]);
+    const scrolled = subject === this.#subject ? this.#panel.scrollTop : 0;
+    this.#subject = subject;
     fill(
       this.#panel,
       study.line.repetition === "ban" &&
@@ -206,14 +241,11 @@ class ExploreScreen {
 
   #describePlace(): string {
     const { words } = this.app;
-    const {
-      exploration: { value, result },
-      game,
-      position,
-    } = this.study;
-    if (result) {
-      return describeEnd(words, game, result);
+    const { exploration, resultHere, game, position } = this.study;
+    if (resultHere) {
+      return describeEnd(words, game, resultHere);
     }
+    const { value } = exploration;
     return value ? describeValue(words, value) : words.say(`play.${position.toMove}-to-move`);
   }
 
@@ -246,37 +278,41 @@ class ExploreScreen {
     return [...this.#review.content(), !review && noPack];
   }
 
+  /** From moves that are being tried to the game's, or the other way. */
+  #wayBack(): Child {
+    const { study } = this;
+    const way = (label: Key, icon: "undo" | "redo", bookmark: Bookmark): HTMLElement => {
+      const act = (): void => {
+        this.#change(() => study.visit(bookmark));
+      };
+      return button({ label: this.app.words.say(label), icon, act });
+    };
+    const { bookmark, lastTried: tried } = study;
+    if (bookmark.tried) {
+      return way("explore.return", "undo", { ply: bookmark.tried.fork, tried: null });
+    }
+    return tried && way("explore.resume", "redo", { ply: tried.fork + tried.moves.length, tried });
+  }
+
   #movesTab(): Child[] {
     const { app, study } = this;
-    const { tried } = study.bookmark;
     const hasValues = study.exploration.value !== null;
     const whyNoValues = app.whyNoPack(study.game) ?? "explore.locked";
-    const leave = (fork: number): HTMLElement =>
-      button({
-        label: app.words.say("explore.return"),
-        icon: "undo",
-        act: () => {
-          this.#change(() => study.goTo(fork));
-        },
-      });
     return [
       ...(hasValues ? [] : [this.#note(whyNoValues), this.#unlock]),
-      tried && study.line.steps.length > 0 && leave(tried.fork),
+      this.#wayBack(),
       moveList(app.words, study.exploration.moves, this.#propose.bind(this)),
       hasValues && html("small", {}, app.words.say("explore.legend")),
     ];
   }
 }
 
-export function exploreScreen(record: string, tab: Tab): Screen {
+export function exploreScreen(source: Source, tab: Tab): Screen {
   return async (app, signal) => {
     const memory = app.navigator.recall() as Memory | undefined;
-    const screen = new ExploreScreen(
-      app,
-      await Study.open(app, record, memory?.bookmark),
-      tab,
-      signal,
-    );
+    const study = await Study.open(app, source, signal, memory?.bookmark);
+    study.lastTried ??= memory?.lastTried ?? null;
+    const screen = new ExploreScreen(app, study, tab, signal);
     screen.open(memory?.tab ?? tab, memory !== undefined);
     return screen.element;
   };

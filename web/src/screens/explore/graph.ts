@@ -4,7 +4,7 @@ import type { Review, Side } from "../../engine/protocol";
 import type { Words } from "../../language/language";
 import { art } from "../../ui/art";
 import { html, picture, svg } from "../../ui/dom";
-import { narrowingMoves } from "./review-words";
+import { blunders, narrowingMoves } from "./review-words";
 
 /** Each turn's room lasts until the side's next turn. */
 function roomBars(review: Review, sides: Side[]): SVGElement[] {
@@ -20,10 +20,10 @@ function roomBars(review: Review, sides: Side[]): SVGElement[] {
   });
 }
 
-function narrowingDots(review: Review, sides: Side[]): SVGElement[] {
-  return narrowingMoves(review).map((index) => {
+function dots(kind: "narrowing" | "blunder", indices: number[], sides: Side[]): SVGElement[] {
+  return indices.map((index) => {
     const y = sides[index] === "tigers" ? -0.8 : 0.8;
-    return svg("path", { class: "narrowing", d: `M${String(index + 1.5)} ${String(y)}h0` });
+    return svg("path", { class: `dot ${kind}`, d: `M${String(index + 1.5)} ${String(y)}h0` });
   });
 }
 
@@ -44,7 +44,13 @@ export function graph(
   });
   const cursor = svg("path", { d: `M${String(ply + 0.5)} -1V1` });
   const viewBox = `0 -1 ${String(values.length)} 2`;
-  const shapes = [...roomBars(review, sides), ...bars, cursor, ...narrowingDots(review, sides)];
+  const shapes = [
+    ...roomBars(review, sides),
+    ...bars,
+    cursor,
+    ...dots("narrowing", narrowingMoves(review), sides),
+    ...dots("blunder", blunders(review), sides),
+  ];
   const chart = svg("svg", { viewBox, preserveAspectRatio: "none" }, ...shapes);
   chart.addEventListener("click", (event) => {
     const { x, width } = chart.getBoundingClientRect();

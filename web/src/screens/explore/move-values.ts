@@ -1,5 +1,5 @@
 // The value of each move: as badges on the board, and as a list.
-import type { Badge } from "../../board/board";
+import type { Badge } from "../../board/badges";
 import type { ExploredMove, Move, Value } from "../../engine/protocol";
 import type { Words } from "../../language/language";
 import { html } from "../../ui/dom";

@@ -4,25 +4,27 @@ import type { Proposal, Review, Side, Slip, Story } from "../../engine/protocol"
 import type { Key } from "../../language/en";
 import { button } from "../../ui/controls";
 import { type Child, html } from "../../ui/dom";
+import { describeEnd } from "../play/commentary";
 import { graph } from "./graph";
-import { explainMove, explainSlip, narrowingMoves, summarise } from "./review-words";
+import { blunders, explainMove, explainSlip, narrowingMoves, summarise } from "./review-words";
 import { askAgain, judgeTry, type SecondLook, showAnswer } from "./second-look";
 import { type Fork, lineView, storyView } from "./story-view";
 import type { Study } from "./study";
 
 export class ReviewPanel {
   #look: SecondLook | null = null;
-  /** Who made each of the game's moves. */
-  readonly #sides: Side[];
 
   /** `change` does its work in turn with the screen's other changes, and then shows the result. */
   constructor(
     private readonly app: App,
     private readonly study: Study,
     private readonly change: (work: () => Promise<void>) => void,
-  ) {
-    const { start, steps } = study.line;
-    this.#sides = steps.map((_, index) => (steps[index - 1]?.position ?? start).toMove);
+  ) {}
+
+  /** Who made each of the game's moves. */
+  get #sides(): Side[] {
+    const { start, steps } = this.study.line;
+    return steps.map((_, index) => (steps[index - 1]?.position ?? start).toMove);
   }
 
   /** Whether the person is looking for a better move in the position that is showing. */
@@ -82,6 +84,7 @@ export class ReviewPanel {
       review && graph(this.app.words, review, this.#sides, ply, this.#goTo.bind(this)),
       verdict,
       html("div", { class: "pair" }, ...this.#buttons()),
+      this.#ending(),
       ...(review ? this.#summary(review) : this.#doubts(slips ?? new Map<number, Slip>())),
     ];
   }
@@ -159,15 +162,30 @@ export class ReviewPanel {
   /** Buttons for the game's moves with these indices; nothing if there are none. */
   #moveChips(heading: Key, indices: number[]): Child[] {
     const chips = indices.map((index) => this.#goButton(this.study.nameOf(index), index + 1));
+    const name = this.app.words.say(heading);
     return chips.length === 0
       ? []
-      : [html("small", {}, this.app.words.say(heading)), html("div", { class: "chips" }, ...chips)];
+      : [
+          html("small", {}, name),
+          html("div", { class: "chips", role: "group", "aria-label": name }, ...chips),
+        ];
+  }
+
+  #ending(): Child {
+    const { words } = this.app;
+    const { game, result } = this.study;
+    return (
+      result &&
+      html("p", {}, `${words.say(`end.${result.winner}`)} · ${describeEnd(words, game, result)}`)
+    );
   }
 
   #summary(review: Review): Child[] {
     return [
+      ...this.#moveChips("review.blunders", blunders(review)),
       ...this.#moveChips("review.narrowing", narrowingMoves(review)),
       ...summarise(this.app.words, review).map((line) => html("small", {}, line)),
+      html("small", {}, this.app.words.say("review.dots")),
     ];
   }
 

@@ -26,6 +26,10 @@ function verdictKey(reviewed: ReviewedMove, side: Side): Key {
   return unranked ? "review.holds" : "review.best";
 }
 
+export function blunders({ moves }: Review): number[] {
+  return moves.flatMap(({ verdict }, index) => (verdict === "blunder" ? index : []));
+}
+
 /** The indices of the moves that are no blunders, but cost room for error or a goat. */
 export function narrowingMoves({ moves }: Review): number[] {
   return moves.flatMap(({ narrowedTo, savingMove }, index) =>

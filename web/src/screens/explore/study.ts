@@ -1,6 +1,7 @@
 // A game being explored: its own line, one line that is being tried beside it, and what the engine
 // says of the place that is showing.
 import type { App } from "../../app/app";
+import { resultOf } from "../../app/endings";
 import { EngineError } from "../../engine/engine";
 import type {
   Exploration,
@@ -9,18 +10,30 @@ import type {
   Moment,
   Position,
   Proposal,
+  Result,
   Review,
   ReviewedMove,
   Slip,
   Step,
 } from "../../engine/protocol";
+import {
+  changedElsewhere,
+  findTried,
+  type KeptGame,
+  keepTried,
+  newGame,
+  type Tried,
+} from "../../state/library";
+import { onDisk } from "../../state/shelf";
 
 /** All that it takes to come back to a place after a reload. */
 export interface Bookmark {
   ply: number;
-  /** The moves that are being tried, and the ply of the game at which they leave it. */
-  tried: { fork: number; moves: Proposal[] } | null;
+  tried: Tried | null;
 }
+
+/** A kept game, or the record in a link. */
+export type Source = KeptGame | string;
 
 interface Place extends Bookmark {
   record: string;
@@ -32,28 +45,75 @@ function isSameMove(a: Proposal, b: Proposal | undefined): boolean {
   return a.from === b?.from && a.to === b.to;
 }
 
+function recordOf(source: Source): string {
+  return typeof source === "string" ? source : source.record;
+}
+
 export class Study {
   /** Null while there is no pack, or the review has not been asked for. */
   review: Review | null = null;
   /** In place of a review: what search holds against moves, by their index. */
   slips: Map<number, Slip> | null = null;
+  /** The moves that the person tried last, which wait while other places are visited. */
+  lastTried: Tried | null = null;
   #place: Place;
 
   private constructor(
     private readonly app: App,
-    readonly record: string,
-    readonly line: Line,
+    private source: Source,
+    public line: Line,
+    /** How the game ended, if it did. */
+    public result: Result | null,
+    private readonly signal: AbortSignal,
   ) {
+    const { record } = this;
     const exploration = { value: null, result: null, moves: [] };
     this.#place = { ply: 0, tried: null, record, line, exploration };
   }
 
   /** At the bookmark, if the game still has that place, and else at its end. */
-  static async open(app: App, record: string, bookmark?: Bookmark): Promise<Study> {
-    const study = new Study(app, record, await app.engine.call("line", { record }));
+  static async open(
+    app: App,
+    source: Source,
+    signal: AbortSignal,
+    bookmark?: Bookmark,
+  ): Promise<Study> {
+    const record = recordOf(source);
+    const line = await app.engine.call("line", { record });
+    const study = new Study(app, source, line, await resultOf(app.engine, record), signal);
     const end = { ply: study.line.steps.length, tried: null };
+    const tried = typeof source === "string" ? null : findTried(source.id);
+    study.lastTried =
+      tried &&
+      (await study.#vary(tried).then(
+        () => tried,
+        () => null,
+      ));
     await study.visit(bookmark ?? end).catch(() => study.visit(end));
     return study;
+  }
+
+  get record(): string {
+    return recordOf(this.source);
+  }
+
+  /** Whether the person is writing the game here. Any other game stays as it is. */
+  get #isDraft(): boolean {
+    return this.#entered !== null || (this.line.steps.length === 0 && !this.result);
+  }
+
+  get #entered(): KeptGame | null {
+    return typeof this.source !== "string" && this.source.origin === "entered" ? this.source : null;
+  }
+
+  /** Whether the line that is showing is another ending that the person has given their draft. */
+  get isOnOtherDraft(): boolean {
+    return this.#isDraft && this.#place.tried?.isEntered === true;
+  }
+
+  /** What Share and Save give, which is never a line of the review's. */
+  get personsRecord(): string {
+    return this.isOnOtherDraft ? this.#place.record : this.record;
   }
 
   get game(): Game {
@@ -86,16 +146,22 @@ export class Study {
     return this.#place.exploration;
   }
 
+  /** If the game ended here, or the position itself ends any game. */
+  get resultHere(): Result | null {
+    const { ply, tried, exploration } = this.#place;
+    return (!tried && ply === this.line.steps.length && this.result) || exploration.result;
+  }
+
   /** The review of the move that led here, if that is one of the game's own. */
   get verdict(): ReviewedMove | undefined {
     const { ply, tried } = this.#place;
     return tried ? undefined : this.review?.moves[ply - 1];
   }
 
-  /** The number and text of the game's move with this index. */
+  /** The number, text and mark of the game's move with this index. */
   nameOf(index: number): string {
     const step = this.line.steps[index];
-    return step ? `${step.number} ${step.move.text}` : "";
+    return step ? `${step.number} ${step.move.text}${this.review?.moves[index]?.mark ?? ""}` : "";
   }
 
   /** Tries the moves from the game's ply `fork`, and shows the place after so many of them. */
@@ -106,12 +172,25 @@ export class Study {
 
   async visit({ ply, tried }: Bookmark): Promise<void> {
     const { app, game } = this;
-    const record = tried
-      ? await app.engine.call("vary", { record: this.record, ply: tried.fork, moves: tried.moves })
-      : this.record;
+    const record = tried ? await this.#vary(tried) : this.record;
     const line = tried ? await app.engine.call("line", { record }) : this.line;
     const exploration = await app.ask(game, "explore", { record, ply });
+    if (tried?.isEntered && tried !== this.lastTried) {
+      await this.#keepTried(tried);
+    }
     this.#place = { ply, tried, record, line, exploration };
+  }
+
+  #vary({ fork, moves }: Tried): Promise<string> {
+    return this.app.engine.call("vary", { record: this.record, ply: fork, moves });
+  }
+
+  async #keepTried(tried: Tried): Promise<void> {
+    this.lastTried = tried;
+    if (typeof this.source !== "string") {
+      keepTried(this.source.id, tried);
+      await onDisk();
+    }
   }
 
   /** Along the line that is showing. To go back as far as the fork is to leave the tried moves. */
@@ -121,19 +200,55 @@ export class Study {
     return this.visit({ ply, tried: tried && ply > tried.fork ? tried : null });
   }
 
-  /** Throws the engine's refusal if it is not legal. */
-  play({ from, to }: Proposal): Promise<void> {
+  /** A move at the end of a draft makes it longer. Throws the engine's refusal if it is not legal. */
+  async play({ from, to }: Proposal): Promise<void> {
     const { ply, tried } = this.#place;
     if (isSameMove({ from, to }, this.steps[ply]?.move)) {
       return this.goTo(ply + 1);
     }
     const fork = tried?.fork ?? ply;
     const moves = [...(tried?.moves.slice(0, ply - fork) ?? []), { from, to }];
-    return this.visit({ ply: ply + 1, tried: { fork, moves } });
+    if (this.#isDraft && !tried && ply === this.steps.length && !this.result) {
+      return this.#become(await this.#vary({ fork, moves }), ply + 1, this.#entered);
+    }
+    const isEntered = tried ? tried.isEntered : true;
+    return this.visit({ ply: ply + 1, tried: { fork, moves, isEntered } });
+  }
+
+  /** Goes on with the line that is showing as a game of its own. */
+  async keepLine(): Promise<void> {
+    const { source } = this;
+    const { record, ply, tried } = this.#place;
+    await this.#become(record, ply, null);
+    this.lastTried = null;
+    if (typeof source !== "string" && tried?.isEntered) {
+      keepTried(source.id, null);
+    }
+  }
+
+  /** Keeps the record in place of `earlier`, unless another tab has changed that. */
+  async #become(record: string, ply: number, earlier: KeptGame | null): Promise<void> {
+    const { app } = this;
+    const line = await app.engine.call("line", { record });
+    const result = await resultOf(app.engine, record);
+    const kept =
+      earlier && !changedElsewhere(earlier)
+        ? { ...earlier, record, time: Date.now() }
+        : newGame({ record, undone: [] }, "entered");
+    app.keep(kept);
+    if (kept.id !== earlier?.id && !this.signal.aborted) {
+      app.navigator.rename({ screen: "explore", id: kept.id });
+    }
+    await onDisk();
+    this.source = kept;
+    this.line = line;
+    this.result = result;
+    this.review = this.slips = null;
+    await this.visit({ ply, tried: null });
   }
 
   /** By the pack, or else by search. If it is new, gives the index of the move to look at first. */
-  async loadReview(signal: AbortSignal): Promise<number | null> {
+  async loadReview(): Promise<number | null> {
     if (this.review && this.app.hasPack(this.game)) {
       return null;
     }
@@ -150,15 +265,15 @@ export class Study {
     if (this.slips) {
       return null;
     }
-    this.slips = await this.#search(signal);
+    this.slips = await this.#search();
     return [...this.slips.keys()][0] ?? null;
   }
 
   /** A move at a time, so that the engine is soon free if the screen is left. */
-  async #search(signal: AbortSignal): Promise<Map<number, Slip>> {
+  async #search(): Promise<Map<number, Slip>> {
     const slips = new Map<number, Slip>();
     for (const [ply, { move }] of this.line.steps.entries()) {
-      signal.throwIfAborted();
+      this.signal.throwIfAborted();
       const slip = await this.app.engine.call("slip", { record: this.record, ply, move });
       if (slip) {
         slips.set(ply, slip);

@@ -83,7 +83,7 @@ function instruction({ say }: Words, play: Play): string {
     return say("play.thinking");
   }
   if (play.openingLeft > 0) {
-    return say("play.opening", { count: play.openingLeft });
+    return `${say("play.how-place")} ${say("play.opening", { count: play.openingLeft })}`;
   }
   if (play.mustKill) {
     return say("play.must-kill");
@@ -94,10 +94,10 @@ function instruction({ say }: Words, play: Play): string {
   if (play.position.toMove === "tigers") {
     return say("play.how-tigers");
   }
-  if (play.position.piles.length > 0) {
-    return say("play.how-pile");
+  if (play.position.shed > 0) {
+    return say("play.how-place");
   }
-  return say(play.position.shed > 0 ? "play.how-place" : "play.how-step");
+  return say(play.position.piles.length > 0 ? "play.how-pile" : "play.how-step");
 }
 
 export function commentaryOn(words: Words, { play, asides, kept }: Session): Commentary {

@@ -92,6 +92,7 @@ class PlayScreen {
       }),
     };
     onKey(this.#shortcut.bind(this), signal);
+    addEventListener("resize", () => this.#status.style.removeProperty("--tallest"), { signal });
 
     const { board, pens } = this.#table;
     this.element = html(
@@ -99,7 +100,12 @@ class PlayScreen {
       { class: "table play" },
       topBar(
         { label: words.say("button.back"), act: app.navigator.back },
-        html("div", { class: "titles" }, html("h1", {}, words.title(play.game)), this.#seating),
+        html(
+          "div",
+          { class: "titles under-notices" },
+          html("h1", {}, words.title(play.game)),
+          this.#seating,
+        ),
       ),
       this.#status,
       board.element,
@@ -166,6 +172,8 @@ class PlayScreen {
       side ? picture(art[side]) : icon(play.heldPerfect ? "star" : "equals"),
       html("div", {}, html("h2", {}, heading), html("p", {}, detail)),
     );
+    // It grows for large text, but does not shrink again, which would move the board at each turn.
+    this.#status.style.setProperty("--tallest", `${this.#status.offsetHeight}px`);
     this.#speak(commentary, told !== undefined);
     this.#showAnswers();
 
