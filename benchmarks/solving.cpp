@@ -27,8 +27,8 @@ double in_no_phase(const TimedSolve& solve, int threads) {
 }
 
 void report_phases(const TimedSolve& solve, int threads = available_threads()) {
-  constexpr std::array names{"sliding phase",       "tigers' step", "goats' step", "counting",
-                             "hashing and packing", "writing",      "reading back"};
+  constexpr std::array names{"sliding phase",      "tigers' step", "goats' step", "counting",
+                             "hashing and coding", "writing",      "reading back"};
   static_assert(names.size() == PhaseTimes().size());
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (solve.phases[i] > 0) {
@@ -98,7 +98,7 @@ void bench_kernels(Bench& bench) {
   Report::figure("Scalar", scalar.seconds, "s");
   for (const auto& [name, phase] : {std::pair{"Tigers' step", Phase::tigers_step},
                                     {"Goats' step", Phase::goats_step},
-                                    {"Packing", Phase::packing}}) {
+                                    {"Coding", Phase::coding}}) {
     Report::figure(fmt::format("{}, scalar against vector", name),
                    scalar.phase(phase) / vector.phase(phase), "times");
   }

@@ -31,7 +31,7 @@ enum class Phase : std::uint8_t {
   tigers_step,
   goats_step,
   counting,
-  packing,
+  coding,
   writing,
   reading_back
 };

@@ -94,7 +94,7 @@ class Sampler {
 
   /// By counts and never by a clock, so that a seed gives the same sample everywhere.
   bool census_is_quicker(double entries, std::uint64_t tries) const {
-    // A try unpacks a block or several, of which a census would use every entry.
+    // A try decodes a block or several, of which a census would use every entry.
     constexpr double entries_a_try = 30'000;
     const double tries_each = static_cast<double>(tries + 1) / static_cast<double>(delivered_ + 1);
     const std::uint64_t readings = 2 + left_ / largest_batch;

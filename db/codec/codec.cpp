@@ -14,13 +14,13 @@ namespace {
 
 constexpr std::size_t block_header_bytes = 2;
 constexpr std::uint32_t narrowest_run = 64;
-/// Each format of the database has a first byte for each packing.
-constexpr int packings = 2;
+/// Each format of the database has a first byte for each coding.
+constexpr int kinds = 2;
 constexpr int formats = 2;
 
 void expect_sound_block(bool sound) {
   if (!sound) {
-    throw DamageError({"bad-block", "a block cannot be unpacked"});
+    throw DamageError({"bad-block", "a block cannot be decoded"});
   }
 }
 
@@ -74,7 +74,7 @@ struct Codec::State {
   SimilarRows similar_rows;
   Residue residue;
   std::vector<ValueByte> base_run;
-  std::vector<std::uint8_t> packed;
+  std::vector<std::uint8_t> coded;
   std::array<std::unique_ptr<Coder>, formats> coders;
 
   Coder& coder(int format) {
@@ -101,14 +101,14 @@ Codec::Codec(Kernel kernel)
 Codec::Codec(Codec&&) noexcept = default;
 Codec::~Codec() = default;
 
-std::string_view Codec::pack(std::span<const ValueByte> values, const Shape& shape,
-                             std::uint32_t offset, BlockForm form) {
+std::string_view Codec::encode(std::span<const ValueByte> values, const Shape& shape,
+                               std::uint32_t offset, BlockForm form) {
   State& state = *state_;
   Residue& residue = state.residue;
-  residue.packing = form.packing;
+  residue.kind = form.kind;
   cut_into_runs(shape, offset, values.size(), residue);
 
-  const bool outcomes = form.packing == Packing::outcomes;
+  const bool outcomes = form.kind == BlockKind::outcomes;
   const Subtract subtract = outcomes ? state.predictor.subtract_outcomes : state.predictor.subtract;
   const ValueByte base = values.front();
   Differences to{residue.masks.data(), residue.literals.data()};
@@ -126,39 +126,39 @@ std::string_view Codec::pack(std::span<const ValueByte> values, const Shape& sha
     residue.literals_size = mask_bytes(residue.literals_size);
   }
 
-  state.packed.resize(Residue::room);
-  state.packed[0] =
-      static_cast<std::uint8_t>(static_cast<int>(form.packing) + packings * (form.format - 1));
-  state.packed[1] = base;
+  state.coded.resize(Residue::room);
+  state.coded[0] =
+      static_cast<std::uint8_t>(static_cast<int>(form.kind) + kinds * (form.format - 1));
+  state.coded[1] = base;
   const std::uint8_t* const end =
-      state.coder(form.format).write(residue, &state.packed[block_header_bytes]);
-  return {reinterpret_cast<const char*>(state.packed.data()),
-          static_cast<std::size_t>(end - state.packed.data())};
+      state.coder(form.format).write(residue, &state.coded[block_header_bytes]);
+  return {reinterpret_cast<const char*>(state.coded.data()),
+          static_cast<std::size_t>(end - state.coded.data())};
 }
 
-BlockForm Codec::form_of(std::string_view packed) {
-  expect_sound_block(packed.size() > block_header_bytes);
-  const auto first = static_cast<std::uint8_t>(packed[0]);
-  if (first == 0 || first > packings * formats) {
+BlockForm Codec::form_of(std::string_view coded) {
+  expect_sound_block(coded.size() > block_header_bytes);
+  const auto first = static_cast<std::uint8_t>(coded[0]);
+  if (first == 0 || first > kinds * formats) {
     throw MachineError(
         {"newer-packing",
-         "a block has the packing {packing}, which this program does not know: use a newer bagh"},
+         "a block has the coding {coding}, which this program does not know: use a newer bagh"},
         first);
   }
-  return {packing_for(first % packings == 1), (first - 1) / packings + 1};
+  return {block_kind(first % kinds == 1), (first - 1) / kinds + 1};
 }
 
-void Codec::unpack(std::string_view packed, const Shape& shape, std::uint32_t offset,
+void Codec::decode(std::string_view coded, const Shape& shape, std::uint32_t offset,
                    std::span<ValueByte> values) {
-  const BlockForm form = form_of(packed);
-  const std::span bytes(reinterpret_cast<const std::uint8_t*>(packed.data()), packed.size());
+  const BlockForm form = form_of(coded);
+  const std::span bytes(reinterpret_cast<const std::uint8_t*>(coded.data()), coded.size());
   State& state = *state_;
   Residue& residue = state.residue;
-  residue.packing = form.packing;
+  residue.kind = form.kind;
   cut_into_runs(shape, offset, values.size(), residue);
   expect_sound_block(state.coder(form.format).read(bytes.subspan(block_header_bytes), residue));
 
-  const bool outcomes = form.packing == Packing::outcomes;
+  const bool outcomes = form.kind == BlockKind::outcomes;
   if (outcomes) {
     expect_sound_block(residue.literals_size <= mask_bytes(values.size()));
     spread_bits(residue.literals.data(), residue.literals_size);

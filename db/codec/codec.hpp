@@ -1,10 +1,10 @@
-// Packs a block of values, and unpacks it.
+// Codes a block of values, and decodes it.
 //
 // Rows that differ by a goat or two far from the action have nearly the same values. So a block is
 // cut into runs along the rows of its matrices, each run is compared with the most alike of the
 // runs before it (prediction.hpp), and only the differences are kept (coder.hpp):
 //
-//     | packing and format | base | for each run, `back`, its mask and its literals, coded |
+//     | coding and format | base | for each run, `back`, its mask and its literals, coded |
 //
 // A run is predicted from the values `back` runs' widths before it, or if `back` is 0, from `base`
 // repeated. Rows of under 64 values are joined into runs of at least that many. Where there are
@@ -30,14 +30,14 @@ class Codec {
   ~Codec();
 
   /// The result lasts until the next call.
-  std::string_view pack(std::span<const ValueByte> values, const Shape& shape, std::uint32_t offset,
-                        BlockForm form);
+  std::string_view encode(std::span<const ValueByte> values, const Shape& shape,
+                          std::uint32_t offset, BlockForm form);
 
-  /// The block has passed its checksum, so an unknown packing is a later one, and a MachineError.
-  static BlockForm form_of(std::string_view packed);
+  /// The block has passed its checksum, so an unknown coding is a later one, and a MachineError.
+  static BlockForm form_of(std::string_view coded);
 
-  /// Throws DamageError if `packed` is no block of that length.
-  void unpack(std::string_view packed, const Shape& shape, std::uint32_t offset,
+  /// Throws DamageError if `coded` is no block of that length.
+  void decode(std::string_view coded, const Shape& shape, std::uint32_t offset,
               std::span<ValueByte> values);
 
  private:

@@ -1,4 +1,4 @@
-// The second half of packing: makes a block's differences few bytes, and reads them back.
+// The second half of coding: makes a block's differences few bytes, and reads them back.
 #pragma once
 
 #include <memory>
@@ -22,9 +22,9 @@ struct Run {
 /// What prediction leaves of a block. The buffers have room for any block, and for any bytes that
 /// are taken for one.
 struct Residue {
-  static constexpr std::size_t room = 2 * (block_values(Packing::outcomes) + kernel_slack);
+  static constexpr std::size_t room = 2 * (block_values(BlockKind::outcomes) + kernel_slack);
 
-  Packing packing = Packing::distances;
+  BlockKind kind = BlockKind::distances;
   std::vector<Run> runs;
   std::vector<std::uint8_t> masks = std::vector<std::uint8_t>(room);  ///< Of each run in turn.
   std::size_t masks_size = 0;

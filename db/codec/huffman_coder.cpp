@@ -144,7 +144,7 @@ class HuffmanCoder final : public Coder {
     if (literals.empty()) {
       return to;
     }
-    if (residue.packing == Packing::outcomes) {
+    if (residue.kind == BlockKind::outcomes) {
       return write_bits(literals, to);
     }
     const CodeLengths lengths = code_lengths(count_symbols(literals));
@@ -165,7 +165,7 @@ class HuffmanCoder final : public Coder {
     }
 
     const std::span masks(residue.masks.data(), residue.masks_size);
-    const bool outcomes = residue.packing == Packing::outcomes;
+    const bool outcomes = residue.kind == BlockKind::outcomes;
     read_bits(masks);
     const std::size_t differing = count_ones(masks);
     residue.literals_size = outcomes ? mask_bytes(differing) : differing;
@@ -231,7 +231,7 @@ class HuffmanCoder final : public Coder {
 
   /// More than the masks of any block take, with their slack: nearly every run has 64 values or
   /// more.
-  static constexpr std::size_t most_bytes = block_values(Packing::outcomes) / 6;
+  static constexpr std::size_t most_bytes = block_values(BlockKind::outcomes) / 6;
 
   Predictor predictor_;
   std::vector<std::uint8_t> zeros_ = std::vector<std::uint8_t>(most_bytes);

@@ -19,12 +19,12 @@ using ZstdPacker = std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)>;
 /// Searching for repeats takes most of zstd's time, and after prediction there are few to find.
 /// Without the search it is a Huffman coder, which cannot go below a bit for a byte.
 ZstdPacker make_packer(bool search) {
-  ZstdPacker packer(ZSTD_createCCtx(), ZSTD_freeCCtx);
-  if (!packer) {
+  ZstdPacker encoder(ZSTD_createCCtx(), ZSTD_freeCCtx);
+  if (!encoder) {
     throw std::bad_alloc();
   }
   const auto set = [&](ZSTD_cParameter name, int value) {
-    return ZSTD_isError(ZSTD_CCtx_setParameter(packer.get(), name, value)) == 0;
+    return ZSTD_isError(ZSTD_CCtx_setParameter(encoder.get(), name, value)) == 0;
   };
   set(ZSTD_c_compressionLevel, 1);
   set(ZSTD_c_contentSizeFlag, 0);
@@ -32,12 +32,12 @@ ZstdPacker make_packer(bool search) {
     set(ZSTD_c_targetLength, ZSTD_TARGETLENGTH_MAX);
     set(ZSTD_c_hashLog, ZSTD_HASHLOG_MIN);
   }
-  return packer;
+  return encoder;
 }
 
-std::uint8_t* write_frame(const ZstdPacker& packer, std::span<const std::uint8_t> bytes,
+std::uint8_t* write_frame(const ZstdPacker& encoder, std::span<const std::uint8_t> bytes,
                           std::uint8_t* to) {
-  const std::size_t size = ZSTD_compress2(packer.get(), to, ZSTD_compressBound(bytes.size()),
+  const std::size_t size = ZSTD_compress2(encoder.get(), to, ZSTD_compressBound(bytes.size()),
                                           bytes.data(), bytes.size());
   if (ZSTD_isError(size) != 0) {
     throw MachineError({"cannot-pack", "cannot pack a block: {reason}"}, ZSTD_getErrorName(size));
@@ -66,7 +66,7 @@ class ZstdCoder final : public Coder {
       mask += mask_bytes(run.length);
     }
     // Where few values differ, the masks are mostly zeros, and the search is both quick and needed.
-    const bool outcomes = residue.packing == Packing::outcomes;
+    const bool outcomes = residue.kind == BlockKind::outcomes;
     const bool sparse = outcomes || residue.literals_size < residue.masks_size;
     to = write_frame(sparse ? searcher_ : coder_, {frames_.data(), end}, to);
     return write_frame(outcomes ? searcher_ : coder_,
@@ -74,7 +74,7 @@ class ZstdCoder final : public Coder {
   }
 
   bool read(std::span<const std::uint8_t> from, Residue& residue) override {
-    // The frames unpack one after the other.
+    // The frames decode one after the other.
     const std::size_t size = ZSTD_decompressDCtx(unpacker_.get(), frames_.data(), frames_.size(),
                                                  from.data(), from.size());
     const std::size_t first_frame = residue.runs.size() + residue.masks_size;

@@ -16,7 +16,7 @@ struct BatchOptions {
   std::function<void(std::size_t)> on_progress;
 };
 
-/// One value for each of the valid positions, in their order. A block is unpacked about once,
+/// One value for each of the valid positions, in their order. A block is decoded about once,
 /// however the positions are shuffled. Throws what `Tablebase::value` throws.
 std::vector<Value> batch_values(const Tablebase& tablebase, std::span<const Position> positions,
                                 const BatchOptions& options = {});

@@ -1,4 +1,4 @@
-// The unpacked blocks that were used last, shared by all threads.
+// The decoded blocks that were used last, shared by all threads.
 #pragma once
 
 #include <array>

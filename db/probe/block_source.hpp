@@ -49,7 +49,7 @@ class BlockSource {
   /// Where the value of a position of a stored slice lies.
   virtual BlockPlace locate(const SliceSummary& stored, ClassId id, GoatBits goats) const = 0;
 
-  /// Unpacks a block into the start of `values`, which it enlarges if need be.
+  /// Decodes a block into the start of `values`, which it enlarges if need be.
   virtual void read(BlockId block, std::vector<ValueByte>& values) const = 0;
 
   /// The most that `read` needs for one block.

@@ -29,7 +29,7 @@ inline constexpr std::size_t max_ledger_bytes = 1'000'000;
 struct SliceSummary {
   Slice slice;
   bool distances = true;
-  std::uint64_t hash = 0;  ///< Of its classes' hashes, each of the unpacked values.
+  std::uint64_t hash = 0;  ///< Of its classes' hashes, each of the decoded values.
   /// Its own, and those of the goats' slice that is derived from it.
   std::vector<SliceCounts> counts;
   /// Some of its draws may be longer wins, so the database has its next layer too.

@@ -115,20 +115,20 @@ void Database::read_table(const SliceSummary& stored, ClassId id, std::uint32_t 
   const ClassId number = id - index().classes(stored.slice).first;
   const std::shared_ptr<const FoundTable> table = tables_.find(stored, number);
   // A block of outcomes is a whole number of the blocks that replace it in an upgrade.
-  const Packing packing = packing_for(table->distances);
-  first <<= block_bits(packing_for(stored.distances)) - block_bits(packing);
+  const BlockKind kind = block_kind(table->distances);
+  first <<= block_bits(block_kind(stored.distances)) - block_bits(kind);
 
-  std::vector<std::string> keys(count_blocks(values.size(), packing));
+  std::vector<std::string> keys(count_blocks(values.size(), kind));
   for (std::uint32_t i = 0; i < keys.size(); ++i) {
     keys[i] = keys_.block(table->part, number, first + i);
   }
   std::uint32_t done = 0;
-  const auto unpack = [&](std::string_view packed) {
-    codec.unpack(packed, index().shape(id, stored.slice.goats),
-                 (first + done) * block_values(packing), block_of(values, done, packing));
+  const auto decode = [&](std::string_view coded) {
+    codec.decode(coded, index().shape(id, stored.slice.goats), (first + done) * block_values(kind),
+                 block_of(values, done, kind));
     ++done;
   };
-  if (!table->reader->get(keys, values.size() / (table->distances ? 4 : 16), unpack)) {
+  if (!table->reader->get(keys, values.size() / (table->distances ? 4 : 16), decode)) {
     throw DamageError({"block-missing", "a block is missing"});
   }
   if (table->distances != stored.distances) {
@@ -159,14 +159,14 @@ DatabaseSubject Database::subject() const {
 //                       |           14           |   7   |  27   |  16   |   bits
 BlockPlace Database::locate(const SliceSummary& stored, ClassId id, GoatBits goats) const {
   const Slice slice = stored.slice;
-  const Packing packing = packing_for(stored.distances);
+  const BlockKind kind = block_kind(stored.distances);
   const std::uint32_t offset = index().shape(id, slice.goats).offset_of(goats);
   const BlockId number =
       ((2 + static_cast<int>(slice.to_move)) * count_limit + slice.killed) * count_limit +
       slice.goats;
   return {((number * max_layers + slice.layer) << 43U) | (BlockId{id} << 16U) |
-              (offset >> block_bits(packing)),
-          offset % block_values(packing)};
+              (offset >> block_bits(kind)),
+          offset % block_values(kind)};
 }
 
 void Database::read(BlockId block, std::vector<ValueByte>& values) const {
@@ -176,9 +176,9 @@ void Database::read(BlockId block, std::vector<ValueByte>& values) const {
                     static_cast<int>(block >> 43U) % max_layers};
   const auto id = static_cast<ClassId>((block >> 16U) % (1U << 27U));
   const auto within = static_cast<std::uint16_t>(block);
-  const Packing packing = packing_for(summary(slice).distances);
-  const std::uint32_t size = std::min(block_values(packing), index().shape(id, slice.goats).size() -
-                                                                 within * block_values(packing));
+  const BlockKind kind = block_kind(summary(slice).distances);
+  const std::uint32_t size = std::min(
+      block_values(kind), index().shape(id, slice.goats).size() - within * block_values(kind));
   if (values.size() < size + kernel_slack) {
     values = std::vector<ValueByte>(size + kernel_slack);
   }
@@ -186,7 +186,7 @@ void Database::read(BlockId block, std::vector<ValueByte>& values) const {
 }
 
 std::size_t Database::block_bytes() const {
-  return block_values(packing_for(ledger_.has_distances())) + kernel_slack;
+  return block_values(block_kind(ledger_.has_distances())) + kernel_slack;
 }
 
 void Database::report_damage(const Error& cause) const {

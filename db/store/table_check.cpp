@@ -14,7 +14,7 @@
 namespace bagh {
 namespace {
 
-/// A table whose every block unpacks.
+/// A table whose every block decodes.
 struct ReadTable {
   std::filesystem::path file;
   SlicePart part;
@@ -45,9 +45,8 @@ class TableChecker {
     expect(key == keys_.block(part, number, block_));
     const Shape& shape = index_.shape(classes_.first + number, part.slice.goats);
     const std::span<ValueByte> values(buffer_.data(), shape.size());
-    codec_.unpack(value, shape, block_ * block_values(packing_),
-                  block_of(values, block_, packing_));
-    if (++block_ == count_blocks(values.size(), packing_)) {
+    codec_.decode(value, shape, block_ * block_values(kind_), block_of(values, block_, kind_));
+    if (++block_ == count_blocks(values.size(), kind_)) {
       table_.hashes.push_back(hash_bytes(values));
       block_ = 0;
     }
@@ -71,7 +70,7 @@ class TableChecker {
     table_.part = part.value_or(SlicePart());
     classes_ = index_.classes(table_.part.slice);
     const BlockForm form = Codec::form_of(first_block);
-    packing_ = form.packing;
+    kind_ = form.kind;
     table_.format = form.format;
     buffer_.resize(index_.class_size(table_.part.slice.goats) + kernel_slack);
   }
@@ -81,7 +80,7 @@ class TableChecker {
   Codec codec_;
   ReadTable table_;
   ClassRange classes_;
-  Packing packing_ = Packing::distances;
+  BlockKind kind_ = BlockKind::distances;
   std::uint32_t block_ = 0;
   std::vector<ValueByte> buffer_;
   bool is_whole_ = false;
@@ -223,7 +222,7 @@ bool has_tables_of_outcomes(const std::filesystem::path& folder, const Game& gam
   const Keys keys(Ledger::begin(game));
   return std::ranges::any_of(table_files(folder), [&](const std::filesystem::path& file) {
     return first_entry_is(file, [&](std::string_view key, std::string_view value) {
-      return keys.is_own(key) && Codec::form_of(value).packing == Packing::outcomes;
+      return keys.is_own(key) && Codec::form_of(value).kind == BlockKind::outcomes;
     });
   });
 }

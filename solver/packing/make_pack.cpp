@@ -18,7 +18,7 @@
 namespace bagh {
 namespace {
 
-struct CodedClass {
+struct FramedClass {
   std::vector<std::uint8_t> order;
   std::string bytes;
 };
@@ -57,12 +57,12 @@ class PackMaker {
     };
     const auto code = [&](ClassId id) {
       ClassValues& values = read_class(id);
-      CodedClass coded{choose_order(index_, id, values)};
+      FramedClass coded{choose_order(index_, id, values)};
       coded.bytes =
           frame_class(id, ClassCoder(index_, geometry_, id, coded.order).encode(values, model));
       return coded;
     };
-    const auto append = [&](const CodedClass& coded) {
+    const auto append = [&](const FramedClass& coded) {
       write(coded.bytes);
       contents.orders.append(coded.order.begin(), coded.order.end());
       contents.class_starts.push_back(contents.class_starts.back() + coded.bytes.size());
@@ -71,8 +71,8 @@ class PackMaker {
     tbb::parallel_pipeline(
         std::size_t{4} * tbb::this_task_arena::max_concurrency(),
         tbb::make_filter<void, ClassId>(tbb::filter_mode::serial_in_order, deal) &
-            tbb::make_filter<ClassId, CodedClass>(tbb::filter_mode::parallel, code) &
-            tbb::make_filter<CodedClass, void>(tbb::filter_mode::serial_in_order, append));
+            tbb::make_filter<ClassId, FramedClass>(tbb::filter_mode::parallel, code) &
+            tbb::make_filter<FramedClass, void>(tbb::filter_mode::serial_in_order, append));
 
     contents.ledger = format_ledger(ledger_of_outcomes());
     write(pack_tail(contents));

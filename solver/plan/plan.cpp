@@ -83,7 +83,7 @@ class Estimator {
            moves * (64 + map_bytes * own_maps) + ways * goat_steps;
   }
 
-  /// Each holds a class in both orders, two lists of its sliding positions, and a packed class.
+  /// Each holds a class in both orders, two lists of its sliding positions, and a coded class.
   double threads_bytes() const {
     const double largest = sizes_.largest_class();
     return options_.threads.value_or(available_threads()) * (11 * largest + 1e6);

@@ -21,7 +21,7 @@ TaskRunner::TaskRunner(Setting setting)
       loop_(index_.classes(), setting_.options.kernel),
       held_({index_, setting_.root, setting_.options.kernel, setting_.slices_bytes, setting_.writer,
              loop_}),
-      packer_(setting_.options.kernel, loop_.sharing()) {}
+      encoder_(setting_.options.kernel, loop_.sharing()) {}
 
 void TaskRunner::run(const Task& task) {
   bool is_needed = true;
@@ -105,7 +105,7 @@ bool TaskRunner::run_placement(Slice slice, const Sources& sources) {
 }
 
 // While a class is in the cache, all that needs it is done: the goats' step before it, the counts,
-// the hash, the packing and the writing.
+// the hash, the coding and the writing.
 bool TaskRunner::store(Slice slice, const Sources& sources, const ClassSource& source) {
   const Game& game = index_.game();
   const Kernel kernel = setting_.options.kernel;
@@ -153,9 +153,9 @@ bool TaskRunner::store(Slice slice, const Sources& sources, const ClassSource& s
       advance(slice, sliding ? 0 : static_cast<double>(values.size()));
     }
     if (draft) {
-      PackedClass packed = pack(id, slice.goats, values, packing_for(distances), work);
+      CodedClass coded = encode(id, slice.goats, values, block_kind(distances), work);
       const PhaseTimer timer(work, Phase::writing);
-      draft->add(id - classes.first, std::move(packed));
+      draft->add(id - classes.first, std::move(coded));
     }
   });
 
@@ -194,16 +194,16 @@ std::unique_ptr<SliceDraft> TaskRunner::begin_draft(Slice slice) const {
                                tables > 1 ? Writing::at_once : Writing::at_finish);
 }
 
-PackedClass TaskRunner::pack(ClassId id, int goats, std::span<const ValueByte> values,
-                             Packing packing, Workspace& work) {
-  const PhaseTimer timer(work, Phase::packing);
+CodedClass TaskRunner::encode(ClassId id, int goats, std::span<const ValueByte> values,
+                              BlockKind kind, Workspace& work) {
+  const PhaseTimer timer(work, Phase::coding);
   work.transposed.resize(values.size() + kernel_slack);
   const std::span<ValueByte> stored(work.transposed.data(), values.size());
   transpose_class(setting_.options.kernel, index_.shape(id, goats), values.data(), stored.data());
-  if (packing == Packing::outcomes) {
+  if (kind == BlockKind::outcomes) {
     std::ranges::transform(stored, stored.begin(), [](ValueByte v) { return outcome_byte(v); });
   }
-  return packer_.pack(stored, setting_.index.shape(id, goats), {packing, setting_.writer.format()});
+  return encoder_.encode(stored, setting_.index.shape(id, goats), {kind, setting_.writer.format()});
 }
 
 }  // namespace bagh

@@ -57,15 +57,15 @@ class TaskRunner {
   bool keeps_distances(Slice slice) const;
   void advance(Slice slice, double entries) const;
   std::unique_ptr<SliceDraft> begin_draft(Slice slice) const;
-  PackedClass pack(ClassId id, int goats, std::span<const ValueByte> values, Packing packing,
-                   Workspace& work);
+  CodedClass encode(ClassId id, int goats, std::span<const ValueByte> values, BlockKind kind,
+                    Workspace& work);
 
   Setting setting_;
   Index index_;
   Steps steps_;
   ClassLoop loop_;
   HeldSlices held_;
-  ClassPacker packer_;
+  ClassEncoder encoder_;
 };
 
 }  // namespace bagh

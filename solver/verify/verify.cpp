@@ -28,11 +28,11 @@ std::uint64_t check_blocks(const Database& database, const OnProgress& on_progre
   std::atomic<std::uint64_t> blocks = 0;
   for (const auto& [slice, summary] : database.ledger().slices) {
     const ClassRange classes = index.classes(slice);
-    const Packing packing = packing_for(summary.distances);
+    const BlockKind kind = block_kind(summary.distances);
     std::vector<std::uint64_t> hashes(classes.count);
     scan_slice(database, slice, [&](ClassId id, std::span<const ValueByte> values) {
       hashes[id - classes.first] = hash_bytes(values);
-      blocks += count_blocks(values.size(), packing);
+      blocks += count_blocks(values.size(), kind);
     });
     if (hash_hashes(hashes) != summary.hash) {
       database.report_damage(DamageError(wrong_hash, describe(database.ledger().rules, slice)));

@@ -18,7 +18,7 @@ inline constexpr ErrorCode wrong_hash{"wrong-hash",
 
 // Each check throws DamageError that names the first fault that it finds.
 
-/// Every block is there and unpacks, and each slice hashes to what the ledger says.
+/// Every block is there and decodes, and each slice hashes to what the ledger says.
 /// Returns the number of blocks.
 std::uint64_t check_blocks(const Database& database, const OnProgress& on_progress);
 

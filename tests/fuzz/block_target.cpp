@@ -1,6 +1,6 @@
-// The target that unpacks a block. The input's first bytes choose the block's place:
+// The target that decodes a block. The input's first bytes choose the block's place:
 //
-//     | row points | column points | goats | block | length | packing | base | the rest |
+//     | row points | column points | goats | block | length | coding | base | the rest |
 
 #include <algorithm>
 #include <array>
@@ -22,10 +22,10 @@ struct FuzzedBlock {
   std::size_t size;
 
   /// Nothing if it is refused.
-  std::vector<ValueByte> unpack(Codec& codec, std::string_view packed) const {
+  std::vector<ValueByte> decode(Codec& codec, std::string_view coded) const {
     std::vector<ValueByte> values(size + kernel_slack);
     try {
-      codec.unpack(packed, shape, offset, std::span(values).first(size));
+      codec.decode(coded, shape, offset, std::span(values).first(size));
       values.resize(size);
     } catch (const Error&) {
       values.clear();
@@ -52,34 +52,33 @@ void fuzz_block(std::string_view input) {
   const int row_points = byte(0) % 12;
   const int column_points = byte(1) % 12;
   const Shape shape(row_points, column_points, byte(2) % (row_points + column_points + 1));
-  const Packing packing = packing_for(byte(place_bytes) % 2 == 1);
-  const std::uint32_t offset =
-      byte(3) % count_blocks(shape.size(), packing) * block_values(packing);
-  const std::uint32_t most = byte(4) == 0 ? block_values(packing) : 4U * byte(4);
+  const BlockKind kind = block_kind(byte(place_bytes) % 2 == 1);
+  const std::uint32_t offset = byte(3) % count_blocks(shape.size(), kind) * block_values(kind);
+  const std::uint32_t most = byte(4) == 0 ? block_values(kind) : 4U * byte(4);
   const FuzzedBlock block{shape, offset, std::min(shape.size() - offset, most)};
   const std::string_view rest = input.substr(place_bytes);
 
   static std::array codecs{Codec(Kernel::vector), Codec(Kernel::scalar)};
-  for (const std::string& packed :
+  for (const std::string& coded :
        {std::string(rest), std::string(rest.substr(0, 2)) + in_a_frame(rest.substr(2))}) {
-    block.unpack(codecs[0], packed);
-    block.unpack(codecs[1], packed);
+    block.decode(codecs[0], coded);
+    block.decode(codecs[1], coded);
   }
 
   std::vector<ValueByte> values(block.size + kernel_slack);
   for (std::size_t i = 0; i < block.size; ++i) {
     const auto value = static_cast<ValueByte>(rest[i % rest.size()]);
-    values[i] = packing == Packing::distances ? value : outcome_byte(value);
+    values[i] = kind == BlockKind::distances ? value : outcome_byte(value);
   }
-  const std::string packed(codecs[byte(3) % 2].pack(std::span(values).first(block.size), shape,
-                                                    offset, {packing, 1 + byte(1) / 12 % 2}));
+  const std::string coded(codecs[byte(3) % 2].encode(std::span(values).first(block.size), shape,
+                                                     offset, {kind, 1 + byte(1) / 12 % 2}));
   values.resize(block.size);
   // Nor would it often make a block of format 2 that is sound as far as one wrong byte.
-  std::string harmed = packed;
+  std::string harmed = coded;
   harmed[(byte(0) * std::size_t{256} + byte(2)) % harmed.size()] = rest.back();
   for (Codec& codec : codecs) {
-    promise(block.unpack(codec, packed) == values, "a block unpacks to what was packed");
-    block.unpack(codec, harmed);
+    promise(block.decode(codec, coded) == values, "a block decodes to what was coded");
+    block.decode(codec, harmed);
   }
 }
 

@@ -86,12 +86,12 @@ bool transpositions_agree(std::mt19937& random) {
 bool differences_agree(std::mt19937& random) {
   const std::size_t length = 1 + below(random, 300);
   const Bytes runs = random_bytes(random, 2 * length);
-  const auto restores = [&](const Predictor& packer, const Predictor& unpacker) {
+  const auto restores = [&](const Predictor& encoder, const Predictor& decoder) {
     Bytes mask(mask_bytes(length) + kernel_slack);
     Bytes literals(length + kernel_slack);
     Bytes found(length + kernel_slack);
-    packer.subtract(&runs[length], runs.data(), length, {mask.data(), literals.data()});
-    unpacker.restore(found.data(), runs.data(), length, {mask.data(), literals.data()});
+    encoder.subtract(&runs[length], runs.data(), length, {mask.data(), literals.data()});
+    decoder.restore(found.data(), runs.data(), length, {mask.data(), literals.data()});
     return std::equal(&runs[length], &runs[2 * length], found.begin());
   };
   return restores(vector_predictor(), scalar_predictor()) &&

@@ -47,8 +47,8 @@ Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) 
   const Index& index = database.index();
   const std::size_t size = index.class_size(slice.goats);
   Codec codec;
-  ClassPacker packer(Kernel::vector, Sharing::none);
-  std::vector<PackedClass> classes;
+  ClassEncoder encoder(Kernel::vector, Sharing::none);
+  std::vector<CodedClass> classes;
   for (ClassId id = 0; id < index.classes(); ++id) {
     std::vector<ValueByte> buffer(size + kernel_slack);
     const std::span<ValueByte> values(buffer.data(), size);
@@ -56,8 +56,8 @@ Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) 
     if (id == 1) {
       values[2] = values[2] == draw_byte ? win_byte(Side::tigers, 3) : draw_byte;
     }
-    classes.push_back(packer.pack(values, index.shape(id, slice.goats),
-                                  {Packing::distances, database.ledger().format}));
+    classes.push_back(encoder.encode(values, index.shape(id, slice.goats),
+                                     {BlockKind::distances, database.ledger().format}));
   }
 
   const WriteLock lock(database.folder());

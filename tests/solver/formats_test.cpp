@@ -1,4 +1,4 @@
-// What differs between the formats of the database: slices of several tables, and the packing.
+// What differs between the formats of the database: slices of several tables, and the coding.
 
 #include <algorithm>
 #include <fstream>

@@ -110,7 +110,7 @@ TEST_CASE("A table that has strayed in from another game outlives a mend and a r
   CHECK(solved.run({"query"}).exit_code == 3);
 }
 
-TEST_CASE("A table of an unknown packing is of a newer format, and nothing is touched") {
+TEST_CASE("A table of an unknown coding is of a newer format, and nothing is touched") {
   const SolvedLenChoa solved;
   SolvedLenChoa::rewrite(table_files(solved.folder).at(0), [](std::string_view value) {
     return value.starts_with("bagh") ? std::string(value) : '\x07' + std::string(value.substr(1));
@@ -119,7 +119,7 @@ TEST_CASE("A table of an unknown packing is of a newer format, and nothing is to
   for (const char* command : {"solve", "verify"}) {
     const Finished run = solved.run({command});
     CHECK(run.exit_code == 1);
-    CHECK_THAT(run.err, has("packing 7") && has("newer"));
+    CHECK_THAT(run.err, has("coding 7") && has("newer"));
   }
   CHECK((solved.contents() == before));
 }

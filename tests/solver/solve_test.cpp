@@ -73,7 +73,7 @@ TEST_CASE("A class of several blocks reads the same whole as one position at a t
   const Tablebase tablebase(database);
   const Index& index = database.index();
   const Slice slice{Side::tigers, 0, 7};
-  REQUIRE(count_blocks(index.class_size(slice.goats), Packing::distances) > 1);
+  REQUIRE(count_blocks(index.class_size(slice.goats), BlockKind::distances) > 1);
 
   std::atomic<std::size_t> agreed;
   scan_slice(database, slice, [&](ClassId id, std::span<const ValueByte> values) {

@@ -55,7 +55,7 @@ rocksdb::Options rocksdb_options() {
 
   rocksdb::Options options;
   options.table_factory.reset(rocksdb::NewBlockBasedTableFactory(table));
-  options.compression = rocksdb::kNoCompression;  // The blocks come packed.
+  options.compression = rocksdb::kNoCompression;  // The blocks come coded.
   options.info_log = std::make_shared<SilentLogger>();
   options.disable_auto_compactions = true;
   options.max_open_files = 20;  // Any limit makes tables open on first use.

@@ -7,19 +7,19 @@
 
 namespace bagh {
 
-ClassPacker::ClassPacker(Kernel kernel, Sharing sharing)
+ClassEncoder::ClassEncoder(Kernel kernel, Sharing sharing)
     : sharing_(sharing), codecs_([kernel] { return Codec(kernel); }) {}
 
-PackedClass ClassPacker::pack(std::span<const ValueByte> values, const Shape& shape,
-                              BlockForm form) {
-  PackedClass packed{hash_bytes(values),
-                     std::vector<std::string>(count_blocks(values.size(), form.packing))};
-  for_each_piece(sharing_, packed.blocks.size(), [&](std::size_t piece) {
+CodedClass ClassEncoder::encode(std::span<const ValueByte> values, const Shape& shape,
+                                BlockForm form) {
+  CodedClass coded{hash_bytes(values),
+                   std::vector<std::string>(count_blocks(values.size(), form.kind))};
+  for_each_piece(sharing_, coded.blocks.size(), [&](std::size_t piece) {
     const auto block = static_cast<std::uint32_t>(piece);
-    packed.blocks[block] = codecs_.local().pack(block_of(values, block, form.packing), shape,
-                                                block * block_values(form.packing), form);
+    coded.blocks[block] = codecs_.local().encode(block_of(values, block, form.kind), shape,
+                                                 block * block_values(form.kind), form);
   });
-  return packed;
+  return coded;
 }
 
 SliceDraft::SliceDraft(Slice slice, ClassId classes,
@@ -38,11 +38,11 @@ SliceDraft::SliceDraft(Slice slice, ClassId classes,
   }
 }
 
-void SliceDraft::add(ClassId id, PackedClass packed) {
+void SliceDraft::add(ClassId id, CodedClass coded) {
   Table& table = tables_[id % tables_.size()];
   const std::scoped_lock lock(table.mutex);
-  hashes_[id] = packed.hash;
-  waiting_[id] = std::move(packed);
+  hashes_[id] = coded.hash;
+  waiting_[id] = std::move(coded);
   if (writing_ == Writing::at_once) {
     write_what_is_due(table);
   }
@@ -55,12 +55,12 @@ void SliceDraft::write_what_is_due(Table& table) {
   }
   for (; table.next < waiting_.size(); table.next += table.part.parts) {
     // It is taken first, so that a table that has failed is given nothing more.
-    const std::optional<PackedClass> packed = std::exchange(waiting_[table.next], std::nullopt);
-    if (!packed) {
+    const std::optional<CodedClass> coded = std::exchange(waiting_[table.next], std::nullopt);
+    if (!coded) {
       break;
     }
-    for (std::uint32_t block = 0; block < packed->blocks.size(); ++block) {
-      table.writer->put(keys_.block(table.part, table.next, block), packed->blocks[block]);
+    for (std::uint32_t block = 0; block < coded->blocks.size(); ++block) {
+      table.writer->put(keys_.block(table.part, table.next, block), coded->blocks[block]);
     }
   }
   table.seconds += stopwatch.seconds();

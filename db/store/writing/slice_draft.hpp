@@ -17,17 +17,17 @@
 namespace bagh {
 
 /// One class of one slice, ready for its table.
-struct PackedClass {
+struct CodedClass {
   std::uint64_t hash = 0;
   std::vector<std::string> blocks;
 };
 
 /// Safe to use from several threads.
-class ClassPacker {
+class ClassEncoder {
  public:
-  ClassPacker(Kernel kernel, Sharing sharing);
+  ClassEncoder(Kernel kernel, Sharing sharing);
 
-  PackedClass pack(std::span<const ValueByte> values, const Shape& shape, BlockForm form);
+  CodedClass encode(std::span<const ValueByte> values, const Shape& shape, BlockForm form);
 
  private:
   Sharing sharing_;
@@ -48,7 +48,7 @@ class SliceDraft {
 
   /// From any thread, with the class's number in the slice. The classes should come nearly in
   /// order, as each waits for those before it.
-  void add(ClassId id, PackedClass packed);
+  void add(ClassId id, CodedClass coded);
 
   // Once every class is added:
 
@@ -76,7 +76,7 @@ class SliceDraft {
   Keys keys_;
   Writing writing_;
   std::deque<Table> tables_;
-  std::vector<std::optional<PackedClass>> waiting_;  ///< By class, as are the hashes.
+  std::vector<std::optional<CodedClass>> waiting_;  ///< By class, as are the hashes.
   std::vector<std::uint64_t> hashes_;
 };
 
