@@ -13,9 +13,9 @@
 #include "solver/options.hpp"
 #include "solver/plan/schedule.hpp"
 #include "solver/retrograde/class_loop.hpp"
-#include "solver/retrograde/class_step.hpp"
 #include "solver/retrograde/held_slices.hpp"
-#include "solver/retrograde/sliding.hpp"
+#include "solver/retrograde/sliding/sliding.hpp"
+#include "solver/retrograde/steps/class_step.hpp"
 
 namespace bagh {
 

@@ -1,4 +1,4 @@
-#include "solver/retrograde/half_maps.hpp"
+#include "solver/retrograde/steps/half_maps.hpp"
 
 #include <algorithm>
 #include <bit>

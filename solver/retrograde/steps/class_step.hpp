@@ -6,8 +6,8 @@
 
 #include "db/index/index.hpp"
 #include "db/kernel/fold.hpp"
-#include "solver/retrograde/half_maps.hpp"
 #include "solver/retrograde/slice_values.hpp"
+#include "solver/retrograde/steps/half_maps.hpp"
 
 namespace bagh {
 

@@ -1,4 +1,4 @@
-#include "solver/retrograde/class_moves.hpp"
+#include "solver/retrograde/steps/class_moves.hpp"
 
 namespace bagh {
 

@@ -5,10 +5,10 @@
 
 #include "db/index/index.hpp"
 #include "solver/retrograde/class_loop.hpp"
-#include "solver/retrograde/class_step.hpp"
 #include "solver/retrograde/earlier_layer.hpp"
-#include "solver/retrograde/goat_step.hpp"
 #include "solver/retrograde/slice_values.hpp"
+#include "solver/retrograde/steps/class_step.hpp"
+#include "solver/retrograde/steps/goat_step.hpp"
 
 namespace bagh {
 

@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-#include "solver/retrograde/sliding.hpp"
-#include "solver/retrograde/unmoves.hpp"
+#include "solver/retrograde/sliding/sliding.hpp"
+#include "solver/retrograde/sliding/unmoves.hpp"
 
 namespace bagh {
 

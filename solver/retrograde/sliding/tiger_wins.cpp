@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "solver/retrograde/rounds.hpp"
+#include "solver/retrograde/sliding/rounds.hpp"
 
 namespace bagh {
 namespace {

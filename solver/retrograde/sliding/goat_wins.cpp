@@ -9,8 +9,8 @@
 #include <atomic>
 #include <utility>
 
-#include "solver/retrograde/class_moves.hpp"
-#include "solver/retrograde/rounds.hpp"
+#include "solver/retrograde/sliding/rounds.hpp"
+#include "solver/retrograde/steps/class_moves.hpp"
 
 namespace bagh {
 namespace {

@@ -1,4 +1,4 @@
-#include "solver/retrograde/rounds.hpp"
+#include "solver/retrograde/sliding/rounds.hpp"
 
 #include <algorithm>
 #include <utility>

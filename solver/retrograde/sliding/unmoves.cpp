@@ -1,8 +1,8 @@
-#include "solver/retrograde/unmoves.hpp"
+#include "solver/retrograde/sliding/unmoves.hpp"
 
 #include <algorithm>
 
-#include "solver/retrograde/class_moves.hpp"
+#include "solver/retrograde/steps/class_moves.hpp"
 
 namespace bagh {
 

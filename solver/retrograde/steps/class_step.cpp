@@ -1,4 +1,4 @@
-#include "solver/retrograde/class_step.hpp"
+#include "solver/retrograde/steps/class_step.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,7 +6,7 @@
 
 #include <tbb/parallel_for.h>
 
-#include "solver/retrograde/class_moves.hpp"
+#include "solver/retrograde/steps/class_moves.hpp"
 
 namespace bagh {
 namespace {

@@ -8,9 +8,9 @@
 // Where many of a class's positions change at once, a fold of the whole class is far quicker than
 // an un-move from each, so every class chooses anew in every round.
 
-#include "solver/retrograde/sliding.hpp"
+#include "solver/retrograde/sliding/sliding.hpp"
 
-#include "solver/retrograde/rounds.hpp"
+#include "solver/retrograde/sliding/rounds.hpp"
 
 namespace bagh {
 

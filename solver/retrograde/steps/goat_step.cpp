@@ -1,9 +1,9 @@
-#include "solver/retrograde/goat_step.hpp"
+#include "solver/retrograde/steps/goat_step.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "solver/retrograde/unmoves.hpp"
+#include "solver/retrograde/sliding/unmoves.hpp"
 
 namespace bagh {
 
