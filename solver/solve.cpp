@@ -47,10 +47,6 @@ class Solver {
 
     // Keep what is sound, and plan the rest.
     TableCheck check = check_what_is_there(expected, index);
-    if (found || !check.sound.empty()) {
-      // A database keeps its format, so the program that made it can still read it.
-      expected.format = std::max(found ? found->format : 1, check.format);
-    }
     const std::set<Slice> finished = finished_slices(check);
     const std::size_t slices = stored_slices(game_).size();
     const std::size_t left = slices - finished.size();

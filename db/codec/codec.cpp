@@ -1,7 +1,6 @@
 #include "db/codec/codec.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <vector>
 
@@ -75,14 +74,24 @@ struct Codec::State {
   Residue residue;
   std::vector<ValueByte> base_run;
   std::vector<std::uint8_t> coded;
-  std::array<std::unique_ptr<Coder>, formats> coders;
+  std::unique_ptr<Coder> huffman;
+  std::unique_ptr<Decoder> zstd;
 
-  Coder& coder(int format) {
-    std::unique_ptr<Coder>& made = coders.at(format - 1);
-    if (!made) {
-      made = format == 1 ? make_zstd_coder() : make_huffman_coder(predictor);
+  Coder& coder() {
+    if (!huffman) {
+      huffman = make_huffman_coder(predictor);
     }
-    return *made;
+    return *huffman;
+  }
+
+  Decoder& decoder(int format) {
+    if (format > 1) {
+      return coder();
+    }
+    if (!zstd) {
+      zstd = make_zstd_decoder();
+    }
+    return *zstd;
   }
 
   const ValueByte* model_of(const Run& run, const ValueByte* values, ValueByte base) {
@@ -102,13 +111,13 @@ Codec::Codec(Codec&&) noexcept = default;
 Codec::~Codec() = default;
 
 std::string_view Codec::encode(std::span<const ValueByte> values, const Shape& shape,
-                               std::uint32_t offset, BlockForm form) {
+                               std::uint32_t offset, BlockKind kind) {
   State& state = *state_;
   Residue& residue = state.residue;
-  residue.kind = form.kind;
+  residue.kind = kind;
   cut_into_runs(shape, offset, values.size(), residue);
 
-  const bool outcomes = form.kind == BlockKind::outcomes;
+  const bool outcomes = kind == BlockKind::outcomes;
   const Subtract subtract = outcomes ? state.predictor.subtract_outcomes : state.predictor.subtract;
   const ValueByte base = values.front();
   Differences to{residue.masks.data(), residue.literals.data()};
@@ -127,11 +136,9 @@ std::string_view Codec::encode(std::span<const ValueByte> values, const Shape& s
   }
 
   state.coded.resize(Residue::room);
-  state.coded[0] =
-      static_cast<std::uint8_t>(static_cast<int>(form.kind) + kinds * (form.format - 1));
+  state.coded[0] = static_cast<std::uint8_t>(static_cast<int>(kind) + kinds * (formats - 1));
   state.coded[1] = base;
-  const std::uint8_t* const end =
-      state.coder(form.format).write(residue, &state.coded[block_header_bytes]);
+  const std::uint8_t* const end = state.coder().write(residue, &state.coded[block_header_bytes]);
   return {reinterpret_cast<const char*>(state.coded.data()),
           static_cast<std::size_t>(end - state.coded.data())};
 }
@@ -156,7 +163,7 @@ void Codec::decode(std::string_view coded, const Shape& shape, std::uint32_t off
   Residue& residue = state.residue;
   residue.kind = form.kind;
   cut_into_runs(shape, offset, values.size(), residue);
-  expect_sound_block(state.coder(form.format).read(bytes.subspan(block_header_bytes), residue));
+  expect_sound_block(state.decoder(form.format).read(bytes.subspan(block_header_bytes), residue));
 
   const bool outcomes = form.kind == BlockKind::outcomes;
   if (outcomes) {

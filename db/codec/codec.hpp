@@ -29,9 +29,9 @@ class Codec {
   Codec(Codec&&) noexcept;
   ~Codec();
 
-  /// The result lasts until the next call.
+  /// In the newest format. The result lasts until the next call.
   std::string_view encode(std::span<const ValueByte> values, const Shape& shape,
-                          std::uint32_t offset, BlockForm form);
+                          std::uint32_t offset, BlockKind kind);
 
   /// The block has passed its checksum, so an unknown coding is a later one, and a MachineError.
   static BlockForm form_of(std::string_view coded);

@@ -34,18 +34,21 @@ struct Residue {
 };
 
 /// Holds working memory.
-class Coder {
+class Decoder {
  public:
-  virtual ~Coder() = default;
-
-  /// Returns the end of what it wrote, which is within `Residue::room`.
-  virtual std::uint8_t* write(const Residue& residue, std::uint8_t* to) = 0;
+  virtual ~Decoder() = default;
 
   /// Fills in the runs' `back`, the masks and the literals. False if the bytes are no such block.
   virtual bool read(std::span<const std::uint8_t> from, Residue& residue) = 0;
 };
 
-std::unique_ptr<Coder> make_zstd_coder();
+class Coder : public Decoder {
+ public:
+  /// In the newest format. Returns the end of what it wrote, which is within `Residue::room`.
+  virtual std::uint8_t* write(const Residue& residue, std::uint8_t* to) = 0;
+};
+
+std::unique_ptr<Decoder> make_zstd_decoder();
 std::unique_ptr<Coder> make_huffman_coder(const Predictor& predictor);
 
 }  // namespace bagh

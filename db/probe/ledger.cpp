@@ -19,8 +19,9 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::string_view format_words = "bagh database format ";
 
-std::string seal(const Json& body, int format) {
-  const std::string text = fmt::format("{}{}\n{}\n", format_words, format, body.dump());
+std::string seal(const Json& body) {
+  const std::string text =
+      fmt::format("{}{}\n{}\n", format_words, newest_database_format, body.dump());
   return fmt::format("{}{}\n", text, to_hex(hash_text(text)));
 }
 
@@ -278,15 +279,15 @@ std::string format_ledger(const Ledger& ledger) {
   if (rules.piles > 0) {
     body["spare_goat"] = ledger.spare_goats > 0;
   }
-  return seal(body, ledger.format);
+  return seal(body);
 }
 
 Ledger parse_ledger(std::string_view text, std::string_view source) {
   return unseal(text, source, ledger_from);
 }
 
-std::string format_summary(const SliceSummary& summary, int format) {
-  return seal(json_of(summary), format);
+std::string format_summary(const SliceSummary& summary) {
+  return seal(json_of(summary));
 }
 
 SliceSummary parse_summary(std::string_view text) {

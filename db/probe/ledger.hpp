@@ -20,7 +20,7 @@
 
 namespace bagh {
 
-/// What a solve begins. Every format from 1 up to this one is read, and continued as it is.
+/// The one that is written. Every format from 1 up to this one is read.
 inline constexpr int newest_database_format = 2;
 
 inline constexpr std::size_t max_ledger_bytes = 1'000'000;
@@ -43,7 +43,7 @@ struct Ledger {
   RulesFingerprint rules;
   Layout layout;
   std::map<Slice, SliceSummary> slices;
-  int format = newest_database_format;
+  int format = newest_database_format;  ///< That it was read in.
   /// What an unfinished solve was asked for, which its first slices do not show.
   bool outcomes_only = false;
   int spare_goats = 0;  ///< Of the game that it names.
@@ -76,7 +76,7 @@ std::string format_ledger(const Ledger& ledger);
 Ledger parse_ledger(std::string_view text, std::string_view source);
 
 /// In the same three lines as the ledger.
-std::string format_summary(const SliceSummary& summary, int format);
+std::string format_summary(const SliceSummary& summary);
 SliceSummary parse_summary(std::string_view text);
 
 }  // namespace bagh

@@ -18,7 +18,6 @@ namespace {
 struct ReadTable {
   std::filesystem::path file;
   SlicePart part;
-  int format = 1;
   std::vector<std::uint64_t> hashes;  ///< Of its classes.
   SliceSummary summary;
 };
@@ -69,9 +68,7 @@ class TableChecker {
            std::ranges::binary_search(stored_slices(index_.game()), part->slice.in_layer(0)));
     table_.part = part.value_or(SlicePart());
     classes_ = index_.classes(table_.part.slice);
-    const BlockForm form = Codec::form_of(first_block);
-    kind_ = form.kind;
-    table_.format = form.format;
+    kind_ = Codec::form_of(first_block).kind;
     buffer_.resize(index_.class_size(table_.part.slice.goats) + kernel_slack);
   }
 
@@ -135,7 +132,6 @@ void sort_out(std::span<const ReadTable> tables, const Index& index, TableCheck&
           SoundSlice& sound = check.sound[first.part.slice];
           sound.files.push_back(table->file);
           sound.summary = table->summary;
-          check.format = std::max(check.format, table->format);
         }
       }
     }

@@ -29,7 +29,6 @@ struct SpareTable {
 struct TableCheck {
   std::map<Slice, SoundSlice> sound;
   std::vector<SpareTable> spare;
-  int format = 1;  ///< The oldest that can hold the sound slices.
 };
 
 /// `checked` is told, from any thread, the size of each file that is done. Throws MachineError if a

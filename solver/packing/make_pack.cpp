@@ -117,7 +117,7 @@ class PackMaker {
   /// As `solve --outcomes-only` would have written it.
   Ledger ledger_of_outcomes() const {
     const Ledger& stored = database_.ledger();
-    Ledger ledger{database_.game().name(), stored.rules, stored.layout, stored.slices, 1};
+    Ledger ledger{database_.game().name(), stored.rules, stored.layout, stored.slices};
     for (auto& [slice, summary] : ledger.slices) {
       if (summary.hash != stored_hashes_.of(slice)) {
         database_.report_damage(DamageError(wrong_hash, describe(stored.rules, slice)));

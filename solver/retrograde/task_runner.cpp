@@ -203,7 +203,7 @@ CodedClass TaskRunner::encode(ClassId id, int goats, std::span<const ValueByte> 
   if (kind == BlockKind::outcomes) {
     std::ranges::transform(stored, stored.begin(), [](ValueByte v) { return outcome_byte(v); });
   }
-  return encoder_.encode(stored, setting_.index.shape(id, goats), {kind, setting_.writer.format()});
+  return encoder_.encode(stored, setting_.index.shape(id, goats), kind);
 }
 
 }  // namespace bagh

@@ -70,8 +70,8 @@ void fuzz_block(std::string_view input) {
     const auto value = static_cast<ValueByte>(rest[i % rest.size()]);
     values[i] = kind == BlockKind::distances ? value : outcome_byte(value);
   }
-  const std::string coded(codecs[byte(3) % 2].encode(std::span(values).first(block.size), shape,
-                                                     offset, {kind, 1 + byte(1) / 12 % 2}));
+  const std::string coded(
+      codecs[byte(3) % 2].encode(std::span(values).first(block.size), shape, offset, kind));
   values.resize(block.size);
   // Nor would it often make a block of format 2 that is sound as far as one wrong byte.
   std::string harmed = coded;

@@ -56,8 +56,7 @@ Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) 
     if (id == 1) {
       values[2] = values[2] == draw_byte ? win_byte(Side::tigers, 3) : draw_byte;
     }
-    classes.push_back(encoder.encode(values, index.shape(id, slice.goats),
-                                     {BlockKind::distances, database.ledger().format}));
+    classes.push_back(encoder.encode(values, index.shape(id, slice.goats), BlockKind::distances));
   }
 
   const WriteLock lock(database.folder());

@@ -32,13 +32,6 @@ struct FrozenCopy {
     CHECK(check_blocks(database, [](double) {}) > 0);
     check_manifest(database);
     CHECK(prove(database, [](double) {}) > 0);
-    const TableCache cache;
-    for (const std::filesystem::path& file : table_files(root.path())) {
-      TableReader::open(file, cache)->scan([&](std::string_view /*key*/, std::string_view block) {
-        CHECK(Codec::form_of(block).format == format);
-        return false;
-      });
-    }
   }
 
   Game star = read_game_file(source_folder() / "tests/fixtures/star.json");
@@ -54,7 +47,7 @@ std::vector<std::filesystem::path> tables_of(const Game& game, const std::filesy
   return files;
 }
 
-TEST_CASE("A database of format 1 is verified, resumed, mended and upgraded, and stays format 1") {
+TEST_CASE("A database of format 1 is verified, resumed, mended and upgraded") {
   const std::string job = GENERATE("resume", "mend", "lose the ledger", "upgrade");
   INFO(job);
   const FrozenCopy old(job == "upgrade" ? "databases/outcomes" : "databases/distances");
@@ -74,8 +67,7 @@ TEST_CASE("A database of format 1 is verified, resumed, mended and upgraded, and
   }
 
   CHECK((solve_into(old.star, folder, in_tables(3)) == 1) == (job != "upgrade"));
-  old.expect_sound(1);
-  CHECK(table_files(folder).size() == stored_slices(old.star).size());
+  old.expect_sound(newest_database_format);
   CHECK(digest_of(old.star, folder) == digest_with(old.star));
 }
 

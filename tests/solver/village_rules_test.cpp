@@ -115,22 +115,16 @@ TEST_CASE("With piles and layers, neither little memory nor a lost table changes
   CHECK(solve_into(game, root.path()) == 0);
 }
 
-TEST_CASE("Outcomes only keeps the winners of long wins, and is upgraded, in either format") {
+TEST_CASE("Outcomes only keeps the winners of long wins, and is upgraded") {
   const Game game = long_placements_game();
   const ScratchFolder full;
   solve_into(game, full.path());
   const Tablebase truth = open_tablebase(game, full.path());
 
-  // As the release leaves a database when it gives up on a game.
   const ScratchFolder root;
-  Ledger begun = Ledger::begin(game);
-  begun.format = 1;
-  create_directories(database_folder(game, root.path()));
-  write_ledger(database_folder(game, root.path()), begun);
   solve_into(game, root.path(), {.outcomes_only = true});
   {
     const Database database(game, root.path());
-    CHECK(database.ledger().format == 2);
     CHECK(prove(database, [](double) {}) > 0);
     CHECK(std::ranges::equal(database.ledger().counts(), truth.source().ledger().counts(), {},
                              &SliceCounts::draw, &SliceCounts::draw));

@@ -55,7 +55,7 @@ Repair::Repair(const WriteLock& lock, Ledger ledger, TableCheck check)
   for (const auto& [slice, sound] : check_.sound) {
     ledger_.slices[slice] = sound.summary;
   }
-  settle_ledger();
+  ledger_.outcomes_only &= !ledger_.complete();
 }
 
 bool Repair::is_in_order() const {
@@ -95,18 +95,10 @@ void Repair::commit(const std::vector<DraftedSlice>& drafted) {
     }
     ledger_.slices[summary.slice] = summary;
   }
-  settle_ledger();
+  ledger_.outcomes_only &= !ledger_.complete();
   sync_folder(tables_folder(folder_));
   write_ledger(folder_, ledger_);
   remove_replaced_tables();
-}
-
-void Repair::settle_ledger() {
-  ledger_.outcomes_only &= !ledger_.complete();
-  if (ledger_.has_layers()) {
-    // A reader of format 1 would take the longest wins for draws.
-    ledger_.format = std::max(ledger_.format, 2);
-  }
 }
 
 void Repair::finish() {

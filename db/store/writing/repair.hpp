@@ -43,7 +43,6 @@ class Repair {
 
  private:
   std::vector<std::filesystem::path> sound_files() const;
-  void settle_ledger();
   bool ledger_is_written() const;
   void remove_replaced_tables();
 

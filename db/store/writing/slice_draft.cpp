@@ -11,13 +11,12 @@ ClassEncoder::ClassEncoder(Kernel kernel, Sharing sharing)
     : sharing_(sharing), codecs_([kernel] { return Codec(kernel); }) {}
 
 CodedClass ClassEncoder::encode(std::span<const ValueByte> values, const Shape& shape,
-                                BlockForm form) {
-  CodedClass coded{hash_bytes(values),
-                   std::vector<std::string>(count_blocks(values.size(), form.kind))};
+                                BlockKind kind) {
+  CodedClass coded{hash_bytes(values), std::vector<std::string>(count_blocks(values.size(), kind))};
   for_each_piece(sharing_, coded.blocks.size(), [&](std::size_t piece) {
     const auto block = static_cast<std::uint32_t>(piece);
-    coded.blocks[block] = codecs_.local().encode(block_of(values, block, form.kind), shape,
-                                                 block * block_values(form.kind), form);
+    coded.blocks[block] = codecs_.local().encode(block_of(values, block, kind), shape,
+                                                 block * block_values(kind), kind);
   });
   return coded;
 }
@@ -74,8 +73,8 @@ void SliceDraft::summarise(bool distances, std::vector<SliceCounts> counts, bool
   summary_ = {summary_.slice, distances, hash_hashes(hashes_), std::move(counts), has_next_layer};
 }
 
-void SliceDraft::finish(int format) {
-  const std::string summary = format_summary(summary_, format);
+void SliceDraft::finish() {
+  const std::string summary = format_summary(summary_);
   for (Table& table : tables_) {
     write_what_is_due(table);
     table.writer->put(keys_.summary(table.part), summary);

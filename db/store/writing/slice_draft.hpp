@@ -27,7 +27,7 @@ class ClassEncoder {
  public:
   ClassEncoder(Kernel kernel, Sharing sharing);
 
-  CodedClass encode(std::span<const ValueByte> values, const Shape& shape, BlockForm form);
+  CodedClass encode(std::span<const ValueByte> values, const Shape& shape, BlockKind kind);
 
  private:
   Sharing sharing_;
@@ -58,7 +58,7 @@ class SliceDraft {
   void summarise(bool distances, std::vector<SliceCounts> counts, bool has_next_layer);
   const SliceSummary& summary() const { return summary_; }
   /// Ends each table with the summary, and syncs it.
-  void finish(int format);
+  void finish();
 
  private:
   struct Table {

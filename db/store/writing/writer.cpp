@@ -8,15 +8,13 @@ namespace bagh {
 DatabaseWriter::DatabaseWriter(Repair& repair)
     : repair_(repair),
       keys_(repair.ledger()),
-      format_(repair.ledger().format),
       thread_([this](const std::stop_token& stop) { commit_until_stopped(stop); }) {}
 
 std::unique_ptr<SliceDraft> DatabaseWriter::begin(Slice slice, ClassId classes, int tables,
                                                   Writing writing) const {
   // A reader keeps open every table that it has used, and is often allowed only 1,024 files.
   constexpr ClassId most_tables = 16;
-  const ClassId parts =
-      format_ == 1 ? 1 : std::min({static_cast<ClassId>(tables), most_tables, classes});
+  const ClassId parts = std::min({static_cast<ClassId>(tables), most_tables, classes});
   std::vector<std::filesystem::path> files(parts);
   for (ClassId number = 0; number < parts; ++number) {
     files[number] = repair_.draft_file(slice, number);
@@ -67,7 +65,7 @@ void DatabaseWriter::commit(const std::vector<std::unique_ptr<SliceDraft>>& draf
   std::vector<DraftedSlice> drafted;
   drafted.reserve(drafts.size());
   for (const std::unique_ptr<SliceDraft>& draft : drafts) {
-    draft->finish(format_);
+    draft->finish();
     drafted.push_back({draft->summary(), draft->tables()});
   }
   repair_.commit(drafted);

@@ -19,9 +19,7 @@ class DatabaseWriter {
   /// The repair has begun, and is the writer's alone until `wait` has returned.
   explicit DatabaseWriter(Repair& repair);
 
-  int format() const { return format_; }
-
-  /// As that many tables, if the format and the classes allow it.
+  /// As that many tables, if the classes allow it.
   std::unique_ptr<SliceDraft> begin(Slice slice, ClassId classes, int tables,
                                     Writing writing) const;
 
@@ -38,7 +36,6 @@ class DatabaseWriter {
 
   Repair& repair_;
   Keys keys_;
-  int format_;
 
   std::mutex mutex_;
   std::condition_variable_any changed_;

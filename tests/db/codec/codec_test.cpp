@@ -21,12 +21,11 @@ struct BlockPlan {
   int block = 0;
   int changes = 0;  ///< How many values are not draws.
   std::uint64_t seed = 0;
-  int format = 1;
 
   friend std::ostream& operator<<(std::ostream& out, const BlockPlan& plan) {
     return out << "kind " << static_cast<int>(plan.kind) << ", shape " << plan.row_points << " by "
                << plan.column_points << ", block " << plan.block << ", " << plan.changes
-               << " changes from seed " << plan.seed << ", format " << plan.format;
+               << " changes from seed " << plan.seed;
   }
 };
 
@@ -37,15 +36,13 @@ rc::Gen<BlockPlan> block_plans() {
                      *gen::between(0, 10),
                      *gen::between(0, 99),
                      *gen::between(0, 1 << *gen::between(0, 16)),
-                     *gen::seeds(),
-                     *gen::between(1, 2)};
+                     *gen::seeds()};
   });
 }
 
 struct RandomBlock {
   explicit RandomBlock(const BlockPlan& plan)
       : kind(plan.kind),
-        format(plan.format),
         shape(10, plan.row_points, plan.column_points),
         offset(static_cast<std::uint32_t>(plan.block % count_blocks(shape.size(), kind)) *
                block_values(kind)),
@@ -59,8 +56,7 @@ struct RandomBlock {
   }
 
   std::string coded_by(Kernel kernel) const {
-    return std::string(
-        Codec(kernel).encode(std::span(values).first(size), shape, offset, {kind, format}));
+    return std::string(Codec(kernel).encode(std::span(values).first(size), shape, offset, kind));
   }
 
   bool decodes_from(std::string_view coded, Kernel kernel) const {
@@ -70,7 +66,6 @@ struct RandomBlock {
   }
 
   BlockKind kind;
-  int format;
   Shape shape;
   std::uint32_t offset;
   std::size_t size;
@@ -114,7 +109,7 @@ TEST_CASE("Blocks of format 2, from nearly even to pure noise, decode as when th
     for (const BlockKind kind : {BlockKind::distances, BlockKind::outcomes}) {
       const std::size_t size =
           256 * static_cast<std::uint8_t>(rest.at(0)) + static_cast<std::uint8_t>(rest.at(1));
-      CHECK(RandomBlock({kind, 4, 5, 0, changes, 1, 2})
+      CHECK(RandomBlock({kind, 4, 5, 0, changes, 1})
                 .decodes_from(rest.substr(2, size), Kernel::vector));
       rest = rest.substr(2 + size);
     }
@@ -132,8 +127,8 @@ TEST_CASE("Rows that repeat cost next to nothing") {
   }
   Codec codec;
   const auto block = std::span(values).first(block_values(BlockKind::distances));
-  const BlockForm form{BlockKind::distances, GENERATE(1, 2)};
-  CHECK(codec.encode(block, shape, matrix.offset, form).size() < 3UL * matrix.columns);
+  CHECK(codec.encode(block, shape, matrix.offset, BlockKind::distances).size() <
+        3UL * matrix.columns);
 }
 
 }  // namespace bagh

@@ -94,7 +94,6 @@ TEST_CASE(
   const Database database(game, outcomes.path());
   CHECK(first_difference(Tablebase(database), Tablebase(pack)).empty());
   Ledger ledger = database.ledger();
-  ledger.format = 1;  // A pack's ledger has no tables to describe.
   CHECK((pack.ledger() == ledger));
 }
 
