@@ -34,6 +34,43 @@ std::vector<Slice> slices_from(const RulesFingerprint& rules, int fewest_killed)
 
 }  // namespace
 
+std::vector<Slice> NextSlices::all() const {
+  std::vector<Slice> slices;
+  for (const std::optional<Slice>& slice : {after_step, after_kill, after_pile}) {
+    if (slice) {
+      slices.push_back(*slice);
+    }
+  }
+  return slices;
+}
+
+NextSlices next_slices(const Game& game, Slice slice) {
+  const RulesFingerprint rules = RulesFingerprint::of(game);
+  const auto after = [&](int kills, int points) {
+    const Slice next{opponent(slice.to_move), slice.killed + kills, slice.goats + points,
+                     slice.layer};
+    const bool exists =
+        next.killed < rules.captures_to_win && next.goats >= 0 && has_positions(rules, next);
+    return exists ? std::optional(next) : std::nullopt;
+  };
+  const bool tigers = slice.to_move == Side::tigers;
+  NextSlices next{.after_step = after(0, tigers || is_sliding(game, slice) ? 0 : 1)};
+  if (tigers) {
+    next.after_kill = after(1, -1);
+  }
+  if (stacked_of(game, slice) > 0) {
+    next.after_pile = tigers ? after(1, 0) : after(0, 1);
+  }
+  return next;
+}
+
+std::optional<Slice> derived_slice(const Game& game, Slice stored) {
+  const Slice derived{Side::goats, stored.killed, stored.goats - (game.has_piles() ? 0 : 1),
+                      stored.layer};
+  return stored.to_move == Side::tigers && derived.goats >= 0 ? std::optional(derived)
+                                                              : std::nullopt;
+}
+
 std::vector<Slice> all_slices(const Game& game) {
   return slices_from(RulesFingerprint::of(game), spare_goats(game));
 }

@@ -2,6 +2,7 @@
 // goats. The other goats are in the shed or, in a game with piles, on top of these.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -58,6 +59,22 @@ inline Slice stored_slice(const Game& game, Slice slice) {
   }
   return game.has_piles() ? slice.with_turn(Side::tigers) : slice;
 }
+
+/// The other side's turns that a slice's moves lead to, in its own layer. One is absent if no such
+/// move can be made, or if it ends the game.
+struct NextSlices {
+  std::optional<Slice> after_step;  ///< Or after a placement.
+  std::optional<Slice> after_kill;
+  std::optional<Slice> after_pile;  ///< After a kill on a pile, or a step off one.
+
+  /// Those that there are.
+  std::vector<Slice> all() const;
+};
+
+NextSlices next_slices(const Game& game, Slice slice);
+
+/// The goats' turns that are not stored, and are read from this stored slice.
+std::optional<Slice> derived_slice(const Game& game, Slice stored);
 
 // These give the first layer of each, in ascending order. Positions after the last kill are in no
 // slice.

@@ -33,8 +33,8 @@ class Estimator {
       const std::vector<Slice> sources = task.sources();
       held.insert(sources.begin(), sources.end());
       held.insert({sliding ? slice : sources.front(), slice.with_turn(Side::goats)});
-      if (!game_.has_piles() && slice.goats > 0) {
-        held.insert({Side::goats, slice.killed, slice.goats - 1});
+      if (const std::optional<Slice> derived = derived_slice(game_, slice)) {
+        held.insert(*derived);
       }
       double bytes = sliding ? chunks_.slice_bytes(slice) : 0;
       for (const Slice each : held) {

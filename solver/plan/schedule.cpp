@@ -2,45 +2,34 @@
 
 #include <algorithm>
 #include <ranges>
+#include <tuple>
 
 namespace bagh {
 namespace {
 
-/// `slices` are the stored ones.
-Task task_for(const Game& game, const std::vector<Slice>& slices, int killed, int goats) {
-  Task task{{Side::tigers, killed, goats}};
-  const auto if_any = [&](Slice slice) {
-    return slice.goats >= 0 && std::ranges::binary_search(slices, stored_slice(game, slice))
-               ? std::optional(slice)
-               : std::nullopt;
-  };
-  if (!is_sliding(game, task.slice)) {
-    task.after_step = {Side::goats, killed, goats};
-  }
-  task.after_kill = if_any({Side::goats, killed + 1, goats - 1});
-  if (stacked_of(game, task.slice) > 0) {
-    task.after_pile_kill = if_any({Side::goats, killed + 1, goats});
-    task.after_pile_step = if_any({Side::tigers, killed, goats + 1});
+Task task_for(const Game& game, Slice slice) {
+  Task task{slice, next_slices(game, slice)};
+  if (is_sliding(game, slice)) {
+    task.of_tigers.after_step.reset();
+    task.after_pile_step = next_slices(game, slice.with_turn(Side::goats)).after_pile;
   }
   return task;
 }
 
 std::vector<Task> band_tasks(const Game& game, int fewest_killed, int most_killed) {
-  const std::vector<Slice> slices = stored_slices(game);
   std::vector<Task> tasks;
-  // A kill in the sliding phase leads to the sliding phase, so there the most kills come first.
-  for (const Slice slice : std::views::reverse(slices)) {
-    if (slice.to_move == Side::tigers && is_sliding(game, slice) && slice.killed >= fewest_killed &&
+  for (const Slice slice : stored_slices(game)) {
+    if (slice.to_move == Side::tigers && slice.killed >= fewest_killed &&
         slice.killed <= most_killed) {
-      tasks.push_back(task_for(game, slices, slice.killed, slice.goats));
+      tasks.push_back(task_for(game, slice));
     }
   }
-  // In this order each task is the last to read its `after_step`.
-  for (int placed = game.goats() - 1; placed >= 0 && !game.has_piles(); --placed) {
-    for (int killed = fewest_killed; killed <= std::min(most_killed, placed); ++killed) {
-      tasks.push_back(task_for(game, slices, killed, placed - killed));
-    }
-  }
+  // A kill in the sliding phase leads to the sliding phase, so there the most kills come first.
+  // Before it, the fewest do, so that each task is the last to read what follows its steps.
+  std::ranges::sort(tasks, {}, [&](const Task& task) {
+    const int shed = shed_of(game, task.slice);
+    return std::tuple(shed, shed == 0 ? -task.slice.killed : task.slice.killed, -task.slice.goats);
+  });
   return tasks;
 }
 
@@ -57,12 +46,9 @@ void mark_what_to_keep(std::vector<Task>& tasks) {
 }  // namespace
 
 std::vector<Slice> Task::sources() const {
-  std::vector<Slice> slices;
-  for (const std::optional<Slice>& read :
-       {after_step, after_kill, after_pile_kill, after_pile_step}) {
-    if (read) {
-      slices.push_back(*read);
-    }
+  std::vector<Slice> slices = of_tigers.all();
+  if (after_pile_step) {
+    slices.push_back(*after_pile_step);
   }
   return slices;
 }
@@ -71,7 +57,7 @@ std::vector<Task> schedule_tasks(const Game& game, const std::set<Slice>& finish
   const auto is_done = [&](const Task& task) {
     const Slice goats_turn = task.slice.with_turn(Side::goats);
     return finished.contains(task.slice) &&
-           (task.after_step || finished.contains(stored_slice(game, goats_turn)));
+           (task.of_tigers.after_step || finished.contains(stored_slice(game, goats_turn)));
   };
   std::vector<Task> all;
   for (int most = game.captures_to_win() + spare_goats(game) - 1, width = band + 1; most >= 0;

@@ -6,8 +6,7 @@
 // With less memory the numbers killed are taken in bands, most kills first, and what a band needs
 // of the one before is read back from the database.
 //
-// A game with piles is sliding throughout. Its slices are taken by most killed, and then by fewest
-// goats on top of others.
+// The sliding slices come first, by most killed and then by fewest goats on top of others.
 #pragma once
 
 #include <optional>
@@ -20,13 +19,10 @@ namespace bagh {
 
 struct Task {
   Slice slice;
-  std::optional<Slice> after_step;  ///< Absent in the sliding phase, which finds those as well.
-  std::optional<Slice> after_kill;  ///< Absent if no kill is possible, or if it ends the game.
-  std::optional<Slice> after_pile_kill;
+  NextSlices of_tigers;  ///< Without their steps in the sliding phase, which finds those as well.
   std::optional<Slice> after_pile_step;  ///< The tigers' turns after a goat steps off a pile.
   std::vector<Slice> keep;               ///< What a later task of the band will read.
 
-  /// Those of the four that it has.
   std::vector<Slice> sources() const;
 };
 

@@ -48,8 +48,9 @@ TaskRunner::Sources TaskRunner::gather_sources(const Task& task, int layer) {
     sources.have_next_layer |= held.has_next_layer;
     return &held.values;
   };
-  sources.of_tigers = {values_of(task.after_step), values_of(task.after_kill),
-                       values_of(task.after_pile_kill), kill_wins(index_.game(), task.slice)};
+  const NextSlices& next = task.of_tigers;
+  sources.of_tigers = {values_of(next.after_step), values_of(next.after_kill),
+                       values_of(next.after_pile), kill_wins(index_.game(), task.slice)};
   sources.after_pile_step = values_of(task.after_pile_step);
   if (layer > 0) {
     setting_.writer.wait();

@@ -63,18 +63,8 @@ class Prover {
  private:
   using HeldSlice = std::map<ClassId, std::vector<ValueByte>>;
 
-  bool exists(Slice slice) const {
-    return slice.goats >= 0 && std::ranges::binary_search(slices_, stored_slice(game_, slice));
-  }
-
   std::vector<Slice> goats_turns_after(Slice slice) const {
-    std::vector<Slice> successors{slice.with_turn(Side::goats),
-                                  {Side::goats, slice.killed + 1, slice.goats - 1}};
-    if (stacked_of(game_, slice) > 0) {
-      successors.push_back({Side::goats, slice.killed + 1, slice.goats});
-    }
-    std::erase_if(successors, [&](Slice each) { return !exists(each); });
-    return successors;
+    return next_slices(game_, slice).all();
   }
 
   void check_memory(const std::vector<Slice>& order) const {
@@ -123,9 +113,8 @@ class Prover {
     report_disagreements();
 
     // A draw is only a draw if no longer win can lie behind it.
-    if (const Slice off_pile{Side::tigers, slice.killed, slice.goats + 1};
-        game_.has_piles() && exists(off_pile)) {
-      successors.push_back(off_pile);
+    if (const std::optional<Slice> off_pile = next_slices(game_, goats_turn).after_pile) {
+      successors.push_back(*off_pile);
     }
     const auto has_next = [&](Slice each) {
       return database_.summary_up_to(each.in_layer(layer)).has_next_layer;
