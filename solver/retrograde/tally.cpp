@@ -69,38 +69,36 @@ Tally tally_scalar(std::span<const ValueByte> values) {
   return tally;
 }
 
-Tally tally_class(const Index& index, ClassId id, int goats, std::span<const ValueByte> values,
-                  Kernel kernel) {
-  Tally fixed = kernel == Kernel::vector ? tally_vector(values) : tally_scalar(values);
-  const Shape& shape = index.shape(id, goats);
-  for (const Symmetry& symmetry : std::span(index.game().symmetries()).subspan(1)) {
-    if (symmetry(index.tigers(id)) == index.tigers(id) &&
-        symmetry(index.piles(id)) == index.piles(id)) {
-      FixedGoats(index, id, symmetry)
-          .for_each(goats - index.piles(id).points().size(),
+void SliceTally::add(ClassId id, std::span<const ValueByte> values) {
+  Tally fixed = kernel_ == Kernel::vector ? tally_vector(values) : tally_scalar(values);
+  const Shape& shape = index_.shape(id, slice_.goats);
+  for (const Symmetry& symmetry : std::span(index_.game().symmetries()).subspan(1)) {
+    if (symmetry(index_.tigers(id)) == index_.tigers(id) &&
+        symmetry(index_.piles(id)) == index_.piles(id)) {
+      FixedGoats(index_, id, symmetry)
+          .for_each(slice_.goats - index_.piles(id).points().size(),
                     [&](GoatBits bits) { fixed.add(values[shape.offset_of(bits)]); });
     }
   }
-  Tally share;
-  share.add(fixed, index.images(id));
-  return share;
+  const std::scoped_lock lock(mutex_);
+  sum_.add(fixed, index_.images(id));
 }
 
-SliceCounts count_slice(const Game& game, Slice slice, const Tally& sum, bool distances) {
+SliceCounts SliceTally::counts(bool distances) const {
   const auto count = [&](Winner winner) {
-    return sum.by_winner[static_cast<std::size_t>(winner)] / game.symmetries().size();
+    return sum_.by_winner[static_cast<std::size_t>(winner)] / index_.game().symmetries().size();
   };
   const auto longest = [&](ValueByte slowest) {
-    return distances && count(winner_of(slowest)) > 0 && !is_carried(slowest, slice.layer)
-               ? to_value(slowest, slice.to_move, slice.layer).plies
+    return distances && count(winner_of(slowest)) > 0 && !is_carried(slowest, slice_.layer)
+               ? to_value(slowest, slice_.to_move, slice_.layer).plies
                : std::nullopt;
   };
-  return {slice,
+  return {slice_,
           count(Winner::tigers),
           count(Winner::draw),
           count(Winner::goats),
-          longest(sum.slowest_tigers),
-          longest(sum.slowest_goats)};
+          longest(sum_.slowest_tigers),
+          longest(sum_.slowest_goats)};
 }
 
 }  // namespace bagh

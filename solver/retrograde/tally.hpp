@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <mutex>
 #include <span>
 
 #include "db/index/counts.hpp"
@@ -28,11 +29,26 @@ struct Tally {
 Tally tally_scalar(std::span<const ValueByte> values);
 Tally tally_vector(std::span<const ValueByte> values);
 
-/// A class's share of Burnside's sum: over the game's symmetries, the positions that each fixes.
-Tally tally_class(const Index& index, ClassId id, int goats, std::span<const ValueByte> values,
-                  Kernel kernel);
+/// Burnside's sum: over the game's symmetries, the positions of a slice that each fixes.
+class SliceTally {
+ public:
+  SliceTally(const Index& index, Slice slice, Kernel kernel)
+      : index_(index), slice_(slice), kernel_(kernel) {}
 
-/// From the sum of all the classes' shares.
-SliceCounts count_slice(const Game& game, Slice slice, const Tally& sum, bool distances);
+  /// From any thread.
+  void add(ClassId id, std::span<const ValueByte> values);
+
+  // Once every class is added:
+
+  bool fills_layer() const { return sum_.fills_layer(); }
+  SliceCounts counts(bool distances) const;
+
+ private:
+  const Index& index_;
+  Slice slice_;
+  Kernel kernel_;
+  std::mutex mutex_;
+  Tally sum_;
+};
 
 }  // namespace bagh

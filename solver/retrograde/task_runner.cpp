@@ -1,16 +1,13 @@
 #include "solver/retrograde/task_runner.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <mutex>
 #include <optional>
 #include <utility>
 
 #include <tbb/task_arena.h>
 
-#include "db/kernel/placement_step.hpp"
-#include "db/kernel/transpose.hpp"
-#include "solver/retrograde/tally.hpp"
+#include "solver/retrograde/derived_turns.hpp"
+#include "solver/retrograde/slice_output.hpp"
 
 namespace bagh {
 
@@ -101,74 +98,56 @@ bool TaskRunner::run_placement(Slice slice, const Sources& sources) {
     const PhaseTimer timer(work, Phase::tigers_step);
     work.values.resize(size + kernel_slack);
     steps_.tigers.apply(id, slice.goats, sources.of_tigers, work.values.data(), work.fold_kernel);
+    advance(slice, static_cast<double>(size));
     return std::span(work.values).first(size);
   });
 }
 
-// While a class is in the cache, all that needs it is done: the goats' step before it, the counts,
-// the hash, the coding and the writing.
+// All that needs a class is done while it is in the cache.
 bool TaskRunner::store(Slice slice, const Sources& sources, const ClassSource& source) {
-  const Game& game = index_.game();
   const Kernel kernel = setting_.options.kernel;
-  const bool sliding = is_sliding(game, slice);
   const bool distances = keeps_distances(slice);
-
-  // The goats' turns that are read from this slice are counted with it.
-  const Slice derived{Side::goats, slice.killed, slice.goats - (game.has_piles() ? 0 : 1),
-                      slice.layer};
-  const bool has_derived = slice.to_move == Side::tigers && derived.goats >= 0;
-  std::optional<PlacementStep> placement;
-  HeldSlices::Held* goats = nullptr;
-  if (has_derived && game.has_piles()) {
-    goats = &held_.find(derived);
-  } else if (has_derived) {
-    placement.emplace(index_, derived.goats);
-    goats = &held_.add(derived);
+  const std::optional<Slice> goats_turn = derived_slice(index_.game(), slice);
+  std::optional<DerivedTurns> derived;
+  if (goats_turn) {
+    derived.emplace(index_, *goats_turn, held_, kernel);
   }
-
+  SliceTally tally(index_, slice, kernel);
   // Of a sliding pair, only one may have been lost.
-  std::unique_ptr<SliceDraft> draft =
-      setting_.finished.contains(slice.in_layer(0)) ? nullptr : begin_draft(slice);
-  const ClassRange classes = index_.classes(slice);
-  std::mutex mutex;
-  Tally sum;
-  Tally derived_sum;
-  loop_.run(classes, [&](ClassId id, Workspace& work) {
+  std::optional<SliceOutput> output;
+  if (!setting_.finished.contains(slice.in_layer(0))) {
+    output.emplace(
+        SliceOutput::Setting{setting_.index, index_, setting_.options, setting_.writer, encoder_},
+        slice, block_kind(distances));
+  }
+  loop_.run(index_.classes(slice), [&](ClassId id, Workspace& work) {
     const std::span<ValueByte> values = source(id, work);
     if (sources.earlier_layer) {
       const PhaseTimer timer(work, Phase::reading_back);
       sources.earlier_layer->carry_over(slice, id, values);
     }
-    if (placement) {
-      const PhaseTimer timer(work, Phase::goats_step);
-      placement->apply(id, values.data(), goats->values[id].data(), work.fold_kernel);
+    if (derived) {
+      derived->add(id, values, work);
     }
     {
       const PhaseTimer timer(work, Phase::counting);
-      const Tally tally = tally_class(index_, id, slice.goats, values, kernel);
-      const Tally derived_tally =
-          has_derived ? tally_class(index_, id, derived.goats, goats->values[id], kernel) : Tally();
-      const std::scoped_lock lock(mutex);
-      sum.add(tally);
-      derived_sum.add(derived_tally);
-      advance(slice, sliding ? 0 : static_cast<double>(values.size()));
+      tally.add(id, values);
     }
-    if (draft) {
-      CodedClass coded = encode(id, slice.goats, values, block_kind(distances), work);
-      const PhaseTimer timer(work, Phase::writing);
-      draft->add(id - classes.first, std::move(coded));
+    if (output) {
+      output->add(id, values, work);
     }
   });
 
-  const bool has_next_layer =
-      sources.have_next_layer || sum.fills_layer() || derived_sum.fills_layer();
-  std::vector<SliceCounts> counts{count_slice(game, slice, sum, distances)};
-  if (has_derived) {
-    counts.push_back(count_slice(game, derived, derived_sum, distances));
-    goats->has_next_layer = has_next_layer;
-    goats->has_distances = distances;
+  bool has_next_layer = sources.have_next_layer || tally.fills_layer();
+  std::vector<SliceCounts> counts{tally.counts(distances)};
+  if (derived) {
+    has_next_layer |= derived->tally().fills_layer();
+    counts.push_back(derived->tally().counts(distances));
+    held_.find(*goats_turn).has_next_layer = has_next_layer;
+    held_.find(*goats_turn).has_distances = distances;
   }
-  if (draft) {
+  if (output) {
+    std::unique_ptr<SliceDraft> draft = std::move(*output).draft();
     loop_.note_longest_table(draft->longest_seconds());
     draft->summarise(distances, std::move(counts), has_next_layer);
     setting_.writer.submit(std::move(draft));
@@ -181,30 +160,9 @@ bool TaskRunner::keeps_distances(Slice slice) const {
 }
 
 // The plan cannot know of further layers.
-void TaskRunner::advance(Slice slice, double entries) const {
+void TaskRunner::advance(Slice slice, double entries) {
+  const std::scoped_lock lock(progress_mutex_);
   setting_.advance(slice, slice.layer == 0 ? entries : 0);
-}
-
-std::unique_ptr<SliceDraft> TaskRunner::begin_draft(Slice slice) const {
-  const SolveOptions& options = setting_.options;
-  const double tables = static_cast<double>(index_.entries(slice)) / options.values_a_table;
-  const int most = options.most_tables.value_or(tbb::this_task_arena::max_concurrency());
-  // A small slice is one table, for which the threads would queue. It is written behind them.
-  return setting_.writer.begin(slice, index_.classes(slice).count,
-                               static_cast<int>(std::min<double>(std::ceil(tables), most)),
-                               tables > 1 ? Writing::at_once : Writing::at_finish);
-}
-
-CodedClass TaskRunner::encode(ClassId id, int goats, std::span<const ValueByte> values,
-                              BlockKind kind, Workspace& work) {
-  const PhaseTimer timer(work, Phase::coding);
-  work.transposed.resize(values.size() + kernel_slack);
-  const std::span<ValueByte> stored(work.transposed.data(), values.size());
-  transpose_class(setting_.options.kernel, index_.shape(id, goats), values.data(), stored.data());
-  if (kind == BlockKind::outcomes) {
-    std::ranges::transform(stored, stored.begin(), [](ValueByte v) { return outcome_byte(v); });
-  }
-  return encoder_.encode(stored, setting_.index.shape(id, goats), kind);
 }
 
 }  // namespace bagh

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <set>
 
@@ -55,10 +56,7 @@ class TaskRunner {
   bool run_placement(Slice slice, const Sources& sources);
   bool store(Slice slice, const Sources& sources, const ClassSource& source);
   bool keeps_distances(Slice slice) const;
-  void advance(Slice slice, double entries) const;
-  std::unique_ptr<SliceDraft> begin_draft(Slice slice) const;
-  CodedClass encode(ClassId id, int goats, std::span<const ValueByte> values, BlockKind kind,
-                    Workspace& work);
+  void advance(Slice slice, double entries);
 
   Setting setting_;
   Index index_;
@@ -66,6 +64,7 @@ class TaskRunner {
   ClassLoop loop_;
   HeldSlices held_;
   ClassEncoder encoder_;
+  std::mutex progress_mutex_;
 };
 
 }  // namespace bagh
