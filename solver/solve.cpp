@@ -16,6 +16,7 @@
 #include "db/store/writing/repair.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/errors.hpp"
+#include "solver/plan/duration.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/plan/threads.hpp"
 #include "solver/retrograde/task_runner.hpp"

@@ -5,12 +5,27 @@
 #include <cmath>
 #include <string_view>
 
-#include "db/index/slice_sizes.hpp"
 #include "io/text.hpp"
 #include "solver/plan/machine.hpp"
-#include "solver/plan/schedule.hpp"
 
 namespace bagh {
+
+// These weights, and the bytes below, are fitted to the solves in docs/performance.md.
+double work_of(const Game& game, Slice slice) {
+  if (!is_sliding(game, slice)) {
+    return 1;
+  }
+  // Most lines soon leave a slice with piles, so it is settled in few rounds.
+  return game.has_piles() ? 3.5 : 25;
+}
+
+double work_of(const Game& game, const SliceSizes& sizes, std::span<const Task> tasks) {
+  double work = 0;
+  for (const Task& task : tasks) {
+    work += sizes.entries(task.slice) * work_of(game, task.slice);
+  }
+  return work;
+}
 
 MachineSpeed measure_speed() {
   // Larger than a core's share of any cache. The best part is the one that nothing interrupted.
@@ -30,16 +45,11 @@ MachineSpeed measure_speed() {
 }
 
 double estimate_seconds(const Game& game, MachineSpeed speed) {
-  // Fitted to the times of the 25-point and 23-point solves in docs/performance.md.
   constexpr double bytes_for_an_entry = 85;
-  constexpr double sliding_weight = 6;
   constexpr double serial_share = 0.01;
-  const SliceSizes sizes(game, choose_layout(game));
-  double entries = 0;
-  for (const Task& task : schedule_tasks(game, {}, game.captures_to_win())) {
-    entries += sizes.entries(task.slice) * (is_sliding(game, task.slice) ? sliding_weight : 1);
-  }
-  return entries * bytes_for_an_entry / speed.bytes_a_second *
+  const double work = work_of(game, SliceSizes(game, choose_layout(game)),
+                              schedule_tasks(game, {}, game.captures_to_win()));
+  return work * bytes_for_an_entry / speed.bytes_a_second *
          (serial_share + (1 - serial_share) / speed.threads);
 }
 

@@ -3,11 +3,21 @@
 // On the machines measured, a solve's speed follows the speed at which one core reads memory.
 #pragma once
 
+#include <span>
 #include <string>
 
+#include "db/index/slice_sizes.hpp"
 #include "engine/rules/game.hpp"
+#include "solver/plan/schedule.hpp"
 
 namespace bagh {
+
+// The unit of work is one of the tigers' turns while goats are placed. A solve's estimate, its
+// progress and whether it is quick all count in it.
+
+/// For one entry of a slice of tigers' turns.
+double work_of(const Game& game, Slice slice);
+double work_of(const Game& game, const SliceSizes& sizes, std::span<const Task> tasks);
 
 struct MachineSpeed {
   double bytes_a_second = 0;  ///< That one thread reads from memory.

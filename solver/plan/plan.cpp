@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "db/index/subsets.hpp"
+#include "solver/plan/duration.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/retrograde/slice_values.hpp"
 
@@ -19,6 +20,7 @@ class Estimator {
         sizes_(game, layout),
         chunks_(sizes_) {}
 
+  const SliceSizes& sizes() const { return sizes_; }
   double entries(Slice slice) const { return sizes_.entries(slice); }
 
   /// Follows the tasks. The pool never shrinks, and the sliding phase's lists come on top of it.
@@ -109,9 +111,7 @@ Plan make_plan(const Game& game, const Layout& layout, const std::set<Slice>& fi
       break;
     }
   }
-  for (const Task& task : plan.tasks) {
-    plan.work += estimator.entries(task.slice) * work_of(game, task.slice);
-  }
+  plan.work = work_of(game, estimator.sizes(), plan.tasks);
   for (const Slice slice : stored_slices(game)) {
     plan.needs.disk += finished.contains(slice) ? 0 : estimator.disk(slice);
   }
@@ -142,10 +142,6 @@ int threads_that_fit(const Game& game, SolveOptions options, int most) {
     }
   }
   return most;
-}
-
-double work_of(const Game& game, Slice slice) {
-  return is_sliding(game, slice) ? 12 : 1;
 }
 
 }  // namespace bagh

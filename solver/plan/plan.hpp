@@ -16,7 +16,7 @@ struct Plan {
   Needs needs;
   double slices_bytes = 0;  ///< The part of the memory that holds whole slices.
   double index_bytes = 0;   ///< The part that holds the indices, and the moves between classes.
-  double work = 0;          ///< The sum of the tasks' `work_of`.
+  double work = 0;          ///< That of all the tasks (duration.hpp).
 };
 
 /// The plan for what is not `finished`: the fastest that fits `memory`, or else the smallest.
@@ -32,8 +32,5 @@ bool is_quick_to_solve(const Game& game);
 /// Each thread needs some memory of its own, which on a large machine can decide whether a solve
 /// fits. Gives fewer than `most` only if that makes it fit.
 int threads_that_fit(const Game& game, SolveOptions options, int most);
-
-/// The time that one entry of a slice of tigers' turns takes, in units of a placement entry's.
-double work_of(const Game& game, Slice slice);
 
 }  // namespace bagh
