@@ -12,8 +12,8 @@ constexpr std::uint8_t mark_if(bool condition) {
 
 }  // namespace
 
-void ValueSet::add(ValueByte byte) {
-  Run& run = runs_.at(static_cast<std::size_t>(winner_of(byte)));
+void ValueSet::add(Winner winner, ValueByte byte) {
+  Run& run = runs_.at(static_cast<std::size_t>(winner));
   run.first = run.length == 0 ? byte : run.first;
   ++run.length;
 }
@@ -32,13 +32,18 @@ void ValueSet::mark(const ValueByte* values, std::span<std::uint8_t> marks) cons
   }
 }
 
-void keep_zugzwangs(const ValueByte* tigers_to_move, const ValueByte* goats_to_move,
+void keep_zugzwangs(ScaledValues tigers_to_move, ScaledValues goats_to_move,
                     std::span<std::uint8_t> marks) {
-  const auto outcome = [](ValueByte byte) {
-    return std::min<ValueByte>(std::max<ValueByte>(byte, draw_byte - 1), draw_byte + 1);
+  const auto outcomes = [](ScaledValues values) {
+    return [bytes = values.bytes, first = values.scale.first_draw(),
+            last = values.scale.last_draw()](std::size_t i) {
+      return static_cast<std::uint8_t>(mark_if(bytes[i] >= first) + mark_if(bytes[i] > last));
+    };
   };
+  const auto with_tigers = outcomes(tigers_to_move);
+  const auto with_goats = outcomes(goats_to_move);
   for (std::size_t i = 0; i < marks.size(); ++i) {
-    marks[i] &= mark_if(outcome(tigers_to_move[i]) > outcome(goats_to_move[i]));
+    marks[i] &= mark_if(with_tigers(i) > with_goats(i));
   }
 }
 

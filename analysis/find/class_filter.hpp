@@ -16,7 +16,7 @@ namespace bagh {
 class ValueSet {
  public:
   /// The bytes of one winner come in ascending order, with no gaps.
-  void add(ValueByte byte);
+  void add(Winner winner, ValueByte byte);
   bool empty() const;
 
   /// Sets each mark to 1 if its value is in the set, and otherwise to 0.
@@ -31,9 +31,14 @@ class ValueSet {
   std::array<Run, 3> runs_{};
 };
 
+struct ScaledValues {
+  const ValueByte* bytes;
+  Scale scale;
+};
+
 /// Clears the marks but where the tigers would get a better result if the goats had to move, and
 /// so the goats if the tigers had to.
-void keep_zugzwangs(const ValueByte* tigers_to_move, const ValueByte* goats_to_move,
+void keep_zugzwangs(ScaledValues tigers_to_move, ScaledValues goats_to_move,
                     std::span<std::uint8_t> marks);
 
 std::uint64_t count_marks(std::span<const std::uint8_t> marks);

@@ -13,13 +13,16 @@ namespace {
 /// In its last layer, which knows every winner.
 Slice other_turn(const BlockSource& source, Slice slice) {
   const Slice other = slice.with_turn(opponent(slice.to_move));
-  return other.in_layer(source.summary_up_to(other.in_layer(max_layers)).slice.layer);
+  return other.in_layer(source.layers_of(other) - 1);
 }
 
 }  // namespace
 
 SearchPlan::SearchPlan(const BlockSource& source, const Criteria& criteria)
     : source_(source), criteria_(criteria), slices_(source.game().captures_to_win()) {
+  for (const SliceCounts& counts : source.ledger().counts()) {
+    counts_[counts.slice] = counts;
+  }
   std::vector<Slice> slices = all_slices(source.game());
   std::ranges::stable_sort(slices, {}, &Slice::goats);
   for (const Slice slice : slices) {
@@ -37,17 +40,24 @@ bool SearchPlan::wants(Slice slice) const {
   return !in_opening && criteria_.admits_slice(game, slice);
 }
 
+void SearchPlan::expect_known(bool is_known, const ErrorCode& lack) const {
+  if (is_known) {
+    return;
+  }
+  if (const auto* const store = dynamic_cast<const Database*>(&source_)) {
+    store->subject().raise(NotSolvedError(lack));
+  }
+  throw NotSolvedError(lack);
+}
+
 void SearchPlan::add(Slice slice) {
-  if (!source_.summary(slice).distances && criteria_.plies) {
-    if (const auto* const store = dynamic_cast<const Database*>(&source_)) {
-      store->subject().raise(NotSolvedError(distances_not_solved));
-    }
-    throw NotSolvedError(distances_not_solved);
-  }
+  expect_known(source_.summary(slice).distances || !criteria_.plies, distances_not_solved);
+  scales_.emplace(slice, source_.scale_of(slice));
   if (criteria_.zugzwang) {
-    other_turn(source_, slice);
+    const Slice other = other_turn(source_, slice).in_layer(0);
+    scales_.emplace(other, source_.scale_of(other));
   }
-  const int layers = source_.summary_up_to(slice.in_layer(max_layers)).slice.layer + 1;
+  const int layers = source_.layers_of(slice);
   for (int layer = 0; layer < layers; ++layer) {
     slices_[killed_of(source_.game(), slice)].push_back(slice.in_layer(layer));
   }
@@ -58,21 +68,23 @@ void SearchPlan::add(Slice slice) {
 
 ValueSet SearchPlan::wanted_values(Slice slice, int least_plies) const {
   const SliceSummary& summary = source_.summary(slice);
-  const SliceCounts& counts = *std::ranges::find(summary.counts, slice, &SliceCounts::slice);
+  const SliceCounts& counts = counts_.at(slice.in_layer(0));
+  const Scale scale = scale_of(slice);
   const std::array totals{counts.tigers_win, counts.draw, counts.goats_win};
   const std::array longest{counts.longest_tiger_win, std::optional<int>(), counts.longest_goat_win};
+  const int spare = spare_goats(source_.game());
   ValueSet wanted;
   for (int number = 0; number <= UINT8_MAX; ++number) {
     const auto byte = static_cast<ValueByte>(number);
-    const Value value = to_value(byte, slice.to_move, slice.layer);
+    const Value value = bagh::value_of(summary.rank_of(byte, scale), slice.to_move, spare);
     const auto winner = static_cast<std::size_t>(value.winner);
-    const bool occurs =
-        totals.at(winner) > 0 && (!longest.at(winner) || value.plies <= longest.at(winner));
+    const std::optional<int> most = longest.at(winner);
+    const bool occurs = totals.at(winner) > 0 && (!most || (value.plies && value.plies <= most));
     const bool is_in_other_layer =
-        byte == draw_byte ? summary.has_next_layer : is_carried(byte, slice.layer);
+        scale.is_open(byte) ? summary.has_next_layer : scale.is_carried(byte, slice.layer);
     if (occurs && !is_in_other_layer && criteria_.admits(value) &&
         (least_plies == 0 || value.plies >= least_plies)) {
-      wanted.add(byte);
+      wanted.add(value.winner, byte);
     }
   }
   return wanted;
@@ -90,14 +102,15 @@ std::vector<Slice> SearchPlan::promising_slices() const {
 Found SearchPlan::found_at(Slice slice, ClassId id, std::uint32_t offset, ValueByte byte) const {
   const Position position = source_.index().position_at(slice, id, offset);
   return {*criteria_.pattern.matching_image(position, source_.game().symmetries()),
-          value_of(slice, position, byte)};
+          source_.value_of(position, rank_of(slice, byte))};
 }
 
-Value SearchPlan::value_of(Slice slice, const Position& position, ValueByte byte) const {
-  if (source_.summary(slice).distances) {
-    return to_value(byte, slice.to_move, slice.layer);
-  }
-  return {winner_of(byte), ending_of(source_.game(), position) ? std::optional(0) : std::nullopt};
+Value SearchPlan::value_of(Slice slice, ValueByte byte) const {
+  return bagh::value_of(rank_of(slice, byte), slice.to_move, spare_goats(source_.game()));
+}
+
+Rank SearchPlan::rank_of(Slice slice, ValueByte byte) const {
+  return source_.summary(slice).rank_of(byte, scale_of(slice));
 }
 
 void ClassWalker::walk(int killed, ClassId id, int least_plies, const Visit& visit) {
@@ -122,9 +135,11 @@ void ClassWalker::walk(int killed, ClassId id, int least_plies, const Visit& vis
     const ValueByte* values = values_of(slice, id);
     wanted.mark(values, marks);
     if (plan_.criteria().zugzwang) {
-      const ValueByte* others = values_of(other_turn(plan_.source(), slice), id);
+      const Slice turned = other_turn(plan_.source(), slice);
+      const ScaledValues own{values, plan_.scale_of(slice)};
+      const ScaledValues other{values_of(turned, id), plan_.scale_of(turned)};
       const bool tigers = slice.to_move == Side::tigers;
-      keep_zugzwangs(tigers ? values : others, tigers ? others : values, marks);
+      keep_zugzwangs(tigers ? own : other, tigers ? other : own, marks);
     }
     filter.sift(slice.goats, marks);
     if (!visit(slice, values, marks)) {
@@ -143,7 +158,8 @@ const ValueByte* ClassWalker::values_of(Slice slice, ClassId id) {
       reader_.read(slice, id, {buffer.values.data(), size});
     } else {
       plan_.placement(slice.goats)
-          .apply(id, values_of(stored, id), buffer.values.data(), fold_kernel_);
+          .apply(id, values_of(stored, id), buffer.values.data(), fold_kernel_,
+                 plan_.scale_of(slice));
     }
     buffer.slice = slice;
   }

@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "analysis/find/class_filter.hpp"
-#include "analysis/find/class_reader.hpp"
 #include "analysis/find/find.hpp"
 #include "db/kernel/placement_step.hpp"
+#include "db/probe/class_reader.hpp"
 
 namespace bagh {
 
@@ -28,24 +28,30 @@ class SearchPlan {
   /// By ascending goats, and the tigers' turn first. Each layer is listed, and has the positions
   /// whose value is found in it.
   std::span<const Slice> slices(int killed) const { return slices_[killed]; }
+  Scale scale_of(Slice slice) const { return scales_.at(slice.in_layer(0)); }
   const PlacementStep& placement(int goats) const { return placements_.at(goats); }
 
   /// The values that are wanted in a slice and that its counts do not rule out.
   ValueSet wanted_values(Slice slice, int least_plies) const;
   /// The slices that may have such a value.
   std::vector<Slice> promising_slices() const;
+  /// What a byte says, as far as it can without its position.
+  Value value_of(Slice slice, ValueByte byte) const;
   /// An entry that a walk has marked, in the image that matches the pattern.
   Found found_at(Slice slice, ClassId id, std::uint32_t offset, ValueByte byte) const;
 
  private:
   bool wants(Slice slice) const;
   void add(Slice slice);
-  Value value_of(Slice slice, const Position& position, ValueByte byte) const;
+  Rank rank_of(Slice slice, ValueByte byte) const;
+  void expect_known(bool is_known, const ErrorCode& lack) const;
 
   const BlockSource& source_;
   Criteria criteria_;
   std::vector<std::vector<Slice>> slices_;
   std::map<int, PlacementStep> placements_;
+  std::map<Slice, SliceCounts> counts_;
+  std::map<Slice, Scale> scales_;  ///< By first layer, as are the counts.
 };
 
 /// One thread's buffers.

@@ -1,6 +1,7 @@
 #include "analysis/find/find.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cstring>
 #include <utility>
@@ -26,6 +27,7 @@ struct Hit {
   Side to_move;
   std::uint8_t goats;
   std::uint8_t layer;
+  int plies = 0;  ///< Only where the longest are sought.
 };
 
 /// What one class with one number killed brings.
@@ -78,6 +80,16 @@ void add_hits(Slice slice, const ValueByte* values, std::span<const std::uint8_t
     hits.push_back({static_cast<std::uint32_t>(offset), values[offset], slice.to_move,
                     static_cast<std::uint8_t>(slice.goats),
                     static_cast<std::uint8_t>(slice.layer)});
+  }
+}
+
+void add_plies(const SearchPlan& plan, Slice slice, std::span<Hit> hits) {
+  std::array<std::optional<int>, 256> plies;
+  for (Hit& hit : hits) {
+    if (!plies.at(hit.byte)) {
+      plies.at(hit.byte) = plan.value_of(slice, hit.byte).plies;
+    }
+    hit.plies = plies.at(hit.byte).value_or(0);
   }
 }
 
@@ -208,17 +220,16 @@ std::vector<Found> find_longest(const BlockSource& source, Criteria criteria, st
   criteria.plies = criteria.plies.value_or(Range());
   const SearchPlan plan(source, criteria);
   const auto plies_of_found = [](const Found& found) { return *found.value.plies; };
-  const auto plies_of_hit = [](Hit hit) {
-    return *to_value(hit.byte, hit.to_move, hit.layer).plies;
-  };
   std::vector<Found> longest = find_in_opening(source, criteria);
   // What a win must reach to enter the list. A thread that sees an old bar only does more work.
   std::atomic<int> bar = 0;
   const auto gather = [&](ClassWalker& walker, Harvest& harvest) {
     walker.walk(harvest.killed, harvest.id, bar,
                 [&](Slice slice, const ValueByte* values, std::span<const std::uint8_t> marks) {
+                  const std::size_t earlier = harvest.hits.size();
                   add_hits(slice, values, marks, harvest.hits);
-                  keep_longest(harvest.hits, count, plies_of_hit);
+                  add_plies(plan, slice, std::span(harvest.hits).subspan(earlier));
+                  keep_longest(harvest.hits, count, &Hit::plies);
                   return true;
                 });
   };

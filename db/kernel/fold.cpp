@@ -97,7 +97,7 @@ void FoldKernel::fold_in_pieces(Side mover, const FoldTarget& target,
     }
     const std::size_t size = std::size_t{rows} * target.columns;
     std::vector<ValueByte> values(size + kernel_slack);
-    alone.fold_alone(mover, {values.data(), rows, target.columns});
+    alone.fold_alone(mover, {values.data(), rows, target.columns, target.scale});
     std::copy_n(values.begin(), size, target.values + std::size_t{first_row} * target.columns);
   });
 }
@@ -113,7 +113,7 @@ void fold_scalar(Side mover, const FoldTarget& target, std::span<const FoldSourc
       }
     }
     for (ValueByte& value : row) {
-      value = before_move(mover, value);
+      value = target.scale.before_move(mover, value);
     }
   }
 }

@@ -19,9 +19,6 @@ namespace bagh {
 
 enum class Kernel : std::uint8_t { vector, scalar };
 
-/// Kernels may read and write this far past the end of the values that they are given.
-inline constexpr std::size_t kernel_slack = 64;
-
 inline constexpr std::uint16_t no_row = 0xFFFF;
 inline constexpr std::uint16_t no_column = 0xFFFF;
 
@@ -81,6 +78,7 @@ struct FoldTarget {
   ValueByte* values;
   std::uint32_t rows;
   std::uint32_t columns;
+  Scale scale = newest_scale;
 };
 
 /// Holds working memory, so each thread needs its own.

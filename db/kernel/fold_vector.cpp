@@ -63,12 +63,11 @@ HWY_INLINE Vector better(Vector a, Vector b) {
 }
 
 template <Side mover>
-HWY_INLINE Vector before_move(Vector best) {
-  const Vector draw = hn::Set(Tag(), draw_byte);
+HWY_INLINE Vector before_move(Vector best, Vector later) {
   if constexpr (mover == Side::tigers) {
-    return hn::Max(best, hn::Min(hn::SaturatedAdd(best, hn::Set(Tag(), 1)), draw));
+    return hn::Max(best, hn::Min(hn::SaturatedAdd(best, hn::Set(Tag(), 1)), later));
   } else {
-    return hn::Min(best, hn::Max(hn::SaturatedSub(best, hn::Set(Tag(), 1)), draw));
+    return hn::Min(best, hn::Max(hn::SaturatedSub(best, hn::Set(Tag(), 1)), later));
   }
 }
 
@@ -318,6 +317,7 @@ class StripFold {
   /// A row's last vectors run into the next row, which is written after it, or into the slack.
   HWY_INLINE void write_strip(std::size_t first_row) {
     const std::size_t stride = stride_;
+    const Vector later = hn::Set(Tag(), target_.scale.later(mover));
     const std::span<const ValueByte*> others = rows_at_hand_;
     for (std::size_t lane = 0; lane < lanes && first_row + lane < target_.rows; ++lane) {
       for (std::size_t i = 0; i < others.size(); ++i) {
@@ -335,8 +335,8 @@ class StripFold {
           left = better<mover>(left, hn::LoadU(Tag(), other + column));
           right = better<mover>(right, hn::LoadU(Tag(), other + column + lanes));
         }
-        hn::StoreU(before_move<mover>(left), Tag(), row + column);
-        hn::StoreU(before_move<mover>(right), Tag(), row + column + lanes);
+        hn::StoreU(before_move<mover>(left, later), Tag(), row + column);
+        hn::StoreU(before_move<mover>(right, later), Tag(), row + column + lanes);
       }
     }
   }

@@ -60,7 +60,7 @@ PlacementStep::PlacementStep(const Index& index, int goats) : index_(index), goa
 }
 
 void PlacementStep::apply(ClassId id, const ValueByte* placed, ValueByte* values,
-                          FoldKernel& fold_kernel) const {
+                          FoldKernel& fold_kernel, Scale scale) const {
   const Shape& shape = index_.shape(id, goats_);
   const Shape& fuller = index_.shape(id, goats_ + 1);
   for (const Matrix& matrix : shape.matrices()) {
@@ -74,7 +74,7 @@ void PlacementStep::apply(ClassId id, const ValueByte* placed, ValueByte* values
       fold_kernel.add(
           {placed + taller.offset, taller.columns, taller.columns, rows.data(), nullptr});
     }
-    fold_kernel.fold(Side::goats, {values + matrix.offset, matrix.rows, matrix.columns});
+    fold_kernel.fold(Side::goats, {values + matrix.offset, matrix.rows, matrix.columns, scale});
   }
 }
 

@@ -1,5 +1,6 @@
 // The goats' ply while they are being placed, for a whole class: it stays inside the class.
-// It is here, not in the solver, because these values are never stored: every reader derives them.
+// It is here, not in the solver, because these values are never stored, and a search derives them
+// too.
 #pragma once
 
 #include <map>
@@ -17,7 +18,8 @@ class PlacementStep {
   PlacementStep(const Index& index, int goats);
 
   /// `placed` holds the class's values with one more goat and the tigers to move.
-  void apply(ClassId id, const ValueByte* placed, ValueByte* values, FoldKernel& fold_kernel) const;
+  void apply(ClassId id, const ValueByte* placed, ValueByte* values, FoldKernel& fold_kernel,
+             Scale scale = newest_scale) const;
 
  private:
   using Half = std::pair<int, int>;  ///< Its free points, and its goats before the placement.

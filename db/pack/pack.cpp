@@ -39,6 +39,26 @@ bool lists_outcomes_of(const Ledger& ledger, const Game& game) {
          std::ranges::all_of(stored_slices(game), is_listed);
 }
 
+/// A block serves many slices, so all those of the last class are kept.
+class PackClasses final : public StoredClasses {
+ public:
+  explicit PackClasses(const Pack& pack) : pack_(pack), values_(make_class_values(pack.index())) {}
+
+  void read(const SliceSummary& stored, ClassId id, std::span<ValueByte> values) override {
+    if (id_ != id) {
+      id_.reset();
+      pack_.read_class(id, values_);
+      id_ = id;
+    }
+    std::ranges::copy(values_.at(stored.slice), values.begin());
+  }
+
+ private:
+  const Pack& pack_;
+  ClassValues values_;
+  std::optional<ClassId> id_;
+};
+
 bool is_an_order(PointOrder order) {
   std::uint32_t bits = 0;
   for (const std::uint8_t bit : order) {
@@ -140,6 +160,10 @@ void Pack::read_class(ClassId id, ClassValues& values) const {
   for (std::uint32_t block = 0; block < geometry_->blocks(); ++block) {
     coder.decode(block, read_block(id, block), *model_, values);
   }
+}
+
+std::unique_ptr<StoredClasses> Pack::stored_classes() const {
+  return std::make_unique<PackClasses>(*this);
 }
 
 std::size_t Pack::block_bytes() const {

@@ -49,9 +49,10 @@ class Pack final : public BlockSource {
   const Ledger& ledger() const override { return ledger_; }
   const SliceSummary& summary(Slice slice) const override;
   void expect_complete() const override {}
-  bool has_goat_steps() const override { return false; }
+  bool stores(Slice slice) const override { return slice.to_move == Side::tigers; }
   BlockPlace locate(const SliceSummary& stored, ClassId id, GoatBits goats) const override;
   void read(BlockId block, std::vector<ValueByte>& values) const override;
+  std::unique_ptr<StoredClasses> stored_classes() const override;
   std::size_t block_bytes() const override;
   std::size_t cache_bytes() const override;
   [[noreturn]] void report_wrong_value(const Error& cause) const override;

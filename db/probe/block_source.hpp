@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <span>
 #include <vector>
 
 #include "db/index/index.hpp"
@@ -19,6 +21,15 @@ struct BlockPlace {
   std::uint32_t offset = 0;
 };
 
+/// One thread's way to whole classes, as they are stored.
+class StoredClasses {
+ public:
+  virtual ~StoredClasses() = default;
+
+  /// `values` have `kernel_slack` after them.
+  virtual void read(const SliceSummary& stored, ClassId id, std::span<ValueByte> values) = 0;
+};
+
 /// Safe to use from several threads. It throws rather than give a value that it is not sure of.
 class BlockSource {
  public:
@@ -31,26 +42,30 @@ class BlockSource {
   /// Of the stored slice that this one is read from. Throws NotSolvedError if that is unfinished.
   virtual const SliceSummary& summary(Slice slice) const = 0;
 
-  /// The same, but of its last layer if it has fewer than that. The last one knows every winner.
-  const SliceSummary& summary_up_to(Slice slice) const {
-    const SliceSummary* found = &summary(slice.in_layer(0));
-    while (found->has_next_layer && found->slice.layer < slice.layer) {
-      found = &summary(slice.in_layer(found->slice.layer + 1));
-    }
-    return *found;
-  }
+  /// How many layers that slice's distances take.
+  int layers_of(Slice slice) const;
+
+  /// The scale that can say what is known of a slice's positions.
+  Scale scale_of(Slice slice) const;
+
+  /// Whether the slice has values of its own here. A goats' turn that has none is worth its best
+  /// placement or step.
+  virtual bool stores(Slice slice) const { return stored_slice(game(), slice) == slice; }
+
+  /// A finished game is at no distance, even where there are outcomes only.
+  Value value_of(const Position& position, Rank rank) const;
 
   /// Throws NotSolvedError unless every slice is finished, and DamageError if one is plainly lost.
   virtual void expect_complete() const = 0;
-
-  /// False if the goats' turns with an empty shed are left out, each being worth its best step.
-  virtual bool has_goat_steps() const { return true; }
 
   /// Where the value of a position of a stored slice lies.
   virtual BlockPlace locate(const SliceSummary& stored, ClassId id, GoatBits goats) const = 0;
 
   /// Decodes a block into the start of `values`, which it enlarges if need be.
   virtual void read(BlockId block, std::vector<ValueByte>& values) const = 0;
+
+  /// It must not outlive the source. `ClassReader` makes more of it.
+  virtual std::unique_ptr<StoredClasses> stored_classes() const = 0;
 
   /// The most that `read` needs for one block.
   virtual std::size_t block_bytes() const = 0;

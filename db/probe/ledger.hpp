@@ -15,6 +15,7 @@
 
 #include "db/index/counts.hpp"
 #include "db/index/layout.hpp"
+#include "db/index/rank.hpp"
 #include "db/index/rules_fingerprint.hpp"
 #include "db/index/slice.hpp"
 
@@ -35,6 +36,12 @@ struct SliceSummary {
   /// Some of its draws may be longer wins, so the database has its next layer too.
   bool has_next_layer = false;
 
+  Scale scale() const { return newest_scale; }
+  /// What a byte of it says. `other` is the scale of a byte that was derived or recoded from it.
+  Rank rank_of(ValueByte byte, Scale other) const {
+    const Rank rank = bagh::rank_of(byte, other, slice.layer);
+    return distances ? rank : outcome_rank(rank);
+  }
   bool operator==(const SliceSummary&) const = default;
 };
 
@@ -57,6 +64,8 @@ struct Ledger {
   /// Whether a byte was too short for some of the wins.
   bool has_layers() const;
   bool has_distances() const;
+  /// The one that can say what all of its slices know.
+  Scale scale() const { return newest_scale; }
   /// Of the finished slices and those derived from them, with all their layers taken together,
   /// the goats' turns first.
   std::vector<SliceCounts> counts() const;

@@ -1,7 +1,6 @@
 #include "db/probe/plain_ply.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <optional>
 #include <utility>
@@ -11,16 +10,19 @@
 namespace bagh {
 namespace {
 
-ValueByte best_placement(std::span<const ValueByte* const> rows, std::size_t column,
-                         const ValueByte* row, std::span<const std::uint32_t> columns) {
-  ValueByte best = worst_byte(Side::goats);
-  for (const ValueByte* other_row : rows) {
-    best = std::max(best, other_row[column]);
+template <Side mover>
+constexpr Rank better_rank(Rank a, Rank b) {
+  return mover == Side::tigers ? std::min(a, b) : std::max(a, b);
+}
+
+/// The mover's own win is a move longer. An unknown distance stays unknown.
+template <Side mover>
+constexpr Rank win_before_move(Rank best) {
+  if constexpr (mover == Side::tigers) {
+    return best < win_rank(mover, unknown_moves) ? static_cast<Rank>(best + 1) : best;
+  } else {
+    return best > win_rank(mover, unknown_moves) ? static_cast<Rank>(best - 1) : best;
   }
-  for (const std::uint32_t other_column : columns) {
-    best = std::max(best, row[other_column]);
-  }
-  return before_move(Side::goats, best);
 }
 
 /// A move that is legal for some of a class's lone goats. An offset is the sum of a part from the
@@ -35,9 +37,11 @@ struct Continuation {
   PointSet needed;  ///< The lone goat that steps or is killed, if any.
   PointSet added;   ///< The lone goats that the move makes.
   Frame frame;
-  const Shape* shape = nullptr;       ///< Null if the move ends the game.
-  const ValueByte* values = nullptr;  ///< Of the class that it leads to.
-  std::vector<Column> columns;        ///< Those of one matrix in which it is legal.
+  bool is_exit;                  ///< A kill, or a step off a pile: it cannot be taken back.
+  const Shape* shape = nullptr;  ///< Null if the move ends the game.
+  const Rank* values = nullptr;  ///< Of the class that it leads to.
+  std::vector<Column> columns;   ///< Those of one matrix in which it is legal.
+  bool keeps_columns = false;    ///< They are all of the matrix's, and each stays where it is.
 
   /// What becomes of the lone goats in one half of the board; nothing if they make it illegal.
   std::optional<GoatBits> bits_after(PointSet half, PointSet goats) const {
@@ -65,8 +69,9 @@ std::vector<Continuation> continuations(const Index& index, Slice slice, ClassId
       if (!(needed & next.goats).empty() || lone_goats == index.free_points(id).size()) {
         return;
       }
-      Continuation& way = all.emplace_back(
-          Continuation{move, needed, next.goats - next.piles.points(), index.frame(next)});
+      Continuation& way =
+          all.emplace_back(Continuation{move, needed, next.goats - next.piles.points(),
+                                        index.frame(next), move.is_kill() || next.piles != piles});
       if (next.killed < game.captures_to_win()) {
         Slice target = slice_of(game, next);
         target.goats += lone_goats - needed.size();
@@ -82,11 +87,19 @@ std::vector<Continuation> continuations(const Index& index, Slice slice, ClassId
   return all;
 }
 
+template <Side mover>
 class MatrixPly {
  public:
-  MatrixPly(const Index& index, Side mover, ClassId id, const Shape& shape, const Matrix& matrix,
+  /// `kills_made` is the rank of a draw in which no more are made.
+  MatrixPly(const Index& index, Slice slice, ClassId id, const Matrix& matrix, Rank kills_made,
             std::vector<Continuation>& moves)
-      : index_(index), mover_(mover), id_(id), moves_(moves), kills_(matrix.columns) {
+      : index_(index),
+        id_(id),
+        kills_made_(kills_made),
+        counts_down_(is_sliding(index.game(), slice)),
+        moves_(moves),
+        exits_(matrix.columns) {
+    const Shape& shape = index.shape(id, slice.goats);
     const PointSet half = index.game().board().points() - index.layout().row_half;
     for (Continuation& next : moves) {
       next.columns.clear();
@@ -102,44 +115,64 @@ class MatrixPly {
         }
       }
     }
+    const auto stays = [](Continuation::Column each) { return each.before == each.after; };
+    for (Continuation& next : moves) {
+      next.keeps_columns =
+          next.columns.size() == matrix.columns && std::ranges::all_of(next.columns, stays);
+    }
   }
 
-  void fill_row(GoatBits row, std::span<ValueByte> best) {
+  void fill_row(GoatBits row, std::span<Rank> ranks) {
     const PointSet goats = index_.goats_of(id_, row);
-    const bool must_kill = index_.game().kills_compulsory();
-    std::ranges::fill(best, worst_byte(mover_));
+    std::ranges::fill(ranks, no_move);
+    std::ranges::fill(exits_, no_move);
     for (const Continuation& next : moves_) {
-      const ValueByte* const successors = row_after(next, goats);
-      if (successors == nullptr) {
-        continue;
-      }
-      if (must_kill && next.move.is_kill()) {
-        for (const auto [before, after] : next.columns) {
-          kills_[before] = std::min(kills_[before].value_or(successors[after]), successors[after]);
-        }
-      } else if (mover_ == Side::tigers) {
-        take_best<Side::tigers>(best.data(), successors, next.columns);
-      } else {
-        take_best<Side::goats>(best.data(), successors, next.columns);
+      if (const Rank* const successors = row_after(next, goats)) {
+        take_best(next.is_exit ? exits_.data() : ranks.data(), successors, next);
       }
     }
-    for (std::size_t column = 0; must_kill && column < best.size(); ++column) {
-      best[column] = std::exchange(kills_[column], std::nullopt).value_or(best[column]);
+    // No kill leads to the tigers' worst, as the goats have yet to move.
+    if (mover == Side::tigers && index_.game().kills_compulsory()) {
+      std::ranges::transform(ranks, exits_, ranks.begin(),
+                             [](Rank step, Rank kill) { return kill == no_move ? step : no_move; });
     }
+    std::ranges::transform(ranks, exits_, ranks.begin(), [](Rank step, Rank exit) {
+      return win_before_move<mover>(better_rank<mover>(step, without_countdown(exit)));
+    });
+    count_down(ranks);
   }
 
  private:
-  template <Side mover>
-  static void take_best(ValueByte* best, const ValueByte* successors,
-                        std::span<const Continuation::Column> columns) {
-    for (const auto [before, after] : columns) {
-      best[before] = better_byte(mover, best[before], successors[after]);
+  static constexpr Rank no_move = win_rank(opponent(mover), 0);
+
+  static void take_best(Rank* best, const Rank* successors, const Continuation& next) {
+    if (next.keeps_columns) {
+      std::transform(best, best + next.columns.size(), successors, best,
+                     [](Rank a, Rank b) { return better_rank<mover>(a, b); });
+      return;
+    }
+#pragma GCC unroll 4
+    for (const auto [before, after] : next.columns) {
+      best[before] = better_rank<mover>(best[before], successors[after]);
     }
   }
 
-  /// The values of the row that the move leads to; null if it is illegal with these goats.
-  const ValueByte* row_after(const Continuation& next, PointSet goats) const {
-    static constexpr ValueByte last_kill = win_byte(Side::tigers, 0);
+  /// A draw has at least the kills made. If it has more, a tigers' move adds one to its countdown,
+  /// and a goat's step off a pile counts as one.
+  void count_down(std::span<Rank> ranks) const {
+    const Rank made = kills_made_;
+    const Rank tick = counts_down_ ? 1 : 0;
+    for (Rank& rank : ranks) {
+      const auto owed = mover == Side::tigers
+                            ? static_cast<Rank>(rank + tick)
+                            : std::max(rank, static_cast<Rank>(without_countdown(rank) + tick));
+      rank = is_draw(rank) ? std::min(owed, made) : rank;
+    }
+  }
+
+  /// The ranks of the row that the move leads to; null if it is illegal with these goats.
+  const Rank* row_after(const Continuation& next, PointSet goats) const {
+    static constexpr Rank last_kill = win_rank(Side::tigers, 0);
     const std::optional<GoatBits> bits = next.bits_after(index_.layout().row_half, goats);
     if (!bits || next.columns.empty()) {
       return nullptr;
@@ -152,71 +185,90 @@ class MatrixPly {
   }
 
   const Index& index_;
-  Side mover_;
   ClassId id_;
+  Rank kills_made_;
+  bool counts_down_;
   const std::vector<Continuation>& moves_;
-  std::vector<std::optional<ValueByte>> kills_;  ///< The best in each column, where one is a must.
+  std::vector<Rank> exits_;  ///< The best in each column.
 };
 
-}  // namespace
-
-std::vector<ValueByte> best_placements(const Index& index, ClassId id, int goats,
-                                       std::span<const ValueByte> placed) {
-  const Shape& shape = index.shape(id, goats);
-  const Shape& fuller = index.shape(id, goats + 1);
-  const PointSet row_points = PointSet::first(shape.row_points());
-  const PointSet column_points = PointSet::first(shape.column_points());
-  std::vector<ValueByte> values;
-  values.reserve(shape.size());
-  for (const Matrix& matrix : shape.matrices()) {
-    const Matrix& taller = fuller.matrix(matrix.row_goats + 1);
-    const Matrix& wider = fuller.matrix(matrix.row_goats);
-    std::vector<std::uint32_t> next_columns;
-    for (const GoatBits column : shape.column_masks(matrix)) {
-      for (const Point empty : column_points - PointSet(column)) {
-        next_columns.push_back(
-            fuller.column_of(PointSet(column).with(empty).bits() << shape.row_points()));
-      }
-    }
-    const std::size_t in_column = shape.column_points() - matrix.column_goats;
-    std::vector<const ValueByte*> next_rows;
-    for (const GoatBits row : shape.row_masks(matrix)) {
-      next_rows.clear();
-      for (const Point empty : row_points - PointSet(row)) {
-        next_rows.push_back(
-            &placed[taller.offset +
-                    fuller.row_of(PointSet(row).with(empty).bits()) * taller.columns]);
-      }
-      const ValueByte* const same_row = &placed[wider.offset + fuller.row_of(row) * wider.columns];
-      for (std::size_t column = 0; column < matrix.columns; ++column) {
-        values.push_back(
-            best_placement(next_rows, column, same_row,
-                           std::span(next_columns).subspan(column * in_column, in_column)));
-      }
-    }
-  }
-  return values;
-}
-
-std::vector<ValueByte> best_moves(const Index& index, Slice slice, ClassId id,
-                                  const ValuesOf& values_of) {
+template <Side mover>
+std::vector<Rank> ply_of(const Index& index, Slice slice, ClassId id, Rank kills_made,
+                         std::vector<Continuation> moves) {
   const Shape& shape = index.shape(id, slice.goats);
-  std::vector<Continuation> moves = continuations(index, slice, id, values_of);
-  std::vector<ValueByte> values(shape.size());
-  std::span<ValueByte> rest = values;
+  std::vector<Rank> ranks(shape.size());
+  std::span<Rank> rest = ranks;
   for (const Matrix& matrix : shape.matrices()) {
-    MatrixPly ply(index, slice.to_move, id, shape, matrix, moves);
+    MatrixPly<mover> ply(index, slice, id, matrix, kills_made, moves);
     for (const GoatBits row : shape.row_masks(matrix)) {
       ply.fill_row(row, rest.first(matrix.columns));
       rest = rest.subspan(matrix.columns);
     }
   }
-  std::array<ValueByte, 256> earlier{};
-  for (std::size_t byte = 0; byte < earlier.size(); ++byte) {
-    earlier[byte] = before_move(slice.to_move, static_cast<ValueByte>(byte));
+  return ranks;
+}
+
+/// For each empty point in turn, the column that a goat on it makes of each column.
+std::vector<std::uint16_t> placed_columns(const Shape& shape, const Shape& fuller,
+                                          const Matrix& matrix) {
+  const PointSet points = PointSet::first(shape.column_points());
+  std::vector<std::uint16_t> columns(std::size_t{matrix.columns} *
+                                     (points.size() - matrix.column_goats));
+  for (const GoatBits column : shape.column_masks(matrix)) {
+    std::size_t at = shape.column_of(column << shape.row_points());
+    for (const Point empty : points - PointSet(column)) {
+      columns[at] = static_cast<std::uint16_t>(
+          fuller.column_of(PointSet(column).with(empty).bits() << shape.row_points()));
+      at += matrix.columns;
+    }
   }
-  std::ranges::transform(values, values.begin(), [&](ValueByte best) { return earlier[best]; });
-  return values;
+  return columns;
+}
+
+}  // namespace
+
+std::vector<Rank> best_placements(const Index& index, ClassId id, int goats,
+                                  std::span<const Rank> placed) {
+  const Shape& shape = index.shape(id, goats);
+  const Shape& fuller = index.shape(id, goats + 1);
+  const auto greater = [](Rank a, Rank b) { return std::max(a, b); };
+  std::vector<Rank> ranks(shape.size(), win_rank(Side::tigers, 0));
+  Rank* best = ranks.data();
+  for (const Matrix& matrix : shape.matrices()) {
+    const Matrix& taller = fuller.matrix(matrix.row_goats + 1);
+    const Matrix& wider = fuller.matrix(matrix.row_goats);
+    const std::vector<std::uint16_t> columns = placed_columns(shape, fuller, matrix);
+    const std::size_t width = matrix.columns;
+    for (const GoatBits row : shape.row_masks(matrix)) {
+      const Rank* const same_row =
+          placed.data() + wider.offset + fuller.row_of(row) * wider.columns;
+      for (std::size_t first = 0; first < columns.size(); first += width) {
+#pragma GCC unroll 4
+        for (std::size_t column = 0; column < width; ++column) {
+          best[column] = std::max(best[column], same_row[columns[first + column]]);
+        }
+      }
+      for (const Point empty : PointSet::first(shape.row_points()) - PointSet(row)) {
+        const std::uint32_t other_row = fuller.row_of(PointSet(row).with(empty).bits());
+        std::transform(best, best + width, &placed[taller.offset + other_row * taller.columns],
+                       best, greater);
+      }
+      best += width;
+    }
+  }
+  std::ranges::transform(ranks, ranks.begin(), [](Rank rank) {
+    return win_before_move<Side::goats>(without_countdown(rank));
+  });
+  return ranks;
+}
+
+std::vector<Rank> best_moves(const Index& index, Slice slice, ClassId id, Scale scale,
+                             const ValuesOf& values_of) {
+  const Rank kills_made = draw_rank(scale.has_kills() ? slice.killed : unknown_kills);
+  return (slice.to_move == Side::tigers
+              ? ply_of<Side::tigers>
+              : ply_of<Side::goats>)(index, slice, id, kills_made,
+                                     continuations(index, slice, id, values_of));
 }
 
 }  // namespace bagh

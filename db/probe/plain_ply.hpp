@@ -8,19 +8,20 @@
 #include <vector>
 
 #include "db/index/index.hpp"
-#include "db/index/value_byte.hpp"
+#include "db/index/rank.hpp"
 
 namespace bagh {
 
 /// The goats' turns with that many on the board, from the tigers' turns with one more.
-std::vector<ValueByte> best_placements(const Index& index, ClassId id, int goats,
-                                       std::span<const ValueByte> placed);
+std::vector<Rank> best_placements(const Index& index, ClassId id, int goats,
+                                  std::span<const Rank> placed);
 
-/// Gives the values of a class of that slice, in whichever layer is wanted.
-using ValuesOf = std::function<const ValueByte*(Slice, ClassId)>;
+/// Gives the ranks of a class of that slice.
+using ValuesOf = std::function<const Rank*(Slice, ClassId)>;
 
-/// The values of a class whose side to move steps or kills, from those that its moves lead to.
-std::vector<ValueByte> best_moves(const Index& index, Slice slice, ClassId id,
-                                  const ValuesOf& values_of);
+/// The ranks of a class whose side to move steps or kills, from those that its moves lead to. The
+/// scale says whether they have kills.
+std::vector<Rank> best_moves(const Index& index, Slice slice, ClassId id, Scale scale,
+                             const ValuesOf& values_of);
 
 }  // namespace bagh

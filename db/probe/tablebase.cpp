@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "db/probe/block_cache.hpp"
-#include "db/probe/goat_steps.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh {
@@ -28,12 +27,6 @@ class ClassProbe {
       best = better_byte(Side::goats, best, best_placements(goats | point, empty, placements - 1));
     }
     return best;
-  }
-
-  /// The value of the goats' turn, from those of the tigers' turns that their steps lead to.
-  ValueByte best_step(const Position& position, const Frame& frame) {
-    return best_goat_step(source_.game(), position, frame,
-                          [this](GoatBits goats) { return value_at(goats); });
   }
 
  private:
@@ -78,17 +71,12 @@ Value Tablebase::value(const Position& position) const {
   if (position.killed >= game.captures_to_win()) {
     return Value::win(Side::tigers, 0);
   }
-  if (position.to_move == Side::goats && game.has_piles()) {
+  const Slice slice = slice_of(game, position);
+  if (position.shed == 0 && !source_.stores(slice)) {
     const std::vector<RatedMove> steps = rate_moves(*this, position);
     return steps.empty() ? Value::win(Side::tigers, 0) : steps.front().value;
   }
-  const Slice slice = slice_of(game, position);
   const Frame frame = index.frame(position);
-  if (position.to_move == Side::goats && position.shed == 0 && !source_.has_goat_steps()) {
-    const SliceSummary& stored = source_.summary(slice.with_turn(Side::tigers));
-    return to_value(ClassProbe(source_, *cache_, stored, frame.id()).best_step(position, frame),
-                    Side::goats);
-  }
 
   // A goats' turn is worth the best of the tigers' turns that its placements lead to. In the
   // opening there are several in a row, and their order does not matter.
@@ -104,14 +92,15 @@ Value Tablebase::value(const Position& position) const {
         .best_placements(goats, empty.bits(), placements);
   };
   ValueByte best = read_layer();
-  while (best == draw_byte && stored->has_next_layer) {
+  while (stored->scale().is_open(best) && stored->has_next_layer) {
     stored = &source_.summary(stored->slice.in_layer(stored->slice.layer + 1));
     best = read_layer();
   }
-  if (stored->distances) {
-    return to_value(best, stored->slice.to_move, stored->slice.layer).earlier(placements);
+  const Rank rank = stored->rank_of(best, stored->scale());
+  if (places && stored->distances) {
+    return value_of(rank, Side::tigers, spare_goats(game)).earlier(placements);
   }
-  return {winner_of(best), ending_of(game, position) ? std::optional(0) : std::nullopt};
+  return source_.value_of(position, rank);
 }
 
 bool Tablebase::complete() const {

@@ -19,6 +19,19 @@ DamageError damage_in_slice(const Error& cause, const Ledger& ledger, Slice slic
   return DamageError({"in-slice", "{cause} ({slice})"}, cause, describe(ledger.rules, slice));
 }
 
+class DatabaseClasses final : public StoredClasses {
+ public:
+  explicit DatabaseClasses(const Database& database) : database_(database) {}
+
+  void read(const SliceSummary& stored, ClassId id, std::span<ValueByte> values) override {
+    database_.read_class(stored.slice, id, values, codec_);
+  }
+
+ private:
+  const Database& database_;
+  Codec codec_;
+};
+
 Ledger open_ledger(const Game& game, const std::filesystem::path& root,
                    const std::filesystem::path& folder) {
   if (std::error_code unreadable; is_regular_file(root, unreadable)) {
@@ -183,6 +196,10 @@ void Database::read(BlockId block, std::vector<ValueByte>& values) const {
     values = std::vector<ValueByte>(size + kernel_slack);
   }
   read_blocks(slice, id, within, {values.data(), size}, codecs_.local());
+}
+
+std::unique_ptr<StoredClasses> Database::stored_classes() const {
+  return std::make_unique<DatabaseClasses>(*this);
 }
 
 std::size_t Database::block_bytes() const {

@@ -43,6 +43,7 @@ class Database final : public BlockSource {
   void expect_complete() const override;
   BlockPlace locate(const SliceSummary& stored, ClassId id, GoatBits goats) const override;
   void read(BlockId block, std::vector<ValueByte>& values) const override;
+  std::unique_ptr<StoredClasses> stored_classes() const override;
   std::size_t block_bytes() const override;
 
   /// Throws DamageError unless every finished slice has its tables.

@@ -13,6 +13,12 @@ std::vector<RatedMove> rate_moves(const Oracle& oracle, const Position& position
     const Position next = after(oracle.game(), position, move);
     rated.push_back({move, next, oracle.value(next).earlier()});
   });
+  const auto lacks_kills = [](const RatedMove& each) { return each.value == Value::draw(); };
+  if (std::ranges::any_of(rated, lacks_kills)) {
+    for (RatedMove& each : rated) {
+      each.value.forced_kills.reset();
+    }
+  }
   std::ranges::stable_sort(rated, [&](const RatedMove& a, const RatedMove& b) {
     return prefers(position.to_move, a.value, b.value);
   });

@@ -27,6 +27,7 @@ struct RatedMove {
 };
 
 /// Every legal move, best first for the side to move; ties keep the order of `legal_moves`.
+/// Either every drawing move has its forced kills or none has, even half way through an upgrade.
 std::vector<RatedMove> rate_moves(const Oracle& oracle, const Position& position);
 
 inline constexpr int drawn_line_plies = 20;

@@ -17,6 +17,9 @@ int merit(Side side, Value value) {
 }  // namespace
 
 bool prefers(Side side, Value a, Value b) {
+  if (a.forced_kills && b.forced_kills) {
+    return side == Side::tigers ? a.forced_kills > b.forced_kills : a.forced_kills < b.forced_kills;
+  }
   return merit(side, a) > merit(side, b);
 }
 
@@ -32,6 +35,9 @@ std::string_view name_of(Winner winner) {
 }
 
 std::string describe(Value value) {
+  if (const std::optional<int> kills = value.forced_kills) {
+    return "Draw; the tigers get " + (kills == 0 ? "no goat" : count_of(*kills, "goat"));
+  }
   if (value.winner == Winner::draw) {
     return "Draw";
   }

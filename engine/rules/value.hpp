@@ -1,4 +1,5 @@
-// What a position is worth with perfect play: who wins, and in how many plies.
+// What a position is worth with perfect play: who wins, and in how many plies; or in a draw, how
+// many goats the tigers get.
 #pragma once
 
 #include <cstdint>
@@ -20,8 +21,13 @@ struct Value {
   Winner winner = Winner::draw;
   /// Absent for a draw, and where an outcomes-only database does not know it.
   std::optional<int> plies;
+  /// The goats that are dead in the end, those already killed included, if neither side risks the
+  /// draw. Absent for a win, and where an older database does not know it.
+  std::optional<int> forced_kills;
 
-  static constexpr Value draw() { return {}; }
+  static constexpr Value draw(std::optional<int> forced_kills = {}) {
+    return {Winner::draw, {}, forced_kills};
+  }
   static constexpr Value win(Side side, int plies) { return {as_winner(side), plies}; }
 
   /// The same result, seen from `count` plies before.
@@ -31,8 +37,9 @@ struct Value {
   constexpr bool operator==(const Value&) const = default;
 };
 
-/// Whether `side` would rather have `a` than `b`: a win, soonest; else a draw; else the longest
-/// loss. A distance that is not known counts as longer than any that is.
+/// Whether `side` would rather have `a` than `b`: a win, soonest; else a draw, with the most kills
+/// for the tigers and the fewest for the goats; else the longest loss. A distance that is not known
+/// counts as longer than any that is, and a draw whose kills are not known ties with every draw.
 bool prefers(Side side, Value a, Value b);
 
 /// "tigers" or "goats".
@@ -41,7 +48,7 @@ std::string_view name_of(Side side);
 /// "tigers", "goats" or "draw".
 std::string_view name_of(Winner winner);
 
-/// "Tigers win in 35 plies", "Goats win", "Draw".
+/// "Tigers win in 35 plies", "Goats win", "Draw; the tigers get 3 goats", "Draw".
 std::string describe(Value value);
 
 }  // namespace bagh

@@ -5,6 +5,7 @@
 #include <tbb/task_arena.h>
 
 #include "db/kernel/transpose.hpp"
+#include "db/store/database.hpp"
 #include "db/store/scan.hpp"
 
 namespace bagh {
@@ -61,7 +62,8 @@ HeldSlices::Held& HeldSlices::read_back(Slice slice, int layer) {
   Held& held = add(slice);
   setting_.writer.wait();
   const Database database(setting_.index.game(), setting_.root);
-  held.has_next_layer = database.summary_up_to(slice.in_layer(layer)).has_next_layer;
+  layer = std::min(layer, layer == max_layers ? database.layers_of(slice) - 1 : layer);
+  held.has_next_layer = layer + 1 < database.layers_of(slice);
   scan_slice(
       database, slice.in_layer(layer),
       [&](ClassId id, std::span<const ValueByte> read) {

@@ -76,8 +76,9 @@ void check_one_ply(const Tablebase& tablebase, const Position& position) {
   const Value expected =
       moves.empty() ? Value::win(opponent(position.to_move), 0) : moves.front().value;
   const Value stored = tablebase.value(position);
-  const bool distances = position.shed == 0 || tablebase.has_distances();
-  if (distances ? stored != expected : stored.winner != expected.winner) {
+  const auto differ = [](std::optional<int> a, std::optional<int> b) { return a && b && a != b; };
+  if (stored.winner != expected.winner || differ(stored.plies, expected.plies) ||
+      differ(stored.forced_kills, expected.forced_kills)) {
     tablebase.source().report_wrong_value(
         wrong_value(tablebase.game(), position, stored, expected));
   }

@@ -35,6 +35,7 @@ class PlainBlocks final : public BlockSource {
   void read(BlockId block, std::vector<ValueByte>& values) const override {
     inner_.read(block, values);
   }
+  std::unique_ptr<StoredClasses> stored_classes() const override { return inner_.stored_classes(); }
   std::size_t block_bytes() const override { return inner_.block_bytes(); }
 
  private:

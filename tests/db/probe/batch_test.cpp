@@ -29,6 +29,9 @@ class WatchedSource final : public BlockSource {
   const Ledger& ledger() const override { return database_.ledger(); }
   const SliceSummary& summary(Slice slice) const override { return database_.summary(slice); }
   void expect_complete() const override {}
+  std::unique_ptr<StoredClasses> stored_classes() const override {
+    return database_.stored_classes();
+  }
   std::size_t block_bytes() const override { return database_.block_bytes(); }
   BlockPlace locate(const SliceSummary& stored, ClassId id, GoatBits goats) const override {
     return database_.locate(stored, id, goats);
