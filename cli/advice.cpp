@@ -25,6 +25,9 @@ std::string advice_on_database(const Error& error, const DatabaseSubject& subjec
   if (error.is(distances_not_solved)) {
     return fmt::format("; use --shed 0, or run `bagh solve{}` to add them", options);
   }
+  if (error.is(kills_not_solved)) {
+    return fmt::format("; run {} to add them", solve);
+  }
   if (error.is(distances_gone)) {
     return fmt::format("; start again, or run `bagh solve{}` to add them", options);
   }

@@ -26,9 +26,11 @@ void PositionFilters::declare(Arguments& arguments) {
   arguments.words("PATTERN", pattern_, "A board of T, G, X (empty) and ? (anything)");
   side_.declare(arguments, "--side", "The side to move");
   arguments.text("--shed", "RANGE", shed_, "The goats in the shed: 3, 3-5, or 3- for 3 or more");
-  arguments.text("--kills", "RANGE", kills_, "The goats killed");
+  arguments.text("--kills", "RANGE", kills_, "The goats killed so far");
   winner_.declare(arguments, "--winner", "The result with perfect play");
   arguments.text("--plies", "RANGE", plies_, "The distance of a win");
+  arguments.text("--forced-kills", "RANGE", forced_kills_,
+                 "The goats that the tigers get in a draw");
   arguments.flag("--zugzwang", zugzwang_, "Only where either side would rather not move");
 }
 
@@ -40,6 +42,7 @@ Criteria PositionFilters::criteria(const Game& game) const {
           range_option("--kills", kills_).value_or(Range()),
           winner_.value(),
           range_option("--plies", plies_),
+          range_option("--forced-kills", forced_kills_),
           zugzwang_};
 }
 

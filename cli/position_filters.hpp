@@ -25,6 +25,7 @@ class PositionFilters {
   std::optional<std::string> shed_;
   std::optional<std::string> kills_;
   std::optional<std::string> plies_;
+  std::optional<std::string> forced_kills_;
   bool zugzwang_ = false;
 };
 

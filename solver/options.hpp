@@ -56,6 +56,8 @@ class SolveObserver {
   virtual void checking(double /*fraction*/) {}
   /// Some of what the database once held is lost, and is put right.
   virtual void mending(std::size_t /*lost_slices*/) {}
+  /// What an older Bagh solved is about to be solved again in place, with forced kills.
+  virtual void upgrading() {}
   virtual void starting(const Needs& /*needs*/, int /*threads*/, std::size_t /*slices_left*/,
                         std::size_t /*slices*/) {}
   /// `fraction` is of the expected time, and `positions` counts the entries solved so far.

@@ -48,14 +48,28 @@ class Solver {
 
     // Keep what is sound, and plan the rest.
     TableCheck check = check_what_is_there(expected, index);
-    const std::set<Slice> finished = finished_slices(check);
-    const std::size_t slices = stored_slices(game_).size();
-    const std::size_t left = slices - finished.size();
-    if (left == 0 && Repair(lock, expected, check).is_in_order()) {
+    const Solved solved = what_is_solved(expected, check);
+    const std::size_t slices = expected.slices_in_all();
+    const std::size_t left = slices - solved.finished.size();
+    const bool serves_as_it_is =
+        std::ranges::all_of(
+            check.sound,
+            [&](const auto& sound) { return has_its_distances(sound.second, solved); }) &&
+        Repair(lock, expected, check).is_in_order();
+    if (left == 0 && serves_as_it_is) {
       return {};
     }
-    const Plan plan =
-        left > 0 ? make_checked_plan(expected.layout, finished, bytes_to_be_freed(check)) : Plan();
+    Plan plan;
+    try {
+      plan = left > 0 ? make_checked_plan(expected.layout, solved, bytes_to_be_freed(check, solved))
+                      : Plan();
+      lock.expect_writable();
+    } catch (const MachineError& error) {
+      if (!serves_as_it_is) {
+        throw;
+      }
+      return {.not_upgraded = error};
+    }
     lock.exclude_other_hosts();
     if (table_files(folder_) != files) {
       throw MachineError(solve_running, folder_);
@@ -66,11 +80,14 @@ class Solver {
     }
 
     Repair repair(lock, expected, std::move(check));
+    if (!repair.ledger().has_kills()) {
+      observer_.upgrading();
+    }
     repair.begin();
     SolveReport report{.mended = true};
     if (left > 0) {
       observer_.starting(plan.needs, tbb::this_task_arena::max_concurrency(), left, slices);
-      report = run_plan(plan, index, finished, repair);
+      report = run_plan(plan, index, repair);
       report.slices_solved = left;
     }
     repair.finish();
@@ -79,17 +96,16 @@ class Solver {
 
  private:
   /// Solves backward from the end of the game, storing each slice as it is done.
-  SolveReport run_plan(const Plan& plan, const Index& index, const std::set<Slice>& finished,
-                       Repair& repair) const {
+  SolveReport run_plan(const Plan& plan, const Index& index, Repair& repair) const {
     DatabaseWriter writer(repair);
     double work = 0;
     double positions = 0;
-    TaskRunner runner({index, options_, root_, finished, plan.slices_bytes, writer,
-                       [&](Slice slice, double entries) {
-                         work += entries * work_of(game_, slice);
-                         positions += 2 * entries;
-                         observer_.solving(work / plan.work, positions);
-                       }});
+    TaskRunner runner(
+        {index, options_, root_, plan.slices_bytes, writer, [&](Slice slice, double entries) {
+           work += entries * work_of(game_, slice);
+           positions += 2 * entries;
+           observer_.solving(work / plan.work, positions);
+         }});
     for (const Task& task : plan.tasks) {
       runner.run(task);
     }
@@ -120,44 +136,49 @@ class Solver {
       observer_.checking(done / std::max(total, done + 1));
     });
 
-    const auto lost = std::ranges::count_if(
-        expected.slices, [&](const auto& listed) { return !check.sound.contains(listed.first); });
+    const auto lost = std::ranges::count_if(stored_slices(game_), [&](Slice slice) {
+      return expected.is_finished(slice) && !check.sound.contains(slice);
+    });
     if (lost > 0 || ledger_lost_) {
       observer_.mending(lost);
     }
     return check;
   }
 
-  /// A plain solve replaces what has outcomes only.
-  bool is_wanted(const SoundSlice& slice) const {
-    return slice.summary.distances || options_.outcomes_only;
+  /// A plain solve replaces what has outcomes only, but no solve drops distances.
+  bool has_its_distances(const SoundSlice& sound, const Solved& solved) const {
+    const SliceSummary& summary = sound.summary();
+    return summary.distances ||
+           (options_.outcomes_only && !solved.with_distances.contains(summary.slice));
   }
 
-  static bool has_all_layers(const TableCheck& check, Slice slice) {
-    const auto found = check.sound.find(slice);
-    return found != check.sound.end() && (!found->second.summary.has_next_layer ||
-                                          has_all_layers(check, slice.in_layer(slice.layer + 1)));
-  }
-
-  std::set<Slice> finished_slices(const TableCheck& check) const {
-    std::set<Slice> finished;
-    for (const auto& [slice, sound] : check.sound) {
-      if (slice.layer == 0 && is_wanted(sound) && has_all_layers(check, slice)) {
-        finished.insert(slice);
+  Solved what_is_solved(const Ledger& ledger, const TableCheck& check) const {
+    Solved solved;
+    for (const Slice slice : stored_slices(game_)) {
+      if ((ledger.slices.contains(slice) && ledger.slices.at(slice).distances) ||
+          (check.sound.contains(slice) && check.sound.at(slice).summary().distances)) {
+        solved.with_distances.insert(slice);
       }
     }
-    return finished;
+    add_successors(game_, solved.with_distances);
+    for (const auto& [slice, sound] : check.sound) {
+      if (sound.summary().kills && has_its_distances(sound, solved)) {
+        solved.finished.insert(slice);
+      }
+    }
+    return solved;
   }
 
   /// A slice's tables go only once their replacements stand, so the largest slice does not count.
-  double bytes_to_be_freed(const TableCheck& check) const {
+  static double bytes_to_be_freed(const TableCheck& check, const Solved& solved) {
     std::map<std::optional<Slice>, double> by_slice;
     for (const SpareTable& table : check.spare) {
       by_slice[table.slice] += static_cast<double>(file_size(table.file));
     }
     for (const auto& [slice, sound] : check.sound) {
       for (const std::filesystem::path& file : sound.files) {
-        by_slice[slice] += is_wanted(sound) ? 0 : static_cast<double>(file_size(file));
+        by_slice[slice] +=
+            solved.finished.contains(slice) ? 0 : static_cast<double>(file_size(file));
       }
     }
     double sum = 0;
@@ -169,12 +190,11 @@ class Solver {
     return sum - largest;
   }
 
-  Plan make_checked_plan(const Layout& layout, const std::set<Slice>& finished,
-                         double freed) const {
+  Plan make_checked_plan(const Layout& layout, const Solved& solved, double freed) const {
     const double available = available_memory();
     const double memory = std::min(options_.memory.value_or(available), available);
     const double disk = available_disk(tables_folder(folder_)) + freed;
-    Plan plan = make_plan(game_, layout, finished, options_, memory);
+    Plan plan = make_plan(game_, layout, solved, options_, memory);
     const std::string name = name_with_changes(game_);
     if (plan.needs.memory > memory) {
       throw plan.needs.memory > available
@@ -185,7 +205,7 @@ class Solver {
       MachineError error(short_of_disk, name, plan.needs.memory, plan.needs.disk, disk, root_);
       SolveOptions smaller = options_;
       smaller.outcomes_only = true;
-      if (const double less = make_plan(game_, layout, finished, smaller, memory).needs.disk;
+      if (const double less = make_plan(game_, layout, solved, smaller, memory).needs.disk;
           less <= disk) {
         error.add_fact("outcomes_disk", fact_of(less));
       }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "engine/rules/game.hpp"
@@ -30,6 +31,8 @@ struct SolveReport {
   PhaseTimes times{};
   std::vector<LoopTime> loops;
   bool mended = false;  ///< Nothing had to be solved, but the database was not in order.
+  /// Why a complete database of an older format was left as it is, without forced kills.
+  std::optional<Error> not_upgraded;
 };
 
 /// The process may be killed at any moment: the slices that were finished stay so.

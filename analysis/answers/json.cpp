@@ -392,7 +392,7 @@ std::string json_line(const InfoAnswer& answer) {
       .add("bytes", answer.bytes)
       .add("format_version", ledger.format)
       .add("complete", ledger.complete())
-      .add("slices_finished", ledger.slices.size())
+      .add("slices_finished", ledger.finished_slices())
       .add("slices", ledger.slices_in_all())
       .add("distances", ledger.has_distances())
       .add("positions", ledger.positions(answer.spare_goats))

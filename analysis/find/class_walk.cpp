@@ -40,18 +40,20 @@ bool SearchPlan::wants(Slice slice) const {
   return !in_opening && criteria_.admits_slice(game, slice);
 }
 
-void SearchPlan::expect_known(bool is_known, const ErrorCode& lack) const {
-  if (is_known) {
-    return;
-  }
+void SearchPlan::refuse(NotSolvedError lack) const {
   if (const auto* const store = dynamic_cast<const Database*>(&source_)) {
-    store->subject().raise(NotSolvedError(lack));
+    store->subject().raise(std::move(lack));
   }
-  throw NotSolvedError(lack);
+  lack.raise();
 }
 
 void SearchPlan::add(Slice slice) {
-  expect_known(source_.summary(slice).distances || !criteria_.plies, distances_not_solved);
+  if (criteria_.plies && !source_.summary(slice).distances) {
+    refuse(NotSolvedError(distances_not_solved));
+  }
+  if (criteria_.forced_kills && !source_.scale_of(slice).has_kills()) {
+    refuse(NotSolvedError(kills_not_solved));
+  }
   scales_.emplace(slice, source_.scale_of(slice));
   if (criteria_.zugzwang) {
     const Slice other = other_turn(source_, slice).in_layer(0);

@@ -44,7 +44,7 @@ class SearchPlan {
   bool wants(Slice slice) const;
   void add(Slice slice);
   Rank rank_of(Slice slice, ValueByte byte) const;
-  void expect_known(bool is_known, const ErrorCode& lack) const;
+  [[noreturn]] void refuse(NotSolvedError lack) const;
 
   const BlockSource& source_;
   Criteria criteria_;

@@ -134,7 +134,8 @@ bool Criteria::admits_slice(const Game& game, Slice slice) const {
 
 bool Criteria::admits(Value value) const {
   return winner.value_or(value.winner) == value.winner &&
-         (!plies || (value.plies && plies->contains(*value.plies)));
+         (!plies || (value.plies && plies->contains(*value.plies))) &&
+         (!forced_kills || (value.forced_kills && forced_kills->contains(*value.forced_kills)));
 }
 
 bool Criteria::admits_value(const Oracle& oracle, const Position& position, Value value) const {

@@ -31,7 +31,8 @@ struct Criteria {
   Range shed;
   Range killed;
   std::optional<Winner> winner;
-  std::optional<Range> plies;  ///< Leaves draws out.
+  std::optional<Range> plies;         ///< Leaves draws out.
+  std::optional<Range> forced_kills;  ///< Leaves wins out.
   /// Whoever is to move would get a better result if the other side were. Each such pair is found
   /// once: with the tigers to move, unless `to_move` says otherwise.
   bool zugzwang = false;
@@ -41,7 +42,7 @@ struct Criteria {
   bool admits(Value value) const;
   /// The same for a position's value, and for what a pass would bring if that matters.
   bool admits_value(const Oracle& oracle, const Position& position, Value value) const;
-  bool filters_values() const { return winner || plies || zugzwang; }
+  bool filters_values() const { return winner || plies || forced_kills || zugzwang; }
 };
 
 struct Found {
@@ -52,7 +53,8 @@ struct Found {
 /// The value with the other side to move.
 Value value_after_pass(const Oracle& oracle, Position position);
 
-// These throw NotSolvedError if the source lacks a slice or a distance that they need.
+// These throw NotSolvedError if the source lacks a slice, a distance or forced kills that
+// they need.
 
 /// Those from before the opening goats are all down, which are in no slice. The others include
 /// them.

@@ -17,7 +17,7 @@ std::string state_of(const Ledger& ledger) {
   const std::string_view kept = ledger.has_distances() ? "with distances" : "outcomes only";
   return ledger.complete() ? fmt::format("solved, {}", kept)
                            : fmt::format("partly solved ({} of {} slices), {}",
-                                         ledger.slices.size(), ledger.slices_in_all(), kept);
+                                         ledger.finished_slices(), ledger.slices_in_all(), kept);
 }
 
 std::string size_of(const std::filesystem::path& folder) {

@@ -39,7 +39,7 @@ class PackCommand final : public Command {
     double bytes = 0;
     tidy_up_on_signals([&](const std::function<void()>& stop_if_asked) {
       OutputFile file(name);
-      Progress progress("BlockKind");
+      Progress progress("Packing");
       const auto write = [&](std::string_view piece) {
         file.write(piece);
         bytes += static_cast<double>(piece.size());

@@ -87,6 +87,9 @@ class SolveCommand final : public Command {
     const Stopwatch stopwatch;
     const SolveReport report = solve(context.game(), context.root(), options_, *progress);
     progress.reset();
+    if (report.not_upgraded) {
+      print_not_upgraded(context.console, *report.not_upgraded, progress_ == "json");
+    }
     print_result(context, report, stopwatch.seconds());
   }
 

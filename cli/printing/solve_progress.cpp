@@ -37,6 +37,13 @@ class TextProgress final : public SolveObserver {
                                     count_of(static_cast<std::int64_t>(lost_slices), "slice")));
   }
 
+  void upgrading() override {
+    progress_.reset();
+    console_.note(
+        "This database is from an older Bagh, and has no forced kills. It is brought up to date in "
+        "place, and can be read meanwhile.");
+  }
+
   void starting(const Needs& needs, int threads, std::size_t slices_left,
                 std::size_t slices) override {
     progress_.reset();
@@ -86,6 +93,8 @@ class JsonProgress final : public SolveObserver {
     print_event({{"event", "mending"}, {"lost_slices", lost_slices}});
   }
 
+  void upgrading() override { print_event({{"event", "upgrading"}}); }
+
   void starting(const Needs& needs, int threads, std::size_t slices_left,
                 std::size_t slices) override {
     print_event({{"event", "starting"},
@@ -133,6 +142,15 @@ std::unique_ptr<SolveObserver> solve_progress_as_text(Console& console, const Ga
 
 std::unique_ptr<SolveObserver> solve_progress_as_json(const Game& game) {
   return std::make_unique<JsonProgress>(game);
+}
+
+void print_not_upgraded(Console& console, const Error& cause, bool as_json) {
+  if (as_json) {
+    print_event({{"event", "not_upgraded"}, {"code", cause.code()}, {"message", cause.what()}});
+  } else {
+    console.note(fmt::format("This database has no forced kills, and is left as it is: {}.",
+                             printable(cause.what())));
+  }
 }
 
 void print_solve_done() {

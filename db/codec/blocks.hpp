@@ -14,6 +14,9 @@ enum class BlockKind : std::uint8_t { distances = 1, outcomes = 2 };
 struct BlockForm {
   BlockKind kind;
   int format;  ///< Of the database.
+
+  /// Before draws had their kills there were three outcomes, so one bit told a different one.
+  constexpr bool has_bit_literals() const { return kind == BlockKind::outcomes && format < 3; }
 };
 
 constexpr BlockKind block_kind(bool distances) {

@@ -1,7 +1,6 @@
 #include "db/codec/codec.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <vector>
 
 #include "db/codec/coder.hpp"
@@ -15,7 +14,7 @@ constexpr std::size_t block_header_bytes = 2;
 constexpr std::uint32_t narrowest_run = 64;
 /// Each format of the database has a first byte for each coding.
 constexpr int kinds = 2;
-constexpr int formats = 2;
+constexpr int formats = 3;
 
 void expect_sound_block(bool sound) {
   if (!sound) {
@@ -23,17 +22,7 @@ void expect_sound_block(bool sound) {
   }
 }
 
-/// Turns bytes of 0 or 1 into bits, in place.
-void squeeze_to_bits(std::span<std::uint8_t> flags) {
-  std::fill_n(flags.data() + flags.size(), 8, 0);
-  for (std::size_t byte = 0; byte < mask_bytes(flags.size()); ++byte) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, &flags[8 * byte], sizeof eight);
-    flags[byte] = static_cast<std::uint8_t>(eight * 0x0102040810204080U >> 56U);
-  }
-}
-
-/// And back, from the last to the first.
+/// Turns bits into bytes of 0 or 1, in place.
 void spread_bits(std::uint8_t* flags, std::size_t bytes) {
   while (bytes-- > 0) {
     const std::uint8_t bits = flags[bytes];
@@ -114,11 +103,9 @@ std::string_view Codec::encode(std::span<const ValueByte> values, const Shape& s
                                std::uint32_t offset, BlockKind kind) {
   State& state = *state_;
   Residue& residue = state.residue;
-  residue.kind = kind;
+  residue.form = {kind, formats};
   cut_into_runs(shape, offset, values.size(), residue);
 
-  const bool outcomes = kind == BlockKind::outcomes;
-  const Subtract subtract = outcomes ? state.predictor.subtract_outcomes : state.predictor.subtract;
   const ValueByte base = values.front();
   Differences to{residue.masks.data(), residue.literals.data()};
   for (Run& run : residue.runs) {
@@ -127,13 +114,9 @@ std::string_view Codec::encode(std::span<const ValueByte> values, const Shape& s
       run.back = state.predictor.find_alike(own, run.length, run.width,
                                             state.similar_rows.of(run.row, run.start / run.width));
     }
-    to = subtract(own, state.model_of(run, values.data(), base), run.length, to);
+    to = state.predictor.subtract(own, state.model_of(run, values.data(), base), run.length, to);
   }
   residue.literals_size = static_cast<std::size_t>(to.literals - residue.literals.data());
-  if (outcomes) {
-    squeeze_to_bits({residue.literals.data(), residue.literals_size});
-    residue.literals_size = mask_bytes(residue.literals_size);
-  }
 
   state.coded.resize(Residue::room);
   state.coded[0] = static_cast<std::uint8_t>(static_cast<int>(kind) + kinds * (formats - 1));
@@ -161,17 +144,17 @@ void Codec::decode(std::string_view coded, const Shape& shape, std::uint32_t off
   const std::span bytes(reinterpret_cast<const std::uint8_t*>(coded.data()), coded.size());
   State& state = *state_;
   Residue& residue = state.residue;
-  residue.kind = form.kind;
+  residue.form = form;
   cut_into_runs(shape, offset, values.size(), residue);
   expect_sound_block(state.decoder(form.format).read(bytes.subspan(block_header_bytes), residue));
 
-  const bool outcomes = form.kind == BlockKind::outcomes;
-  if (outcomes) {
+  const bool bits = form.has_bit_literals();
+  if (bits) {
     expect_sound_block(residue.literals_size <= mask_bytes(values.size()));
     spread_bits(residue.literals.data(), residue.literals_size);
   }
   // However wrong the masks are, they ask for no more literals than they have bits.
-  const Restore restore = outcomes ? restore_outcomes : state.predictor.restore;
+  const Restore restore = bits ? restore_outcomes : state.predictor.restore;
   Differences from{residue.masks.data(), residue.literals.data()};
   for (const Run& run : residue.runs) {
     expect_sound_block(run.back * run.width <= run.start);
@@ -179,7 +162,7 @@ void Codec::decode(std::string_view coded, const Shape& shape, std::uint32_t off
         restore(&values[run.start], state.model_of(run, values.data(), bytes[1]), run.length, from);
   }
   const auto used = static_cast<std::size_t>(from.literals - residue.literals.data());
-  expect_sound_block(residue.literals_size == (outcomes ? mask_bytes(used) : used));
+  expect_sound_block(residue.literals_size == (bits ? mask_bytes(used) : used));
 }
 
 }  // namespace bagh

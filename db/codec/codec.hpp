@@ -7,8 +7,7 @@
 //     | coding and format | base | for each run, `back`, its mask and its literals, coded |
 //
 // A run is predicted from the values `back` runs' widths before it, or if `back` is 0, from `base`
-// repeated. Rows of under 64 values are joined into runs of at least that many. Where there are
-// outcomes only, a literal is one bit, the first in a byte's lowest.
+// repeated. Rows of under 64 values are joined into runs of at least that many.
 #pragma once
 
 #include <memory>

@@ -24,11 +24,11 @@ struct Run {
 struct Residue {
   static constexpr std::size_t room = 2 * (block_values(BlockKind::outcomes) + kernel_slack);
 
-  BlockKind kind = BlockKind::distances;
+  BlockForm form{};
   std::vector<Run> runs;
   std::vector<std::uint8_t> masks = std::vector<std::uint8_t>(room);  ///< Of each run in turn.
   std::size_t masks_size = 0;
-  /// A byte for each distance, or a bit for each outcome.
+  /// A byte for each value that differs, unless the form has a bit.
   std::vector<std::uint8_t> literals = std::vector<std::uint8_t>(room);
   std::size_t literals_size = 0;
 };

@@ -1,6 +1,6 @@
-// The coder of format 2.
+// The coder of formats 2 and 3.
 //
-//     | each run's `back` | the masks, as sparse bits | the literals: symbols, or sparse bits |
+//     | each run's `back` | the masks, as sparse bits | the literals, as symbols or sparse bits |
 //
 // Sparse bits are a byte that names two fixed codes, a bit for each of their bytes that says
 // whether it is 0, and then the bytes that are not. Symbols come after the lengths of their code.
@@ -101,36 +101,49 @@ std::array<std::uint64_t, 256> count_symbols(std::span<const std::uint8_t> symbo
   return counts;
 }
 
-/// Calls `visit(symbol, i)` for the symbols whose lengths are written: the draw, and so many of
-/// each side's quickest wins. Returns the bytes that they take, at four bits each.
-template <typename Visit>
-std::size_t for_each_listed(std::size_t tiger_wins, std::size_t goat_wins, const Visit& visit) {
-  std::size_t i = 0;
-  visit(draw_byte, i++);
-  for (std::size_t moves = 0; moves < tiger_wins; ++moves) {
-    visit(moves, i++);
+/// The symbols whose lengths are written, at four bits each: so many from the top of the bytes that
+/// tell no distance, and so many of each side's quickest wins.
+struct Listed {
+  ValueByte top;
+  std::uint8_t middle;
+  std::uint8_t tiger_wins;
+  std::uint8_t goat_wins;
+
+  /// Calls `visit(symbol, i)` for each, and returns the bytes that they take.
+  template <typename Visit>
+  std::size_t for_each(const Visit& visit) const {
+    std::size_t i = 0;
+    for (int below = 0; below < middle; ++below) {
+      visit(static_cast<ValueByte>(top - below), i++);
+    }
+    for (int moves = 0; moves < tiger_wins; ++moves) {
+      visit(win_byte(Side::tigers, moves), i++);
+    }
+    for (int moves = 0; moves < goat_wins; ++moves) {
+      visit(win_byte(Side::goats, moves), i++);
+    }
+    return (i + 1) / 2;
   }
-  for (std::size_t moves = 0; moves < goat_wins; ++moves) {
-    visit(255 - moves, i++);
-  }
-  return (i + 1) / 2;
-}
+};
 
 std::uint8_t* write_lengths(const CodeLengths& lengths, std::uint8_t* to) {
-  std::uint8_t tiger_wins = draw_byte;
-  while (tiger_wins > 0 && lengths[tiger_wins - 1] == 0) {
-    --tiger_wins;
-  }
-  std::uint8_t goat_wins = 255 - draw_byte;
-  while (goat_wins > 0 && lengths[256 - goat_wins] == 0) {
-    --goat_wins;
-  }
-  *to++ = tiger_wins;
-  *to++ = goat_wins;
-  return to + for_each_listed(tiger_wins, goat_wins, [&](std::size_t symbol, std::size_t i) {
-           to[i / 2] = static_cast<std::uint8_t>(i % 2 == 0 ? lengths[symbol]
-                                                            : to[i / 2] + 16 * lengths[symbol]);
-         });
+  const auto span_in_use = [&](int first, int direction, int count) {
+    while (count > 0 && lengths[first + direction * (count - 1)] == 0) {
+      --count;
+    }
+    return static_cast<std::uint8_t>(count);
+  };
+  constexpr ValueByte bottom = newest_scale.later(Side::tigers);
+  constexpr ValueByte top = newest_scale.later(Side::goats);
+  const Listed listed{top, span_in_use(top, -1, top - bottom + 1), span_in_use(0, 1, bottom),
+                      span_in_use(255, -1, 255 - top)};
+  *to++ = listed.middle;
+  *to++ = listed.tiger_wins;
+  *to++ = listed.goat_wins;
+  return to + listed.for_each([&](ValueByte symbol, std::size_t i) {
+    to[i / 2] =
+        static_cast<std::uint8_t>(i % 2 == 0 ? lengths[symbol] : to[i / 2] + 16 * lengths[symbol]);
+  });
 }
 
 class HuffmanCoder final : public Coder {
@@ -144,9 +157,6 @@ class HuffmanCoder final : public Coder {
     if (literals.empty()) {
       return to;
     }
-    if (residue.kind == BlockKind::outcomes) {
-      return write_bits(literals, to);
-    }
     const CodeLengths lengths = code_lengths(count_symbols(literals));
     return CodeWriter(lengths).write(literals, write_lengths(lengths, to));
   }
@@ -157,7 +167,7 @@ class HuffmanCoder final : public Coder {
     }
     // A reader may look past the end of what it is given.
     padded_.resize(
-        std::max(padded_.size(), from.size() + coded_bytes(8 * residue.masks_size) + 256));
+        std::max(padded_.size(), from.size() + coded_bytes(8 * residue.masks_size) + 512));
     std::ranges::copy(from, padded_.begin());
     unread_ = std::span(padded_).first(from.size());
     for (Run& run : residue.runs) {
@@ -165,12 +175,12 @@ class HuffmanCoder final : public Coder {
     }
 
     const std::span masks(residue.masks.data(), residue.masks_size);
-    const bool outcomes = residue.kind == BlockKind::outcomes;
+    const bool bits = residue.form.has_bit_literals();
     read_bits(masks);
     const std::size_t differing = count_ones(masks);
-    residue.literals_size = outcomes ? mask_bytes(differing) : differing;
+    residue.literals_size = bits ? mask_bytes(differing) : differing;
     if (const std::span literals(residue.literals.data(), residue.literals_size); differing > 0) {
-      outcomes ? read_bits(literals) : read_symbols(literals);
+      bits ? read_bits(literals) : read_symbols(literals, residue.form.format);
     }
     return unread_ && unread_->empty();
   }
@@ -202,12 +212,15 @@ class HuffmanCoder final : public Coder {
     predictor_.restore(bytes.data(), zeros_.data(), bytes.size(), {flags.data(), nonzero_.data()});
   }
 
-  void read_symbols(std::span<std::uint8_t> symbols) {
+  void read_symbols(std::span<std::uint8_t> symbols, int format) {
+    const Scale scale = format == 2 ? Scale::without_kills() : Scale::with_kills();
+    const std::uint8_t middle = format == 2 ? 1 : take(1)[0];
     const std::uint8_t* const wins = take(2);
-    const std::uint8_t* const listed = wins + 2;
+    const std::uint8_t* const nibbles = wins + 2;
+    const Listed listed{scale.later(Side::goats), middle, wins[0], wins[1]};
     CodeLengths lengths{};
-    take(for_each_listed(wins[0], wins[1], [&](std::size_t symbol, std::size_t i) {
-      lengths[symbol] = (listed[i / 2] >> (4 * (i % 2))) & 0xFU;
+    take(listed.for_each([&](ValueByte symbol, std::size_t i) {
+      lengths[symbol] = (nibbles[i / 2] >> (4 * (i % 2))) & 0xFU;
     }));
     if (has_prefix_code(lengths)) {
       read_coded(CodeReader(lengths), symbols);

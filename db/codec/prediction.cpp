@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <functional>
 #include <numeric>
 
@@ -44,21 +43,15 @@ Differences restore_scalar(ValueByte* values, const ValueByte* earlier, std::siz
   return {from.mask + mask_bytes(length), from.literals};
 }
 
-Differences subtract_outcomes_scalar(const ValueByte* values, const ValueByte* earlier,
-                                     std::size_t length, Differences to) {
-  for (std::size_t first = 0; first < length; first += 8, ++to.mask) {
-    *to.mask = 0;
-    if (std::memcmp(values + first, earlier + first, 8) == 0) {
-      continue;
-    }
-    for (std::size_t i = first; i < std::min(first + 8, length); ++i) {
-      const unsigned differs = values[i] != earlier[i] ? 1 : 0;
-      *to.mask |= static_cast<std::uint8_t>(differs << (i - first));
-      *to.literals = values[i] == other_outcome(earlier[i], true) ? 1 : 0;
-      to.literals += differs;
-    }
+constexpr ValueByte other_outcome(ValueByte earlier, bool second) {
+  constexpr ValueByte tigers = win_byte(Side::tigers, 0);
+  constexpr ValueByte draw = Scale::without_kills().last_draw();
+  constexpr ValueByte goats = win_byte(Side::goats, 0);
+  if (earlier == draw) {
+    return second ? goats : tigers;
   }
-  return to;
+  const ValueByte opposite = earlier == tigers ? goats : tigers;
+  return second ? opposite : draw;
 }
 
 std::size_t count_ones_scalar(const std::uint8_t* mask, std::size_t bytes) {
@@ -86,8 +79,7 @@ Differences restore_outcomes(ValueByte* values, const ValueByte* earlier, std::s
 }
 
 Predictor scalar_predictor() {
-  return {find_alike_scalar, subtract_scalar, subtract_outcomes_scalar, restore_scalar,
-          count_ones_scalar};
+  return {find_alike_scalar, subtract_scalar, restore_scalar, count_ones_scalar};
 }
 
 }  // namespace bagh

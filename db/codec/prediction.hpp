@@ -35,7 +35,6 @@ using CountOnes = std::size_t (*)(const std::uint8_t* mask, std::size_t bytes);
 struct Predictor {
   FindAlike find_alike;
   Subtract subtract;
-  Subtract subtract_outcomes;
   Restore restore;
   CountOnes count_ones;
 };
@@ -43,18 +42,8 @@ struct Predictor {
 Predictor scalar_predictor();
 Predictor vector_predictor();
 
-/// Where values are outcomes only, a literal is 0 or 1: the first or the second of the two outcomes
-/// that the earlier value is not, with the likelier first.
-constexpr ValueByte other_outcome(ValueByte earlier, bool second) {
-  constexpr ValueByte tigers = win_byte(Side::tigers, 0);
-  constexpr ValueByte goats = win_byte(Side::goats, 0);
-  if (earlier == draw_byte) {
-    return second ? goats : tigers;
-  }
-  const ValueByte opposite = earlier == tigers ? goats : tigers;
-  return second ? opposite : draw_byte;
-}
-
+/// For the outcomes of formats 1 and 2, whose literal is 0 or 1: the first or the second of the two
+/// outcomes that the earlier value is not, with the likelier first.
 Differences restore_outcomes(ValueByte* values, const ValueByte* earlier, std::size_t length,
                              Differences from);
 

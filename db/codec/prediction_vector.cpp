@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstring>
 
 #include "db/codec/prediction.hpp"
@@ -119,19 +118,6 @@ std::size_t count_ones(const std::uint8_t* mask, std::size_t bytes) {
   return ones;
 }
 
-/// Few outcomes differ, so each is visited by itself.
-Differences subtract_outcomes(const ValueByte* values, const ValueByte* earlier, std::size_t length,
-                              Differences to) {
-  const std::size_t bytes = compare(values, earlier, length, to.mask);
-  for (std::size_t i = 0; i < bytes; i += 8) {
-    for (std::uint64_t word = word_of(to.mask + i, bytes - i); word != 0; word &= word - 1) {
-      const std::size_t at = 8 * i + std::countr_zero(word);
-      *to.literals++ = values[at] == other_outcome(earlier[at], true) ? 1 : 0;
-    }
-  }
-  return {to.mask + bytes, to.literals};
-}
-
 Differences subtract(const ValueByte* values, const ValueByte* earlier, std::size_t length,
                      Differences to) {
   const std::size_t bytes = compare(values, earlier, length, to.mask);
@@ -166,7 +152,7 @@ Differences restore(ValueByte* values, const ValueByte* earlier, std::size_t len
 }
 
 Predictor predictor() {
-  return {find_alike, subtract, subtract_outcomes, restore, count_ones};
+  return {find_alike, subtract, restore, count_ones};
 }
 
 #endif

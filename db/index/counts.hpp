@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "db/index/slice.hpp"
 
@@ -16,6 +17,8 @@ struct SliceCounts {
   /// In plies. Absent if that side wins none, or if distances are not stored.
   std::optional<int> longest_tiger_win;
   std::optional<int> longest_goat_win;
+  /// From 0 forced kills up to one short of a win. Empty if they are not stored.
+  std::vector<std::uint64_t> draws_by_kills;
 
   std::uint64_t positions() const { return tigers_win + draw + goats_win; }
   bool operator==(const SliceCounts&) const = default;

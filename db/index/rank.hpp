@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "db/index/slice.hpp"
 #include "db/index/value_byte.hpp"
 
 namespace bagh {
@@ -16,10 +17,10 @@ namespace bagh {
 using Rank = std::uint16_t;
 
 /// Every countdown (engine/rules/oracle.hpp) is below this.
-inline constexpr int countdown_limit = 1024;
+inline constexpr int countdown_limit = countdown_base * countdown_base;
 
 inline constexpr int unknown_kills = -1;
-inline constexpr Rank first_draw_rank = (65'536 - (most_forced_kills + 2) * countdown_limit) / 2;
+inline constexpr Rank first_draw_rank = (65'536 - (highest_forced_kills + 2) * countdown_limit) / 2;
 inline constexpr int unknown_moves = first_draw_rank - 1;
 static_assert(first_draw_rank % countdown_limit == 0);
 
@@ -28,7 +29,8 @@ constexpr Rank win_rank(Side winner, int moves) {
 }
 
 constexpr Rank draw_rank(int forced_kills) {
-  return static_cast<Rank>(first_draw_rank + (most_forced_kills - forced_kills) * countdown_limit);
+  return static_cast<Rank>(first_draw_rank +
+                           (highest_forced_kills - forced_kills) * countdown_limit);
 }
 
 constexpr bool is_draw(Rank rank) {
@@ -55,7 +57,7 @@ constexpr int ranked_moves(Rank rank) {
 
 // For a draw:
 constexpr int ranked_kills(Rank rank) {
-  return most_forced_kills - (rank - first_draw_rank) / countdown_limit;
+  return highest_forced_kills - (rank - first_draw_rank) / countdown_limit;
 }
 
 constexpr Rank rank_of(ValueByte byte, Scale scale, int layer) {

@@ -90,8 +90,10 @@ std::string describe(const RulesFingerprint& rules, Slice slice) {
           ? fmt::format("{} on {}", count_of(rules.goats - slice.killed, "goat"),
                         count_of(slice.goats, "point"))
           : fmt::format("{} on the board, {} killed", count_of(slice.goats, "goat"), slice.killed);
+  const std::string_view further =
+      slice.layer < first_countdown_layer ? ", the longest wins" : ", the moves to the next kill";
   return fmt::format("{} to move, {}{}", name_of(slice.to_move), goats,
-                     slice.layer > 0 ? ", the longest wins" : "");
+                     slice.layer > 0 ? further : "");
 }
 
 }  // namespace bagh

@@ -11,8 +11,11 @@
 
 namespace bagh {
 
-/// Enough for wins of 32,000 plies, and as many as a key has room for.
+/// As many as a key has room for. The last two hold the digits of a countdown, the lower first, and
+/// the others are enough for wins of 27,000 plies.
 inline constexpr int max_layers = 128;
+inline constexpr int first_countdown_layer = max_layers - 2;
+inline constexpr int countdown_base = 32;
 
 struct Slice {
   Side to_move = Side::tigers;

@@ -33,7 +33,7 @@ using ValueByte = std::uint8_t;
 inline constexpr std::size_t kernel_slack = 64;
 
 /// One fewer than win any game, its spare goat included.
-inline constexpr int most_forced_kills = 32;
+inline constexpr int highest_forced_kills = 32;
 
 constexpr ValueByte win_byte(Side winner, int moves) {
   return static_cast<ValueByte>(winner == Side::tigers ? moves : 255 - moves);
@@ -66,7 +66,7 @@ constexpr int winning_moves(ValueByte byte) {
 class Scale {
  public:
   static constexpr Scale with_kills() {
-    return {kills_byte(most_forced_kills) - 1, kills_byte(0) + 1};
+    return {kills_byte(highest_forced_kills) - 1, kills_byte(0) + 1};
   }
   static constexpr Scale without_kills() { return {128, 128}; }
 
@@ -88,7 +88,7 @@ class Scale {
   }
 
   constexpr ValueByte first_draw() const {
-    return has_kills() ? kills_byte(most_forced_kills) : 128;
+    return has_kills() ? kills_byte(highest_forced_kills) : 128;
   }
   constexpr ValueByte last_draw() const { return has_kills() ? kills_byte(0) : 128; }
   constexpr Winner winner_of(ValueByte byte) const {
@@ -129,40 +129,19 @@ class Scale {
 };
 
 /// The one that is solved and written.
-inline constexpr Scale newest_scale = Scale::without_kills();
+inline constexpr Scale newest_scale = Scale::with_kills();
 
-// The same for the solver and the codes, which know one scale.
-
-inline constexpr ValueByte draw_byte = 128;
-
-constexpr int most_moves(Side winner) {
-  return newest_scale.most_moves(winner);
-}
-constexpr Winner winner_of(ValueByte byte) {
-  return newest_scale.winner_of(byte);
-}
-constexpr ValueByte before_move(Side mover, ValueByte best) {
-  return newest_scale.before_move(mover, best);
-}
-constexpr ValueByte outcome_byte(ValueByte byte) {
-  return newest_scale.outcome(byte);
-}
-constexpr bool fills_layer(ValueByte byte) {
-  return byte == draw_byte - 1 || byte == draw_byte + 1;
-}
-constexpr bool is_carried(ValueByte byte, int layer) {
-  return newest_scale.is_carried(byte, layer);
-}
-constexpr ValueByte in_next_layer(ValueByte byte, ValueByte found) {
-  return byte == draw_byte ? found : win_byte(winning_side(byte), fills_layer(byte) ? 1 : 0);
-}
-constexpr Value to_value(ValueByte byte, Side to_move, int layer = 0) {
-  if (byte == draw_byte) {
-    return Value::draw();
+/// What a further layer has for a position, given its byte in the layer before and what one ply
+/// finds for it in this one.
+constexpr ValueByte in_next_layer(ValueByte earlier, ValueByte found) {
+  if (newest_scale.is_open(earlier)) {
+    return found;
   }
-  const Side winner = winning_side(byte);
-  const int moves = newest_scale.moves_before(winner, layer) + winning_moves(byte);
-  return Value::win(winner, 2 * moves - (winner == to_move ? 1 : 0));
+  if (newest_scale.winner_of(earlier) == Winner::draw) {
+    return newest_scale.last_draw();
+  }
+  const Side winner = winning_side(earlier);
+  return win_byte(winner, winning_moves(earlier) == newest_scale.most_moves(winner) ? 1 : 0);
 }
 
 }  // namespace bagh

@@ -13,7 +13,7 @@
 namespace bagh {
 namespace {
 
-constexpr std::array<ValueByte, 3> byte_of_trit{win_byte(Side::tigers, 0), draw_byte,
+constexpr std::array<ValueByte, 3> byte_of_trit{win_byte(Side::tigers, 0), pack_scale.last_draw(),
                                                 win_byte(Side::goats, 0)};
 
 /// Calls `visit(outcome, value)` with each outcome of the block and the same position's value.
@@ -79,7 +79,8 @@ std::vector<std::uint8_t> choose_order(const Index& index, ClassId id, const Cla
       for (const Point point : free - goats) {
         const ValueByte placed =
             fuller[index.shape(id, slice.goats + 1).offset_of(goats.with(point).bits())];
-        changes[index_of(point)] += winner_of(placed) != winner_of(bytes[offset]) ? 1 : 0;
+        changes[index_of(point)] +=
+            pack_scale.winner_of(placed) != pack_scale.winner_of(bytes[offset]) ? 1 : 0;
       }
     }
   }
@@ -140,7 +141,8 @@ void ClassCoder::code(std::uint32_t block, Coder& coder, ClassValues& values) co
             [](Trit outcome, ValueByte& value) { value = byte_of_trit[outcome]; });
   } else {
     pair_up(outcomes, index_, geometry_, id_, inverse_, values, [](Trit& outcome, ValueByte value) {
-      outcome = static_cast<Trit>((value >= draw_byte ? 1 : 0) + (value > draw_byte ? 1 : 0));
+      outcome = static_cast<Trit>((value >= pack_scale.last_draw() ? 1 : 0) +
+                                  (value > pack_scale.last_draw() ? 1 : 0));
     });
     outcomes.code(coder);
   }
@@ -187,7 +189,7 @@ void ClassCoder::decode(std::uint32_t block, int killed, std::string_view bytes,
   values.resize(outcomes.rows().size() * lanes_in_row);
   std::memcpy(values.data(), outcomes.outcomes(killed).data(), values.size());
   for (ValueByte& value : values) {
-    value = static_cast<ValueByte>(value == 2 ? byte_of_trit[2] : value * draw_byte);
+    value = static_cast<ValueByte>(value == 2 ? byte_of_trit[2] : value * pack_scale.last_draw());
   }
 }
 

@@ -14,6 +14,8 @@
 
 namespace bagh {
 
+inline constexpr Scale pack_scale = Scale::without_kills();
+
 class SlidingBlock {
  public:
   /// `values` lie at `offset` in a class of that shape.
@@ -26,9 +28,10 @@ class SlidingBlock {
   void code(Coder& coder) {
     for (std::size_t i = 0; i < values_.size(); ++i) {
       const Surroundings around = surroundings_of(i);
-      const auto winner =
-          static_cast<Winner>(coder.code(around.winner_context, trit_of(winner_of(values_[i]))));
-      values_[i] = winner == Winner::draw ? draw_byte : code_win(coder, around, winner, values_[i]);
+      const auto winner = static_cast<Winner>(
+          coder.code(around.winner_context, trit_of(pack_scale.winner_of(values_[i]))));
+      values_[i] = winner == Winner::draw ? pack_scale.last_draw()
+                                          : code_win(coder, around, winner, values_[i]);
     }
   }
 
@@ -45,8 +48,8 @@ class SlidingBlock {
   template <typename Coder>
   ValueByte code_win(Coder& coder, const Surroundings& around, Winner winner,
                      ValueByte value) const {
-    const bool left_wins = winner_of(around.left) == winner;
-    const bool above_wins = winner_of(around.above) == winner;
+    const bool left_wins = pack_scale.winner_of(around.left) == winner;
+    const bool above_wins = pack_scale.winner_of(around.above) == winner;
     const ContextId wins = (left_wins ? 1 : 0) + (above_wins ? 2 : 0);
     const ValueByte nearest = left_wins ? around.left : around.above;
     const int near = wins > 0 ? winning_moves(nearest) + 1 : 0;
@@ -73,7 +76,7 @@ class SlidingBlock {
       node = 3 * node + 1 + digit;
     }
     const Side side = winner == Winner::tigers ? Side::tigers : Side::goats;
-    return win_byte(side, std::min(moves, most_moves(side)));
+    return win_byte(side, std::min(moves, pack_scale.most_moves(side)));
   }
 
   const Shape& shape_;

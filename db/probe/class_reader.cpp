@@ -27,22 +27,36 @@ void ClassReader::read(Slice slice, ClassId id, std::span<ValueByte> values) {
     return;
   }
   const Scale scale = source_.scale_of(slice);
-  std::ranges::transform(is_stored ? stored_ranks(slice, id, scale) : goats_ranks(slice, id, scale),
-                         values.begin(),
-                         [&](Rank rank) { return byte_of(rank, scale, slice.layer); });
+  std::ranges::transform(
+      is_stored ? ranks_without_countdowns(slice, id, scale) : goats_ranks(slice, id, scale),
+      values.begin(), [&](Rank rank) { return byte_of(rank, scale, slice.layer); });
 }
 
 void ClassReader::read_as(const SliceSummary& older, ClassId id, std::span<ValueByte> values) {
   const Scale scale = older.scale();
-  std::ranges::transform(stored_ranks(older.slice, id, scale), values.begin(), [&](Rank rank) {
-    if (!older.distances && !is_draw(rank)) {
-      return scale.outcome(win_byte(ranked_winner(rank), 0));
-    }
-    return byte_of(rank, scale, older.slice.layer);
-  });
+  std::ranges::transform(ranks_without_countdowns(older.slice, id, scale), values.begin(),
+                         [&](Rank rank) {
+                           if (!older.distances && !is_draw(rank)) {
+                             return scale.outcome(win_byte(ranked_winner(rank), 0));
+                           }
+                           return byte_of(rank, scale, older.slice.layer);
+                         });
 }
 
 std::vector<Rank> ClassReader::stored_ranks(Slice slice, ClassId id, Scale scale) {
+  std::vector<Rank> ranks = ranks_without_countdowns(slice, id, scale);
+  const int digits = scale.has_kills() ? source_.summary(slice.in_layer(0)).countdown_digits : 0;
+  for (int digit = 0, weight = 1; digit < digits; ++digit, weight *= countdown_base) {
+    const SliceSummary& layer = source_.summary(slice.in_layer(first_countdown_layer + digit));
+    std::ranges::transform(ranks, read_layer(layer, id), ranks.begin(),
+                           [weight](Rank rank, ValueByte byte) {
+                             return static_cast<Rank>(is_draw(rank) ? rank + byte * weight : rank);
+                           });
+  }
+  return ranks;
+}
+
+std::vector<Rank> ClassReader::ranks_without_countdowns(Slice slice, ClassId id, Scale scale) {
   const SliceSummary& first = source_.summary(slice.in_layer(0));
   std::array<Rank, 256> meanings = ranks_of_bytes(first, scale);
   std::span<const ValueByte> bytes = read_layer(first, id);
@@ -67,7 +81,7 @@ std::vector<Rank> ClassReader::goats_ranks(Slice slice, ClassId id, Scale scale)
   const Index& index = source_.index();
   if (!is_sliding(index.game(), slice)) {
     return best_placements(index, id, slice.goats,
-                           stored_ranks(stored_slice(index.game(), slice), id, scale));
+                           ranks_without_countdowns(stored_slice(index.game(), slice), id, scale));
   }
   // The steps lead to this class, and to one more for each pile.
   std::map<ClassId, std::vector<Rank>> classes;

@@ -33,6 +33,7 @@ class ClassReader {
   std::vector<Rank> goats_ranks(Slice slice, ClassId id, Scale scale);
 
  private:
+  std::vector<Rank> ranks_without_countdowns(Slice slice, ClassId id, Scale scale);
   std::span<const ValueByte> read_layer(const SliceSummary& stored, ClassId id);
 
   const BlockSource& source_;

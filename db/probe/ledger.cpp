@@ -96,6 +96,9 @@ Json json_of(const SliceSummary& summary) {
   for (const SliceCounts& each : summary.counts) {
     counts.push_back({json_of(each.slice), each.tigers_win, each.draw, each.goats_win,
                       plies(each.longest_tiger_win), plies(each.longest_goat_win)});
+    if (!each.draws_by_kills.empty()) {
+      counts.back().push_back(each.draws_by_kills);
+    }
   }
   Json json{{"slice", json_of(summary.slice)},
             {"distances", summary.distances},
@@ -103,6 +106,12 @@ Json json_of(const SliceSummary& summary) {
             {"counts", counts}};
   if (summary.has_next_layer) {
     json["next_layer"] = true;
+  }
+  if (summary.kills) {
+    json["kills"] = true;
+  }
+  if (summary.countdown_digits > 0) {
+    json["countdown_digits"] = summary.countdown_digits;
   }
   return json;
 }
@@ -114,9 +123,20 @@ SliceSummary summary_from(const Json& json) {
   SliceSummary summary{slice_from(json.at("slice")), json.at("distances"),
                        hash_from(json.at("hash"))};
   summary.has_next_layer = json.value("next_layer", false);
+  summary.kills = json.value("kills", false);
+  summary.countdown_digits = json.value("countdown_digits", 0);
+  if ((summary.has_next_layer && summary.slice.layer + 1 >= first_countdown_layer) ||
+      summary.countdown_digits < 0 ||
+      summary.countdown_digits >
+          (summary.slice.layer == 0 ? max_layers - first_countdown_layer : 0)) {
+    throw std::domain_error("no slice has those layers");
+  }
   for (const Json& each : json.at("counts")) {
     summary.counts.push_back({slice_from(each.at(0)), each.at(1), each.at(2), each.at(3),
                               plies(each.at(4)), plies(each.at(5))});
+    if (each.size() > 6) {
+      each.at(6).get_to(summary.counts.back().draws_by_kills);
+    }
   }
   return summary;
 }
@@ -170,14 +190,31 @@ Ledger ledger_from(const Json& json, int format) {
     }
     ledger.layout.symmetries.emplace_back(images);
   }
+  // A mend of format 2 could leave a layer listed that its slice no longer had.
+  std::set<Slice> called_for;
   for (const Json& listed : json.at("slices")) {
     const SliceSummary summary = summary_from(listed);
-    ledger.slices[summary.slice] = summary;
+    if (summary.slice.layer == 0 || called_for.contains(summary.slice)) {
+      const std::vector<Slice> further = summary.further_layers();
+      called_for.insert(further.begin(), further.end());
+      ledger.slices[summary.slice] = summary;
+    }
   }
   return ledger;
 }
 
 }  // namespace
+
+std::vector<Slice> SliceSummary::further_layers() const {
+  std::vector<Slice> layers;
+  if (has_next_layer) {
+    layers.push_back(slice.in_layer(slice.layer + 1));
+  }
+  for (int digit = 0; digit < countdown_digits; ++digit) {
+    layers.push_back(slice.in_layer(first_countdown_layer + digit));
+  }
+  return layers;
+}
 
 Ledger Ledger::begin(const Game& game) {
   Ledger ledger{game.name(), RulesFingerprint::of(game), choose_layout(game)};
@@ -185,25 +222,32 @@ Ledger Ledger::begin(const Game& game) {
   return ledger;
 }
 
-std::size_t Ledger::slices_in_all() const {
-  std::set<Slice> further;
-  for (const auto& [slice, summary] : slices) {
-    if (slice.layer > 0) {
-      further.insert(slice);
-    }
-    if (summary.has_next_layer) {
-      further.insert(slice.in_layer(slice.layer + 1));
-    }
+bool Ledger::is_finished(Slice slice) const {
+  const auto found = slices.find(slice);
+  return found != slices.end() &&
+         std::ranges::all_of(found->second.further_layers(),
+                             [&](Slice next) { return is_finished(next); });
+}
+
+std::size_t Ledger::finished_slices() const {
+  return std::ranges::count_if(stored_slices(rules),
+                               [&](Slice slice) { return is_finished(slice); });
+}
+
+void Ledger::list(std::span<const SliceSummary> layers) {
+  const Slice first = layers.front().slice;
+  slices.erase(slices.lower_bound(first), slices.lower_bound(first.in_layer(max_layers)));
+  for (const SliceSummary& layer : layers) {
+    slices[layer.slice] = layer;
   }
-  return stored_slices(rules).size() + further.size();
 }
 
 bool Ledger::has_layers() const {
   return std::ranges::any_of(slices, [](const auto& entry) { return entry.second.has_next_layer; });
 }
 
-bool Ledger::complete() const {
-  return slices.size() == slices_in_all();
+bool Ledger::has_kills() const {
+  return std::ranges::all_of(slices, [](const auto& entry) { return entry.second.kills; });
 }
 
 bool Ledger::has_distances() const {
@@ -215,11 +259,15 @@ std::vector<SliceCounts> Ledger::counts() const {
   std::map<Slice, SliceCounts> so_far;
   for (const auto& [slice, summary] : slices) {
     for (SliceCounts each : summary.counts) {
-      // The last layer has every winner, and the last with any new win has the longest.
+      // The first layer has the kills, the last has every winner even in format 2, and the last
+      // with any new win has the longest.
       each.slice.layer = 0;
       SliceCounts& earlier = so_far[each.slice];
       each.longest_tiger_win = std::max(each.longest_tiger_win, earlier.longest_tiger_win);
       each.longest_goat_win = std::max(each.longest_goat_win, earlier.longest_goat_win);
+      if (slice.layer > 0) {
+        each.draws_by_kills = earlier.draws_by_kills;
+      }
       earlier = each;
       if (!summary.has_next_layer) {
         all.push_back(each);
@@ -236,6 +284,10 @@ std::vector<SliceCounts> Ledger::counts_of(const Game& game) const {
   std::vector<SliceCounts> own = counts();
   for (SliceCounts& each : own) {
     each.slice.killed = killed_of(game, each.slice);
+    if (!each.draws_by_kills.empty()) {
+      each.draws_by_kills.erase(each.draws_by_kills.begin(),
+                                each.draws_by_kills.begin() + bagh::spare_goats(game));
+    }
   }
   std::erase_if(own, [](const SliceCounts& each) { return each.slice.killed < 0; });
   return own;

@@ -3,13 +3,14 @@
 // It is what tells "not solved yet" from "damaged": a block of a listed slice must exist. It has
 // three lines, and every later format will keep the first and the last as they are:
 //
-//     bagh database format 2
+//     bagh database format 3
 //     {"rules": ..., "layout": ..., "slices": [...]}
 //     the hash of the lines above, in hexadecimal
 #pragma once
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -22,21 +23,28 @@
 namespace bagh {
 
 /// The one that is written. Every format from 1 up to this one is read.
-inline constexpr int newest_database_format = 2;
+inline constexpr int newest_database_format = 3;
 
 inline constexpr std::size_t max_ledger_bytes = 1'000'000;
 
-/// What is known of one stored slice. Its tables hold copies, so that a lost ledger can be rebuilt.
+/// What is known of one layer of a stored slice. Its tables hold copies, so that a lost ledger can
+/// be rebuilt.
 struct SliceSummary {
   Slice slice;
   bool distances = true;
   std::uint64_t hash = 0;  ///< Of its classes' hashes, each of the decoded values.
   /// Its own, and those of the goats' slice that is derived from it.
   std::vector<SliceCounts> counts;
-  /// Some of its draws may be longer wins, so the database has its next layer too.
+  /// Some of its wins are too long for this layer, so the database has the next one too.
   bool has_next_layer = false;
+  /// False where it was solved in format 1 or 2.
+  bool kills = true;
+  /// In a first layer, how many layers its countdowns take.
+  int countdown_digits = 0;
 
-  Scale scale() const { return newest_scale; }
+  Scale scale() const { return kills ? Scale::with_kills() : Scale::without_kills(); }
+  /// The layers that it says there are as well.
+  std::vector<Slice> further_layers() const;
   /// What a byte of it says. `other` is the scale of a byte that was derived or recoded from it.
   Rank rank_of(ValueByte byte, Scale other) const {
     const Rank rank = bagh::rank_of(byte, other, slice.layer);
@@ -49,8 +57,8 @@ struct Ledger {
   std::string game_name;  ///< Of the game that it was first solved as, for messages.
   RulesFingerprint rules;
   Layout layout;
-  std::map<Slice, SliceSummary> slices;
-  int format = newest_database_format;  ///< That it was read in.
+  std::map<Slice, SliceSummary> slices;  ///< Each layer by itself.
+  int format = newest_database_format;   ///< That it was read in.
   /// What an unfinished solve was asked for, which its first slices do not show.
   bool outcomes_only = false;
   int spare_goats = 0;  ///< Of the game that it names.
@@ -58,14 +66,20 @@ struct Ledger {
   /// With no slice finished.
   static Ledger begin(const Game& game);
 
-  bool complete() const;
-  /// Grows during a solve that finds slices to need further layers.
-  std::size_t slices_in_all() const;
+  /// Whether a stored slice is listed, with every layer that it has.
+  bool is_finished(Slice slice) const;
+  std::size_t finished_slices() const;
+  std::size_t slices_in_all() const { return stored_slices(rules).size(); }
+  bool complete() const { return finished_slices() == slices_in_all(); }
+  /// Lists the layers of one slice, in place of any that it had.
+  void list(std::span<const SliceSummary> layers);
+
   /// Whether a byte was too short for some of the wins.
   bool has_layers() const;
   bool has_distances() const;
+  bool has_kills() const;
   /// The one that can say what all of its slices know.
-  Scale scale() const { return newest_scale; }
+  Scale scale() const { return has_kills() ? Scale::with_kills() : Scale::without_kills(); }
   /// Of the finished slices and those derived from them, with all their layers taken together,
   /// the goats' turns first.
   std::vector<SliceCounts> counts() const;

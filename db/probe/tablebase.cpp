@@ -29,7 +29,6 @@ class ClassProbe {
     return best;
   }
 
- private:
   ValueByte value_at(GoatBits goats) {
     const BlockPlace place = source_.locate(stored_, id_, goats);
     if (pin_.values == nullptr || pin_.block != place.block) {
@@ -39,6 +38,7 @@ class ClassProbe {
     return pin_.values[place.offset];
   }
 
+ private:
   const BlockSource& source_;
   BlockCache& cache_;
   const SliceSummary& stored_;
@@ -103,6 +103,22 @@ Value Tablebase::value(const Position& position) const {
   return source_.value_of(position, rank);
 }
 
+int Tablebase::countdown(const Position& position) const {
+  if (position.to_move == Side::goats || position.shed > 0 ||
+      value(position).forced_kills.value_or(0) <= position.killed) {
+    return 0;
+  }
+  const Slice slice = slice_of(game(), position);
+  const Frame frame = source_.index().frame(position);
+  int moves = 0;
+  for (int digit = source_.summary(slice).countdown_digits; digit-- > 0;) {
+    const SliceSummary& layer = source_.summary(slice.in_layer(first_countdown_layer + digit));
+    moves = moves * countdown_base +
+            ClassProbe(source_, *cache_, layer, frame.id()).value_at(frame.bits_of(position.goats));
+  }
+  return moves;
+}
+
 bool Tablebase::complete() const {
   return source_.ledger().complete();
 }
@@ -113,6 +129,10 @@ void Tablebase::expect_complete() const {
 
 bool Tablebase::has_distances() const {
   return source_.ledger().has_distances();
+}
+
+bool Tablebase::has_kills() const {
+  return source_.ledger().has_kills();
 }
 
 std::string Tablebase::digest() const {

@@ -25,6 +25,7 @@ class Tablebase final : public Oracle {
 
   const Game& game() const override;
   Value value(const Position& position) const override;
+  int countdown(const Position& position) const override;
 
   bool complete() const;
 
@@ -33,6 +34,9 @@ class Tablebase final : public Oracle {
 
   /// False where there are outcomes only: wins have no distance while goats are being placed.
   bool has_distances() const;
+
+  /// False for an older database or pack, until it is solved or packed again.
+  bool has_kills() const;
 
   std::string digest() const;
   const BlockSource& source() const { return source_; }

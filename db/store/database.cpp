@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "db/probe/class_reader.hpp"
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
+#include "db/store/table_blocks.hpp"
 #include "db/store/table_check.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/errors.hpp"
@@ -31,6 +33,18 @@ class DatabaseClasses final : public StoredClasses {
   const Database& database_;
   Codec codec_;
 };
+
+/// Whether the ledger has all that `stored` says, and distances or kills that it lacks.
+bool knows_more(const Ledger& ledger, const SliceSummary& stored) {
+  const auto found = ledger.slices.find(stored.slice.in_layer(0));
+  if (found == ledger.slices.end()) {
+    return false;
+  }
+  const SliceSummary& listed = found->second;
+  const bool knows_as_much =
+      (listed.distances || !stored.distances) && (listed.kills || !stored.kills);
+  return knows_as_much && (listed.distances != stored.distances || listed.kills != stored.kills);
+}
 
 Ledger open_ledger(const Game& game, const std::filesystem::path& root,
                    const std::filesystem::path& folder) {
@@ -74,7 +88,11 @@ Database::Database(const Game& game, const std::filesystem::path& root)
       tables_(folder_, ledger_) {}
 
 const Index& Database::index() const {
-  std::call_once(index_built_, [&] { index_.emplace(game_, ledger_.layout); });
+  std::call_once(index_built_, [&] {
+    if (!index_) {
+      index_ = std::make_shared<const Index>(game_, ledger_.layout);
+    }
+  });
   return *index_;
 }
 
@@ -90,7 +108,7 @@ const SliceSummary& Database::summary(Slice slice) const {
 void Database::expect_complete() const {
   if (!ledger_.complete()) {
     subject().raise(NotSolvedError(partly_solved, name_with_changes(game()), root_,
-                                   ledger_.slices.size(), ledger_.slices_in_all()));
+                                   ledger_.finished_slices(), ledger_.slices_in_all()));
   }
   expect_tables();
 }
@@ -100,7 +118,7 @@ void Database::expect_tables() const {
     try {
       tables_.expect_all(stored);
     } catch (const DamageError& error) {
-      report_lost(stored, error);
+      follow_upgrade(stored, error);
     }
   }
 }
@@ -108,60 +126,66 @@ void Database::expect_tables() const {
 void Database::read_blocks(Slice slice, ClassId id, std::uint32_t first,
                            std::span<ValueByte> values, Codec& codec) const {
   const SliceSummary& stored = summary(slice);
-  try {
-    read_table(stored, id, first, values, codec);
-    return;
-  } catch (const Error&) {
-    // The table may have been mended since it was opened, or its handle gone stale, or too many
-    // files be open.
-    tables_.close();
+  if (!upgraded(stored)) {
+    try {
+      read_table(stored, id, first, values, codec);
+      return;
+    } catch (const Error&) {
+      // The table may have been mended since it was opened, or its handle gone stale, or too many
+      // files be open.
+      tables_.close();
+    }
+    try {
+      read_table(stored, id, first, values, codec);
+      return;
+    } catch (const DamageError& error) {
+      follow_upgrade(stored, error);
+    }
   }
-  try {
-    read_table(stored, id, first, values, codec);
-  } catch (const DamageError& error) {
-    report_lost(stored, error);
-  }
+  const std::size_t size = index().shape(id, slice.goats).size();
+  std::vector<ValueByte> whole(size + kernel_slack);
+  ClassReader(*upgraded(stored)).read_as(stored, id, {whole.data(), size});
+  std::copy_n(&whole[std::size_t{first} << block_bits(block_kind(stored.distances))], values.size(),
+              values.begin());
 }
 
 void Database::read_table(const SliceSummary& stored, ClassId id, std::uint32_t first,
                           std::span<ValueByte> values, Codec& codec) const {
   const ClassId number = id - index().classes(stored.slice).first;
   const std::shared_ptr<const FoundTable> table = tables_.find(stored, number);
-  // A block of outcomes is a whole number of the blocks that replace it in an upgrade.
-  const BlockKind kind = block_kind(table->distances);
-  first <<= block_bits(block_kind(stored.distances)) - block_bits(kind);
+  ClassInTable{*table->reader, keys_,
+               table->part,    block_kind(stored.distances),
+               number,         index().shape(id, stored.slice.goats)}
+      .read(first, values, codec);
+}
 
-  std::vector<std::string> keys(count_blocks(values.size(), kind));
-  for (std::uint32_t i = 0; i < keys.size(); ++i) {
-    keys[i] = keys_.block(table->part, number, first + i);
-  }
-  std::uint32_t done = 0;
-  const auto decode = [&](std::string_view coded) {
-    codec.decode(coded, index().shape(id, stored.slice.goats), (first + done) * block_values(kind),
-                 block_of(values, done, kind));
-    ++done;
-  };
-  if (!table->reader->get(keys, values.size() / (table->distances ? 4 : 16), decode)) {
-    throw DamageError({"block-missing", "a block is missing"});
-  }
-  if (table->distances != stored.distances) {
-    std::ranges::transform(values, values.begin(), outcome_byte);
-  }
+std::shared_ptr<const Database> Database::upgraded(const SliceSummary& stored) const {
+  const std::scoped_lock lock(mutex_);
+  return newer_ && knows_more(newer_->ledger_, stored) ? newer_ : nullptr;
 }
 
 // A slice is lost only if the database, as it is now, still claims to have it.
-void Database::report_lost(const SliceSummary& stored, const Error& cause) const {
-  const Ledger now = open_ledger(game(), root_, folder_);
-  const auto listed = now.slices.find(stored.slice);
-  if (listed == now.slices.end() || now.layout != ledger_.layout ||
-      listed->second.has_next_layer != stored.has_next_layer) {
-    DatabaseSubject{game(), root_, now.outcomes_only}.raise(NotSolvedError(
-        slice_not_solved, name_with_changes(game()), root_, describe(ledger_.rules, stored.slice)));
+void Database::follow_upgrade(const SliceSummary& stored, const Error& cause) const {
+  const auto now = std::make_shared<Database>(game_, root_);
+  const Ledger& ledger = now->ledger_;
+  const auto listed = ledger.slices.find(stored.slice.in_layer(0));
+  if (listed == ledger.slices.end() || ledger.layout != ledger_.layout) {
+    now->subject().raise(NotSolvedError(slice_not_solved, name_with_changes(game()), root_,
+                                        describe(ledger_.rules, stored.slice)));
   }
   if (stored.distances && !listed->second.distances) {
     subject().raise(NotSolvedError(distances_gone, name_with_changes(game()), root_));
   }
-  report_damage(damage_in_slice(cause, ledger_, stored.slice));
+  if (!knows_more(ledger, stored)) {
+    report_damage(damage_in_slice(cause, ledger_, stored.slice));
+  }
+  index();
+  now->index_ = index_;
+  // Another thread may have looked later.
+  const std::scoped_lock lock(mutex_);
+  if (!newer_ || !knows_more(newer_->ledger_, stored)) {
+    newer_ = now;
+  }
 }
 
 DatabaseSubject Database::subject() const {

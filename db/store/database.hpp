@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <memory>
 #include <mutex>
-#include <optional>
 #include <span>
 #include <string>
 
@@ -65,17 +64,22 @@ class Database final : public BlockSource {
  private:
   void read_table(const SliceSummary& stored, ClassId id, std::uint32_t first,
                   std::span<ValueByte> values, Codec& codec) const;
-  [[noreturn]] void report_lost(const SliceSummary& stored, const Error& cause) const;
+  /// The database as it is now, if that has replaced the slice with one that knows more.
+  std::shared_ptr<const Database> upgraded(const SliceSummary& stored) const;
+  /// Looks at the folder again after a slice could not be read. Throws unless it was `upgraded`.
+  void follow_upgrade(const SliceSummary& stored, const Error& cause) const;
 
   Game game_;
   std::filesystem::path root_;
   std::filesystem::path folder_;
   Ledger ledger_;
   mutable std::once_flag index_built_;
-  mutable std::optional<Index> index_;
+  mutable std::shared_ptr<const Index> index_;
   Keys keys_;
   mutable TableFinder tables_;
   mutable tbb::enumerable_thread_specific<Codec> codecs_;
+  mutable std::mutex mutex_;
+  mutable std::shared_ptr<const Database> newer_;
 };
 
 }  // namespace bagh

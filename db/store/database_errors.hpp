@@ -18,6 +18,8 @@ inline constexpr ErrorCode slice_not_solved{
 inline constexpr ErrorCode distances_not_solved{
     "distances-not-solved",
     "this database has outcomes only, so it knows distances only once the shed is empty"};
+inline constexpr ErrorCode kills_not_solved{
+    "kills-not-solved", "this solution is from an older Bagh, and has no forced kills"};
 inline constexpr ErrorCode distances_gone{"distances-gone",
                                           "{game} is no longer solved with distances in {root}"};
 inline constexpr ErrorCode needs_folder{"needs-folder",

@@ -1,6 +1,7 @@
 #include "db/store/table_check.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 
 #include "db/codec/codec.hpp"
@@ -121,23 +122,46 @@ std::vector<const ReadTable*> whole_slice(const ReadTable& first, std::span<cons
   return hash_hashes(hashes) == first.summary.hash ? parts : std::vector<const ReadTable*>();
 }
 
-/// Of each slice, keeps the first whole set of tables that has distances, or else the first.
+/// What a slice is solved with. Its layers go together only if they agree in this.
+struct Edition {
+  bool distances;
+  bool kills;
+};
+
+/// Adds the first whole set of tables for that layer, and for each that it calls for. False if one
+/// has none.
+bool add_layers(Slice layer, Edition edition, std::span<const ReadTable> tables, const Index& index,
+                SoundSlice& sound) {
+  for (const ReadTable& first : tables) {
+    const SliceSummary& summary = first.summary;
+    if (first.part.slice != layer || first.part.number != 0 ||
+        summary.distances != edition.distances || summary.kills != edition.kills) {
+      continue;
+    }
+    if (const auto parts = whole_slice(first, tables, index.classes(layer).count); !parts.empty()) {
+      std::ranges::transform(parts, std::back_inserter(sound.files), &ReadTable::file);
+      sound.layers.push_back(summary);
+      return std::ranges::all_of(summary.further_layers(), [&](Slice next) {
+        return add_layers(next, edition, tables, index, sound);
+      });
+    }
+  }
+  return false;
+}
+
+/// Of each slice, keeps the whole edition that knows most.
 void sort_out(std::span<const ReadTable> tables, const Index& index, TableCheck& check) {
-  for (const bool distances : {true, false}) {
-    for (const ReadTable& first : tables) {
-      if (first.part.number == 0 && first.summary.distances == distances &&
-          !check.sound.contains(first.part.slice)) {
-        for (const ReadTable* table :
-             whole_slice(first, tables, index.classes(first.part.slice).count)) {
-          SoundSlice& sound = check.sound[first.part.slice];
-          sound.files.push_back(table->file);
-          sound.summary = table->summary;
-        }
+  for (const Slice slice : stored_slices(index.game())) {
+    for (const Edition edition :
+         {Edition{true, true}, {true, false}, {false, true}, {false, false}}) {
+      if (SoundSlice sound; add_layers(slice, edition, tables, index, sound)) {
+        check.sound.emplace(slice, std::move(sound));
+        break;
       }
     }
   }
   for (const ReadTable& table : tables) {
-    const auto kept = check.sound.find(table.part.slice);
+    const auto kept = check.sound.find(table.part.slice.in_layer(0));
     if (kept == check.sound.end() || std::ranges::count(kept->second.files, table.file) == 0) {
       check.spare.push_back({table.file, table.part.slice});
     }

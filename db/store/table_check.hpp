@@ -14,12 +14,15 @@
 
 namespace bagh {
 
+/// With all its layers.
 struct SoundSlice {
   std::vector<std::filesystem::path> files;
-  SliceSummary summary;
+  std::vector<SliceSummary> layers;
+
+  const SliceSummary& summary() const { return layers.front(); }
 };
 
-/// A table that is damaged, unfinished, without the other parts of its slice, or outdone.
+/// A table that is damaged, unfinished, without the other parts or layers of its slice, or outdone.
 struct SpareTable {
   std::filesystem::path file;
   std::optional<Slice> slice;  ///< Nothing if it is too damaged to tell.
@@ -27,7 +30,7 @@ struct SpareTable {
 
 /// The tables of other rules, and those of other programs, are in neither list.
 struct TableCheck {
-  std::map<Slice, SoundSlice> sound;
+  std::map<Slice, SoundSlice> sound;  ///< By their first layers.
   std::vector<SpareTable> spare;
 };
 

@@ -72,13 +72,11 @@ std::shared_ptr<const FoundTable> TableFinder::open_if_it_has(const Candidate& c
       !reader->get({&key, 1}, 0, [&](std::string_view text) { found = parse_summary(text); })) {
     return nullptr;
   }
-  const bool is_upgraded = found.distances && !wanted.distances && !found.has_next_layer;
-  if (found != wanted && !is_upgraded) {
+  if (found != wanted) {
     return nullptr;
   }
   reader->check_unguarded_fields();
-  return std::make_shared<const FoundTable>(
-      FoundTable{std::move(reader), candidate.part, found.distances});
+  return std::make_shared<const FoundTable>(FoundTable{std::move(reader), candidate.part});
 }
 
 }  // namespace bagh

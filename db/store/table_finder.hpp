@@ -18,7 +18,6 @@ namespace bagh {
 struct FoundTable {
   std::unique_ptr<TableReader> reader;
   SlicePart part;
-  bool distances = true;  ///< It may have them where the ledger has not heard of that yet.
 };
 
 /// Safe to use from several threads.

@@ -18,6 +18,13 @@ class Oracle {
   /// The value of any valid position of the game, finished ones and the opening included. Safe to
   /// call from several threads. Throws NotSolvedError or DamageError rather than guess.
   virtual Value value(const Position& position) const = 0;
+
+  /// Once the shed is empty, a move can keep the forced kills and get no nearer to them. So for a
+  /// tigers' turn in a draw that owes them a kill, this is how many moves they need, against any
+  /// defence and giving up none of those kills, until they kill or a goat steps off a pile. Such a
+  /// step, if it is the goats' only way to give no more, counts as one. It is 0 for any other
+  /// position, and where forced kills are not known.
+  virtual int countdown(const Position& /*position*/) const { return 0; }
 };
 
 struct RatedMove {

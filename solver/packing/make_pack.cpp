@@ -107,7 +107,7 @@ class PackMaker {
       stored_hashes_.add(id, slice, values);
       if (!is_sliding(database_.game(), slice)) {
         std::ranges::transform(values, values.begin(),
-                               [](ValueByte byte) { return outcome_byte(byte); });
+                               [](ValueByte byte) { return newest_scale.outcome(byte); });
       }
       outcome_hashes_.add(id, slice, values);
     }

@@ -38,7 +38,8 @@ class Estimator {
       if (const std::optional<Slice> derived = derived_slice(game_, slice)) {
         held.insert(*derived);
       }
-      double bytes = sliding ? chunks_.slice_bytes(slice) : 0;
+      // The scratch, and two digits of countdowns.
+      double bytes = sliding ? 3 * chunks_.slice_bytes(slice) : 0;
       for (const Slice each : held) {
         bytes += chunks_.slice_bytes(each);
       }
@@ -52,13 +53,16 @@ class Estimator {
   }
 
   /// The bits a position are those of the 25-point games, with a margin. Others tend to need less.
-  double disk(Slice slice) const {
-    const double placement_bits = options_.outcomes_only ? 0.4 : 1.8;
-    const double sliding_bits = game_.has_piles() ? 3.8 : 3.0;
-    const double bits = is_sliding(game_, slice) ? sliding_bits : placement_bits;
+  double disk(const Task& task) const {
+    const Slice slice = task.slice;
+    const double placement_bits = task.distances ? 2.05 : 0.8;
+    // Without piles, the goats' turns are stored too.
+    const double sliding_bits = game_.has_piles() ? 4.5 : 9.0;
+    const bool sliding = is_sliding(game_, slice);
     constexpr double a_class = 120;
     constexpr double a_table = 8192;
-    return entries(slice) * bits / 8 + a_class * sizes_.classes(slice) + a_table;
+    return entries(slice) * (sliding ? sliding_bits : placement_bits) / 8 +
+           (sliding ? 3 : 1) * (a_class * sizes_.classes(slice) + a_table);
   }
 
  private:
@@ -100,20 +104,22 @@ class Estimator {
 
 }  // namespace
 
-Plan make_plan(const Game& game, const Layout& layout, const std::set<Slice>& finished,
+Plan make_plan(const Game& game, const Layout& layout, const Solved& solved,
                const SolveOptions& options, double memory) {
   const Estimator estimator(game, layout, options);
   Plan plan;
   for (int band = game.captures_to_win(); band >= 1; --band) {
-    plan.tasks = schedule_tasks(game, finished, band);
+    plan.tasks = schedule_tasks(game, solved.finished, band);
     estimator.find_memory(plan);
     if (plan.needs.memory <= memory) {
       break;
     }
   }
   plan.work = work_of(game, estimator.sizes(), plan.tasks);
-  for (const Slice slice : stored_slices(game)) {
-    plan.needs.disk += finished.contains(slice) ? 0 : estimator.disk(slice);
+  for (Task& task : plan.tasks) {
+    task.distances = !options.outcomes_only || is_sliding(game, task.slice) ||
+                     solved.with_distances.contains(task.slice);
+    plan.needs.disk += estimator.disk(task);
   }
   return plan;
 }

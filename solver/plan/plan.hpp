@@ -2,7 +2,6 @@
 // too large is found out at once.
 #pragma once
 
-#include <set>
 #include <vector>
 
 #include "db/index/layout.hpp"
@@ -19,8 +18,8 @@ struct Plan {
   double work = 0;          ///< That of all the tasks (duration.hpp).
 };
 
-/// The plan for what is not `finished`: the fastest that fits `memory`, or else the smallest.
-Plan make_plan(const Game& game, const Layout& layout, const std::set<Slice>& finished,
+/// The plan for what is not finished: the fastest that fits `memory`, or else the smallest.
+Plan make_plan(const Game& game, const Layout& layout, const Solved& solved,
                const SolveOptions& options, double memory);
 
 /// For a solve from nothing, on this machine.

@@ -22,9 +22,20 @@ struct Task {
   NextSlices of_tigers;  ///< Without their steps in the sliding phase, which finds those as well.
   std::optional<Slice> after_pile_step;  ///< The tigers' turns after a goat steps off a pile.
   std::vector<Slice> keep;               ///< What a later task of the band will read.
+  bool distances = true;
 
   std::vector<Slice> sources() const;
 };
+
+/// What a database has of its stored slices when a solve begins.
+struct Solved {
+  std::set<Slice> finished;
+  std::set<Slice> with_distances;  ///< Those that must keep them, finished or not.
+};
+
+/// Adds the stored slices that these are solved from, and those that they are solved from, and so
+/// on.
+void add_successors(const Game& game, std::set<Slice>& slices);
 
 /// The tasks for the stored slices that are not `finished`. `band` is how many numbers killed go
 /// together; the first band has one more, since nothing is read back for it.

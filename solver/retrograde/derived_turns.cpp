@@ -3,7 +3,7 @@
 namespace bagh {
 
 DerivedTurns::DerivedTurns(const Index& index, Slice slice, HeldSlices& held, Kernel kernel)
-    : values_((is_sliding(index.game(), slice) ? held.find(slice) : held.add(slice)).values),
+    : values_(is_sliding(index.game(), slice) ? held.find(slice) : held.add(slice)),
       tally_(index, slice, kernel) {
   if (!is_sliding(index.game(), slice)) {
     placement_.emplace(index, slice.goats);

@@ -6,13 +6,14 @@
 
 namespace bagh {
 
-void EarlierLayer::carry_over(Slice slice, ClassId id, std::span<ValueByte> values) const {
+void EarlierLayer::carry_over(ClassId id, std::span<ValueByte> values) const {
   auto& [codec, stored, transposed] = buffers_.local();
   stored.resize(values.size() + kernel_slack);
   transposed.resize(stored.size());
-  database_.read_class(slice.in_layer(slice.layer - 1), id, {stored.data(), values.size()}, codec);
-  transpose_class(kernel_, database_.index().shape(id, slice.goats), stored.data(),
-                  transposed.data());
+  const Slice slice = draft_.summary().slice;
+  const Shape& shape = index_.shape(id, slice.goats);
+  draft_.read(id - index_.classes(slice).first, shape, {stored.data(), values.size()}, codec);
+  transpose_class(kernel_, shape, stored.data(), transposed.data());
   std::ranges::transform(
       transposed, values, values.begin(),
       [](ValueByte earlier, ValueByte found) { return in_next_layer(earlier, found); });

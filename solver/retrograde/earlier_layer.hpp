@@ -1,25 +1,28 @@
 // The wins that the layer before has found, for the solve of a further one (value_byte.hpp).
 #pragma once
 
-#include <filesystem>
 #include <span>
+#include <vector>
 
 #include <tbb/enumerable_thread_specific.h>
 
-#include "db/store/database.hpp"
+#include "db/store/writing/slice_draft.hpp"
 
 namespace bagh {
 
 /// Safe to use from several threads.
 class EarlierLayer {
  public:
-  /// The layer must be finished.
-  EarlierLayer(const Game& game, const std::filesystem::path& root, Kernel kernel)
-      : database_(game, root), kernel_(kernel) {}
+  /// A slice's layers join the database together, so this one is read from its draft, which it
+  /// finishes. `index` is the database's.
+  EarlierLayer(const Index& index, SliceDraft& draft, Kernel kernel)
+      : index_(index), draft_(draft), kernel_(kernel) {
+    draft.finish();
+  }
 
-  /// Overwrites those of a class's `values` that are won in the layer before that of `slice`. They
-  /// are in the order of the transposed index.
-  void carry_over(Slice slice, ClassId id, std::span<ValueByte> values) const;
+  /// Overwrites those of a class's `values` that the earlier layer has settled. They are in the
+  /// order of the transposed index.
+  void carry_over(ClassId id, std::span<ValueByte> values) const;
 
  private:
   struct Buffers {
@@ -28,7 +31,8 @@ class EarlierLayer {
     std::vector<ValueByte> transposed;
   };
 
-  Database database_;
+  const Index& index_;
+  SliceDraft& draft_;
   Kernel kernel_;
   mutable tbb::enumerable_thread_specific<Buffers> buffers_;
 };

@@ -10,28 +10,15 @@
 
 namespace bagh {
 
-HeldSlices::Held& HeldSlices::add(Slice slice) {
+SliceValues& HeldSlices::add(Slice slice) {
   held_.erase(slice);
   in_use_.insert(slice);
-  return held_.emplace(slice, Held{scratch(slice)}).first->second;
+  return held_.emplace(slice, scratch(slice)).first->second;
 }
 
-HeldSlices::Held& HeldSlices::find(Slice slice) {
+SliceValues& HeldSlices::find(Slice slice) {
   in_use_.insert(slice);
-  return held_.contains(slice) ? held_.at(slice) : read_back(slice, slice.layer);
-}
-
-const HeldSlices::Held& HeldSlices::find_outcomes(Slice slice) {
-  in_use_.insert(slice);
-  const bool is_at_hand = held_.contains(slice) && !held_.at(slice).has_next_layer;
-  Held& held = is_at_hand ? held_.at(slice) : read_back(slice, max_layers);
-  if (std::exchange(held.has_distances, false)) {
-    setting_.loop.run(setting_.index.classes(slice), [&](ClassId id, Workspace&) {
-      const std::span<ValueByte> values = held.values[id];
-      std::ranges::transform(values, values.begin(), [](ValueByte v) { return outcome_byte(v); });
-    });
-  }
-  return held;
+  return held_.contains(slice) ? held_.at(slice) : read_back(slice);
 }
 
 // The plan allows for first layers only, so further ones are the first to go.
@@ -56,19 +43,17 @@ void HeldSlices::keep_only(const std::vector<Slice>& slices) {
   });
 }
 
-HeldSlices::Held& HeldSlices::read_back(Slice slice, int layer) {
+SliceValues& HeldSlices::read_back(Slice slice) {
   const PhaseTimer timer(setting_.loop.own_workspace(), Phase::reading_back,
                          tbb::this_task_arena::max_concurrency());
-  Held& held = add(slice);
+  SliceValues& held = add(slice);
   setting_.writer.wait();
   const Database database(setting_.index.game(), setting_.root);
-  layer = std::min(layer, layer == max_layers ? database.layers_of(slice) - 1 : layer);
-  held.has_next_layer = layer + 1 < database.layers_of(slice);
   scan_slice(
-      database, slice.in_layer(layer),
+      database, slice,
       [&](ClassId id, std::span<const ValueByte> read) {
         transpose_class(setting_.kernel, database.index().shape(id, slice.goats), read.data(),
-                        held.values[id].data());
+                        held[id].data());
       },
       setting_.kernel);
   return held;

@@ -15,11 +15,6 @@ namespace bagh {
 
 class HeldSlices {
  public:
-  struct Held {
-    SliceValues values;
-    bool has_next_layer = false;
-    bool has_distances = true;
-  };
   struct Setting {
     const Index& index;  ///< The transposed one.
     const std::filesystem::path& root;
@@ -33,10 +28,9 @@ class HeldSlices {
 
   // What these give is in use until the next `keep_only`.
   /// Its values are still to be filled in.
-  Held& add(Slice slice);
-  Held& find(Slice slice);
-  /// With every winner and no distance, so that a few more plies cannot fill the layer.
-  const Held& find_outcomes(Slice slice);
+  SliceValues& add(Slice slice);
+  /// In any layer, even one that the slice had no need of.
+  SliceValues& find(Slice slice);
 
   /// For values that are no slice's.
   SliceValues scratch(Slice slice);
@@ -45,11 +39,11 @@ class HeldSlices {
   void keep_only(const std::vector<Slice>& slices);
 
  private:
-  Held& read_back(Slice slice, int layer);
+  SliceValues& read_back(Slice slice);
 
   Setting setting_;
   ChunkPool pool_;
-  std::map<Slice, Held> held_;
+  std::map<Slice, SliceValues> held_;
   std::set<Slice> in_use_;
 };
 

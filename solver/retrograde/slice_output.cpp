@@ -34,7 +34,8 @@ CodedClass SliceOutput::encode(ClassId id, std::span<const ValueByte> values,
   transpose_class(setting_.options.kernel, setting_.solved.shape(id, slice_.goats), values.data(),
                   stored.data());
   if (kind_ == BlockKind::outcomes) {
-    std::ranges::transform(stored, stored.begin(), [](ValueByte v) { return outcome_byte(v); });
+    std::ranges::transform(stored, stored.begin(),
+                           [](ValueByte v) { return newest_scale.outcome(v); });
   }
   return setting_.encoder.encode(stored, setting_.stored.shape(id, slice_.goats), kind_);
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "db/index/rank.hpp"
+
 namespace bagh {
 namespace {
 
@@ -48,14 +50,23 @@ class FixedGoats {
 }  // namespace
 
 void Tally::add(ValueByte value) {
-  ++by_winner[static_cast<std::size_t>(winner_of(value))];
-  slowest_tigers = value < draw_byte ? std::max(slowest_tigers, value) : slowest_tigers;
-  slowest_goats = value > draw_byte ? std::min(slowest_goats, value) : slowest_goats;
+  const Winner winner = newest_scale.winner_of(value);
+  ++by_winner[static_cast<std::size_t>(winner)];
+  if (winner == Winner::tigers) {
+    slowest_tigers = std::max(slowest_tigers, value);
+  } else if (winner == Winner::goats) {
+    slowest_goats = std::min(slowest_goats, value);
+  } else {
+    ++draws_by_kills[kills_byte(0) - value];
+  }
 }
 
 void Tally::add(const Tally& other, std::uint64_t times) {
   for (std::size_t i = 0; i < by_winner.size(); ++i) {
     by_winner[i] += times * other.by_winner[i];
+  }
+  for (std::size_t kills = 0; kills < draws_by_kills.size(); ++kills) {
+    draws_by_kills[kills] += times * other.draws_by_kills[kills];
   }
   slowest_tigers = std::max(slowest_tigers, other.slowest_tigers);
   slowest_goats = std::min(slowest_goats, other.slowest_goats);
@@ -85,20 +96,28 @@ void SliceTally::add(ClassId id, std::span<const ValueByte> values) {
 }
 
 SliceCounts SliceTally::counts(bool distances) const {
+  const Game& game = index_.game();
   const auto count = [&](Winner winner) {
-    return sum_.by_winner[static_cast<std::size_t>(winner)] / index_.game().symmetries().size();
+    return sum_.by_winner[static_cast<std::size_t>(winner)] / game.symmetries().size();
   };
   const auto longest = [&](ValueByte slowest) {
-    return distances && count(winner_of(slowest)) > 0 && !is_carried(slowest, slice_.layer)
-               ? to_value(slowest, slice_.to_move, slice_.layer).plies
+    return distances && count(newest_scale.winner_of(slowest)) > 0 &&
+                   !newest_scale.is_carried(slowest, slice_.layer)
+               ? value_of(rank_of(slowest, newest_scale, slice_.layer), slice_.to_move, 0).plies
                : std::nullopt;
   };
-  return {slice_,
-          count(Winner::tigers),
-          count(Winner::draw),
-          count(Winner::goats),
-          longest(sum_.slowest_tigers),
-          longest(sum_.slowest_goats)};
+  SliceCounts counts{slice_,
+                     count(Winner::tigers),
+                     count(Winner::draw),
+                     count(Winner::goats),
+                     longest(sum_.slowest_tigers),
+                     longest(sum_.slowest_goats)};
+  if (slice_.layer == 0) {
+    for (int kills = 0; kills < game.captures_to_win() + spare_goats(game); ++kills) {
+      counts.draws_by_kills.push_back(sum_.draws_by_kills.at(kills) / game.symmetries().size());
+    }
+  }
+  return counts;
 }
 
 }  // namespace bagh

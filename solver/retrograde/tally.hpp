@@ -14,13 +14,11 @@ namespace bagh {
 
 struct Tally {
   std::array<std::uint64_t, 3> by_winner{};
+  std::array<std::uint64_t, highest_forced_kills + 1> draws_by_kills{};
   /// The bytes nearest to a draw on each side: the longest wins, if there are any.
   ValueByte slowest_tigers = win_byte(Side::tigers, 0);
   ValueByte slowest_goats = win_byte(Side::goats, 0);
 
-  bool fills_layer() const {
-    return bagh::fills_layer(slowest_tigers) || bagh::fills_layer(slowest_goats);
-  }
   void add(ValueByte value);
   void add(const Tally& other, std::uint64_t times = 1);
   bool operator==(const Tally&) const = default;
@@ -40,7 +38,10 @@ class SliceTally {
 
   // Once every class is added:
 
-  bool fills_layer() const { return sum_.fills_layer(); }
+  /// Whether some win is too long for this layer.
+  bool has_later_wins() const {
+    return newest_scale.is_open(sum_.slowest_tigers) || newest_scale.is_open(sum_.slowest_goats);
+  }
   SliceCounts counts(bool distances) const;
 
  private:

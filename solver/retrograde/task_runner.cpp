@@ -1,13 +1,13 @@
 #include "solver/retrograde/task_runner.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
 #include <tbb/task_arena.h>
 
 #include "solver/retrograde/derived_turns.hpp"
-#include "solver/retrograde/slice_output.hpp"
 
 namespace bagh {
 
@@ -21,110 +21,121 @@ TaskRunner::TaskRunner(Setting setting)
       encoder_(setting_.options.kernel, loop_.sharing()) {}
 
 void TaskRunner::run(const Task& task) {
+  SliceDrafts drafts;
   bool is_needed = true;
   for (Slice slice = task.slice; is_needed; ++slice.layer) {
-    if (slice.layer == max_layers) {
-      throw MachineError({"game-too-long", "{game} has wins of more than {moves:commas} moves"},
-                         index_.game().name(), max_layers * (most_moves(Side::goats) - 1));
-    }
-    is_needed = is_sliding(index_.game(), slice)
-                    ? run_sliding(slice, gather_sources(task, slice.layer))
-                    : run_placement(slice, gather_sources(task, slice.layer));
+    const Sources sources = gather_sources(task, slice.layer);
+    std::vector<Layer> layers = is_sliding(index_.game(), slice)
+                                    ? solve_sliding_layer(slice, sources, drafts)
+                                    : solve_placement_layer(slice, task.distances, sources, drafts);
     held_.keep_only(task.keep);
+
+    // A sliding pair is solved together, so each has the layers that either needs.
+    is_needed =
+        std::ranges::any_of(layers, [](const Layer& each) { return each.summary.has_next_layer; });
+    if (is_needed && slice.layer + 1 == first_countdown_layer) {
+      throw MachineError({"game-too-long", "{game} has wins of more than {moves:commas} moves"},
+                         index_.game().name(),
+                         newest_scale.moves_before(Side::goats, first_countdown_layer));
+    }
+    for (auto& [draft, summary] : layers) {
+      summary.has_next_layer = is_needed && summary.slice.layer == slice.layer;
+      draft->summarise(summary);
+      drafts.push_back(std::move(draft));
+    }
   }
+  setting_.writer.submit(std::move(drafts));
 }
 
 TaskRunner::Sources TaskRunner::gather_sources(const Task& task, int layer) {
-  Sources sources;
-  const auto values_of = [&](std::optional<Slice> slice) -> const SliceValues* {
-    if (!slice) {
-      return nullptr;
-    }
-    const HeldSlices::Held& held = keeps_distances(task.slice) ? held_.find(slice->in_layer(layer))
-                                                               : held_.find_outcomes(*slice);
-    sources.have_next_layer |= held.has_next_layer;
-    return &held.values;
+  const auto values_of = [&](std::optional<Slice> slice) {
+    return slice ? &held_.find(slice->in_layer(layer)) : nullptr;
   };
   const NextSlices& next = task.of_tigers;
-  sources.of_tigers = {values_of(next.after_step), values_of(next.after_kill),
-                       values_of(next.after_pile), kill_wins(index_.game(), task.slice)};
-  sources.after_pile_step = values_of(task.after_pile_step);
-  if (layer > 0) {
-    setting_.writer.wait();
-    sources.earlier_layer =
-        std::make_unique<EarlierLayer>(index_.game(), setting_.root, setting_.options.kernel);
-  }
-  return sources;
+  return {{values_of(next.after_step), values_of(next.after_kill), values_of(next.after_pile),
+           kill_wins(index_.game(), task.slice)},
+          values_of(task.after_pile_step)};
 }
 
-bool TaskRunner::run_sliding(Slice slice, Sources sources) {
-  HeldSlices::Held& tigers = held_.add(slice);
-  HeldSlices::Held& goats = held_.add(slice.with_turn(Side::goats));
+std::unique_ptr<EarlierLayer> TaskRunner::earlier_layer(Slice slice,
+                                                        const SliceDrafts& drafts) const {
+  const auto found = std::ranges::find(drafts, slice.in_layer(slice.layer - 1),
+                                       [](const auto& draft) { return draft->summary().slice; });
+  return found == drafts.end()
+             ? nullptr
+             : std::make_unique<EarlierLayer>(setting_.index, **found, setting_.options.kernel);
+}
+
+std::vector<TaskRunner::Layer> TaskRunner::solve_sliding_layer(Slice slice, const Sources& sources,
+                                                               const SliceDrafts& drafts) {
+  const Slice goats_turn = slice.with_turn(Side::goats);
+  SliceValues& tigers = held_.add(slice);
+  SliceValues& goats = held_.add(goats_turn);
+  Countdowns countdowns(index_.classes(slice), loop_, [&] { return held_.scratch(slice); });
+  const std::unique_ptr<EarlierLayer> earlier = earlier_layer(slice, drafts);
   auto unreported = static_cast<double>(index_.entries(slice));
   {
     const PhaseTimer timer(loop_.own_workspace(), Phase::sliding,
                            tbb::this_task_arena::max_concurrency());
     SliceValues scratch = held_.scratch(slice);
-    const SlidingProblem problem{index_,
-                                 steps_,
-                                 slice,
-                                 sources.of_tigers,
-                                 sources.after_pile_step,
-                                 sources.earlier_layer.get(),
-                                 tigers.values,
-                                 goats.values,
-                                 scratch};
-    sources.have_next_layer |= solve_sliding(problem, loop_, [&](std::uint64_t changed) {
+    const SlidingProblem problem{
+        index_,        steps_, slice, sources.of_tigers, sources.after_pile_step,
+        earlier.get(), tigers, goats, scratch,           countdowns};
+    solve_sliding(problem, loop_, [&](std::uint64_t changed) {
       // A turn can change more than once.
       const double done = std::min(static_cast<double>(changed), unreported);
       unreported -= done;
       advance(slice, done);
     });
   }
-  if (const Slice goats_turn = slice.with_turn(Side::goats);
-      stored_slice(index_.game(), goats_turn) == goats_turn) {
-    store(goats_turn, sources, [&](ClassId id, Workspace&) { return goats.values[id]; });
+
+  std::vector<Layer> layers;
+  if (stored_slice(index_.game(), goats_turn) == goats_turn) {
+    layers.push_back(store(goats_turn, true, earlier_layer(goats_turn, drafts).get(),
+                           [&](ClassId id, Workspace&) { return goats[id]; }));
   }
-  tigers.has_next_layer =
-      store(slice, sources, [&](ClassId id, Workspace&) { return tigers.values[id]; });
-  goats.has_next_layer = tigers.has_next_layer;
+  layers.push_back(
+      store(slice, true, earlier.get(), [&](ClassId id, Workspace&) { return tigers[id]; }));
+  layers.back().summary.countdown_digits = static_cast<int>(countdowns.digits().size());
+  for (int layer = first_countdown_layer; const SliceValues& digits : countdowns.digits()) {
+    layers.push_back(store_digits(slice.in_layer(layer++), digits));
+  }
   advance(slice, unreported);
-  return tigers.has_next_layer;
+  return layers;
 }
 
-bool TaskRunner::run_placement(Slice slice, const Sources& sources) {
+std::vector<TaskRunner::Layer> TaskRunner::solve_placement_layer(Slice slice, bool distances,
+                                                                 const Sources& sources,
+                                                                 const SliceDrafts& drafts) {
   const std::size_t size = index_.class_size(slice.goats);
-  return store(slice, sources, [&](ClassId id, Workspace& work) {
-    const PhaseTimer timer(work, Phase::tigers_step);
-    work.values.resize(size + kernel_slack);
-    steps_.tigers.apply(id, slice.goats, sources.of_tigers, work.values.data(), work.fold_kernel);
-    advance(slice, static_cast<double>(size));
-    return std::span(work.values).first(size);
-  });
+  std::vector<Layer> layers;
+  layers.push_back(
+      store(slice, distances, earlier_layer(slice, drafts).get(), [&](ClassId id, Workspace& work) {
+        const PhaseTimer timer(work, Phase::tigers_step);
+        work.values.resize(size + kernel_slack);
+        steps_.tigers.apply(id, slice.goats, sources.of_tigers, work.values.data(),
+                            work.fold_kernel);
+        advance(slice, static_cast<double>(size));
+        return std::span(work.values).first(size);
+      }));
+  return layers;
 }
 
 // All that needs a class is done while it is in the cache.
-bool TaskRunner::store(Slice slice, const Sources& sources, const ClassSource& source) {
+TaskRunner::Layer TaskRunner::store(Slice slice, bool distances, const EarlierLayer* earlier,
+                                    const ClassSource& source) {
   const Kernel kernel = setting_.options.kernel;
-  const bool distances = keeps_distances(slice);
-  const std::optional<Slice> goats_turn = derived_slice(index_.game(), slice);
   std::optional<DerivedTurns> derived;
-  if (goats_turn) {
+  if (const std::optional<Slice> goats_turn = derived_slice(index_.game(), slice)) {
     derived.emplace(index_, *goats_turn, held_, kernel);
   }
   SliceTally tally(index_, slice, kernel);
-  // Of a sliding pair, only one may have been lost.
-  std::optional<SliceOutput> output;
-  if (!setting_.finished.contains(slice.in_layer(0))) {
-    output.emplace(
-        SliceOutput::Setting{setting_.index, index_, setting_.options, setting_.writer, encoder_},
-        slice, block_kind(distances));
-  }
+  SliceOutput output = begin_output(slice, distances);
   loop_.run(index_.classes(slice), [&](ClassId id, Workspace& work) {
     const std::span<ValueByte> values = source(id, work);
-    if (sources.earlier_layer) {
+    if (earlier != nullptr) {
       const PhaseTimer timer(work, Phase::reading_back);
-      sources.earlier_layer->carry_over(slice, id, values);
+      earlier->carry_over(id, values);
     }
     if (derived) {
       derived->add(id, values, work);
@@ -133,30 +144,32 @@ bool TaskRunner::store(Slice slice, const Sources& sources, const ClassSource& s
       const PhaseTimer timer(work, Phase::counting);
       tally.add(id, values);
     }
-    if (output) {
-      output->add(id, values, work);
-    }
+    output.add(id, values, work);
   });
 
-  bool has_next_layer = sources.have_next_layer || tally.fills_layer();
-  std::vector<SliceCounts> counts{tally.counts(distances)};
-  if (derived) {
-    has_next_layer |= derived->tally().fills_layer();
-    counts.push_back(derived->tally().counts(distances));
-    held_.find(*goats_turn).has_next_layer = has_next_layer;
-    held_.find(*goats_turn).has_distances = distances;
+  Layer layer{std::move(output).draft(), {.slice = slice, .distances = distances}};
+  loop_.note_longest_table(layer.draft->longest_seconds());
+  for (const SliceTally* each :
+       std::array<const SliceTally*, 2>{&tally, derived ? &derived->tally() : nullptr}) {
+    if (each != nullptr) {
+      layer.summary.counts.push_back(each->counts(distances));
+      layer.summary.has_next_layer |= distances && each->has_later_wins();
+    }
   }
-  if (output) {
-    std::unique_ptr<SliceDraft> draft = std::move(*output).draft();
-    loop_.note_longest_table(draft->longest_seconds());
-    draft->summarise(distances, std::move(counts), has_next_layer);
-    setting_.writer.submit(std::move(draft));
-  }
-  return has_next_layer;
+  return layer;
 }
 
-bool TaskRunner::keeps_distances(Slice slice) const {
-  return is_sliding(index_.game(), slice) || !setting_.options.outcomes_only;
+TaskRunner::Layer TaskRunner::store_digits(Slice slice, const SliceValues& digits) {
+  SliceOutput output = begin_output(slice, true);
+  loop_.run(index_.classes(slice),
+            [&](ClassId id, Workspace& work) { output.add(id, digits[id], work); });
+  return {std::move(output).draft(), {.slice = slice}};
+}
+
+SliceOutput TaskRunner::begin_output(Slice slice, bool distances) {
+  return {{setting_.index, index_, setting_.options, setting_.writer, encoder_},
+          slice,
+          block_kind(distances)};
 }
 
 // The plan cannot know of further layers.

@@ -7,14 +7,14 @@
 #include <filesystem>
 #include <functional>
 #include <mutex>
-#include <optional>
-#include <set>
+#include <vector>
 
 #include "db/store/writing/writer.hpp"
 #include "solver/options.hpp"
 #include "solver/plan/schedule.hpp"
 #include "solver/retrograde/class_loop.hpp"
 #include "solver/retrograde/held_slices.hpp"
+#include "solver/retrograde/slice_output.hpp"
 #include "solver/retrograde/sliding/sliding.hpp"
 #include "solver/retrograde/steps/class_step.hpp"
 
@@ -26,8 +26,7 @@ class TaskRunner {
     const Index& index;
     const SolveOptions& options;
     const std::filesystem::path& root;
-    const std::set<Slice>& finished;  ///< Before this solve.
-    double slices_bytes;              ///< What the plan allows for those in memory.
+    double slices_bytes;  ///< What the plan allows for those in memory.
     DatabaseWriter& writer;
     /// Told how many more entries of the task's slice are solved; never from two threads at once.
     std::function<void(Slice, double)> advance;
@@ -42,20 +41,28 @@ class TaskRunner {
  private:
   /// Gives the values of one class, which may be in the workspace.
   using ClassSource = std::function<std::span<ValueByte>(ClassId, Workspace&)>;
-  /// What one layer of a task reads.
+  /// The goats' turns and the tigers' turns that one layer of a task reads.
   struct Sources {
     Successors of_tigers;
     const SliceValues* after_pile_step = nullptr;
-    bool have_next_layer = false;
-    std::unique_ptr<EarlierLayer> earlier_layer;
+  };
+  /// One layer of a stored slice, whose classes are all written.
+  struct Layer {
+    std::unique_ptr<SliceDraft> draft;
+    SliceSummary summary;
   };
 
   Sources gather_sources(const Task& task, int layer);
-  // These return whether a further layer is needed.
-  bool run_sliding(Slice slice, Sources sources);
-  bool run_placement(Slice slice, const Sources& sources);
-  bool store(Slice slice, const Sources& sources, const ClassSource& source);
-  bool keeps_distances(Slice slice) const;
+  /// The layer before, among the task's `drafts`; null for the first.
+  std::unique_ptr<EarlierLayer> earlier_layer(Slice slice, const SliceDrafts& drafts) const;
+  std::vector<Layer> solve_sliding_layer(Slice slice, const Sources& sources,
+                                         const SliceDrafts& drafts);
+  std::vector<Layer> solve_placement_layer(Slice slice, bool distances, const Sources& sources,
+                                           const SliceDrafts& drafts);
+  /// With `has_next_layer` if it has wins that are too long.
+  Layer store(Slice slice, bool distances, const EarlierLayer* earlier, const ClassSource& source);
+  Layer store_digits(Slice slice, const SliceValues& digits);
+  SliceOutput begin_output(Slice slice, bool distances);
   void advance(Slice slice, double entries);
 
   Setting setting_;

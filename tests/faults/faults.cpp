@@ -161,6 +161,10 @@ int fstat(int file, struct stat* status) noexcept {
   return attempt<int>("fstat", Effect::looks, file, status);
 }
 
+int access(const char* path, int mode) noexcept {
+  return attempt<int>("access", Effect::looks, path, mode);
+}
+
 int flock(int file, int operation) noexcept {
   return attempt<int>("flock", Effect::looks, file, operation);
 }

@@ -68,12 +68,12 @@ void fuzz_block(std::string_view input) {
   std::vector<ValueByte> values(block.size + kernel_slack);
   for (std::size_t i = 0; i < block.size; ++i) {
     const auto value = static_cast<ValueByte>(rest[i % rest.size()]);
-    values[i] = kind == BlockKind::distances ? value : outcome_byte(value);
+    values[i] = kind == BlockKind::distances ? value : newest_scale.outcome(value);
   }
   const std::string coded(
       codecs[byte(3) % 2].encode(std::span(values).first(block.size), shape, offset, kind));
   values.resize(block.size);
-  // Nor would it often make a block of format 2 that is sound as far as one wrong byte.
+  // Nor would it often make a block that is sound as far as one wrong byte.
   std::string harmed = coded;
   harmed[(byte(0) * std::size_t{256} + byte(2)) % harmed.size()] = rest.back();
   for (Codec& codec : codecs) {

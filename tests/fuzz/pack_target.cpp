@@ -74,7 +74,7 @@ void fuzz_pack(std::string_view input) {
     for (const Slice slice : stored_slices(pack.game())) {
       const Value value =
           tablebase.value(index.position_at(slice, id, index.class_size(slice.goats) - 1));
-      promise(value.plies.value_or(0) <= 2 * (most_moves(Side::tigers) + 1),
+      promise(value.plies.value_or(0) <= 2 * (Scale::without_kills().most_moves(Side::tigers) + 1),
               "a distance is in range");
     }
   } catch (const Error&) {

@@ -6,10 +6,9 @@
 
 #include "db/store/location.hpp"
 #include "db/store/open.hpp"
-#include "db/store/writing/writer.hpp"
+#include "db/store/writing/repair.hpp"
 #include "engine/notation/catalog.hpp"
-#include "engine/notation/notation.hpp"
-#include "solver/verify/proof.hpp"
+#include "solver/verify/verify.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"
 #include "support/plain_solver.hpp"
@@ -39,39 +38,6 @@ bool is_called_sound(const Game& game, const fs::path& root) {
   } catch (const DamageError&) {
     return false;
   }
-}
-
-/// Rewrites a slice with one value changed, under hashes and checksums that are all valid.
-Position plant_wrong_value(const Game& game, const fs::path& root, Slice slice) {
-  const Database database(game, root);
-  const Index& index = database.index();
-  const std::size_t size = index.class_size(slice.goats);
-  Codec codec;
-  ClassEncoder encoder(Kernel::vector, Sharing::none);
-  std::vector<CodedClass> classes;
-  for (ClassId id = 0; id < index.classes(); ++id) {
-    std::vector<ValueByte> buffer(size + kernel_slack);
-    const std::span<ValueByte> values(buffer.data(), size);
-    database.read_class(slice, id, values, codec);
-    if (id == 1) {
-      values[2] = values[2] == draw_byte ? win_byte(Side::tigers, 3) : draw_byte;
-    }
-    classes.push_back(encoder.encode(values, index.shape(id, slice.goats), BlockKind::distances));
-  }
-
-  const WriteLock lock(database.folder());
-  Repair repair(lock, database.ledger(),
-                check_tables(database.folder(), database.ledger(), index, [](std::uint64_t) {}));
-  repair.begin();
-  DatabaseWriter writer(repair);
-  std::unique_ptr<SliceDraft> draft = writer.begin(slice, index.classes(), 1, Writing::at_once);
-  for (ClassId id = 0; id < index.classes(); ++id) {
-    draft->add(id, classes[id]);
-  }
-  draft->summarise(true, database.summary(slice).counts, false);
-  writer.submit(std::move(draft));
-  writer.wait();
-  return index.position_at(slice, 1, 2);
 }
 
 }  // namespace
@@ -178,21 +144,6 @@ TEST_CASE("Two tables that change places still give the right values") {
 
   CHECK(solve_into(game, root.path()) == 0);
   CHECK(first_difference(truth, open_tablebase(game, root.path())).empty());
-}
-
-TEST_CASE("The proof names a wrong value that has valid checksums") {
-  const Game game = built_in_game("huli-mane-ata");
-  const Slice slice = GENERATE_REF(Slice{Side::tigers, 0, 2}, Slice{Side::tigers, 0, game.goats()},
-                                   Slice{Side::goats, 0, game.goats()});
-  const ScratchFolder root;
-  solve_into(game, root.path());
-  const Position planted = plant_wrong_value(game, root.path(), slice);
-
-  const Database database(game, root.path());
-  CHECK(check_blocks(database, [](double) {}) > 0);
-  CHECK_THAT(refusal<DamageError>([&] { check_digest(database); }), has("its digest is"));
-  CHECK_THAT(refusal<DamageError>([&] { prove(database, [](double) {}); }),
-             has(format_position(game, planted) + " is stored as"));
 }
 
 TEST_CASE("Mending and removing keep every file that is not ours") {

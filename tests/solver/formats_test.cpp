@@ -8,35 +8,26 @@
 #include "db/store/open.hpp"
 #include "db/store/rocksdb/table_file.hpp"
 #include "engine/notation/catalog.hpp"
-#include "engine/notation/game_file.hpp"
 #include "solver/verify/proof.hpp"
 #include "solver/verify/verify.hpp"
 #include "support/catch.hpp"
+#include "support/frozen_copy.hpp"
 #include "support/places.hpp"
 #include "support/plain_solver.hpp"
 #include "support/program.hpp"
 #include "support/solving.hpp"
+#include "support/without_kills.hpp"
 
 namespace bagh {
 namespace {
 
-struct FrozenCopy {
-  explicit FrozenCopy(const std::string& name) {
-    copy(source_folder() / "tests/fixtures" / name, root.path(),
-         std::filesystem::copy_options::recursive);
-  }
-
-  void expect_sound(int format) const {
-    const Database database(star, root.path());
-    CHECK(database.ledger().format == format);
-    CHECK(check_blocks(database, [](double) {}) > 0);
-    check_manifest(database);
-    CHECK(prove(database, [](double) {}) > 0);
-  }
-
-  Game star = read_game_file(source_folder() / "tests/fixtures/star.json");
-  ScratchFolder root;
-};
+void expect_sound(const FrozenCopy& copy, int format) {
+  const Database database(copy.game(), copy.root());
+  CHECK(database.ledger().format == format);
+  CHECK(check_blocks(database, [](double) {}) > 0);
+  check_manifest(database);
+  CHECK(prove(database, [](double) {}) > 0);
+}
 
 std::vector<std::filesystem::path> tables_of(const Game& game, const std::filesystem::path& root,
                                              Slice slice) {
@@ -47,38 +38,52 @@ std::vector<std::filesystem::path> tables_of(const Game& game, const std::filesy
   return files;
 }
 
-TEST_CASE("A database of format 1 is verified, resumed, mended and upgraded") {
-  const std::string job = GENERATE("resume", "mend", "lose the ledger", "upgrade");
-  INFO(job);
-  const FrozenCopy old(job == "upgrade" ? "databases/outcomes" : "databases/distances");
-  old.expect_sound(1);
-  const std::filesystem::path& folder = old.root.path();
-  const Slice last{Side::tigers, 0, 1};
-  if (job == "mend") {
-    std::fstream(tables_of(old.star, folder, last).at(0)).seekp(40).put('?');
-  } else if (job != "upgrade") {
-    Ledger ledger = read_ledger(folder).value();
-    ledger.slices.erase(last);
-    write_ledger(folder, ledger);
-    remove(tables_of(old.star, folder, last).at(0));
-  }
-  if (job == "lose the ledger") {
-    remove(ledger_file(folder));
-  }
-
-  CHECK((solve_into(old.star, folder, in_tables(3)) == 1) == (job != "upgrade"));
-  old.expect_sound(newest_database_format);
-  CHECK(digest_of(old.star, folder) == digest_with(old.star));
+TEST_CASE("A database of each format opens whole, with kills only if it was solved with them") {
+  const auto [name, format] = GENERATE(table<std::string, int>({{"databases/distances", 1},
+                                                                {"databases-2/distances", 2},
+                                                                {"databases-2/piles", 2},
+                                                                {"databases-3/distances", 3}}));
+  const FrozenCopy frozen(name);
+  expect_sound(frozen, format);
+  const PlainSolver truth(frozen.game());
+  const Tablebase tablebase = open_tablebase(frozen.game(), frozen.root());
+  CHECK(tablebase.has_kills() == (format == 3));
+  CHECK((format == 3 ? first_difference(truth, tablebase)
+                     : first_difference(WithoutKills(truth), tablebase)) == "");
 }
 
-// These files fix the format's codes, which are computed. They must never be made again.
-TEST_CASE("The databases of format 2 open whole, with nothing left to solve") {
+TEST_CASE("The databases of format 3 have nothing left to solve") {
   const bool outcomes_only = GENERATE(false, true);
-  const FrozenCopy frozen(outcomes_only ? "databases-2/outcomes" : "databases-2/distances");
-  frozen.expect_sound(2);
-  CHECK(solve_into(frozen.star, frozen.root.path(), {.outcomes_only = outcomes_only}) == 0);
-  CHECK(digest_of(frozen.star, frozen.root.path()) ==
-        digest_with(frozen.star, {.outcomes_only = outcomes_only}));
+  const FrozenCopy frozen(outcomes_only ? "databases-3/outcomes" : "databases-3/distances");
+  expect_sound(frozen, 3);
+  CHECK(solve_into(frozen.game(), frozen.root(), {.outcomes_only = outcomes_only}) == 0);
+  CHECK(digest_of(frozen.game(), frozen.root()) ==
+        digest_with(frozen.game(), {.outcomes_only = outcomes_only}));
+}
+
+TEST_CASE("An older database is brought up to date, be it sound, unfinished or damaged") {
+  const std::string name = GENERATE("databases/distances", "databases/outcomes",
+                                    "databases-2/distances", "databases-2/outcomes");
+  const std::string harm = GENERATE("none", "unfinished", "a byte", "no ledger");
+  INFO(name << ", " << harm);
+  const FrozenCopy old(name);
+  expect_sound(old, name.starts_with("databases-2") ? 2 : 1);
+  const Slice last{Side::tigers, 0, 1};
+  const std::filesystem::path table = tables_of(old.game(), old.root(), last).at(0);
+  if (harm == "a byte") {
+    std::fstream(table).seekp(40).put('?');
+  } else if (harm == "no ledger") {
+    remove(ledger_file(old.root()));
+  } else if (harm == "unfinished") {
+    Ledger ledger = read_ledger(old.root()).value();
+    ledger.slices.erase(last);
+    write_ledger(old.root(), ledger);
+    remove(table);
+  }
+
+  CHECK(solve_into(old.game(), old.root(), in_tables(3)) == stored_slices(old.game()).size());
+  expect_sound(old, newest_database_format);
+  CHECK(digest_of(old.game(), old.root()) == digest_with(old.game()));
 }
 
 TEST_CASE("Slices of several tables have the same values and digest, and are an ordinary RocksDB") {
@@ -91,7 +96,7 @@ TEST_CASE("Slices of several tables have the same values and digest, and are an 
   CHECK(tables_of(game, root.path(), {Side::tigers, 0, 3}).size() ==
         std::min<std::size_t>(options.most_tables.value_or(0), database.index().classes()));
   CHECK(first_difference(PlainSolver(game), Tablebase(database)).empty());
-  CHECK(database.ledger().digest() == "d302233d5b124954");
+  CHECK(database.ledger().digest() == "42807e4ce2a8af95");
   check_manifest(database);
   CHECK(solve_into(game, root.path()) == 0);
 }
@@ -140,7 +145,7 @@ TEST_CASE("The program that only solves makes the same database as the whole com
       Process({build_folder() / "bagh-solve", "solve", "--game", "len-choa", "--db", root.path()})
           .finish();
   CHECK_THAT(run.out, has("Goats win in 13 plies"));
-  CHECK(digest_of(built_in_game("len-choa"), root.path()) == "d302233d5b124954");
+  CHECK(digest_of(built_in_game("len-choa"), root.path()) == "42807e4ce2a8af95");
 }
 
 }  // namespace

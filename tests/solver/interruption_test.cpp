@@ -28,7 +28,7 @@ class FaultySolve {
 
   std::size_t finished_slices() const {
     const std::optional<Ledger> ledger = read_ledger(database_folder(game_, root()));
-    return ledger ? ledger->slices.size() : 0;
+    return ledger ? ledger->finished_slices() : 0;
   }
 
   /// Finished slices are right, and the rest are not solved, as opposed to damaged.

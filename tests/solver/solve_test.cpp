@@ -35,9 +35,11 @@ std::vector<SliceCounts> plain_counts(const PlainSolver& plain) {
     }
     SliceCounts& counts = slices[slice_of(plain.game(), position)];
     counts.slice = {position.to_move, position.killed, position.goats.size()};
+    counts.draws_by_kills.resize(plain.game().captures_to_win());
     const Value value = plain.value(position);
     if (value.winner == Winner::draw) {
       ++counts.draw;
+      ++counts.draws_by_kills.at(value.forced_kills.value());
       return;
     }
     const bool tigers = value.winner == Winner::tigers;
@@ -79,7 +81,7 @@ TEST_CASE("A class of several blocks reads the same whole as one position at a t
   scan_slice(database, slice, [&](ClassId id, std::span<const ValueByte> values) {
     for (std::uint32_t at = 0; at < values.size(); ++at) {
       const Value probed = tablebase.value(index.position_at(slice, id, at));
-      agreed += probed == to_value(values[at], slice.to_move) ? 1 : 0;
+      agreed += probed == value_of(rank_of(values[at], newest_scale, 0), slice.to_move, 0) ? 1 : 0;
     }
   });
   CHECK(agreed.load() == std::size_t{index.classes()} * index.class_size(slice.goats));
@@ -98,16 +100,23 @@ TEST_CASE("Every position of the small games has the plain solver's value", "[lo
 }
 
 TEST_CASE("So has every position of random boards, which are then proved") {
-  check_property(150, rc::gen::oneOf(gen::games(10), gen::village_games(9), gen::village_games(9)),
-                 gen::one_in(4), [](const Game& game, bool scalar) {
-                   const ScratchFolder root;
-                   solve_into(game, root.path(),
-                              {.kernel = scalar ? Kernel::scalar : Kernel::vector});
-                   const Database database(game, root.path());
-                   const Tablebase tablebase(database);
-                   return first_difference(PlainSolver(game), tablebase).empty() &&
-                          prove(database, [](double) {}) > 0;
-                 });
+  int with_countdowns = 0;
+  check_property(
+      150, rc::gen::oneOf(gen::games(10), gen::village_games(9), gen::village_games(9)),
+      gen::one_in(4), [&](const Game& game, bool scalar) {
+        const ScratchFolder root;
+        solve_into(game, root.path(), {.kernel = scalar ? Kernel::scalar : Kernel::vector});
+        const Database database(game, root.path());
+        const Tablebase tablebase(database);
+        with_countdowns +=
+            std::ranges::any_of(database.ledger().slices,
+                                [](const auto& entry) { return entry.second.countdown_digits > 0; })
+                ? 1
+                : 0;
+        return first_difference(PlainSolver(game), tablebase).empty() &&
+               prove(database, [](double) {}) > 0;
+      });
+  CHECK(with_countdowns >= 10);
 }
 
 TEST_CASE("The counts of each slice are the plain solver's, up to symmetry") {
@@ -181,7 +190,8 @@ TEST_CASE("With less memory a solve reads layers back, and ends with the same di
   CHECK(digest_of(game, root.path()) == digest_with(game));
 }
 
-TEST_CASE("Outcomes only keeps every winner, and the distances once the shed is empty") {
+TEST_CASE(
+    "Outcomes only keeps every winner and forced kill, and the distances once the shed is empty") {
   const Game game = small_grid_game();
   const PlainSolver plain(game);
   const ScratchFolder root;
@@ -196,7 +206,9 @@ TEST_CASE("Outcomes only keeps every winner, and the distances once the shed is 
       const Value exact = plain.value(position);
       const int last_placement = position.to_move == Side::goats ? 1 : 0;
       const bool known = position.shed <= last_placement || ending_of(game, position);
-      return tablebase.value(position) == (known ? exact : Value{exact.winner});
+      return tablebase.value(position) ==
+                 (known ? exact : Value{exact.winner, {}, exact.forced_kills}) &&
+             tablebase.countdown(position) == plain.countdown(position);
     });
   }
 

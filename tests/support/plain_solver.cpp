@@ -1,5 +1,6 @@
 #include "support/plain_solver.hpp"
 
+#include <deque>
 #include <queue>
 #include <utility>
 
@@ -64,9 +65,6 @@ void for_each_position(const Game& game, const std::function<void(const Position
 
 PlainSolver::PlainSolver(Game game, bool up_to_symmetry)
     : game_(std::move(game)), up_to_symmetry_(up_to_symmetry) {
-  // Positions leave the queue in order of distance, so a win is found by its shortest way and a
-  // loss by its longest. What is never decided stays a draw.
-  std::queue<const Position*> decided;
   for_each_position(game_, [&](const Position& position) {
     if (key(position) != position) {
       return;
@@ -77,6 +75,17 @@ PlainSolver::PlainSolver(Game game, bool up_to_symmetry)
       ++node.open_moves;
     }
   });
+  find_wins();
+  for (int kills = game_.captures_to_win() - 1; kills >= 0; --kills) {
+    find_forced_kills(kills);
+  }
+  count_down();
+}
+
+// Positions leave the queue in order of distance, so a win is found by its shortest way and a loss
+// by its longest. What is never decided stays a draw, and its open moves are those that draw.
+void PlainSolver::find_wins() {
+  std::queue<const Position*> decided;
   for (auto& [position, node] : nodes_) {
     if (const std::optional<Ending> ending = ending_of(game_, position)) {
       node.value = Value::win(winner_of(*ending), 0);
@@ -96,6 +105,82 @@ PlainSolver::PlainSolver(Game game, bool up_to_symmetry)
   }
 }
 
+// The draws in which the tigers can force play to one with that many dead, but to none with more.
+void PlainSolver::find_forced_kills(int kills) {
+  std::vector<const Node*> decided;
+  for (auto& [position, node] : nodes_) {
+    if (node.value == Value::draw() && position.killed == kills) {
+      node.value = Value::draw(kills);
+      decided.push_back(&node);
+    }
+  }
+  while (!decided.empty()) {
+    const Node& node = *decided.back();
+    decided.pop_back();
+    for (const Position* earlier : node.predecessors) {
+      Node& before = nodes_.at(*earlier);
+      if (before.value == Value::draw() &&
+          (earlier->to_move == Side::tigers || --before.open_moves == 0)) {
+        before.value = node.value;
+        decided.push_back(&before);
+      }
+    }
+  }
+}
+
+// A goats' turn takes the countdown of its longest defence, so it goes to the front of the queue.
+void PlainSolver::count_down() {
+  const auto owes = [](const Position& position, const Node& node) {
+    return position.shed == 0 && node.value.forced_kills > position.killed;
+  };
+  // Calls `visit` for each move to the position that keeps the kills which are owed.
+  const auto for_each_way_to = [&](const Position& position, const auto& visit) {
+    const Node& node = nodes_.at(position);
+    for (const Position* earlier : node.predecessors) {
+      Node& before = nodes_.at(*earlier);
+      if (owes(*earlier, before) && before.value == node.value) {
+        const bool is_step =
+            earlier->killed == position.killed && earlier->goats.size() == position.goats.size();
+        visit(*earlier, before, is_step);
+      }
+    }
+  };
+
+  std::unordered_map<const Node*, int> defences;
+  for (const auto& [position, node] : nodes_) {
+    if (node.value.forced_kills > 0 && position.shed == 0) {
+      for_each_way_to(position, [&](const Position& earlier, Node& before, bool is_step) {
+        if (earlier.to_move == Side::goats) {
+          defences[&before] += is_step ? 1 : 0;
+        } else if (!is_step) {
+          before.countdown = 1;
+        }
+      });
+    }
+  }
+  std::deque<const Position*> counted;
+  for (auto& [position, node] : nodes_) {
+    if (node.countdown == 1 || (defences.contains(&node) && defences.at(&node) == 0)) {
+      node.countdown = 1;
+      counted.push_back(&position);
+    }
+  }
+  while (!counted.empty()) {
+    const Position& position = *counted.front();
+    counted.pop_front();
+    const int moves = nodes_.at(position).countdown;
+    for_each_way_to(position, [&](const Position& earlier, Node& before, bool is_step) {
+      if (is_step && earlier.to_move == Side::tigers && before.countdown == 0) {
+        before.countdown = moves + 1;
+        counted.push_back(&earlier);
+      } else if (is_step && earlier.to_move == Side::goats && --defences.at(&before) == 0) {
+        before.countdown = moves;
+        counted.push_front(&earlier);
+      }
+    });
+  }
+}
+
 Position PlainSolver::key(const Position& position) const {
   return up_to_symmetry_ ? canonical(game_, position) : position;
 }
@@ -105,6 +190,11 @@ Value PlainSolver::value(const Position& position) const {
     return Value::win(Side::tigers, 0);
   }
   return nodes_.at(key(position)).value;
+}
+
+int PlainSolver::countdown(const Position& position) const {
+  const bool is_over = position.killed >= game_.captures_to_win();
+  return is_over || position.to_move == Side::goats ? 0 : nodes_.at(key(position)).countdown;
 }
 
 }  // namespace bagh

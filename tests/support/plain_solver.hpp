@@ -20,15 +20,20 @@ class PlainSolver final : public Oracle {
 
   const Game& game() const override { return game_; }
   Value value(const Position& position) const override;
+  int countdown(const Position& position) const override;
   std::size_t positions() const { return nodes_.size(); }
 
  private:
   struct Node {
     Value value;
+    int countdown = 0;
     int open_moves = 0;
     std::vector<const Position*> predecessors;
   };
 
+  void find_wins();
+  void find_forced_kills(int kills);
+  void count_down();
   Position key(const Position& position) const;
 
   Game game_;

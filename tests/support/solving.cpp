@@ -36,9 +36,16 @@ std::string digest_with(const Game& game, const SolveOptions& options) {
 std::string first_difference(const Oracle& expected, const Oracle& found) {
   std::string difference;
   for_each_position(expected.game(), [&](const Position& position) {
-    if (difference.empty() && expected.value(position) != found.value(position)) {
+    if (!difference.empty()) {
+      return;
+    }
+    if (const Value value = expected.value(position); value != found.value(position)) {
       difference = fmt::format("{}: {}, not {}", format_position(expected.game(), position),
-                               describe(expected.value(position)), describe(found.value(position)));
+                               describe(value), describe(found.value(position)));
+    } else if (value.forced_kills && expected.countdown(position) != found.countdown(position)) {
+      difference =
+          fmt::format("{}: a countdown of {}, not {}", format_position(expected.game(), position),
+                      expected.countdown(position), found.countdown(position));
     }
   });
   return difference;

@@ -24,7 +24,7 @@ std::string digest_of(const Game& game, const std::filesystem::path& root);
 /// The digest of a fresh solve.
 std::string digest_with(const Game& game, const SolveOptions& options = {});
 
-/// The first position on which the two differ, with both values; empty if there is none.
+/// The first position whose values or countdowns differ, with both; empty if there is none.
 std::string first_difference(const Oracle& expected, const Oracle& found);
 
 struct Probes {

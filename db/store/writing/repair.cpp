@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <utility>
 
 #include <fcntl.h>
@@ -53,7 +54,7 @@ void remove_drafts(const std::filesystem::path& folder) {
 Repair::Repair(const WriteLock& lock, Ledger ledger, TableCheck check)
     : folder_(lock.folder()), ledger_(std::move(ledger)), check_(std::move(check)) {
   for (const auto& [slice, sound] : check_.sound) {
-    ledger_.slices[slice] = sound.summary;
+    ledger_.list(sound.layers);
   }
   ledger_.outcomes_only &= !ledger_.complete();
 }
@@ -81,19 +82,23 @@ std::filesystem::path Repair::draft_file(Slice slice, ClassId part) const {
                                               draft_extension);
 }
 
-void Repair::commit(const std::vector<DraftedSlice>& drafted) {
+void Repair::commit(const std::vector<DraftedLayer>& drafted) {
   int number = next_table_number(folder_);
+  std::map<Slice, SoundSlice> made;
   for (const auto& [summary, parts] : drafted) {
-    SoundSlice made{{}, summary};
+    SoundSlice& slice = made[summary.slice.in_layer(0)];
+    slice.layers.push_back(summary);
     for (ClassId part = 0; part < parts; ++part) {
       rename(draft_file(summary.slice, part),
-             made.files.emplace_back(table_file(folder_, number++)));
+             slice.files.emplace_back(table_file(folder_, number++)));
     }
-    const SoundSlice old = std::exchange(check_.sound[summary.slice], std::move(made));
+  }
+  for (auto& [slice, sound] : made) {
+    ledger_.list(sound.layers);
+    const SoundSlice old = std::exchange(check_.sound[slice], std::move(sound));
     for (const std::filesystem::path& file : old.files) {
-      check_.spare.push_back({file, summary.slice});
+      check_.spare.push_back({file, slice});
     }
-    ledger_.slices[summary.slice] = summary;
   }
   ledger_.outcomes_only &= !ledger_.complete();
   sync_folder(tables_folder(folder_));
@@ -128,7 +133,7 @@ bool Repair::ledger_is_written() const {
 
 void Repair::remove_replaced_tables() {
   const auto replaced = std::ranges::partition(check_.spare, [&](const SpareTable& table) {
-    return !table.slice || !check_.sound.contains(*table.slice);
+    return !table.slice || !check_.sound.contains(table.slice->in_layer(0));
   });
   for (const SpareTable& table : replaced) {
     remove(table.file);

@@ -12,7 +12,7 @@
 
 namespace bagh {
 
-struct DraftedSlice {
+struct DraftedLayer {
   SliceSummary summary;
   ClassId parts;
 };
@@ -34,9 +34,9 @@ class Repair {
   /// Where to write a table of the slice. It is beside the others, so on their file system.
   std::filesystem::path draft_file(Slice slice, ClassId part) const;
 
-  /// Makes the synced drafts of these slices their tables, and then deletes those that they
-  /// replace.
-  void commit(const std::vector<DraftedSlice>& drafted);
+  /// Makes the synced drafts their slices' tables, and then deletes those that they replace. Each
+  /// slice comes with all its layers, the first one first.
+  void commit(const std::vector<DraftedLayer>& drafted);
 
   /// Once every slice has its tables.
   void finish();

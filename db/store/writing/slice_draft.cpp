@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "db/store/table_blocks.hpp"
+#include "io/errors.hpp"
 #include "io/stopwatch.hpp"
 
 namespace bagh {
@@ -69,11 +71,15 @@ double SliceDraft::longest_seconds() const {
   return std::ranges::max_element(tables_, {}, &Table::seconds)->seconds;
 }
 
-void SliceDraft::summarise(bool distances, std::vector<SliceCounts> counts, bool has_next_layer) {
-  summary_ = {summary_.slice, distances, hash_hashes(hashes_), std::move(counts), has_next_layer};
+void SliceDraft::summarise(SliceSummary summary) {
+  summary_ = std::move(summary);
+  summary_.hash = hash_hashes(hashes_);
 }
 
 void SliceDraft::finish() {
+  if (std::exchange(is_finished_, true)) {
+    return;
+  }
   const std::string summary = format_summary(summary_);
   for (Table& table : tables_) {
     write_what_is_due(table);
@@ -81,6 +87,22 @@ void SliceDraft::finish() {
     table.writer->finish();
     table.writer.reset();
   }
+}
+
+void SliceDraft::read(ClassId number, const Shape& shape, std::span<ValueByte> values,
+                      Codec& codec) {
+  std::call_once(opened_, [&] {
+    const TableCache& cache = cache_.emplace();
+    for (Table& table : tables_) {
+      table.reader = TableReader::open(table.file, cache);
+    }
+  });
+  const Table& table = tables_[number % tables_.size()];
+  if (!table.reader) {
+    throw MachineError({"draft-gone", "{file} was deleted during the solve"}, table.file);
+  }
+  ClassInTable{*table.reader, keys_, table.part, block_kind(summary_.distances), number, shape}
+      .read(0, values, codec);
 }
 
 }  // namespace bagh

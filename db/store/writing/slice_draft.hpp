@@ -1,4 +1,4 @@
-// The tables of one slice while they are written.
+// The tables of one layer of a slice while they are written.
 #pragma once
 
 #include <deque>
@@ -55,10 +55,13 @@ class SliceDraft {
   ClassId tables() const { return static_cast<ClassId>(tables_.size()); }
   /// The longest that writing any one table has taken so far.
   double longest_seconds() const;
-  void summarise(bool distances, std::vector<SliceCounts> counts, bool has_next_layer);
+  /// It fills in the hash.
+  void summarise(SliceSummary summary);
   const SliceSummary& summary() const { return summary_; }
-  /// Ends each table with the summary, and syncs it.
+  /// Ends each table with the summary, and syncs it, unless that is done.
   void finish();
+  /// Once it is finished: a class, by its number in the slice, from any thread.
+  void read(ClassId number, const Shape& shape, std::span<ValueByte> values, Codec& codec);
 
  private:
   struct Table {
@@ -66,6 +69,7 @@ class SliceDraft {
     SlicePart part;
     ClassId next = 0;
     std::unique_ptr<TableWriter> writer;
+    std::unique_ptr<TableReader> reader;
     double seconds = 0;
     std::mutex mutex;
   };
@@ -75,6 +79,9 @@ class SliceDraft {
   SliceSummary summary_;
   Keys keys_;
   Writing writing_;
+  bool is_finished_ = false;
+  std::optional<TableCache> cache_;
+  std::once_flag opened_;
   std::deque<Table> tables_;
   std::vector<std::optional<CodedClass>> waiting_;  ///< By class, as are the hashes.
   std::vector<std::uint64_t> hashes_;

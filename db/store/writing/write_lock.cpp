@@ -57,6 +57,15 @@ WriteLock::WriteLock(std::filesystem::path folder) : folder_(std::move(folder)) 
   lock_while_named(on_folder_, folder_, folder_);
 }
 
+void WriteLock::expect_writable() const {
+  for (const std::filesystem::path& folder : {folder_, tables_folder(folder_)}) {
+    if (access(folder.c_str(), W_OK) != 0 && errno != ENOENT) {
+      throw MachineError({"cannot-write-folder", "cannot write in {folder}: {reason}"}, folder,
+                         last_system_error());
+    }
+  }
+}
+
 // NFS passes on the lock of a file that is open for writing, but keeps that of a folder to itself.
 void WriteLock::exclude_other_hosts() {
   Descriptor file(open(lock_file(folder_).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));

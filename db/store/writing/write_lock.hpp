@@ -16,6 +16,9 @@ class WriteLock {
 
   ~WriteLock();
 
+  /// Throws MachineError if the database is read-only.
+  void expect_writable() const;
+
   /// Call before anything is written: so far only this host is locked out, since that needs no
   /// file. Throws as the constructor does.
   void exclude_other_hosts();

@@ -1,6 +1,7 @@
 #include "db/store/writing/writer.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace bagh {
@@ -22,15 +23,15 @@ std::unique_ptr<SliceDraft> DatabaseWriter::begin(Slice slice, ClassId classes, 
   return std::make_unique<SliceDraft>(slice, classes, files, keys_, writing);
 }
 
-void DatabaseWriter::submit(std::unique_ptr<SliceDraft> draft) {
+void DatabaseWriter::submit(SliceDrafts drafts) {
   constexpr std::size_t max_unfinished = 16;
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return failure_ || unfinished_ < max_unfinished; });
   if (failure_) {
     std::rethrow_exception(failure_);
   }
-  ++unfinished_;
-  queue_.push_back(std::move(draft));
+  unfinished_ += drafts.size();
+  std::ranges::move(drafts, std::back_inserter(queue_));
   changed_.notify_all();
 }
 
@@ -46,7 +47,7 @@ void DatabaseWriter::wait() {
 void DatabaseWriter::commit_until_stopped(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   while (!failure_ && changed_.wait(lock, stop, [&] { return !queue_.empty(); })) {
-    const std::vector<std::unique_ptr<SliceDraft>> drafts = std::exchange(queue_, {});
+    const SliceDrafts drafts = std::exchange(queue_, {});
     lock.unlock();
     std::exception_ptr failure;
     try {
@@ -61,8 +62,8 @@ void DatabaseWriter::commit_until_stopped(const std::stop_token& stop) {
   }
 }
 
-void DatabaseWriter::commit(const std::vector<std::unique_ptr<SliceDraft>>& drafts) {
-  std::vector<DraftedSlice> drafted;
+void DatabaseWriter::commit(const SliceDrafts& drafts) {
+  std::vector<DraftedLayer> drafted;
   drafted.reserve(drafts.size());
   for (const std::unique_ptr<SliceDraft>& draft : drafts) {
     draft->finish();

@@ -14,6 +14,8 @@
 
 namespace bagh {
 
+using SliceDrafts = std::vector<std::unique_ptr<SliceDraft>>;
+
 class DatabaseWriter {
  public:
   /// The repair has begun, and is the writer's alone until `wait` has returned.
@@ -23,23 +25,24 @@ class DatabaseWriter {
   std::unique_ptr<SliceDraft> begin(Slice slice, ClassId classes, int tables,
                                     Writing writing) const;
 
-  /// Returns before the slice is finished, unless too many are waiting for the disk already.
-  /// This and `wait` throw the failure of any earlier slice.
-  void submit(std::unique_ptr<SliceDraft> draft);
+  /// Takes every layer of a slice, or of several, and these are finished all at once. Returns
+  /// before they are, unless too many are waiting for the disk already. This and `wait` throw the
+  /// failure of any earlier slice.
+  void submit(SliceDrafts drafts);
 
   /// Until every submitted slice is finished.
   void wait();
 
  private:
   void commit_until_stopped(const std::stop_token& stop);
-  void commit(const std::vector<std::unique_ptr<SliceDraft>>& drafts);
+  void commit(const SliceDrafts& drafts);
 
   Repair& repair_;
   Keys keys_;
 
   std::mutex mutex_;
   std::condition_variable_any changed_;
-  std::vector<std::unique_ptr<SliceDraft>> queue_;
+  SliceDrafts queue_;
   std::size_t unfinished_ = 0;
   std::exception_ptr failure_;
   std::jthread thread_;

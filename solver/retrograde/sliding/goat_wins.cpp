@@ -6,7 +6,6 @@
 // few sweeps settle them, where rounds of one distance each would take a hundred.
 
 #include <algorithm>
-#include <atomic>
 #include <utility>
 
 #include "solver/retrograde/sliding/rounds.hpp"
@@ -14,6 +13,9 @@
 
 namespace bagh {
 namespace {
+
+/// Every byte above it is a win for the goats.
+constexpr ValueByte not_won = newest_scale.last_draw();
 
 /// A tigers' turn that may have become worse for them.
 struct Suspect {
@@ -73,7 +75,7 @@ std::size_t take_better(std::span<ValueByte> found, ValueByte* values) {
   for (std::size_t i = 0, size = found.size(); i < size; ++i) {
     const ValueByte value = marks[i];
     const ValueByte old = values[i];
-    const bool is_better = value > std::max(old, draw_byte);
+    const bool is_better = value > std::max(old, not_won);
     values[i] = is_better ? value : old;
     marks[i] = is_better ? 1 : 0;
   }
@@ -84,24 +86,18 @@ class GoatWins {
  public:
   explicit GoatWins(Rounds& rounds) : rounds_(rounds), problem_(rounds.problem()) {}
 
-  bool run() {
+  void run() {
     rounds_.for_each_class([&](ClassId id, Workspace& work) { begin(id, work); });
     for (bool is_first = true; is_first || rounds_.has_changed(); is_first = false) {
       rounds_.sweep([&](ClassId id, Workspace& work) { improve(id, is_first, work); });
     }
-    std::atomic<bool> is_layer_full = false;
     rounds_.for_each_class([&](ClassId id, Workspace&) {
       const std::span<ValueByte> tigers = problem_.tigers_turns[id];
       std::ranges::transform(tigers, problem_.scratch[id], tigers.begin(),
-                             [](ValueByte value, ValueByte kill) {
-                               return value > draw_byte ? value : std::min(kill, draw_byte);
+                             [quiet = problem_.quiet_draw()](ValueByte value, ValueByte kill) {
+                               return value > not_won ? value : std::min(kill, quiet);
                              });
-      constexpr ValueByte longest = win_byte(Side::goats, most_moves(Side::goats));
-      if (count_equal(problem_.goats_turns[id], longest) + count_equal(tigers, longest) > 0) {
-        is_layer_full = true;
-      }
     });
-    return is_layer_full;
   }
 
  private:
@@ -113,11 +109,11 @@ class GoatWins {
                                 work.fold_kernel);
     problem_.steps.off_piles.apply(id, slice.goats, {.after_pile = problem_.after_pile_step},
                                    problem_.goats_turns[id].data(), work.fold_kernel);
-    std::ranges::fill(tigers, draw_byte);
+    std::ranges::fill(tigers, not_won);
     if (problem_.earlier_layer != nullptr) {
-      problem_.earlier_layer->carry_over(slice, id, tigers);
+      problem_.earlier_layer->carry_over(id, tigers);
       std::ranges::transform(tigers, kills, kills.begin(), [](ValueByte carried, ValueByte kill) {
-        return carried == draw_byte ? kill : carried;
+        return carried == not_won ? kill : carried;
       });
     }
   }
@@ -125,7 +121,7 @@ class GoatWins {
   // From how many positions on a fold costs less than their un-moves is as measured.
   void improve(ClassId id, bool is_first, Workspace& work) {
     const std::span<ValueByte> tigers = problem_.tigers_turns[id];
-    const std::size_t many = 32 + tigers.size() / 48;
+    const std::size_t many = too_many_to_unstep(tigers.size());
     std::size_t count = 0;
     if (const std::size_t unsteps = rounds_.unsteps_into(id);
         is_first || unsteps > tigers.size() / 16) {
@@ -179,7 +175,7 @@ class GoatWins {
     std::size_t count = 0;
     for (const std::uint32_t offset : changed) {
       GoatBits* const improved = room_for(work.second_list, count + most_steps + 1);
-      const ValueByte won = before_move(Side::goats, tigers[offset]);
+      const ValueByte won = newest_scale.before_move(Side::goats, tigers[offset]);
       steps.for_each(shape.goats_at(offset), [&](GoatBits before) {
         ValueByte& stored = goats[shape.offset_of(before)];
         improved[count] = before;
@@ -198,8 +194,8 @@ class GoatWins {
 
 }  // namespace
 
-bool find_goat_wins(Rounds& rounds) {
-  return GoatWins(rounds).run();
+void find_goat_wins(Rounds& rounds) {
+  GoatWins(rounds).run();
 }
 
 }  // namespace bagh

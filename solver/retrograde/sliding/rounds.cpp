@@ -21,7 +21,7 @@ std::size_t count_equal(std::span<const ValueByte> values, ValueByte value) {
 
 std::optional<std::span<const std::uint32_t>> list_if_few(std::span<const ValueByte> values,
                                                           ValueByte value, Workspace& work) {
-  const std::size_t many = 32 + values.size() / 48;  // As measured.
+  const std::size_t many = too_many_to_unstep(values.size());
   std::uint32_t* const list = room_for(work.list, many);
   std::size_t count = 0;
   const bool are_few = for_each_equal(values, value, [&](std::uint32_t offset) {

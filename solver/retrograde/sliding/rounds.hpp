@@ -26,8 +26,13 @@ bool for_each_equal(std::span<const ValueByte> values, ValueByte value, const Vi
   }
 }
 
-/// The places that have the value; nothing if they are so many that a fold of the goats' steps
-/// costs less than their un-steps.
+/// From so many of a class's positions on, a fold of the goats' steps costs less than their
+/// un-steps, as measured.
+constexpr std::size_t too_many_to_unstep(std::size_t class_size) {
+  return 32 + class_size / 48;
+}
+
+/// The places that have the value, unless they are too many to un-step.
 std::optional<std::span<const std::uint32_t>> list_if_few(std::span<const ValueByte> values,
                                                           ValueByte value, Workspace& work);
 
@@ -112,11 +117,10 @@ class Rounds {
   bool has_changed_ = false;
 };
 
-// Each returns whether its rounds went on to the end of the layer.
-
-/// Leaves every other tigers' turn as what its best kill is worth, or a draw if that is better, and
-/// every other goats' turn as what its best exit is worth.
-bool find_goat_wins(Rounds& rounds);
-bool find_tiger_wins(Rounds& rounds);
+/// Leaves every other tigers' turn as what its best kill is worth, or a quiet draw if that is
+/// better, and every other goats' turn as what its best exit is worth.
+void find_goat_wins(Rounds& rounds);
+/// Their wins, and the draws in which they force a kill.
+void find_tiger_gains(Rounds& rounds);
 
 }  // namespace bagh

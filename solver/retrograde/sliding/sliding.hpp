@@ -7,6 +7,7 @@
 #include "solver/retrograde/class_loop.hpp"
 #include "solver/retrograde/earlier_layer.hpp"
 #include "solver/retrograde/slice_values.hpp"
+#include "solver/retrograde/sliding/countdowns.hpp"
 #include "solver/retrograde/steps/class_step.hpp"
 #include "solver/retrograde/steps/goat_step.hpp"
 
@@ -32,13 +33,16 @@ struct SlidingProblem {
   SliceValues& tigers_turns;
   SliceValues& goats_turns;
   SliceValues& scratch;
+  Countdowns& countdowns;  ///< Of the tigers' turns.
+
+  /// The byte of a draw in which no more kills are made.
+  ValueByte quiet_draw() const { return kills_byte(slice.layer == 0 ? slice.killed : 0); }
 };
 
 /// Told how many of the goats' turns a round has changed.
 using OnRound = std::function<void(std::uint64_t)>;
 
-/// Fills in the values with each side to move, and returns whether some win reaches the end of
-/// the layer.
-bool solve_sliding(const SlidingProblem& problem, ClassLoop& loop, const OnRound& on_round);
+/// Fills in the values with each side to move, and the countdowns.
+void solve_sliding(const SlidingProblem& problem, ClassLoop& loop, const OnRound& on_round);
 
 }  // namespace bagh

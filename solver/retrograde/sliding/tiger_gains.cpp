@@ -1,49 +1,88 @@
-// The tigers' wins of rounds.hpp, those in n moves in round n. A goats' turn is a draw until it is
-// decided, and the scratch holds what its best exit is worth.
+// The tigers' gains of rounds.hpp, a byte at a time, the best first. A goats' turn is a quiet draw
+// until it is decided, and the scratch holds what its best exit is worth.
+//
+// A move adds one to the byte of a win, so each of those takes one round. No move changes the byte
+// of a later win or of a draw, so its rounds go on until one changes nothing; and for a draw, the
+// round in which a tigers' turn is reached is its countdown.
 
 #include <algorithm>
+#include <utility>
 
+#include "io/errors.hpp"
 #include "solver/retrograde/sliding/rounds.hpp"
 
 namespace bagh {
 namespace {
 
-class TigerWins {
- public:
-  explicit TigerWins(Rounds& rounds)
-      : rounds_(rounds), problem_(rounds.problem()), classes_(rounds.classes().count) {}
+/// Takes over `found`, and leaves 1 in the place of each that is new and 0 in the others'.
+void take_changes(std::span<ValueByte> found, ValueByte* values) {
+  ValueByte* const marks = found.data();
+  for (std::size_t i = 0, size = found.size(); i < size; ++i) {
+    const ValueByte value = marks[i];
+    marks[i] = value == std::exchange(values[i], value) ? 0 : 1;
+  }
+}
 
-  bool run() {
+class TigerGains {
+ public:
+  explicit TigerGains(Rounds& rounds)
+      : rounds_(rounds),
+        problem_(rounds.problem()),
+        undecided_(problem_.quiet_draw()),
+        classes_(rounds.classes().count) {}
+
+  void run() {
     rounds_.for_each_class([&](ClassId id, Workspace& work) { begin(id, work); });
     rounds_.end_round();
-    bool is_layer_full = false;
-    for (int moves = 1; moves <= most_moves(Side::tigers); ++moves) {
-      if (const ValueByte value = win_byte(Side::tigers, moves); is_round_needed(value)) {
-        rounds_.for_each_class(
-            [&](ClassId id, Workspace& work) { find_won_tigers(id, value, work); });
-        rounds_.for_each_class(
-            [&](ClassId id, Workspace& work) { find_lost_goats(id, value, work); });
-        rounds_.end_round();
-        is_layer_full = fills_layer(value);
+    for (ValueByte value = win_byte(Side::tigers, 1); value < undecided_; ++value) {
+      if (!is_reached(value)) {
+        continue;
       }
+      const bool is_unchanged_by_moves = value >= newest_scale.later(Side::tigers);
+      Round round{value};
+      do {
+        play(round);
+        ++round.number;
+      } while (is_unchanged_by_moves && rounds_.has_changed());
     }
-    return is_layer_full;
   }
 
  private:
+  struct Round {
+    ValueByte value;
+    int number = 1;  ///< Among those of its value.
+
+    bool counts_down() const { return value >= newest_scale.first_draw(); }
+  };
+
   struct ClassState {
     ValueCounts kills{};
     ValueCounts goats_exits{};
     CompulsoryKills compulsory;
-    bool may_have_won = false;  ///< Some tigers' turn, in this round.
+    /// The tigers' turns that this round has reached, unless they are many.
+    std::vector<std::uint32_t> reached;
+    bool has_reached_many = false;
   };
 
   ClassState& state_of(ClassId id) { return classes_[id - rounds_.classes().first]; }
 
-  bool is_round_needed(ValueByte value) const {
+  bool is_reached(ValueByte value) const {
     return rounds_.has_changed() || std::ranges::any_of(classes_, [&](const ClassState& state) {
              return state.kills[value] > 0 || state.goats_exits[value] > 0;
            });
+  }
+
+  void play(Round round) {
+    if (round.counts_down()) {
+      if (round.number == countdown_limit) {
+        throw MachineError({"kill-too-far", "{game} has kills that take over {moves:commas} moves"},
+                           problem_.index.game().name(), countdown_limit - 1);
+      }
+      problem_.countdowns.make_room_for(round.number);
+    }
+    rounds_.for_each_class([&](ClassId id, Workspace& work) { reach_tigers(id, round, work); });
+    rounds_.for_each_class([&](ClassId id, Workspace& work) { find_lost_goats(id, round, work); });
+    rounds_.end_round();
   }
 
   /// Decides the goats' turns that are lost at once.
@@ -53,15 +92,16 @@ class TigerWins {
     const std::span<ValueByte> exits = problem_.scratch[id];
     ClassState& state = state_of(id);
     state.compulsory = CompulsoryKills(problem_.index, id);
-    state.kills = count_tiger_wins(problem_.tigers_turns[id]);
+    state.kills = count_gains(problem_.tigers_turns[id]);
     std::ranges::copy(goats, exits.begin());
-    std::ranges::transform(goats, goats.begin(),
-                           [](ValueByte v) { return std::max(v, draw_byte); });
+    std::ranges::transform(goats, goats.begin(), [undecided = undecided_](ValueByte v) {
+      return std::max(v, undecided);
+    });
     if (problem_.after_pile_step != nullptr) {
-      state.goats_exits = count_tiger_wins(exits);
+      state.goats_exits = count_gains(exits);
     }
     if (problem_.earlier_layer != nullptr) {
-      fold_lost_goats(id, no_move, work);
+      fold_lost_goats(id, {no_move}, work);
       return;
     }
     const Shape& shape = rounds_.shape(id);
@@ -74,46 +114,91 @@ class TigerWins {
   }
 
   /// Often there is none, which is far quicker to see.
-  static ValueCounts count_tiger_wins(std::span<const ValueByte> values) {
-    ValueByte least = draw_byte;
+  ValueCounts count_gains(std::span<const ValueByte> values) const {
+    ValueByte least = undecided_;
     for (const ValueByte value : values) {
       least = std::min(least, value);
     }
-    return least < draw_byte ? count_values(values) : ValueCounts();
+    return least < undecided_ ? count_values(values) : ValueCounts();
   }
 
-  void find_won_tigers(ClassId id, ValueByte value, Workspace& work) {
+  void reach_tigers(ClassId id, Round round, Workspace& work) {
     ClassState& state = state_of(id);
-    const Shape shape = rounds_.shape(id);
-    if (rounds_.unsteps_into(id) > shape.size() / 4) {  // As measured.
-      rounds_.fold_tigers_turns(id, problem_.tigers_turns[id].data(), work);
-      state.may_have_won = true;
+    state.reached.clear();
+    state.has_reached_many = false;
+    const std::span<ValueByte> tigers = problem_.tigers_turns[id];
+    const std::size_t unsteps = rounds_.unsteps_into(id);
+    const bool folds = unsteps > tigers.size() / 4;  // As measured.
+    if (round.number > 1 && folds) {
+      const std::span marks(room_for(work.values, tigers.size() + kernel_slack), tigers.size());
+      rounds_.fold_tigers_turns(id, marks.data(), work);
+      take_changes(marks, tigers.data());
+      note_reached(id, round, marks, 1, work);
       return;
     }
-    ValueByte* const tigers = problem_.tigers_turns[id].data();
-    bool any = state.kills[value] > 0;
-    rounds_.unstep_tigers(id, work, [&any, &state, &shape, tigers, value](GoatBits goats) {
-      if (!state.compulsory.forbid_steps(goats)) {
-        ValueByte& stored = tigers[shape.offset_of(goats)];
-        any |= value < stored;
-        stored = std::min(stored, value);
-      }
-    });
-    state.may_have_won = any;
-  }
 
-  void find_lost_goats(ClassId id, ValueByte value, Workspace& work) {
-    const ClassState& state = state_of(id);
-    const auto won = state.may_have_won ? list_if_few(problem_.tigers_turns[id], value, work)
-                                        : std::span<const std::uint32_t>();
-    if (!won) {
-      fold_lost_goats(id, value, work);
-    } else if (!won->empty() || state.goats_exits[value] > 0) {
-      unstep_lost_goats(id, value, *won);
+    if (folds) {
+      rounds_.fold_tigers_turns(id, tigers.data(), work);
+    } else if (unsteps > 0) {
+      unstep_tigers(id, round, work);
+    }
+    // In a value's first round, all that have it are new.
+    if (round.number == 1 && (folds || state.kills[round.value] > 0)) {
+      note_reached(id, round, tigers, round.value, work);
     }
   }
 
-  void unstep_lost_goats(ClassId id, ValueByte value, std::span<const std::uint32_t> won) {
+  void unstep_tigers(ClassId id, Round round, Workspace& work) {
+    ClassState& state = state_of(id);
+    const Shape shape = rounds_.shape(id);
+    ValueByte* const tigers = problem_.tigers_turns[id].data();
+    std::uint32_t* const reached = room_for(work.second_list, shape.size() + 1);
+    std::size_t count = 0;
+    rounds_.unstep_tigers(id, work, [&, tigers, reached, value = round.value](GoatBits goats) {
+      if (!state.compulsory.forbid_steps(goats)) {
+        const std::uint32_t offset = shape.offset_of(goats);
+        reached[count] = offset;
+        count += value < tigers[offset] ? 1 : 0;
+        tigers[offset] = std::min(tigers[offset], value);
+      }
+    });
+    if (round.counts_down()) {
+      const Countdowns::OfClass countdowns = problem_.countdowns.of_class(id);
+      for (const std::uint32_t offset : std::span(reached, count)) {
+        countdowns.set(offset, round.number);
+      }
+    }
+    state.has_reached_many = count >= too_many_to_unstep(shape.size());
+    if (!state.has_reached_many) {
+      state.reached.assign(reached, reached + count);
+    }
+  }
+
+  /// They are those at which `marks` has that value.
+  void note_reached(ClassId id, Round round, std::span<const ValueByte> marks, ValueByte mark,
+                    Workspace& work) {
+    ClassState& state = state_of(id);
+    const auto few = list_if_few(marks, mark, work);
+    state.has_reached_many = !few;
+    if (few) {
+      state.reached.assign(few->begin(), few->end());
+    }
+    if (round.counts_down()) {
+      problem_.countdowns.of_class(id).set_all(marks, mark, round.number);
+    }
+  }
+
+  void find_lost_goats(ClassId id, Round round, Workspace& work) {
+    const ClassState& state = state_of(id);
+    const std::size_t exits = round.number == 1 ? state.goats_exits[round.value] : 0;
+    if (state.has_reached_many || exits >= too_many_to_unstep(rounds_.shape(id).size())) {
+      fold_lost_goats(id, round, work);
+    } else if (!state.reached.empty() || exits > 0) {
+      unstep_lost_goats(id, round.value, exits > 0);
+    }
+  }
+
+  void unstep_lost_goats(ClassId id, ValueByte value, bool has_exits) {
     const Shape shape = rounds_.shape(id);
     const ValueByte* const tigers = problem_.tigers_turns[id].data();
     ValueByte* const goats = problem_.goats_turns[id].data();
@@ -123,16 +208,16 @@ class TigerWins {
     const auto decide_if_lost = [&](GoatBits before) {
       if (steps.all_of(before, loses)) {
         if (const std::uint32_t at = shape.offset_of(before);
-            goats[at] == draw_byte && exits[at] <= value) {
+            goats[at] == undecided_ && exits[at] <= value) {
           goats[at] = value;
           rounds_.note(id, before);
         }
       }
     };
-    for (const std::uint32_t offset : won) {
+    for (const std::uint32_t offset : state_of(id).reached) {
       steps.for_each(shape.goats_at(offset), decide_if_lost);
     }
-    if (state_of(id).goats_exits[value] > 0) {
+    if (has_exits) {
       for_each_equal(exits, value, [&](std::uint32_t offset) {
         decide_if_lost(shape.goats_at(offset));
         return true;
@@ -140,29 +225,33 @@ class TigerWins {
     }
   }
 
-  void fold_lost_goats(ClassId id, ValueByte value, Workspace& work) {
+  void fold_lost_goats(ClassId id, Round round, Workspace& work) {
     const std::span<ValueByte> goats = problem_.goats_turns[id];
     const std::span<ValueByte> best = rounds_.fold_goats_steps(id, work);
     if (problem_.after_pile_step != nullptr) {
       std::ranges::transform(best, problem_.scratch[id], best.begin(),
                              [](ValueByte step, ValueByte exit) { return std::max(step, exit); });
     }
-    std::ranges::transform(best, goats, goats.begin(), [value](ValueByte found, ValueByte old) {
-      const ValueByte if_lost = old == draw_byte ? value : old;
-      return found == value ? if_lost : old;
-    });
-    rounds_.note_all(id, goats, value);
+    std::ranges::transform(
+        best, goats, best.begin(),
+        [value = round.value, undecided = undecided_](ValueByte found, ValueByte old) {
+          const ValueByte if_lost = old == undecided ? value : old;
+          return found == value ? if_lost : old;
+        });
+    take_changes(best, goats.data());
+    rounds_.note_all(id, best, 1);
   }
 
   Rounds& rounds_;
   const SlidingProblem& problem_;
+  ValueByte undecided_;
   std::vector<ClassState> classes_;
 };
 
 }  // namespace
 
-bool find_tiger_wins(Rounds& rounds) {
-  return TigerWins(rounds).run();
+void find_tiger_gains(Rounds& rounds) {
+  TigerGains(rounds).run();
 }
 
 }  // namespace bagh

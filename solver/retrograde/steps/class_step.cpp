@@ -108,7 +108,7 @@ void ClassStep::apply(ClassId id, int goats, const Successors& successors, Value
   fold_moves(id, goats, {.kill_wins = true}, if_last.data(), fold_kernel);
   for (std::size_t i = 0; i < size; ++i) {
     const ValueByte kill = killing[i];
-    values[i] = if_last[i] < draw_byte ? kill : values[i];
+    values[i] = if_last[i] != worst_byte(Side::tigers) ? kill : values[i];
   }
 }
 

@@ -41,17 +41,17 @@ rc::Gen<BlockPlan> block_plans() {
 }
 
 struct RandomBlock {
-  explicit RandomBlock(const BlockPlan& plan)
+  explicit RandomBlock(const BlockPlan& plan, Scale scale = newest_scale)
       : kind(plan.kind),
         shape(10, plan.row_points, plan.column_points),
         offset(static_cast<std::uint32_t>(plan.block % count_blocks(shape.size(), kind)) *
                block_values(kind)),
         size(std::min(shape.size() - offset, block_values(kind))),
-        values(size + kernel_slack, draw_byte) {
+        values(size + kernel_slack, scale.last_draw()) {
     std::mt19937_64 random(plan.seed);
     for (int i = 0; i < plan.changes; ++i) {
       const auto value = static_cast<ValueByte>(random());
-      values[random() % size] = kind == BlockKind::distances ? value : outcome_byte(value);
+      values[random() % size] = kind == BlockKind::distances ? value : scale.outcome(value);
     }
   }
 
@@ -100,16 +100,18 @@ TEST_CASE("A block that is cut short is damage, and one of an unknown coding is 
   });
 }
 
-// The format's fixed codes are computed, and this file holds them still. It must never be made
+// The formats' fixed codes are computed, and these files hold them still. They must never be made
 // again.
-TEST_CASE("Blocks of format 2, from nearly even to pure noise, decode as when they were coded") {
-  const std::string frozen = bytes_of(source_folder() / "tests/fixtures/blocks-2.bin");
+TEST_CASE("Blocks of each format, from nearly even to pure noise, decode as when they were coded") {
+  const auto [file, scale] = GENERATE(table<std::string, Scale>(
+      {{"blocks-2.bin", Scale::without_kills()}, {"blocks-3.bin", Scale::with_kills()}}));
+  const std::string frozen = bytes_of(source_folder() / "tests/fixtures" / file);
   std::string_view rest = frozen;
   for (int changes = 20; changes < 20'000; changes += changes / 3) {
     for (const BlockKind kind : {BlockKind::distances, BlockKind::outcomes}) {
       const std::size_t size =
           256 * static_cast<std::uint8_t>(rest.at(0)) + static_cast<std::uint8_t>(rest.at(1));
-      CHECK(RandomBlock({kind, 4, 5, 0, changes, 1})
+      CHECK(RandomBlock({kind, 4, 5, 0, changes, 1}, scale)
                 .decodes_from(rest.substr(2, size), Kernel::vector));
       rest = rest.substr(2 + size);
     }

@@ -61,7 +61,7 @@ class RandomFold {
       add_source(source);
     }
     for (ValueByte& value : expected_) {
-      value = before_move(mover_, value);
+      value = newest_scale.before_move(mover_, value);
     }
   }
 
@@ -132,15 +132,6 @@ TEST_CASE("The vector kernel does too, with each set of instructions") {
       return RandomFold(plan).is_matched_by(Kernel::vector);
     });
   });
-}
-
-TEST_CASE("A byte counts the winner's moves, and a value the plies") {
-  CHECK(to_value(1, Side::tigers) == Value::win(Side::tigers, 1));
-  CHECK(to_value(1, Side::goats) == Value::win(Side::tigers, 2));
-  CHECK(to_value(81, Side::tigers) == Value::win(Side::tigers, 161));
-  CHECK(to_value(255, Side::tigers) == Value::win(Side::goats, 0));
-  CHECK(to_value(185, Side::goats) == Value::win(Side::goats, 139));
-  CHECK(to_value(128, Side::goats) == Value::draw());
 }
 
 }  // namespace bagh

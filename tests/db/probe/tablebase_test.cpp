@@ -7,11 +7,13 @@
 #include "support/catch.hpp"
 #include "support/plain_solver.hpp"
 #include "support/solving.hpp"
+#include "support/without_kills.hpp"
 
 namespace bagh {
 namespace {
 
-/// A source with no store behind it: each class of each slice is a block, from the plain solver.
+/// A source with no store behind it, and no forced kills: each class of each slice is a block, from
+/// the plain solver.
 class PlainSource final : public BlockSource {
  public:
   explicit PlainSource(const Oracle& truth)
@@ -20,7 +22,7 @@ class PlainSource final : public BlockSource {
         index_(truth.game(), ledger_.layout),
         slices_(stored_slices(truth.game())) {
     for (const Slice slice : slices_) {
-      ledger_.slices[slice] = {slice};
+      ledger_.slices[slice] = {.slice = slice, .kills = false};
     }
   }
 
@@ -28,6 +30,7 @@ class PlainSource final : public BlockSource {
   const Ledger& ledger() const override { return ledger_; }
   const SliceSummary& summary(Slice slice) const override { return ledger_.slices.at(slice); }
   void expect_complete() const override {}
+  std::unique_ptr<StoredClasses> stored_classes() const override { return nullptr; }
   std::size_t block_bytes() const override { return 200; }
 
   BlockPlace locate(const SliceSummary& stored, ClassId id, GoatBits goats) const override {
@@ -45,7 +48,8 @@ class PlainSource final : public BlockSource {
       const Value value = truth_.value(
           index_.position_at(slice, static_cast<ClassId>((block - 1) % index_.classes()), offset));
       const Side winner = value.winner == Winner::tigers ? Side::tigers : Side::goats;
-      values.push_back(value.plies ? win_byte(winner, (*value.plies + 1) / 2) : draw_byte);
+      values.push_back(value.plies ? win_byte(winner, (*value.plies + 1) / 2)
+                                   : Scale::without_kills().last_draw());
     }
   }
 
@@ -63,8 +67,8 @@ TEST_CASE("A tablebase reads any source of blocks, and a larger cache only spare
   const PlainSolver truth(built_in_game("len-choa").with({.goats = 3, .captures_to_win = 2}));
   const PlainSource uncached(truth);
   const PlainSource cached(truth);
-  CHECK(first_difference(truth, Tablebase(uncached, 0)).empty());
-  CHECK(first_difference(truth, Tablebase(cached, 10'000'000)).empty());
+  CHECK(first_difference(WithoutKills(truth), Tablebase(uncached, 0)).empty());
+  CHECK(first_difference(WithoutKills(truth), Tablebase(cached, 10'000'000)).empty());
   CHECK(cached.reads() < uncached.reads());
 }
 

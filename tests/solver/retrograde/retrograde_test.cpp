@@ -66,7 +66,7 @@ TEST_CASE("The goats' step is the best of the engine's steps, and knows who has 
         const GoatBits moved = index.frame(id).bits_of(after(game, position, move).goats);
         best = std::max(best, stepped[shape.offset_of(moved)]);
       }
-      expected.push_back(before_move(Side::goats, best));
+      expected.push_back(newest_scale.before_move(Side::goats, best));
       if (legal_moves(game, position).empty()) {
         trapped.push_back(goats);
       }
