@@ -43,7 +43,7 @@ class InfoCommand final : public Command {
   ExitCode describe_one(const Context& context) const {
     if (names_pack(context.root())) {
       const Pack pack(context.root(), context.game());
-      print(pack, "Pack", pack.path(), pack.bytes(), pack_format, context.console);
+      print(pack, "Pack", pack.path(), pack.bytes(), pack.format(), context.console);
     } else {
       const Database database(context.game(), context.root());
       database.expect_tables();

@@ -34,7 +34,7 @@ class PackCommand final : public Command {
     check_file_name(*output_, FileKind::pack);
     expect_packable(context.game());
     const Database database(context.game(), context.root());
-    database.expect_complete();
+    expect_packable(database);
     const std::string name = *output_ == "-" ? "/dev/stdout" : *output_;
     double bytes = 0;
     tidy_up_on_signals([&](const std::function<void()>& stop_if_asked) {

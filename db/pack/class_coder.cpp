@@ -1,66 +1,16 @@
 #include "db/pack/class_coder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 #include <numeric>
-#include <type_traits>
 
 #include "db/pack/placement_block.hpp"
-#include "db/pack/range_coder.hpp"
 #include "db/pack/sliding_block.hpp"
+#include "db/pack/winners_block.hpp"
 
 namespace bagh {
-namespace {
-
-constexpr std::array<ValueByte, 3> byte_of_trit{win_byte(Side::tigers, 0), pack_scale.last_draw(),
-                                                win_byte(Side::goats, 0)};
-
-/// Calls `visit(outcome, value)` with each outcome of the block and the same position's value.
-template <typename Visit>
-void pair_up(PlacementBlock& block, const Index& index, const PackGeometry& geometry, ClassId id,
-             PointOrder inverse, ClassValues& values, const Visit& visit) {
-  std::array<GoatBits, lanes_in_row> lane_goats{};
-  for (const std::uint8_t lane : geometry.lanes(0, 0)) {
-    lane_goats[lane] = reordered(lane, inverse);
-  }
-  struct Pair {
-    std::uint32_t place;  ///< In the block.
-    std::uint32_t offset;
-  };
-  std::array<std::vector<Pair>, max_points> by_goats;
-  const SmallSubsets& subsets = SmallSubsets::table();
-  for (std::size_t i = 0; i < block.rows().size(); ++i) {
-    const GoatBits row_goats = reordered(block.rows()[i] << lane_bits, inverse);
-    const int in_row = std::popcount(row_goats);
-    for (const std::uint8_t lane : geometry.lanes(in_row, 0)) {
-      const int goats = in_row + subsets.size(lane);
-      by_goats[goats].push_back({static_cast<std::uint32_t>(i * lanes_in_row + lane),
-                                 index.shape(id, goats).offset_of(row_goats | lane_goats[lane])});
-    }
-  }
-
-  // The values lie scattered, so they are fetched in tight loops, many at a time.
-  for (auto& [slice, bytes] : values) {
-    if (slice.goats <= geometry.most_goats(slice.killed)) {
-      const std::span<PlacementBlock::Row> outcomes = block.outcomes(slice.killed);
-      ValueByte* const first = bytes.data();
-      for (const Pair pair : by_goats[slice.goats]) {
-        visit(outcomes[pair.place / lanes_in_row][pair.place % lanes_in_row], first[pair.offset]);
-      }
-    }
-  }
-}
-
-}  // namespace
-
-ClassValues make_class_values(const Index& index) {
-  ClassValues values;
-  for (const Slice slice : stored_slices(index.game())) {
-    values[slice].resize(index.class_size(slice.goats));
-  }
-  return values;
-}
 
 std::vector<std::uint8_t> choose_order(const Index& index, ClassId id, const ClassValues& values) {
   const Game& game = index.game();
@@ -80,7 +30,7 @@ std::vector<std::uint8_t> choose_order(const Index& index, ClassId id, const Cla
         const ValueByte placed =
             fuller[index.shape(id, slice.goats + 1).offset_of(goats.with(point).bits())];
         changes[index_of(point)] +=
-            pack_scale.winner_of(placed) != pack_scale.winner_of(bytes[offset]) ? 1 : 0;
+            newest_scale.outcome(placed) != newest_scale.outcome(bytes[offset]) ? 1 : 0;
       }
     }
   }
@@ -88,7 +38,7 @@ std::vector<std::uint8_t> choose_order(const Index& index, ClassId id, const Cla
   std::vector<std::uint8_t> points(changes.size());
   std::iota(points.begin(), points.end(), 0);
   std::ranges::stable_sort(points, {}, [&](std::uint8_t point) { return changes[point]; });
-  // A lane is not predicted from another, so the lanes are the last points that a block varies.
+  // A lane says little of another, so the lanes are the last points that a block varies.
   const int varied = std::min(free.size(), lane_bits + std::countr_zero(rows_in_block));
   std::rotate(points.begin(), points.begin() + std::max(varied - lane_bits, 0),
               points.begin() + varied);
@@ -112,45 +62,71 @@ ClassCoder::ClassCoder(const Index& index, const PackGeometry& geometry, ClassId
   }
 }
 
-int ClassCoder::kills_of_sliding(std::uint32_t block) const {
-  int killed = 0;
-  while (block >= geometry_.first_sliding_block(killed + 1)) {
-    ++killed;
+template <typename Visit>
+void ClassCoder::pair_up(const BlockRows& rows, BlockOutcomes& outcomes, ClassValues& values,
+                         const Visit& visit) const {
+  std::array<GoatBits, lanes_in_row> lane_goats{};
+  for (const std::uint8_t lane : geometry_.lanes(0, 0)) {
+    lane_goats[lane] = reordered(lane, inverse_);
   }
-  return killed;
+  struct Pair {
+    std::uint32_t place;  ///< In the block.
+    std::uint32_t offset;
+  };
+  std::array<std::vector<Pair>, max_points> by_goats;
+  const SmallSubsets& subsets = SmallSubsets::table();
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const GoatBits row_goats = reordered(rows.row(i) << lane_bits, inverse_);
+    for (const std::uint8_t lane : rows.lanes(i, 0)) {
+      const int goats = rows.goats(i) + subsets.size(lane);
+      by_goats[goats].push_back({static_cast<std::uint32_t>(i * lanes_in_row + lane),
+                                 index_.shape(id_, goats).offset_of(row_goats | lane_goats[lane])});
+    }
+  }
+
+  // The values lie scattered, so they are fetched in tight loops, many at a time.
+  for (auto& [slice, bytes] : values) {
+    if (slice.goats <= geometry_.most_goats(slice.killed)) {
+      LaneBytes* const in_block = &outcomes[slice.killed * rows.size()];
+      ValueByte* const first = bytes.data();
+      for (const Pair pair : by_goats[slice.goats]) {
+        visit(in_block[pair.place / lanes_in_row][pair.place % lanes_in_row], first[pair.offset]);
+      }
+    }
+  }
+}
+
+std::uint32_t ClassCoder::offset_of_sliding(std::uint32_t block) const {
+  return (block - geometry_.first_block_of(geometry_.slice_in(block))) * values_in_sliding_block;
 }
 
 template <typename Coder>
-void ClassCoder::code(std::uint32_t block, Coder& coder, ClassValues& values) const {
+void ClassCoder::code_sliding(std::uint32_t block, Coder& coder,
+                              std::span<ValueByte> values) const {
+  const Slice slice = geometry_.slice_in(block);
+  const Shape& shape = index_.shape(id_, slice.goats);
+  const std::uint32_t offset = offset_of_sliding(block);
+  SlidingBlock(geometry_, slice, shape, threats_, offset,
+               values.first(std::min(shape.size() - offset, values_in_sliding_block)))
+      .code(coder);
+}
+
+template <typename Coder>
+void ClassCoder::write(std::uint32_t block, Coder& coder, ClassValues& values) const {
   if (block >= geometry_.placement_blocks()) {
-    const int killed = kills_of_sliding(block);
-    const int goats = index_.game().goats() - killed;
-    const std::uint32_t offset =
-        (block - geometry_.first_sliding_block(killed)) * values_in_sliding_block;
-    const std::span<ValueByte> rest =
-        std::span(values.at({Side::tigers, killed, goats})).subspan(offset);
-    SlidingBlock(index_.shape(id_, goats), threats_, stage_of(geometry_.kills(), killed), offset,
-                 rest.first(std::min<std::size_t>(rest.size(), values_in_sliding_block)))
-        .code(coder);
+    code_sliding(block, coder,
+                 std::span(values.at(geometry_.slice_in(block))).subspan(offset_of_sliding(block)));
     return;
   }
-  PlacementBlock outcomes(geometry_, threats_, order_, block, geometry_.kills() - 1);
-  if constexpr (std::is_same_v<Coder, RangeDecoder>) {
-    outcomes.code(coder);
-    pair_up(outcomes, index_, geometry_, id_, inverse_, values,
-            [](Trit outcome, ValueByte& value) { value = byte_of_trit[outcome]; });
-  } else {
-    pair_up(outcomes, index_, geometry_, id_, inverse_, values, [](Trit& outcome, ValueByte value) {
-      outcome = static_cast<Trit>((value >= pack_scale.last_draw() ? 1 : 0) +
-                                  (value > pack_scale.last_draw() ? 1 : 0));
-    });
-    outcomes.code(coder);
-  }
+  const BlockRows rows(geometry_, threats_, order_, block);
+  BlockOutcomes outcomes(geometry_.kills() * rows.size());
+  pair_up(rows, outcomes, values, [](ValueByte& outcome, ValueByte value) { outcome = value; });
+  code_placements(rows, outcomes, coder);
 }
 
 void ClassCoder::count(ClassValues& values, SymbolCounts& counts) const {
   for (std::uint32_t block = 0; block < geometry_.blocks(); ++block) {
-    code(block, counts, values);
+    write(block, counts, values);
   }
 }
 
@@ -158,39 +134,63 @@ std::vector<std::string> ClassCoder::encode(ClassValues& values, const Model& mo
   std::vector<std::string> blocks(geometry_.blocks());
   for (std::uint32_t block = 0; block < geometry_.blocks(); ++block) {
     RangeEncoder encoder(model);
-    code(block, encoder, values);
+    write(block, encoder, values);
     blocks[block] = std::move(encoder).finish();
   }
   return blocks;
 }
 
-void ClassCoder::decode(std::uint32_t block, std::string_view bytes, const Model& model,
-                        ClassValues& values) const {
-  RangeDecoder decoder(model, bytes);
-  code(block, decoder, values);
+// The outcomes with more kills come later, and are left unread.
+BlockOutcomes ClassCoder::read_placements(const BlockRows& rows, int most_killed,
+                                          RangeDecoder decoder) const {
+  BlockOutcomes outcomes((most_killed + 1) * rows.size());
+  if (geometry_.contexts().scale.has_kills()) {
+    code_placements(rows, outcomes, decoder);
+  } else {
+    decode_winners(rows, outcomes, decoder);
+  }
+  return outcomes;
+}
+
+void ClassCoder::decode(const std::function<std::string(std::uint32_t block)>& read_block,
+                        const Model& model, ClassValues& values) const {
+  int most_killed = -1;
+  int most_goats = -1;
+  for (const auto& [slice, bytes] : values) {
+    if (!is_sliding(index_.game(), slice)) {
+      most_killed = std::max(most_killed, slice.killed);
+      most_goats = std::max(most_goats, slice.goats);
+    }
+  }
+  for (std::uint32_t block = 0; block < geometry_.placement_blocks(); ++block) {
+    if (geometry_.fewest_goats_in(block) <= most_goats) {
+      const std::string bytes = read_block(block);
+      const BlockRows rows(geometry_, threats_, order_, block);
+      BlockOutcomes outcomes = read_placements(rows, most_killed, {model, bytes});
+      pair_up(rows, outcomes, values, [](ValueByte outcome, ValueByte& value) { value = outcome; });
+    }
+  }
+  for (std::uint32_t block = geometry_.placement_blocks(); block < geometry_.blocks(); ++block) {
+    if (const auto wanted = values.find(geometry_.slice_in(block)); wanted != values.end()) {
+      const std::string bytes = read_block(block);
+      RangeDecoder decoder(model, bytes);
+      code_sliding(block, decoder, std::span(wanted->second).subspan(offset_of_sliding(block)));
+    }
+  }
 }
 
 void ClassCoder::decode(std::uint32_t block, int killed, std::string_view bytes, const Model& model,
                         std::vector<ValueByte>& values) const {
+  RangeDecoder decoder(model, bytes);
   if (block >= geometry_.placement_blocks()) {
-    const Shape& shape = index_.shape(id_, index_.game().goats() - killed);
-    const std::uint32_t offset =
-        (block - geometry_.first_sliding_block(killed)) * values_in_sliding_block;
-    values.resize(std::min(shape.size() - offset, values_in_sliding_block));
-    RangeDecoder decoder(model, bytes);
-    SlidingBlock(shape, threats_, stage_of(geometry_.kills(), killed), offset, values)
-        .code(decoder);
+    values.resize(values_in_sliding_block);
+    code_sliding(block, decoder, values);
     return;
   }
-  // The outcomes with more kills come later, and are left unread.
-  PlacementBlock outcomes(geometry_, threats_, order_, block, killed);
-  RangeDecoder decoder(model, bytes);
-  outcomes.code(decoder);
-  values.resize(outcomes.rows().size() * lanes_in_row);
-  std::memcpy(values.data(), outcomes.outcomes(killed).data(), values.size());
-  for (ValueByte& value : values) {
-    value = static_cast<ValueByte>(value == 2 ? byte_of_trit[2] : value * pack_scale.last_draw());
-  }
+  const BlockRows rows(geometry_, threats_, order_, block);
+  const BlockOutcomes outcomes = read_placements(rows, killed, decoder);
+  values.resize(rows.size() * lanes_in_row);
+  std::memcpy(values.data(), &outcomes[killed * rows.size()], values.size());
 }
 
 }  // namespace bagh

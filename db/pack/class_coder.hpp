@@ -1,21 +1,22 @@
 // Turns the values of one class into a pack's blocks, and back.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "db/index/value_byte.hpp"
+#include "db/pack/block_rows.hpp"
 #include "db/pack/geometry.hpp"
 #include "db/pack/model.hpp"
+#include "db/pack/range_coder.hpp"
 
 namespace bagh {
 
-/// For each stored slice, in the order of the index. While goats are placed only winners count.
+/// The bytes of some layers of slices, each in the order of the index. While goats are placed only
+/// their outcomes count.
 using ClassValues = std::map<Slice, std::vector<ValueByte>>;
-
-/// With room for all of a class's values.
-ClassValues make_class_values(const Index& index);
 
 /// The free points by how often a goat on them changes the outcome.
 std::vector<std::uint8_t> choose_order(const Index& index, ClassId id, const ClassValues& values);
@@ -24,11 +25,12 @@ class ClassCoder {
  public:
   ClassCoder(const Index& index, const PackGeometry& geometry, ClassId id, PointOrder order);
 
+  // These need every layer of the tigers' turns, and write the newest format.
   void count(ClassValues& values, SymbolCounts& counts) const;
   std::vector<std::string> encode(ClassValues& values, const Model& model) const;
 
-  /// Fills in a block's share of the values. The goats' turns are in no block.
-  void decode(std::uint32_t block, std::string_view bytes, const Model& model,
+  /// Fills in these tigers' turns, from just the blocks that they need.
+  void decode(const std::function<std::string(std::uint32_t block)>& read_block, const Model& model,
               ClassValues& values) const;
 
   /// The values of a block that have so many killed, in the block's own order.
@@ -37,9 +39,20 @@ class ClassCoder {
 
  private:
   template <typename Coder>
-  void code(std::uint32_t block, Coder& coder, ClassValues& values) const;
+  void write(std::uint32_t block, Coder& coder, ClassValues& values) const;
 
-  int kills_of_sliding(std::uint32_t block) const;
+  /// `values` start with the block's own, and may go on.
+  template <typename Coder>
+  void code_sliding(std::uint32_t block, Coder& coder, std::span<ValueByte> values) const;
+  /// Where the block starts in its slice.
+  std::uint32_t offset_of_sliding(std::uint32_t block) const;
+
+  BlockOutcomes read_placements(const BlockRows& rows, int most_killed, RangeDecoder decoder) const;
+
+  /// Calls `visit(outcome, value)` for each position that is in the block and in `values`.
+  template <typename Visit>
+  void pair_up(const BlockRows& rows, BlockOutcomes& outcomes, ClassValues& values,
+               const Visit& visit) const;
 
   const Index& index_;
   const PackGeometry& geometry_;

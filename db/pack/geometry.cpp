@@ -5,8 +5,9 @@
 
 namespace bagh {
 
-PackGeometry::PackGeometry(const Game& game)
-    : free_points_(game.board().size() - game.tigers()),
+PackGeometry::PackGeometry(const Game& game, const Ledger& ledger)
+    : contexts_(ledger.has_kills() ? contexts_with_kills : contexts_without_kills),
+      free_points_(game.board().size() - game.tigers()),
       goats_(game.goats()),
       kills_(game.captures_to_win()) {
   for (int bits = 0; bits < max_points; ++bits) {
@@ -23,12 +24,26 @@ PackGeometry::PackGeometry(const Game& game)
     }
   }
 
-  first_sliding_.push_back((rows_ + rows_in_block - 1) / rows_in_block);
-  for (int killed = 0; killed < kills_; ++killed) {
-    const std::uint32_t values = choose(free_points_, goats_ - killed);
-    first_sliding_.push_back(first_sliding_.back() +
-                             (values + values_in_sliding_block - 1) / values_in_sliding_block);
+  blocks_ = placement_blocks();
+  for (const auto& [slice, summary] : ledger.slices) {
+    if (slice.to_move == Side::tigers && is_sliding(game, slice)) {
+      first_blocks_[slice] = blocks_;
+      blocks_ += (choose(free_points_, slice.goats) + values_in_sliding_block - 1) /
+                 values_in_sliding_block;
+    }
   }
+}
+
+Slice PackGeometry::slice_in(std::uint32_t sliding_block) const {
+  return std::find_if(first_blocks_.rbegin(), first_blocks_.rend(),
+                      [&](const auto& first) { return first.second <= sliding_block; })
+      ->first;
+}
+
+int PackGeometry::fewest_goats_in(std::uint32_t block) const {
+  const std::uint32_t first = row_at(block * rows_in_block);
+  const std::uint32_t last = row_at(std::min((block + 1) * rows_in_block, rows_) - 1);
+  return std::popcount(first >> std::bit_width(first ^ last));
 }
 
 // Each set bit, from the top, passes the rows that have the same bits above it and not that one.

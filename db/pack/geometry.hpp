@@ -9,16 +9,19 @@
 //
 // The rows with few enough goats are ranked in numeric order, and 256 of them make a block. So a
 // position shares its block with most of those that differ from it by a goat of little account.
-// The sliding slices follow these blocks, in the order of the index (db/index/shape.hpp).
+// The layers of the sliding slices follow, each in the order of the index (db/index/shape.hpp).
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
 #include "db/index/index.hpp"
+#include "db/pack/contexts.hpp"
+#include "db/probe/ledger.hpp"
 
 namespace bagh {
 
@@ -41,8 +44,10 @@ inline std::uint32_t reordered(GoatBits goats, PointOrder order) {
 /// The same for every class of a game.
 class PackGeometry {
  public:
-  explicit PackGeometry(const Game& game);
+  /// The ledger is the pack's own, and says which layers there are.
+  PackGeometry(const Game& game, const Ledger& ledger);
 
+  const Contexts& contexts() const { return contexts_; }
   int free_points() const { return free_points_; }
   int kills() const { return kills_; }
 
@@ -59,11 +64,16 @@ class PackGeometry {
     return lanes_[std::clamp(most_goats(killed) - row_goats + 1, 0, lane_bits + 1)];
   }
 
-  std::uint32_t placement_blocks() const { return first_sliding_.front(); }
-  std::uint32_t first_sliding_block(int killed) const { return first_sliding_[killed]; }
-  std::uint32_t blocks() const { return first_sliding_.back(); }
+  /// No row of the block has fewer goats.
+  int fewest_goats_in(std::uint32_t block) const;
+
+  std::uint32_t placement_blocks() const { return (rows_ + rows_in_block - 1) / rows_in_block; }
+  std::uint32_t first_block_of(Slice sliding) const { return first_blocks_.at(sliding); }
+  Slice slice_in(std::uint32_t sliding_block) const;
+  std::uint32_t blocks() const { return blocks_; }
 
  private:
+  Contexts contexts_;
   int free_points_;
   int goats_;
   int kills_;
@@ -72,7 +82,8 @@ class PackGeometry {
   std::uint32_t rows_;
   std::array<std::vector<std::uint8_t>, lane_bits + 2>
       lanes_;  ///< Those with fewer than [k] goats.
-  std::vector<std::uint32_t> first_sliding_;
+  std::map<Slice, std::uint32_t> first_blocks_;
+  std::uint32_t blocks_;
 };
 
 /// A jump that a class's tigers can make if there is a goat on one point and none on another.

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <fstream>
+#include <utility>
 
 #include "db/index/slice_sizes.hpp"
 #include "db/pack/bytes.hpp"
-#include "db/pack/contexts.hpp"
 #include "engine/notation/game_file.hpp"
 
 namespace bagh {
@@ -29,34 +29,65 @@ Game game_in_pack(std::string_view json) {
   }
 }
 
-bool lists_outcomes_of(const Ledger& ledger, const Game& game) {
-  const auto is_listed = [&](Slice slice) {
-    const auto found = ledger.slices.find(slice);
-    return found != ledger.slices.end() && found->second.distances == is_sliding(game, slice);
-  };
-  return !game.has_piles() && !ledger.has_layers() && ledger.rules == RulesFingerprint::of(game) &&
-         is_valid(ledger.layout, game) && ledger.complete() &&
-         std::ranges::all_of(stored_slices(game), is_listed);
+/// As the numbers of blocks have room for.
+constexpr unsigned block_number_bits = 26;
+
+bool lists_outcomes_of(const Ledger& ledger, const Game& game, bool with_kills) {
+  if (game.has_piles() || ledger.rules != RulesFingerprint::of(game) ||
+      !is_valid(ledger.layout, game) || !ledger.complete()) {
+    return false;
+  }
+  const std::vector<Slice> stored = stored_slices(game);
+  return std::ranges::all_of(ledger.slices, [&](const auto& entry) {
+    const auto& [slice, summary] = entry;
+    return std::ranges::binary_search(stored, slice.in_layer(0)) && summary.kills == with_kills &&
+           summary.distances == is_sliding(game, slice) &&
+           (summary.further_layers().empty() || (with_kills && summary.distances)) &&
+           (summary.countdown_digits == 0 || slice.to_move == Side::tigers);
+  });
 }
 
-/// A block serves many slices, so all those of the last class are kept.
+/// Keeps what it has read of the last class. A placement block serves many slices, so a caller who
+/// comes back for more is given more: first a slice, then all with as many killed, then the rest.
 class PackClasses final : public StoredClasses {
  public:
-  explicit PackClasses(const Pack& pack) : pack_(pack), values_(make_class_values(pack.index())) {}
+  explicit PackClasses(const Pack& pack) : pack_(pack) {}
 
   void read(const SliceSummary& stored, ClassId id, std::span<ValueByte> values) override {
-    if (id_ != id) {
-      id_.reset();
-      pack_.read_class(id, values_);
-      id_ = id;
+    if (std::exchange(id_, id) != id) {
+      values_.clear();
+    }
+    if (!values_.contains(stored.slice)) {
+      ClassValues more = room_around(stored.slice);
+      pack_.read_class(id, more);
+      values_.merge(more);
     }
     std::ranges::copy(values_.at(stored.slice), values.begin());
   }
 
  private:
+  ClassValues room_around(Slice asked) const {
+    const auto is_placement = [&](Slice slice) { return !is_sliding(pack_.game(), slice); };
+    bool has_placements = false;
+    bool has_other_kills = false;
+    for (const auto& [slice, bytes] : values_) {
+      has_placements |= is_placement(slice);
+      has_other_kills |= is_placement(slice) && slice.killed != asked.killed;
+    }
+    ClassValues room;
+    for (const auto& [slice, summary] : pack_.ledger().slices) {
+      const bool comes_along = is_placement(asked) && is_placement(slice) && has_placements &&
+                               (has_other_kills || slice.killed == asked.killed);
+      if (slice == asked || (comes_along && !values_.contains(slice))) {
+        room[slice].resize(pack_.index().class_size(slice.goats));
+      }
+    }
+    return room;
+  }
+
   const Pack& pack_;
   ClassValues values_;
-  std::optional<ClassId> id_;
+  ClassId id_ = 0;
 };
 
 bool is_an_order(PointOrder order) {
@@ -98,23 +129,24 @@ void Pack::open(const Game* game) {
   const PackContents& contents = file_.contents();
   const Game own = game_in_pack(contents.game);
   ledger_ = parse_ledger(contents.ledger, "its ledger");
-  expect_sensible(lists_outcomes_of(ledger_, own));
+  expect_sensible(lists_outcomes_of(ledger_, own, format() > 1));
   if (game != nullptr && RulesFingerprint::of(*game) != ledger_.rules) {
     throw MachineError(pack_for_other_rules, path(), own.name(), describe_rules(own), game->name(),
                        describe_rules(*game));
   }
 
   // The index grows with the classes, so the file must be large enough to hold them.
-  geometry_.emplace(own);
+  geometry_.emplace(own, ledger_);
   const auto classes = static_cast<std::uint64_t>(SliceSizes(own, ledger_.layout).classes());
   expect_sensible(contents.class_starts.size() == classes + 1 &&
                   contents.orders.size() == classes * geometry_->free_points() &&
-                  classes * geometry_->blocks() <= bytes() / 8);
+                  geometry_->blocks() < 1U << block_number_bits &&
+ classes * geometry_->blocks() <= bytes() / 8);
   index_.emplace(game != nullptr ? *game : own, ledger_.layout);
   for (ClassId id = 0; id < index_->classes(); ++id) {
     expect_sensible(is_an_order(order_of(id)));
   }
-  model_.emplace(all_contexts, contents.model);
+  model_.emplace(geometry_->contexts().all(), contents.model);
 }
 
 PointOrder Pack::order_of(ClassId id) const {
@@ -135,7 +167,7 @@ BlockPlace Pack::locate(const SliceSummary& stored, ClassId id, GoatBits goats) 
   };
   if (stored.distances) {
     const std::uint32_t offset = index_->shape(id, slice.goats).offset_of(goats);
-    return place(geometry_->first_sliding_block(slice.killed) + offset / values_in_sliding_block,
+    return place(geometry_->first_block_of(slice) + offset / values_in_sliding_block,
                  offset % values_in_sliding_block);
   }
   const std::uint32_t mask = reordered(goats, order_of(id));
@@ -149,17 +181,15 @@ std::string Pack::read_block(ClassId id, std::uint32_t block) const {
 
 void Pack::read(BlockId block, std::vector<ValueByte>& values) const {
   const auto id = static_cast<ClassId>(block);
-  const auto within = static_cast<std::uint32_t>(block >> 32U) % (1U << 26U);
+  const auto within = static_cast<std::uint32_t>(block >> 32U) % (1U << block_number_bits);
   const auto killed = static_cast<int>(block >> 58U) % 32;
   ClassCoder(*index_, *geometry_, id, order_of(id))
       .decode(within, killed, read_block(id, within), *model_, values);
 }
 
 void Pack::read_class(ClassId id, ClassValues& values) const {
-  const ClassCoder coder(*index_, *geometry_, id, order_of(id));
-  for (std::uint32_t block = 0; block < geometry_->blocks(); ++block) {
-    coder.decode(block, read_block(id, block), *model_, values);
-  }
+  ClassCoder(*index_, *geometry_, id, order_of(id))
+      .decode([&](std::uint32_t block) { return read_block(id, block); }, *model_, values);
 }
 
 std::unique_ptr<StoredClasses> Pack::stored_classes() const {

@@ -1,5 +1,5 @@
-// A game's whole solution as one read-only file: the winner of every position, and the distance
-// once the shed is empty.
+// A game's whole solution as one read-only file: the winner and the forced kills of every
+// position, and once the shed is empty its distance or its countdown.
 #pragma once
 
 #include <filesystem>
@@ -42,6 +42,7 @@ class Pack final : public BlockSource {
   Pack(const std::filesystem::path& file, const Game& game) : Pack(open_pack_on_disk(file), game) {}
 
   const std::filesystem::path& path() const { return file_.path(); }
+  int format() const { return file_.format(); }
   std::uint64_t bytes() const { return file_.size(); }
   std::uint64_t blocks() const { return std::uint64_t{index_->classes()} * geometry_->blocks(); }
 
@@ -57,7 +58,7 @@ class Pack final : public BlockSource {
   std::size_t cache_bytes() const override;
   [[noreturn]] void report_wrong_value(const Error& cause) const override;
 
-  /// Fills in the tigers' turns.
+  /// Fills in these tigers' turns, which have their sizes already.
   void read_class(ClassId id, ClassValues& values) const;
 
  private:

@@ -11,15 +11,8 @@ namespace {
 constexpr std::uint64_t head_bytes = 16;
 constexpr std::uint64_t foot_bytes = 24;
 
-/// No coder needs more than 4 bytes a value, and no block has more than 31 times 4,096.
+/// Far more than any needs: 4 bytes for each of its 4,096 masks, with each of 32 numbers killed.
 constexpr std::uint64_t most_block_bytes = 1U << 19U;
-
-std::string head_for(std::uint64_t format) {
-  std::string head(pack_mark);
-  append_big_endian(head, format, 4);
-  append_big_endian(head, hash_text(head), 4);
-  return head;
-}
 
 /// It covers the block's place too, so a block that is read from the wrong one fails it.
 std::uint32_t block_checksum(std::uint32_t id, std::uint32_t block, std::string_view bytes) {
@@ -41,8 +34,11 @@ void expect_checksum(bool matches) {
 
 }  // namespace
 
-std::string pack_head() {
-  return head_for(pack_format);
+std::string pack_head(std::uint32_t format) {
+  std::string head(pack_mark);
+  append_big_endian(head, format, 4);
+  append_big_endian(head, hash_text(head), 4);
+  return head;
 }
 
 std::string frame_class(std::uint32_t id, const std::vector<std::string>& blocks) {
@@ -71,7 +67,7 @@ std::string pack_tail(const PackContents& contents) {
 }
 
 PackFile::PackFile(SharedFile file) : file_(std::move(file)) {
-  check_head();
+  read_head();
   read_contents();
 }
 
@@ -86,22 +82,24 @@ std::string PackFile::read(std::uint64_t offset, std::uint64_t count) const {
   return bytes;
 }
 
-void PackFile::check_head() const {
+void PackFile::read_head() {
   const std::uint64_t marked = std::min<std::uint64_t>(size(), pack_mark.size());
   if (size() == 0 ||
       (!pack_mark.starts_with(read(0, marked)) && read(size() - marked, marked) != pack_mark)) {
     throw InputError({"no-pack", "{file} is neither a pack nor a folder of databases"}, path());
   }
   const std::string head = read(0, head_bytes);
-  const std::uint64_t format =
-      ByteReader(std::string_view(head).substr(pack_mark.size())).number(4);
-  expect_checksum(head == head_for(format));
-  if (format != pack_format) {
+  const auto format = static_cast<std::uint32_t>(
+      ByteReader(std::string_view(head).substr(pack_mark.size())).number(4));
+  expect_checksum(head == pack_head(format));
+  expect_sensible(format > 0);
+  if (format > newest_pack_format) {
     throw MachineError({"newer-pack",
                         "{file} is a pack of the newer format {format}, and this program reads "
                         "format {newest}: use a newer bagh"},
-                       path(), format, pack_format);
+                       path(), format, newest_pack_format);
   }
+  format_ = static_cast<int>(format);
 }
 
 void PackFile::read_contents() {

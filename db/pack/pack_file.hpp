@@ -16,7 +16,9 @@
 namespace bagh {
 
 inline constexpr std::string_view pack_mark = "BAGHPACK";
-inline constexpr int pack_format = 1;
+
+/// The one that is written. Format 1, which is read too, has no forced kills.
+inline constexpr int newest_pack_format = 2;
 
 /// It comes last, since the hashes and the places are known last.
 struct PackContents {
@@ -27,7 +29,7 @@ struct PackContents {
   std::vector<std::uint64_t> class_starts;  ///< And the end of the last.
 };
 
-std::string pack_head();
+std::string pack_head(std::uint32_t format = newest_pack_format);
 
 /// A class, from its coded blocks.
 std::string frame_class(std::uint32_t id, const std::vector<std::string>& blocks);
@@ -43,6 +45,7 @@ class PackFile {
 
   const std::filesystem::path& path() const { return file_->path(); }
   std::uint64_t size() const { return file_->size(); }
+  int format() const { return format_; }
   const PackContents& contents() const { return contents_; }
 
   /// The coded bytes of one of a class's `blocks`, once they have passed their checksum.
@@ -50,10 +53,11 @@ class PackFile {
 
  private:
   std::string read(std::uint64_t offset, std::uint64_t count) const;
-  void check_head() const;
+  void read_head();
   void read_contents();
 
   SharedFile file_;
+  int format_ = 0;
   PackContents contents_;
 };
 

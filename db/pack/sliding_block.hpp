@@ -1,7 +1,8 @@
-// The values, with their distances, of one block of a sliding slice with the tigers to move.
+// The bytes of one block of a sliding slice with the tigers to move, in any of its layers.
 //
-// Each is coded as its winner, and then a win's length: as that of the value to its left or above
-// it in their matrix, or else as five digits in base 3.
+// Each is coded as its winner, and then its *figure*, which is a win's moves or a draw's forced
+// kills: as that of the value to its left or above it in their matrix, or else as five digits in
+// base 3. A digit of a countdown has the byte of a tigers' win, and is coded as one.
 #pragma once
 
 #include <algorithm>
@@ -14,24 +15,30 @@
 
 namespace bagh {
 
-inline constexpr Scale pack_scale = Scale::without_kills();
-
 class SlidingBlock {
  public:
   /// `values` lie at `offset` in a class of that shape.
-  SlidingBlock(const Shape& shape, std::span<const Threat> threats, ContextId stage,
-               std::uint32_t offset, std::span<ValueByte> values)
-      : shape_(shape), threats_(threats), stage_(stage), offset_(offset), values_(values) {}
+  SlidingBlock(const PackGeometry& geometry, Slice slice, const Shape& shape,
+               std::span<const Threat> threats, std::uint32_t offset, std::span<ValueByte> values)
+      : contexts_(geometry.contexts()),
+        kills_(geometry.kills()),
+        group_(group_of(kills_, slice)),
+        shape_(shape),
+        threats_(threats),
+        offset_(offset),
+        values_(values) {}
 
   /// Passes each value through the coder (range_coder.hpp), and keeps what it returns.
   template <typename Coder>
   void code(Coder& coder) {
+    const Scale scale = contexts_.scale;
     for (std::size_t i = 0; i < values_.size(); ++i) {
       const Surroundings around = surroundings_of(i);
       const auto winner = static_cast<Winner>(
-          coder.code(around.winner_context, trit_of(pack_scale.winner_of(values_[i]))));
-      values_[i] = winner == Winner::draw ? pack_scale.last_draw()
-                                          : code_win(coder, around, winner, values_[i]);
+          coder.code(around.winner_context, trit_of(scale.winner_of(values_[i]))));
+      values_[i] = winner == Winner::draw && !scale.has_kills()
+                       ? scale.last_draw()
+                       : code_figure(coder, around, winner, values_[i]);
     }
   }
 
@@ -45,43 +52,51 @@ class SlidingBlock {
 
   Surroundings surroundings_of(std::size_t i) const;
 
+  static int figure_of(Winner winner, ValueByte byte) {
+    return winner == Winner::draw ? kills_byte(0) - byte : winning_moves(byte);
+  }
+
+  /// Any figure gives a byte of that winner.
+  ValueByte with_figure(Winner winner, int figure) const;
+
   template <typename Coder>
-  ValueByte code_win(Coder& coder, const Surroundings& around, Winner winner,
-                     ValueByte value) const {
-    const bool left_wins = pack_scale.winner_of(around.left) == winner;
-    const bool above_wins = pack_scale.winner_of(around.above) == winner;
-    const ContextId wins = (left_wins ? 1 : 0) + (above_wins ? 2 : 0);
-    const ValueByte nearest = left_wins ? around.left : around.above;
-    const int near = wins > 0 ? winning_moves(nearest) + 1 : 0;
-    const ContextId kind =
-        ((stage_ * 2 + (winner == Winner::goats ? 1 : 0)) * 2 + (around.has_kill ? 1 : 0)) * 16 +
-        std::min(near, 15);
+  ValueByte code_figure(Coder& coder, const Surroundings& around, Winner winner,
+                        ValueByte value) const {
+    const bool left_agrees = contexts_.scale.winner_of(around.left) == winner;
+    const bool above_agrees = contexts_.scale.winner_of(around.above) == winner;
+    const ContextId agreeing = (left_agrees ? 1 : 0) + (above_agrees ? 2 : 0);
+    const ValueByte nearest = left_agrees ? around.left : around.above;
+    const int near = agreeing > 0 ? figure_of(winner, nearest) + 1 : 0;
+    constexpr std::array<ContextId, 3> first_kinds{0, 64, 32};
+    const ContextId kind = group_ * contexts_.kinds_in_group + first_kinds[trit_of(winner)] +
+                           (around.has_kill ? 16 : 0) + std::min(near, 15);
 
     if (near > 0) {
       const std::array<ValueByte, 2> copies{around.left, around.above};
-      const ContextId agreement = around.left == around.above ? 0 : wins;
+      const ContextId agreement = around.left == around.above ? 0 : agreeing;
       const Trit copy =
-          coder.code(first_copy_context + kind * 4 + agreement,
+          coder.code(contexts_.first_copy() + kind * 4 + agreement,
                      static_cast<Trit>(std::ranges::find(copies, value) - copies.begin()));
       if (copy < copies.size()) {
         return copies[copy];
       }
     }
-    int moves = 0;
+    int figure = 0;
     ContextId node = 0;
     for (int weight = 81; weight > 0; weight /= 3) {
-      const Trit digit = coder.code(first_digit_context + kind * 121 + node,
-                                    static_cast<Trit>(winning_moves(value) / weight % 3));
-      moves += digit * weight;
+      const Trit digit = coder.code(contexts_.first_digit() + kind * 121 + node,
+                                    static_cast<Trit>(figure_of(winner, value) / weight % 3));
+      figure += digit * weight;
       node = 3 * node + 1 + digit;
     }
-    const Side side = winner == Winner::tigers ? Side::tigers : Side::goats;
-    return win_byte(side, std::min(moves, pack_scale.most_moves(side)));
+    return with_figure(winner, figure);
   }
 
+  Contexts contexts_;
+  int kills_;
+  ContextId group_;
   const Shape& shape_;
   std::span<const Threat> threats_;
-  ContextId stage_;
   std::uint32_t offset_;
   std::span<ValueByte> values_;
 };

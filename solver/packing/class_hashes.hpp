@@ -9,13 +9,15 @@
 #include "db/index/hash.hpp"
 #include "db/index/index.hpp"
 #include "db/index/value_byte.hpp"
+#include "db/probe/ledger.hpp"
 
 namespace bagh {
 
 class ClassHashes {
  public:
-  explicit ClassHashes(const Index& index) {
-    for (const Slice slice : stored_slices(index.game())) {
+  /// For each layer of the ledger.
+  ClassHashes(const Index& index, const Ledger& ledger) {
+    for (const auto& [slice, summary] : ledger.slices) {
       hashes_[slice].resize(index.classes());
     }
   }

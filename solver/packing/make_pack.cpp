@@ -9,9 +9,7 @@
 #include <tbb/task_arena.h>
 
 #include "db/pack/class_coder.hpp"
-#include "db/pack/contexts.hpp"
 #include "db/pack/pack_file.hpp"
-#include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "solver/packing/class_hashes.hpp"
 
@@ -23,16 +21,35 @@ struct FramedClass {
   std::string bytes;
 };
 
+/// As `solve --outcomes-only` would have written it, but with the hashes that are stored.
+Ledger ledger_of_outcomes(const Database& database) {
+  const Ledger& stored = database.ledger();
+  Ledger ledger{database.game().name(), stored.rules, stored.layout};
+  for (auto [slice, summary] : stored.slices) {
+    if (!is_sliding(database.game(), slice)) {
+      if (slice.layer > 0) {
+        continue;
+      }
+      summary.distances = summary.has_next_layer = false;
+      for (SliceCounts& counts : summary.counts) {
+        counts.longest_tiger_win = counts.longest_goat_win = std::nullopt;
+      }
+    }
+    ledger.slices[slice] = summary;
+  }
+  return ledger;
+}
+
 class PackMaker {
  public:
   PackMaker(const Database& database, const OnProgress& on_progress)
       : database_(database),
         index_(database.index()),
-        geometry_(database.game()),
+        ledger_(ledger_of_outcomes(database)),
+        geometry_(database.game(), ledger_),
         on_progress_(on_progress),
-        stored_hashes_(index_),
-        outcome_hashes_(index_),
-        workspaces_([this] { return Workspace{make_class_values(index_), Codec()}; }) {
+        stored_hashes_(index_, ledger_),
+        outcome_hashes_(index_, ledger_) {
     // The model is learnt from some 300 million values, and from no more than every class.
     std::uint64_t values = 0;
     for (const Slice slice : stored_slices(database.game())) {
@@ -74,7 +91,8 @@ class PackMaker {
             tbb::make_filter<ClassId, FramedClass>(tbb::filter_mode::parallel, code) &
             tbb::make_filter<FramedClass, void>(tbb::filter_mode::serial_in_order, append));
 
-    contents.ledger = format_ledger(ledger_of_outcomes());
+    replace_hashes();
+    contents.ledger = format_ledger(ledger_);
     write(pack_tail(contents));
   }
 
@@ -85,27 +103,28 @@ class PackMaker {
   };
 
   Model learn_model() {
-    tbb::enumerable_thread_specific<SymbolCounts> counts(all_contexts);
+    tbb::enumerable_thread_specific<SymbolCounts> counts(geometry_.contexts().all());
     tbb::parallel_for(ClassId{stride_ / 2}, index_.classes(), stride_, [&](ClassId id) {
       ClassValues& values = read_class(id);
       const std::vector<std::uint8_t> order = choose_order(index_, id, values);
       ClassCoder(index_, geometry_, id, order).count(values, counts.local());
       advance();
     });
-    SymbolCounts sum(all_contexts);
+    SymbolCounts sum(geometry_.contexts().all());
     counts.combine_each([&](const SymbolCounts& part) { sum.add(part); });
     return {sum, stride_};
   }
 
   ClassValues& read_class(ClassId id) {
     Workspace& work = workspaces_.local();
-    for (auto& [slice, values] : work.values) {
-      const std::size_t size = values.size();
+    for (const auto& [slice, summary] : ledger_.slices) {
+      std::vector<ValueByte>& values = work.values[slice];
+      const std::size_t size = index_.class_size(slice.goats);
       values.resize(size + kernel_slack);
       database_.read_class(slice, id, {values.data(), size}, work.codec);
       values.resize(size);
       stored_hashes_.add(id, slice, values);
-      if (!is_sliding(database_.game(), slice)) {
+      if (!summary.distances) {
         std::ranges::transform(values, values.begin(),
                                [](ValueByte byte) { return newest_scale.outcome(byte); });
       }
@@ -114,23 +133,13 @@ class PackMaker {
     return work.values;
   }
 
-  /// As `solve --outcomes-only` would have written it.
-  Ledger ledger_of_outcomes() const {
-    const Ledger& stored = database_.ledger();
-    Ledger ledger{database_.game().name(), stored.rules, stored.layout, stored.slices};
-    for (auto& [slice, summary] : ledger.slices) {
+  void replace_hashes() {
+    for (auto& [slice, summary] : ledger_.slices) {
       if (summary.hash != stored_hashes_.of(slice)) {
-        database_.report_damage(DamageError(wrong_hash, describe(stored.rules, slice)));
+        database_.report_damage(DamageError(wrong_hash, describe(ledger_.rules, slice)));
       }
       summary.hash = outcome_hashes_.of(slice);
-      summary.distances = is_sliding(database_.game(), slice);
-      for (SliceCounts& counts : summary.counts) {
-        if (!summary.distances) {
-          counts.longest_tiger_win = counts.longest_goat_win = std::nullopt;
-        }
-      }
     }
-    return ledger;
   }
 
   void advance() {
@@ -140,6 +149,7 @@ class PackMaker {
 
   const Database& database_;
   const Index& index_;
+  Ledger ledger_;
   PackGeometry geometry_;
   const OnProgress& on_progress_;
   ClassHashes stored_hashes_;
@@ -159,15 +169,17 @@ void expect_packable(const Game& game) {
   }
 }
 
-void make_pack(const Database& database, const std::function<void(std::string_view)>& write,
-               const OnProgress& on_progress) {
+void expect_packable(const Database& database) {
   expect_packable(database.game());
   database.expect_complete();
-  if (database.ledger().has_layers()) {
-    throw InputError({"pack-of-long-wins",
-                      "{game} cannot be packed: some of its wins are too long for a pack's values"},
-                     name_with_changes(database.game()));
+  if (!database.ledger().has_kills()) {
+    database.subject().raise(NotSolvedError(kills_not_solved));
   }
+}
+
+void make_pack(const Database& database, const std::function<void(std::string_view)>& write,
+               const OnProgress& on_progress) {
+  expect_packable(database);
   PackMaker(database, on_progress).write_to(write);
 }
 

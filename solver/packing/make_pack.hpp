@@ -12,9 +12,11 @@ namespace bagh {
 /// Throws InputError if no pack can hold the game, which is known before it is solved.
 void expect_packable(const Game& game);
 
-/// Hands the file to `write` piece by piece, using all threads. Throws NotSolvedError unless the
-/// database is complete, InputError if it has wins too long for a byte, and DamageError unless its
-/// values hash to what its ledger says.
+/// The same, and NotSolvedError unless the database is complete and has forced kills.
+void expect_packable(const Database& database);
+
+/// Hands the file to `write` piece by piece, using all threads. Throws as `expect_packable` does,
+/// and DamageError unless the database's values hash to what its ledger says.
 void make_pack(const Database& database, const std::function<void(std::string_view)>& write,
                const OnProgress& on_progress);
 

@@ -38,7 +38,7 @@ void unpack_all(
 }  // namespace
 
 std::uint64_t check_blocks(const Pack& pack, const OnProgress& on_progress) {
-  ClassHashes hashes(pack.index());
+  ClassHashes hashes(pack.index(), pack.ledger());
   unpack_all(pack, on_progress,
              [&](const SliceSummary& summary, ClassId id, std::span<const ValueByte> values) {
                hashes.add(id, summary.slice, values);

@@ -1,0 +1,41 @@
+// The lanes of a row are worked on together, in the compilers' own vectors: unlike Highway's, they
+// need no library.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "db/pack/geometry.hpp"
+
+namespace bagh {
+
+using LaneBytes = std::array<std::uint8_t, lanes_in_row>;
+using Lanes = std::uint8_t __attribute__((vector_size(lanes_in_row)));
+
+inline Lanes lanes_of(const LaneBytes& bytes) {
+  return std::bit_cast<Lanes>(bytes);
+}
+
+inline LaneBytes bytes_in(Lanes lanes) {
+  return std::bit_cast<LaneBytes>(lanes);
+}
+
+/// A comparison gives all ones, or -1, where it holds.
+template <typename Comparison>
+Lanes where(Comparison holds) {
+  return std::bit_cast<Lanes>(holds);
+}
+
+/// For numbers below 128: every x86 has an instruction for signed bytes, and none for unsigned.
+inline Lanes where_greater(Lanes a, Lanes b) {
+  using Signed = std::int8_t __attribute__((vector_size(lanes_in_row)));
+  return where(std::bit_cast<Signed>(a) > std::bit_cast<Signed>(b));
+}
+
+inline Lanes at_most(Lanes lanes, int most) {
+  const Lanes limit = Lanes{} + static_cast<std::uint8_t>(most);
+  return lanes < limit ? lanes : limit;
+}
+
+}  // namespace bagh
