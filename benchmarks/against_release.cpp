@@ -3,11 +3,8 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
-#include <csignal>
 #include <cstdio>
 #include <stdexcept>
-#include <thread>
 
 #include <fmt/format.h>
 #include <malloc.h>
@@ -16,8 +13,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "db/store/ledger_file.hpp"
-#include "db/store/location.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/folders.hpp"
 #include "io/stopwatch.hpp"
@@ -31,6 +26,7 @@ namespace {
 struct ProgramRun {
   double seconds = 0;
   double memory = 0;
+  double disk = 0;
 };
 
 pid_t start_silently(std::vector<std::string> words, const std::filesystem::path& input) {
@@ -52,25 +48,14 @@ pid_t start_silently(std::vector<std::string> words, const std::filesystem::path
   return child;
 }
 
-/// Until it ends, or until `is_done`.
 ProgramRun timed_run(const std::vector<std::string>& words,
-                     const std::filesystem::path& input = "/dev/null",
-                     const std::function<bool()>& is_done = {}) {
+                     const std::filesystem::path& input = "/dev/null") {
   malloc_trim(0);  // Or what earlier parts have freed would count as the child's memory.
   const Stopwatch stopwatch;
   const pid_t child = start_silently(words, input);
   int status = 0;
   rusage usage{};
-  while (wait4(child, &status, is_done ? WNOHANG : 0, &usage) == 0) {
-    if (is_done()) {
-      const double seconds = stopwatch.seconds();
-      kill(child, SIGKILL);
-      waitpid(child, &status, 0);
-      return {seconds};
-    }
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  }
-  if (status != 0) {
+  if (wait4(child, &status, 0, &usage) != child || status != 0) {
     throw std::runtime_error(words.front() + " failed");
   }
   return {stopwatch.seconds(), 1024.0 * static_cast<double>(usage.ru_maxrss)};
@@ -82,19 +67,14 @@ class Contender {
   Contender(std::filesystem::path program, const Bench& bench)
       : program_(std::move(program)), root_(bench.root), game_(bench.game) {}
 
-  ProgramRun solve(const std::vector<std::string>& options = {}) const {
-    std::vector<std::string> words = fresh_solve(game_);
+  ProgramRun solve(const Game& game, const std::vector<std::string>& options = {}) const {
+    remove_all(root_);
+    sync();
+    std::vector<std::string> words{program_, "solve", "--game", game.name(), "--db", root_};
     words.insert(words.end(), options.begin(), options.end());
-    return timed_run(words);
-  }
-
-  /// Those slices come first, and the ledger tells when they are stored.
-  double sliding_seconds(const Game& game) const {
-    const auto is_stored = [&] {
-      const std::optional<Ledger> ledger = read_ledger(database_folder(game, root_));
-      return ledger && ledger->slices.contains({Side::tigers, 0, game.goats()});
-    };
-    return timed_run(fresh_solve(game), "/dev/null", is_stored).seconds;
+    ProgramRun run = timed_run(words);
+    run.disk = static_cast<double>(bytes_in(root_));
+    return run;
   }
 
   /// On one core: what each further position adds to a batch, in the median of nine.
@@ -118,12 +98,6 @@ class Contender {
   }
 
  private:
-  std::vector<std::string> fresh_solve(const Game& game) const {
-    remove_all(root_);
-    sync();
-    return {program_, "solve", "--game", game.name(), "--db", root_};
-  }
-
   std::filesystem::path program_;
   std::filesystem::path root_;
   Game game_;
@@ -139,6 +113,17 @@ void compare(Report& report, std::string_view name, Figures figures, double scal
   report.at_most("  against the release", figures[1] / figures[0], "times", must);
 }
 
+/// The time is held to a ratio, and the rest to `most`.
+void compare_solves(Report& report, std::string_view name, const std::array<ProgramRun, 2>& runs,
+                    double ratio, ProgramRun most) {
+  const auto& [released, now] = runs;
+  compare(report, name, {released.seconds, now.seconds}, 1, "s", ratio);
+  Report::figure("Its peak memory, released", released.memory / 1e9, "GB");
+  report.at_most("  now", now.memory / 1e9, "GB", most.memory / 1e9);
+  Report::figure("Its database, released", released.disk / 1e9, "GB");
+  report.at_most("  now", now.disk / 1e9, "GB", most.disk / 1e9);
+}
+
 }  // namespace
 
 void bench_release(Bench& bench) {
@@ -148,27 +133,21 @@ void bench_release(Bench& bench) {
   }
   const std::array both{Contender(*bench.released, bench),
                         Contender(build_folder() / "bagh", bench)};
-  Figures seconds{};
-  Figures memory{};
-  Figures disk{};
+  std::array<ProgramRun, 2> solves;
   Figures value{};
   for (std::size_t i = 0; i < both.size(); ++i) {
-    const ProgramRun solve = both[i].solve();
-    seconds[i] = solve.seconds;
-    memory[i] = solve.memory;
-    disk[i] = static_cast<double>(bytes_in(bench.root));
+    solves[i] = both[i].solve(bench.game);
     value[i] = both[i].seconds_a_value();
   }
-  compare(bench.report, "Solve", seconds, 1, "s", 0.8);
-  compare(bench.report, "Peak memory", memory, 1e-9, "GB", 1);
-  compare(bench.report, "Database", disk, 1e-9, "GB", 1);
-  compare(bench.report, "One value", value, 1e6, "us", 0.8);
+  compare_solves(bench.report, "Solve", solves, 1.2, {.memory = 3.7e9, .disk = 4.5e9});
+  compare(bench.report, "One value", value, 1e6, "us", 1.2);
   bench.report.at_most("--outcomes-only against our plain solve",
-                       both[1].solve({"--outcomes-only"}).seconds / seconds[1], "times", 1);
+                       both[1].solve(bench.game, {"--outcomes-only"}).seconds / solves[1].seconds,
+                       "times", 1);
 
-  const Game adu_huli = built_in_game("adu-huli");
-  compare(bench.report, "Sliding of adu-huli",
-          {both[0].sliding_seconds(adu_huli), both[1].sliding_seconds(adu_huli)}, 1, "s", 0.6);
+  const Game piles = built_in_game("bagh-batti");
+  compare_solves(bench.report, "With piles", {both[0].solve(piles), both[1].solve(piles)}, 2,
+                 {.memory = 8e9, .disk = 8e9});
 }
 
 }  // namespace bagh

@@ -40,7 +40,7 @@ void bench_pack(Bench& bench) {
   bench.report.duration(
       "Making it",
       seconds_for([&] { run_on_database(bench, {"pack", "-o", pack}, with_progress); }), 50);
-  bench.report.at_most("Its size", static_cast<double>(file_size(pack)) / 1e6, "MB", 280);
+  bench.report.at_most("Its size", static_cast<double>(file_size(pack)) / 1e6, "MB", 420);
 
   constexpr int probes = 2'000;
   const Tablebase uncached = open_tablebase(bench.game, pack, 0);
@@ -58,7 +58,7 @@ void bench_pack(Bench& bench) {
   }
   bench.report.at_most("The reply of perfect, nothing cached, slowest", 1e3 * slowest, "ms", 500);
   bench.report.at_most("A reader's peak memory", peak_memory_of_reader(bench.game, pack) / 1e6,
-                       "MB", 64);
+                       "MB", 96);
 }
 
 }  // namespace bagh

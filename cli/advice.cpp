@@ -47,6 +47,9 @@ std::string advice_on(const Error& error) {
   if (error.is(pack_damaged)) {
     return "; get it again, or make it with `bagh pack`";
   }
+  if (error.is(kills_not_solved)) {
+    return "; get a newer pack, or make one with `bagh solve` and `bagh pack`";
+  }
   if (error.is(over_memory_limit)) {
     return "; raise --memory, or leave it out";
   }

@@ -16,6 +16,9 @@
 
 namespace bagh {
 
+class BlockSource;
+class Tablebase;
+
 enum class ExitCode : std::uint8_t { done, machine, bad_input, not_solved, damaged };
 
 ExitCode exit_code_of(const std::exception& error);
@@ -61,6 +64,11 @@ struct Context {
 
   const Game& game() const { return games.game(); }
   std::filesystem::path root() const;
+
+  /// Says once how to get forced kills, if the source has none.
+  void note_if_older(const BlockSource& source) const;
+  /// The solution under the root, with that note.
+  Tablebase open(const Game& solved) const;
 };
 
 class Command {

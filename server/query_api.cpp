@@ -86,7 +86,16 @@ std::string QueryApi::answer(const Game& game, const Position& position) {
 std::shared_ptr<const Tablebase> QueryApi::current_tablebase(const Game& game) {
   const std::scoped_lock lock(mutex_);
   tablebases_.close_outdated();
-  return tablebases_.of(game);
+  std::shared_ptr<const Tablebase> tablebase = tablebases_.of(game);
+  if (!tablebase->has_kills() &&
+      reported_.emplace(name_with_changes(game), kills_not_solved.name).second) {
+    report_(
+        NotSolvedError({"served-without-kills",
+                        "the solution of {game} is from an older Bagh, and has no forced kills; "
+                        "`bagh solve` adds them to a database"},
+                       name_with_changes(game)));
+  }
+  return tablebase;
 }
 
 Reply QueryApi::reply_to_failure(const Game& game, const Error& error) {

@@ -56,7 +56,9 @@ Json or_null(const std::optional<Type>& value) {
 }
 
 JsonObject& JsonObject::add(Value value) {
-  return add("winner", name_of(value.winner)).add("plies", or_null(value.plies));
+  return add("winner", name_of(value.winner))
+      .add("plies", or_null(value.plies))
+      .add("forced_kills", or_null(value.forced_kills));
 }
 
 template <typename Item, typename Form>
@@ -97,7 +99,8 @@ Json json_reviewed_move(const Record& record, const ReviewedMove& reviewed) {
       .add("legal", reviewed.room.legal)
       .add("safe", reviewed.room.safe)
       .add("narrowing", reviewed.is_narrowing())
-      .add("unranked", reviewed.unranked);
+      .add("unranked", reviewed.unranked)
+      .add("conceded", or_null(reviewed.conceded));
   if (reviewed.losing_line) {
     object.add("milestones", json_milestones(record.game, *reviewed.losing_line))
         .add("line", json_moves(record.game, reviewed.losing_line->moves));
@@ -126,6 +129,7 @@ Json json_summary(const SideSummary& summary) {
       .add("blunders", summary.blunders)
       .add("only_moves", summary.only_moves)
       .add("unranked", summary.unranked)
+      .add("concessions", or_null(summary.concessions))
       .take();
 }
 
@@ -162,6 +166,7 @@ Json json_match_player(const MatchPlayer& player) {
       .add("slower", judged(&SideSummary::slower))
       .add("blunders", judged(&SideSummary::blunders))
       .add("unranked", judged(&SideSummary::unranked))
+      .add("concessions", player.moves ? or_null(player.moves->concessions) : Json())
       .take();
 }
 
@@ -207,15 +212,14 @@ class JsonStream {
     return *this;
   }
 
-  JsonStream& number(int count) {
-    item() += std::to_string(count);
+  JsonStream& number(std::optional<int> count) {
+    item() += count ? std::to_string(*count) : "null";
     return *this;
   }
 
   JsonStream& fields(Value value) {
     key("winner").text(name_of(value.winner));
-    key("plies").item() += value.plies ? std::to_string(*value.plies) : "null";
-    return *this;
+    return key("plies").number(value.plies).key("forced_kills").number(value.forced_kills);
   }
 
   JsonStream& open(char bracket) {
@@ -395,6 +399,7 @@ std::string json_line(const InfoAnswer& answer) {
       .add("slices_finished", ledger.finished_slices())
       .add("slices", ledger.slices_in_all())
       .add("distances", ledger.has_distances())
+      .add("forced_kills", ledger.has_kills())
       .add("positions", ledger.positions(answer.spare_goats))
       .add("digest", ledger.complete() ? Json(ledger.digest()) : Json())
       .line();
@@ -418,6 +423,8 @@ std::string json_line(const SliceCounts& counts) {
       .add("goats_win", counts.goats_win)
       .add("longest_tiger_win", or_null(counts.longest_tiger_win))
       .add("longest_goat_win", or_null(counts.longest_goat_win))
+      .add("draws_by_forced_kills",
+           counts.draws_by_kills.empty() ? Json() : Json(counts.draws_by_kills))
       .line();
 }
 

@@ -138,7 +138,7 @@ std::string svg_value(const RatedMove& rated, const std::vector<Spot>& spots) {
     const Spot from = spots[index_of(move.is_kill() ? move.victim : move.from)];
     at = from + std::polar(move.is_kill() ? 62.0 : 48.0, std::arg(at - from));
   }
-  std::string label = "=";
+  std::string label = "=" + (value.forced_kills ? std::to_string(*value.forced_kills) : "");
   std::string_view colour = "#5d6670";
   if (value.winner != Winner::draw) {
     const bool tigers = value.winner == Winner::tigers;
@@ -165,9 +165,15 @@ std::vector<std::string> caption_lines(const Game& game, const Position& positio
     const bool has_distances = std::ranges::all_of(moves, [](const RatedMove& rated) {
       return rated.value.winner == Winner::draw || rated.value.plies;
     });
-    lines.emplace_back(has_distances
-                           ? "T9, G9: tigers or goats win in 9 plies.  =: a draw.  Square: a kill."
-                           : "T, G: tigers or goats win.  =: a draw.  Square: a kill.");
+    lines.push_back(fmt::format("T{0}, G{0}: tigers or goats win{1}.  Square: a kill.",
+                                has_distances ? "9" : "", has_distances ? " in 9 plies" : ""));
+    const auto draw = std::ranges::find_if(
+        moves, [](const RatedMove& rated) { return rated.value.winner == Winner::draw; });
+    if (draw != moves.end()) {
+      const std::optional<int> kills = draw->value.forced_kills;
+      lines.push_back(kills ? fmt::format("={}: {}.", *kills, to_lower(describe(draw->value)))
+                            : "=: a draw.");
+    }
   }
   return lines;
 }

@@ -207,17 +207,19 @@ std::string json_line(const Game& game, const BookMove& move) {
   for (const Move mirror : move.mirrors) {
     mirrors.push_back(format_move(game, mirror));
   }
-  const Object object{{"move", format_move(game, move.move)},
-                      {"mirrors", mirrors},
-                      {"position", format_position(game, move.position)},
-                      {"winner", name_of(move.value.winner)},
-                      {"plies", move.value.plies ? Object(*move.value.plies) : Object()},
-                      {"legal", move.room ? Object(move.room->whole) : Object()},
-                      {"safe", move.room ? Object(move.room->part) : Object()},
-                      {"later", move.later ? Object(*move.later) : Object()},
-                      {"replies", move.traps ? Object(move.traps->whole) : Object()},
-                      {"losing_replies", move.traps ? Object(move.traps->part) : Object()},
-                      {"test", move.test ? Object(format_move(game, *move.test)) : Object()}};
+  const Object object{
+      {"move", format_move(game, move.move)},
+      {"mirrors", mirrors},
+      {"position", format_position(game, move.position)},
+      {"winner", name_of(move.value.winner)},
+      {"plies", move.value.plies ? Object(*move.value.plies) : Object()},
+      {"forced_kills", move.value.forced_kills ? Object(*move.value.forced_kills) : Object()},
+      {"legal", move.room ? Object(move.room->whole) : Object()},
+      {"safe", move.room ? Object(move.room->part) : Object()},
+      {"later", move.later ? Object(*move.later) : Object()},
+      {"replies", move.traps ? Object(move.traps->whole) : Object()},
+      {"losing_replies", move.traps ? Object(move.traps->part) : Object()},
+      {"test", move.test ? Object(format_move(game, *move.test)) : Object()}};
   return object.dump(-1, ' ', /*ensure_ascii=*/true, Object::error_handler_t::replace) + '\n';
 }
 

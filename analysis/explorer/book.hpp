@@ -1,5 +1,5 @@
 // The opening book: a position's moves, with the drawing ones ranked as a person would want them.
-// To the database all draws are equal, but some leave more room for error, and some set more traps.
+// Of draws with as many forced kills, some leave more room for error, and some set more traps.
 #pragma once
 
 #include <optional>
@@ -42,9 +42,9 @@ struct BookMove : RatedMove {
   std::optional<double> later;
 };
 
-/// The legal moves up to symmetry, best first. Of the drawing moves those with the most room come
-/// first, now and then later, and then those with the most traps. It looks up to five plies ahead,
-/// so a window calls it off its own thread; once stopped, it returns no moves.
+/// The legal moves up to symmetry, best first. Of the draws with equal kills those with the most
+/// room come first, now and then later, and then those with the most traps. It looks up to five
+/// plies ahead, so a window calls it off its own thread; once stopped, it returns no moves.
 std::vector<BookMove> book_moves(const Oracle& oracle, const Position& position,
                                  const StopFlag& stop = {});
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
-#include "db/store/database.hpp"
+#include "db/store/database_errors.hpp"
+#include "db/store/open.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/errors.hpp"
 
@@ -40,19 +41,12 @@ bool SearchPlan::wants(Slice slice) const {
   return !in_opening && criteria_.admits_slice(game, slice);
 }
 
-void SearchPlan::refuse(NotSolvedError lack) const {
-  if (const auto* const store = dynamic_cast<const Database*>(&source_)) {
-    store->subject().raise(std::move(lack));
-  }
-  lack.raise();
-}
-
 void SearchPlan::add(Slice slice) {
   if (criteria_.plies && !source_.summary(slice).distances) {
-    refuse(NotSolvedError(distances_not_solved));
+    about_source(source_, NotSolvedError(distances_not_solved)).raise();
   }
   if (criteria_.forced_kills && !source_.scale_of(slice).has_kills()) {
-    refuse(NotSolvedError(kills_not_solved));
+    about_source(source_, NotSolvedError(kills_not_solved)).raise();
   }
   scales_.emplace(slice, source_.scale_of(slice));
   if (criteria_.zugzwang) {

@@ -44,7 +44,6 @@ class SearchPlan {
   bool wants(Slice slice) const;
   void add(Slice slice);
   Rank rank_of(Slice slice, ValueByte byte) const;
-  [[noreturn]] void refuse(NotSolvedError lack) const;
 
   const BlockSource& source_;
   Criteria criteria_;

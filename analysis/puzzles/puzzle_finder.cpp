@@ -31,17 +31,18 @@ int longest_game_plies(const Game& game) {
   return usual + (game.has_piles() ? plies_a_kill * game.captures_to_win() : 0);
 }
 
-/// The only move, and then more for as long as some reply leaves only one again.
+/// The only move, and then more for as long as some best reply leaves only one again.
 std::vector<Move> line_of_defence(const Oracle& oracle, Position position, Move first) {
   const Game& game = oracle.game();
   std::vector<Move> line{first};
   std::vector<Position> seen{position};
   position = after(game, position, first);
+  const Value value = oracle.value(position);
   for (bool extended = true; extended && line.size() < longest_defence_plies;) {
     extended = false;
     for (const Move reply : legal_moves(game, position)) {
       const Position next = after(game, position, reply);
-      if (std::ranges::count(seen, next) > 0 || oracle.value(next).winner != Winner::draw) {
+      if (std::ranges::count(seen, next) > 0 || oracle.value(next) != value) {
         continue;
       }
       if (const std::optional<Move> only = only_move_keeping(oracle, next, Winner::draw)) {

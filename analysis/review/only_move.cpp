@@ -25,6 +25,9 @@ std::optional<Move> only_move_keeping(const Oracle& oracle, const Position& posi
 }
 
 Move best_move(const Oracle& oracle, const Position& position, std::span<const Position> seen) {
+  if (oracle.countdown(position) > 0) {
+    return best_of(oracle, position, rate_moves(oracle, position)).front().move;
+  }
   const Value value = oracle.value(position);
   std::vector<Move> moves = legal_moves(oracle.game(), position);
   std::ranges::stable_partition(moves, &Move::is_kill);

@@ -12,8 +12,8 @@ namespace bagh {
 std::optional<Move> only_move_keeping(const Oracle& oracle, const Position& position,
                                       Winner result);
 
-/// A move with the position's own value, and if possible one that leads to none of the positions
-/// seen. Unlike `rate_moves` it asks only until it finds one. The game is not over.
+/// One of `best_of`, and if possible one that leads to none of the positions seen. Unless the
+/// tigers have a countdown, it asks only until it finds one. The game is not over.
 Move best_move(const Oracle& oracle, const Position& position, std::span<const Position> seen = {});
 
 }  // namespace bagh

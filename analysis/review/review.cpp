@@ -54,6 +54,14 @@ Winner result_in_game(const History& history, Side mover, const RatedMove& rated
   return drawn ? Winner::draw : rated.value.winner;
 }
 
+/// A tigers' move that makes a third repetition leaves them with the kills made.
+Value value_in_kills(const History& history, const RatedMove& rated) {
+  const bool is_by_tigers = rated.position.to_move == Side::goats;
+  return is_by_tigers && history.stood.would_draw(rated.position)
+             ? Value::draw(rated.position.killed)
+             : rated.value;
+}
+
 /// A tiger that is shut in on the way to a tiger win is not the point of the line.
 std::vector<Move> punishing_line(const Oracle& oracle, Position position, Side punisher) {
   const Game& game = oracle.game();
@@ -105,9 +113,12 @@ void judge(const History& history, ReviewedMove& reviewed) {
                          reviewed.value};
   const Winner result = result_in_game(history, side, played);
   reviewed.repeats = result != reviewed.value.winner || history.stood.would_draw(played.position);
+  reviewed.conceded = kills_conceded(reviewed.best, value_in_kills(history, played));
   if (is_worse_result(side, result, reviewed.best.winner)) {
     reviewed.verdict = Verdict::blunder;
-  } else if (reviewed.best.winner != Winner::draw && !reviewed.best.plies) {
+  } else if (reviewed.best.winner == Winner::draw) {
+    return;
+  } else if (!reviewed.best.plies) {
     // Only a win at once is known to be the shortest.
     reviewed.unranked = result != as_winner(side) || reviewed.value.plies != 1;
   } else if (!reviewed.repeats && prefers(side, reviewed.best, reviewed.value)) {
@@ -140,6 +151,9 @@ void add_alternatives(const Oracle& oracle, const History& history, ReviewedMove
         (reviewed.verdict == Verdict::slower && rated.value == reviewed.best)) {
       reviewed.better.push_back(rated.move);
     }
+    if (reviewed.concedes() && value_in_kills(history, rated) == reviewed.best) {
+      reviewed.conceding_nothing.push_back(rated.move);
+    }
     // A sacrifice on the quickest way to a win costs nothing.
     if (gives_goat && !reviewed.saving_move && !prefers(side, reviewed.value, rated.value) &&
         !offers_a_goat(game, rated.position)) {
@@ -167,13 +181,24 @@ void add_lines(const Oracle& oracle, ReviewedMove& reviewed) {
   }
 }
 
-void add_to_summary(const ReviewedMove& reviewed, SideSummary& summary) {
-  ++summary.moves;
-  summary.best += reviewed.verdict == Verdict::best ? 1 : 0;
-  summary.slower += reviewed.verdict == Verdict::slower ? 1 : 0;
-  summary.blunders += reviewed.verdict == Verdict::blunder ? 1 : 0;
-  summary.only_moves += reviewed.only_move ? 1 : 0;
-  summary.unranked += reviewed.unranked ? 1 : 0;
+std::optional<int> sum_if_known(std::optional<int> a, std::optional<int> b) {
+  return a && b ? std::optional(*a + *b) : std::nullopt;
+}
+
+SideSummary summary_of(Side side, const std::vector<ReviewedMove>& moves) {
+  SideSummary summary;
+  for (const ReviewedMove& reviewed : moves) {
+    if (reviewed.side() == side) {
+      summary += {.moves = 1,
+                  .best = reviewed.verdict == Verdict::best ? 1 : 0,
+                  .slower = reviewed.verdict == Verdict::slower ? 1 : 0,
+                  .blunders = reviewed.verdict == Verdict::blunder ? 1 : 0,
+                  .only_moves = reviewed.only_move ? 1 : 0,
+                  .unranked = reviewed.unranked ? 1 : 0,
+                  .concessions = reviewed.concedes() ? 1 : reviewed.conceded};
+    }
+  }
+  return summary;
 }
 
 /// How the moves end the game, if they do.
@@ -231,7 +256,6 @@ Review judge_moves(const Oracle& oracle, const Record& record,
     if (detail == ReviewDetail::full) {
       add_lines(oracle, reviewed);
     }
-    add_to_summary(reviewed, reviewed.side() == Side::tigers ? review.tigers : review.goats);
     if (reviewed.verdict == Verdict::blunder) {
       review.deciding_move = review.moves.size();
     }
@@ -239,6 +263,8 @@ Review judge_moves(const Oracle& oracle, const Record& record,
     position = record.moves[node].position;
     standing = next;
   }
+  review.tigers = summary_of(Side::tigers, review.moves);
+  review.goats = summary_of(Side::goats, review.moves);
   return review;
 }
 
@@ -251,6 +277,7 @@ SideSummary& SideSummary::operator+=(const SideSummary& other) {
   blunders += other.blunders;
   only_moves += other.only_moves;
   unranked += other.unranked;
+  concessions = sum_if_known(concessions, other.concessions);
   return *this;
 }
 

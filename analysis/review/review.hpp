@@ -15,7 +15,7 @@
 namespace bagh {
 
 enum class Verdict : std::uint8_t {
-  best,
+  best,    ///< As to the winner and the distance. It may still have `conceded` a kill.
   slower,  ///< The same result at a worse distance.
   blunder  ///< The result got worse.
 };
@@ -37,12 +37,16 @@ struct ReviewedMove {
   Value value;  ///< Of the move, as `rate_moves` gives it, or as `under_ban` has it.
   Value best;   ///< Of the best move that could have been made.
   Verdict verdict = Verdict::best;
+  /// The kills by which it is worse than the best, from a draw to a draw; nothing if they are not
+  /// known. The tigers also concede those that they are owed by making a third repetition.
+  std::optional<int> conceded = 0;
   /// It kept a win or a loss whose distance the database lacks, so it may not have been the best.
   bool unranked = false;
   bool only_move = false;  ///< No other move held the win or the draw, and there were others.
   bool repeats = false;    ///< It drew by repetition, or threw a win away by allowing that.
   /// For a blunder, the moves that would have held, best first; for a slower move, the best ones.
   std::vector<Move> better;
+  std::vector<Move> conceding_nothing;  ///< If it concedes, the best moves.
   /// For a blunder, the best play after it, as far as the first kill or trap.
   std::vector<Move> punishment;
   /// For a blunder that loses, the best play after it, to the end. story.hpp tells the rest.
@@ -59,6 +63,7 @@ struct ReviewedMove {
   bool wins_by_ban = false;  ///< It left the other side no move.
 
   Side side() const { return before.to_move; }
+  bool concedes() const { return conceded > 0; }
   /// Whether there was no result left to keep, so that `room` says nothing.
   bool is_lost() const { return best.winner == as_winner(opponent(side())); }
   /// Whether it is to be pointed out for what it cost, though it is no blunder.
@@ -72,7 +77,11 @@ struct SideSummary {
   int blunders = 0;
   int only_moves = 0;
   int unranked = 0;  ///< Of `best`. If there are any, neither it nor `slower` is a true count.
+  std::optional<int> concessions =
+      0;  ///< Of `best` too. Nothing if that is not known of some move.
 
+  /// Those that may be called best to a person.
+  int truly_best() const { return best - concessions.value_or(0); }
   SideSummary& operator+=(const SideSummary& other);
 };
 
@@ -130,14 +139,15 @@ bool turns_on_ban(const Oracle& oracle, const ReviewedMove& reviewed, Move move)
 /// The value of an allowed move, tried in place of a reviewed one.
 Value value_instead(const Oracle& oracle, const ReviewedMove& reviewed, Move move);
 
-/// "??" for a blunder, "?!" for a slower move, "!" for an only move, and otherwise empty.
+/// "??" for a blunder, "?" for a concession, "?!" for a slower move, "!" for an only move, and
+/// otherwise empty.
 std::string_view mark_of(const ReviewedMove& reviewed);
 
 /// "Blunder: it turns a draw into a loss in 35 plies." It does not give the answer away.
 std::string describe_blunder(const ReviewedMove& reviewed);
 
 /// "Blunder: it turns a draw into a loss in 35 plies. C3 or D4 would have held." Empty for a best
-/// move that was not the only one.
+/// move that concedes nothing and was not the only one.
 std::string explain(const Game& game, const ReviewedMove& reviewed);
 
 /// "3 of 18 moves kept the draw."
@@ -147,8 +157,8 @@ std::string describe_room(const ReviewedMove& reviewed);
 /// of 19 at the next turn." Empty unless the move `is_narrowing`.
 std::string explain_narrowing(const Game& game, const ReviewedMove& reviewed);
 
-/// "21 moves: 18 best, 1 slower, 2 blunders; 3 only moves found". If some are unranked: "21
-/// moves: 19 kept the result, 2 blunders".
+/// "21 moves: 16 best, 1 slower, 2 concessions, 2 blunders; 3 only moves found". If some are
+/// unranked: "21 moves: 19 kept the result, 2 of them conceding goats, 2 blunders".
 std::string describe(const SideSummary& summary);
 
 /// "A position stood for the third time after 5. B4A4, ...". Empty unless play went on past that.

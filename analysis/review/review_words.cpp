@@ -55,6 +55,19 @@ std::string explain_slower(const Game& game, const ReviewedMove& reviewed) {
                      result_for(side, reviewed.best));
 }
 
+std::string explain_concession(const Game& game, const ReviewedMove& reviewed) {
+  const int best = reviewed.best.forced_kills.value_or(0);
+  const int kills = reviewed.conceded.value_or(0);
+  const int now = reviewed.side() == Side::goats ? best + kills : best - kills;
+  const std::string text = fmt::format(
+      "It {}: the tigers get {}, not {}{}.", describe_concession(reviewed.side(), kills), now, best,
+      now + 1 == game.captures_to_win() ? ", and there is no goat to spare" : "");
+  return reviewed.conceding_nothing.empty()
+             ? text
+             : fmt::format("{} {} was better.", text,
+                           any_of_moves(game, reviewed.conceding_nothing));
+}
+
 void annotate_move(Record& record, const ReviewedMove& reviewed) {
   MoveTree& tree = record.moves;
   if (!mark_of(reviewed).empty()) {
@@ -88,6 +101,9 @@ std::string_view name_of(Verdict verdict) {
 }
 
 std::string_view mark_of(const ReviewedMove& reviewed) {
+  if (reviewed.concedes()) {
+    return "?";
+  }
   if (reviewed.verdict == Verdict::best) {
     return reviewed.only_move ? "!" : "";
   }
@@ -106,6 +122,9 @@ std::string explain(const Game& game, const ReviewedMove& reviewed) {
   }
   if (reviewed.verdict == Verdict::slower) {
     return explain_slower(game, reviewed);
+  }
+  if (reviewed.concedes()) {
+    return explain_concession(game, reviewed);
   }
   if (!reviewed.only_move) {
     return "";
@@ -139,9 +158,14 @@ std::string explain_narrowing(const Game& game, const ReviewedMove& reviewed) {
 }
 
 std::string describe(const SideSummary& summary) {
-  const std::string kept = summary.unranked > 0
-                               ? fmt::format("{} kept the result", summary.best + summary.slower)
-                               : fmt::format("{} best, {} slower", summary.best, summary.slower);
+  const int concessions = summary.concessions.value_or(0);
+  std::string kept = summary.unranked > 0
+                         ? fmt::format("{} kept the result", summary.best + summary.slower)
+                         : fmt::format("{} best, {} slower", summary.truly_best(), summary.slower);
+  if (concessions > 0) {
+    kept += summary.unranked > 0 ? fmt::format(", {} of them conceding goats", concessions)
+                                 : ", " + count_of(concessions, "concession");
+  }
   const std::string text = fmt::format("{}: {}, {}", count_of(summary.moves, "move"), kept,
                                        count_of(summary.blunders, "blunder"));
   return summary.only_moves == 0

@@ -65,11 +65,12 @@ Parting parting_of(const Game& game, const Position& before, const StoryLine& pl
 }
 
 /// The plies to the last setback of `played` that its very moves also reach after `drawing`, with
-/// the game drawn all the way.
+/// no change of value on the way.
 int plies_in_common(const Oracle& oracle, const Position& before, const StoryLine& played,
                     Move drawing) {
   const Game& game = oracle.game();
   Position position = after(game, before, drawing);
+  const Value drawn = oracle.value(position);
   int followed = 0;
   for (const Move move : played.moves) {
     const std::vector<Move> legal = legal_moves(game, position);
@@ -77,7 +78,7 @@ int plies_in_common(const Oracle& oracle, const Position& before, const StoryLin
       break;
     }
     position = after(game, position, move);
-    if (oracle.value(position).winner != Winner::draw) {
+    if (oracle.value(position) != drawn) {
       break;
     }
     ++followed;
@@ -113,6 +114,10 @@ void add_likest_draw(const Oracle& oracle, const ReviewedMove& reviewed,
   const Evaluation evaluation(oracle.game());
   std::vector<std::pair<int, int>> merits;
   for (const Move move : drawing) {
+    if (!merits.empty() &&
+        prefers(before.to_move, reviewed.best, value_instead(oracle, reviewed, move))) {
+      break;
+    }
     merits.emplace_back(plies_in_common(oracle, before, story.played, move),
                         evaluation.score(after(oracle.game(), before, move), before.to_move));
   }

@@ -18,19 +18,19 @@ class TieBreaker {
   TieBreaker(const Oracle& oracle, const Position& start)
       : oracle_(oracle), live_(oracle.game(), start), search_(live_, 0, never_) {}
 
-  /// The likeliest move that keeps `result`, to a new position if there is one. Nothing if each
-  /// would draw by repetition.
-  std::optional<Move> choose(const Position& position, Winner result,
+  /// The likeliest move that keeps `value`, the position's, to a new position if there is one.
+  /// Nothing if each would draw by repetition.
+  std::optional<Move> choose(const Position& position, Value value,
                              std::span<const Position> seen) {
     std::vector<ScoredMove> moves = search_.search(position, limits).moves;
     // A goat that can be had is taken, so that no line looks safer than it is.
     std::ranges::stable_partition(moves, &Move::is_kill, &ScoredMove::move);
-    const bool is_lost = result == as_winner(opponent(position.to_move));
+    const bool is_lost = value.winner == as_winner(opponent(position.to_move));
     for (int stood = 0; stood + 1 < repetitions_to_draw; ++stood) {
       for (const ScoredMove& each : moves) {
         const Position next = after(oracle_.game(), position, each.move);
         if (std::ranges::count(seen, next) == stood &&
-            (is_lost || oracle_.value(next).winner == result)) {
+            (is_lost || !prefers(position.to_move, value, oracle_.value(next)))) {
           return each.move;
         }
       }
@@ -58,10 +58,10 @@ void play_on(const Oracle& oracle, Winner result, int drawn_plies, std::vector<P
          (result != Winner::draw || std::ssize(moves) < drawn_plies)) {
     const Position position = seen.back();
     std::optional<Move> move;
-    if (result != Winner::draw && oracle.value(position).plies) {
+    if (const Value value = oracle.value(position); value.plies || oracle.countdown(position) > 0) {
       move = best_move(oracle, position);
     } else {
-      move = (ties ? *ties : ties.emplace(oracle, position)).choose(position, result, seen);
+      move = (ties ? *ties : ties.emplace(oracle, position)).choose(position, value, seen);
     }
     if (!move) {
       return;

@@ -67,6 +67,15 @@ bagh_error* bagh_move_value(const bagh_database* database, const bagh_position* 
   });
 }
 
+bagh_error* bagh_forced_kills(const bagh_database* database, const bagh_position* position,
+                              int* kills) {
+  return bagh::guarded([&] {
+    const bagh::LiveGame& live = required(position, "position")->live;
+    const bagh::Tablebase& tablebase = bagh::tablebase_for(database, live.game());
+    *required(kills, "kills") = tablebase.value(live.position()).forced_kills.value_or(-1);
+  });
+}
+
 bagh_error* bagh_choose_move(const bagh_database* database, const bagh_position* position,
                              const char* level, uint64_t seed, const char** move) {
   return bagh::give(move, "move", [&] {

@@ -151,7 +151,8 @@ Json offer_draw_call(const Request& request, OpenPacks& packs) {
   }
   const DrawAnswer answer =
       answer_draw_offer(seated.live(), seated.computer(), packs.oracle_for(seated.live().game()));
-  constexpr std::array names{"accepted", "game-over", "goats-in-shed", "expects-to-win"};
+  constexpr std::array names{"accepted", "game-over", "goats-in-shed", "expects-to-win",
+                             "expects-a-kill"};
   return names.at(static_cast<std::size_t>(answer));
 }
 

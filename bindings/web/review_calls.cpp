@@ -27,6 +27,7 @@ Json json_of_reviewed(const Game& game, const ReviewedMove& reviewed) {
   return object_of(
       {{"verdict", name_of(reviewed.verdict)},
        {"unranked", reviewed.unranked},
+       {"conceded", number_or_null(reviewed.conceded)},
        {"mark", mark_of(reviewed)},
        {"value", json_of(reviewed.value)},
        {"best", json_of(reviewed.best)},
@@ -41,7 +42,7 @@ Json json_of_reviewed(const Game& game, const ReviewedMove& reviewed) {
 Json json_of_tally(const SideSummary& summary) {
   const auto if_ranked = [&](int count) { return summary.unranked == 0 ? Json(count) : Json(); };
   return object_of({{"moves", summary.moves},
-                    {"best", if_ranked(summary.best)},
+                    {"best", if_ranked(summary.truly_best())},
                     {"slower", if_ranked(summary.slower)},
                     {"blunders", summary.blunders}});
 }

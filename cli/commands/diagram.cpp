@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
-#include "db/store/open.hpp"
+#include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
@@ -46,7 +46,7 @@ class DiagramCommand final : public Command {
     }
     std::vector<RatedMove> moves;
     if (values_) {
-      moves = rate_moves(open_tablebase(reading.game, context.root()), position);
+      moves = rate_moves(context.open(reading.game), position);
     }
     const std::string svg = draw_diagram(reading.game, position, moves, caption_.value_or(""));
     if (output_.value_or("-") == "-") {

@@ -8,7 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/position_filters.hpp"
 #include "cli/printing/position_list.hpp"
-#include "db/store/open.hpp"
+#include "db/probe/tablebase.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 #include "solver/plan/threads.hpp"
@@ -38,7 +38,7 @@ class FindCommand final : public Command {
   ExitCode run(const Context& context) override {
     check_limit();
     const Criteria criteria = filters_.criteria(context.game());
-    const Tablebase tablebase = open_tablebase(context.game(), context.root());
+    const Tablebase tablebase = context.open(context.game());
     Console& console = context.console;
     std::uint64_t total = 0;
     run_in_parallel([&] {

@@ -14,7 +14,9 @@ namespace bagh {
 namespace {
 
 std::string state_of(const Ledger& ledger) {
-  const std::string_view kept = ledger.has_distances() ? "with distances" : "outcomes only";
+  const std::string kept =
+      fmt::format("{}{}", ledger.has_distances() ? "with distances" : "outcomes only",
+                  ledger.has_kills() ? "" : ", without forced kills");
   return ledger.complete() ? fmt::format("solved, {}", kept)
                            : fmt::format("partly solved ({} of {} slices), {}",
                                          ledger.finished_slices(), ledger.slices_in_all(), kept);
@@ -43,18 +45,20 @@ class InfoCommand final : public Command {
   ExitCode describe_one(const Context& context) const {
     if (names_pack(context.root())) {
       const Pack pack(context.root(), context.game());
-      print(pack, "Pack", pack.path(), pack.bytes(), pack.format(), context.console);
+      print(pack, "Pack", pack.path(), pack.bytes(), pack.format(), context);
     } else {
       const Database database(context.game(), context.root());
       database.expect_tables();
       print(database, "Folder", database.folder(), database_bytes(database.folder()),
-            database.ledger().format, context.console);
+            database.ledger().format, context);
     }
     return ExitCode::done;
   }
 
   void print(const BlockSource& source, std::string_view place, const std::filesystem::path& path,
-             std::uint64_t bytes, int format, Console& console) const {
+             std::uint64_t bytes, int format, const Context& context) const {
+    context.note_if_older(source);
+    Console& console = context.console;
     const Game& game = source.game();
     const Ledger& ledger = source.ledger();
     const InfoAnswer answer{game.name(), spare_goats(game), path, bytes, ledger};

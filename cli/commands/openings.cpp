@@ -11,7 +11,7 @@
 #include "cli/commands.hpp"
 #include "cli/printing/book_table.hpp"
 #include "cli/printing/csv.hpp"
-#include "db/store/open.hpp"
+#include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/text.hpp"
@@ -51,9 +51,9 @@ void print_openings_table(Console& console, const Game& game,
 }
 
 std::string opening_as_csv(const Game& game, const Opening& opening) {
-  return fmt::format("{},{},{},{}\n", format_moves(game, opening.moves),
+  return fmt::format("{},{},{},{},{}\n", format_moves(game, opening.moves),
                      format_position(game, opening.position), opening.images,
-                     csv_value_fields(opening.value));
+                     csv_value_fields(opening.value), csv_kills_field(opening.value));
 }
 
 class OpeningsCommand final : public Command {
@@ -86,12 +86,12 @@ class OpeningsCommand final : public Command {
     Console& console = context.console;
     const Game& game = context.game();
     const std::vector<Opening> openings =
-        list_openings(open_tablebase(game, context.root()), plies_.value_or(game.opening_goats()));
+        list_openings(context.open(game), plies_.value_or(game.opening_goats()));
     if (!csv_ && !json_) {
       print_openings_table(console, game, openings);
       return ExitCode::done;
     }
-    console.write(csv_ ? "moves,position,images,winner,plies\n" : "");
+    console.write(csv_ ? "moves,position,images,winner,plies,forced_kills\n" : "");
     for (const Opening& opening : openings) {
       console.write(csv_ ? opening_as_csv(game, opening) : json_line(OpeningAnswer{game, opening}));
     }
@@ -108,7 +108,7 @@ class OpeningsCommand final : public Command {
       console.note(fmt::format("Note: {}.", reading.note->what()));
     }
     const Game& game = reading.game;
-    const std::vector<BookMove> book = book_moves(open_tablebase(game, context.root()), position);
+    const std::vector<BookMove> book = book_moves(context.open(game), position);
     if (json_) {
       for (const BookMove& move : book) {
         console.write(json_line(game, move));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -15,7 +14,6 @@
 #include "cli/printing/query_csv.hpp"
 #include "cli/printing/query_text.hpp"
 #include "cli/threads_option.hpp"
-#include "db/store/open.hpp"
 #include "db/store/open_tablebases.hpp"
 #include "engine/notation/list_line.hpp"
 #include "engine/notation/notation.hpp"
@@ -118,7 +116,7 @@ class QueryCommand final : public Command {
     if (reading.note) {
       context.console.note(fmt::format("Note: {}.", reading.note->what()));
     }
-    const Tablebase tablebase = open_tablebase(reading.game, context.root());
+    const Tablebase tablebase = context.open(reading.game);
     const QueryAnswer found = answer(tablebase, position);
     if (csv_) {
       context.console.write(query_csv_heading(parts()) + query_csv_row(found));
@@ -152,7 +150,7 @@ class QueryCommand final : public Command {
         answer_lines(context.console, tablebases, lines);
       }
       worst = std::max(worst, std::ranges::max_element(lines, {}, &BatchLine::code)->code);
-      print_lines(context.console, lines);
+      print_lines(context, lines);
     }
     return worst;
   }
@@ -194,10 +192,15 @@ class QueryCommand final : public Command {
     return value_only_ && !line_ ? answer_as_line(found) : answer_as_text(console, found) + "\n";
   }
 
-  void print_lines(Console& console, const std::vector<BatchLine>& lines) {
+  void print_lines(const Context& context, const std::vector<BatchLine>& lines) const {
+    Console& console = context.console;
+    const Tablebase* last = nullptr;
     for (const BatchLine& line : lines) {
-      if (line.reading && line.reading->note && noted_.insert(line.reading->note->what()).second) {
-        console.note(fmt::format("Note: some lines are {}.", line.reading->note->what()));
+      if (line.reading && line.reading->note) {
+        console.note_once(fmt::format("some lines are {}.", line.reading->note->what()));
+      }
+      if (line.tablebase && line.tablebase.get() != std::exchange(last, line.tablebase.get())) {
+        context.note_if_older(line.tablebase->source());
       }
       if (line.code == ExitCode::done) {
         console.write(line.answer);
@@ -221,7 +224,6 @@ class QueryCommand final : public Command {
   bool replies_ = false;
   bool csv_ = false;
   ThreadsOption threads_;
-  std::set<std::string> noted_;
 };
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <filesystem>
 #include <optional>
-#include <set>
 #include <utility>
 
 #include "analysis/answers/json.hpp"
@@ -67,7 +66,7 @@ class ReviewCommand final : public Command {
       if (entry->record && repetition_.given()) {
         entry->record->repetition = repetition_.value();
       }
-      code = std::max(code, review_entry(*entry, tablebases, context.console));
+      code = std::max(code, review_entry(*entry, tablebases, context));
       if (piped) {
         context.console.flush();
       }
@@ -92,7 +91,9 @@ class ReviewCommand final : public Command {
 
   bool saves() const { return output_ && *output_ != "-"; }
 
-  ExitCode review_entry(const RecordEntry& entry, OpenTablebases& tablebases, Console& console) {
+  ExitCode review_entry(const RecordEntry& entry, OpenTablebases& tablebases,
+                        const Context& context) {
+    Console& console = context.console;
     print_notes(entry, console);
     if (!entry.record) {
       if (entry.broken) {
@@ -103,14 +104,14 @@ class ReviewCommand final : public Command {
     }
     Texts texts;
     try {
-      texts = search_ ? by_search(entry, console) : by_database(entry, tablebases, console);
+      texts = search_ ? by_search(entry, console) : by_database(entry, tablebases, context);
     } catch (const Error& error) {
       totals_.add_result(*entry.record, result_of(*entry.record));
       refuse(entry.number, fmt::format("record {}: {}", entry.number, explain_error(error)),
              console);
       if (error.kind() == ErrorKind::not_solved) {
-        note_once("`bagh review --search` needs no database, but what it finds is not proven.",
-                  console);
+        console.note_once(
+            "`bagh review --search` needs no database, but what it finds is not proven.");
       }
       met_fault_ |= error.kind() == ErrorKind::machine || error.kind() == ErrorKind::damage;
       return exit_code_of(error);
@@ -119,13 +120,15 @@ class ReviewCommand final : public Command {
     return ExitCode::done;
   }
 
-  Texts by_database(const RecordEntry& entry, OpenTablebases& tablebases, Console& console) {
+  Texts by_database(const RecordEntry& entry, OpenTablebases& tablebases, const Context& context) {
+    Console& console = context.console;
     const Record& record = *entry.record;
     if (!record.has_game()) {
       return without_game(entry, console);
     }
     tablebases.close_outdated();
     const auto oracle = tablebases.of(record.game);
+    context.note_if_older(oracle->source());
     const Review review = review_game(*oracle, record);
     const Stories stories = output_ || !(json_ || brief_) ? stories_of(*oracle, review) : Stories();
     const ReviewAnswer answer{entry.number, record, review};
@@ -158,19 +161,19 @@ class ReviewCommand final : public Command {
             output_ ? format_record(annotate(record, review)) : ""};
   }
 
-  void print_notes(const RecordEntry& entry, Console& console) {
+  static void print_notes(const RecordEntry& entry, Console& console) {
     for (const InputError& note : entry.notes) {
       if (tells_guessed_game(note)) {
-        note_once(fmt::format("some records that name no game are {}.", note.what()), console);
+        console.note_once(fmt::format("some records that name no game are {}.", note.what()));
       } else {
         console.note(fmt::format("Note on record {}: {}.", entry.number, note.what()));
       }
     }
   }
 
-  void print_caveats(const RecordEntry& entry, const Review& review, Console& console) {
+  void print_caveats(const RecordEntry& entry, const Review& review, Console& console) const {
     if (!review.has_distances()) {
-      note_once(std::string(unranked_note), console);
+      console.note_once(std::string(unranked_note));
     }
     if (json_ && review.ignored_repetition) {
       console.note(fmt::format("Note on record {}: {}", entry.number,
@@ -216,12 +219,6 @@ class ReviewCommand final : public Command {
     console.note("bagh: " + printable(message));
   }
 
-  void note_once(const std::string& note, Console& console) {
-    if (noted_.insert(note).second) {
-      console.note("Note: " + note);
-    }
-  }
-
   std::optional<std::string> file_;
   std::optional<std::string> output_;
   bool json_ = false;
@@ -232,7 +229,6 @@ class ReviewCommand final : public Command {
 
   ReviewTotals totals_;
   std::optional<OutputFile> saved_;
-  std::set<std::string> noted_;
   bool reported_any_ = false;
   bool met_fault_ = false;
 };

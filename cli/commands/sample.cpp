@@ -9,7 +9,7 @@
 #include "cli/position_filters.hpp"
 #include "cli/printing/position_list.hpp"
 #include "cli/threads_option.hpp"
-#include "db/store/open.hpp"
+#include "db/probe/tablebase.hpp"
 #include "io/errors.hpp"
 #include "io/text.hpp"
 
@@ -37,7 +37,7 @@ class SampleCommand final : public Command {
   ExitCode run(const Context& context) override {
     const SampleRequest request{filters_.criteria(context.game()), count_.value_or(10),
                                 seed_.value_or(0), from_.value().value_or(SampleSource::uniform)};
-    const Tablebase tablebase = open_tablebase(context.game(), context.root());
+    const Tablebase tablebase = context.open(context.game());
     PositionList positions(context.console, tablebase, output_form(csv_, json_),
                            request.criteria.zugzwang);
     threads_.run([&] {

@@ -1,6 +1,8 @@
 // `bagh stats`: the counts of each slice, which the solve took as it went.
 
+#include <algorithm>
 #include <array>
+#include <functional>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -48,6 +50,17 @@ void print_stats_json(Console& console, const std::vector<SliceCounts>& slices) 
   }
 }
 
+void print_draws_by_kills(Console& console, const std::vector<SliceCounts>& slices) {
+  std::vector<std::uint64_t> draws(slices.front().draws_by_kills.size());
+  for (const SliceCounts& counts : slices) {
+    std::ranges::transform(draws, counts.draws_by_kills, draws.begin(), std::plus());
+  }
+  console.print("\n{:<14}{:>16}\n", "The tigers get", "Draws");
+  for (int kills = 0; const std::uint64_t count : draws) {
+    console.print("{:<14}{:>16}\n", count_of(kills++, "goat"), with_commas(count));
+  }
+}
+
 void print_stats_table(Console& console, const Game& game, const std::vector<SliceCounts>& slices) {
   constexpr std::string_view row = "{:<8}{:>6}{:>6}{:>16}{:>16}{:>15}{:>9}{:>7}\n";
   const auto print_counts = [&](const SliceCounts& counts, bool total) {
@@ -88,6 +101,7 @@ class StatsCommand final : public Command {
   ExitCode run(const Context& context) override {
     const std::unique_ptr<const BlockSource> source = open_source(context.game(), context.root());
     source->expect_complete();
+    context.note_if_older(*source);
     if (!source->ledger().has_distances()) {
       context.console.note(
           "Note: this database holds outcomes only, so the longest wins are known only where the "
@@ -100,6 +114,9 @@ class StatsCommand final : public Command {
       print_stats_json(context.console, slices);
     } else {
       print_stats_table(context.console, context.game(), slices);
+      if (source->ledger().has_kills()) {
+        print_draws_by_kills(context.console, slices);
+      }
     }
     return ExitCode::done;
   }

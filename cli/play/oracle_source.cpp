@@ -1,6 +1,6 @@
 #include "cli/play/oracle_source.hpp"
 
-#include "db/store/open.hpp"
+#include "db/probe/tablebase.hpp"
 #include "solver/solve.hpp"
 
 namespace bagh {
@@ -8,7 +8,7 @@ namespace bagh {
 OracleSource oracle_source(const Context& context) {
   return [&context](const Game& game) {
     solve_if_quick(game, context.root());
-    auto tablebase = std::make_shared<const Tablebase>(open_tablebase(game, context.root()));
+    auto tablebase = std::make_shared<const Tablebase>(context.open(game));
     tablebase->expect_complete();
     return tablebase;
   };

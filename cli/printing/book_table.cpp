@@ -64,13 +64,15 @@ std::string book_as_text(const Game& game, const Position& position,
 
 std::string book_as_csv(const Game& game, std::span<const BookMove> book) {
   std::string text =
-      "move,mirrors,position,winner,plies,legal,safe,later,replies,losing_replies,test\n";
+      "move,mirrors,position,winner,plies,legal,safe,later,replies,losing_replies,test,forced_"
+      "kills\n";
   for (const BookMove& move : book) {
-    text += fmt::format("{},{},{},{},{},{},{},{}\n", format_move(game, move.move),
-                        format_moves(game, move.mirrors), format_position(game, move.position),
-                        csv_value_fields(move.value), csv_odds(move.room),
-                        move.later ? fmt::format("{}", *move.later) : "", csv_odds(move.traps),
-                        move.test ? format_move(game, *move.test) : "");
+    text +=
+        fmt::format("{},{},{},{},{},{},{},{},{}\n", format_move(game, move.move),
+                    format_moves(game, move.mirrors), format_position(game, move.position),
+                    csv_value_fields(move.value), csv_odds(move.room),
+                    move.later ? fmt::format("{}", *move.later) : "", csv_odds(move.traps),
+                    move.test ? format_move(game, *move.test) : "", csv_kills_field(move.value));
   }
   return text;
 }

@@ -51,6 +51,12 @@ void Console::note(std::string_view line) {
   status(fmt::format("{}\n", line));
 }
 
+void Console::note_once(const std::string& text) {
+  if (noted_.insert(text).second) {
+    note("Note: " + text);
+  }
+}
+
 void Console::status(std::string_view text) {
   // There is nowhere to report a failure of standard error.
   static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -37,6 +38,8 @@ class Console {
 
   /// One line on standard error, after the results so far.
   void note(std::string_view line);
+  /// The same after "Note: ", unless it has been said.
+  void note_once(const std::string& text);
   /// Raw text on standard error, for progress.
   static void status(std::string_view text);
 
@@ -48,6 +51,7 @@ class Console {
 
  private:
   std::string buffer_;
+  std::set<std::string> noted_;
   bool line_buffered_;
   bool colour_;
   bool outlives_reader_ = false;

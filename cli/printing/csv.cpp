@@ -11,6 +11,10 @@ std::string csv_value_fields(Value value) {
                      value.plies ? std::to_string(*value.plies) : "");
 }
 
+std::string csv_kills_field(Value value) {
+  return value.forced_kills ? std::to_string(*value.forced_kills) : "";
+}
+
 std::string csv_text_field(std::string_view text) {
   std::string shown = printable(text);
   const bool is_formula = trim(shown).find_first_of("=+-@") == 0;

@@ -22,11 +22,15 @@ std::string tally_line(std::string_view label, const MatchTally& tally) {
 std::string conduct_lines(const MatchPlayer& player) {
   std::string text;
   if (const auto& judged = player.moves; judged && judged->moves > 0) {
-    text +=
-        fmt::format("{} made {} in {} ({:.1f}%){}.\n", printable(player.name),
-                    count_of(judged->blunders, "blunder"), count_of(judged->moves, "move"),
-                    100.0 * judged->blunders / judged->moves,
-                    judged->unranked > 0 ? "" : ", and " + count_of(judged->slower, "slower move"));
+    const std::string slower =
+        judged->unranked > 0 ? "" : ", and " + count_of(judged->slower, "slower move");
+    const std::string concessions =
+        judged->concessions
+            ? fmt::format(" In draws it made {}.", count_of(*judged->concessions, "concession"))
+            : "";
+    text += fmt::format("{} made {} in {} ({:.1f}%){}.{}\n", printable(player.name),
+                        count_of(judged->blunders, "blunder"), count_of(judged->moves, "move"),
+                        100.0 * judged->blunders / judged->moves, slower, concessions);
   }
   const Fouls& fouls = player.fouls;
   if (const int all = fouls[Foul::illegal_move] + fouls[Foul::time] + fouls[Foul::crash]; all > 0) {

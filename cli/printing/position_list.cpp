@@ -14,7 +14,9 @@ namespace bagh {
 PositionList::PositionList(Console& console, const Oracle& oracle, OutputForm form, bool with_pass)
     : console_(console), oracle_(oracle), form_(form), with_pass_(with_pass) {
   if (form == OutputForm::csv) {
-    console.print("position,winner,plies{}\n", with_pass ? ",pass_winner,pass_plies" : "");
+    console.print(
+        "position,winner,plies,{}\n",
+        with_pass ? "pass_winner,pass_plies,forced_kills,pass_forced_kills" : "forced_kills");
   }
 }
 
@@ -34,8 +36,11 @@ std::string PositionList::line_of(const Found& found) const {
   }
   const std::string position = format_position(oracle_.game(), found.position);
   if (form_ == OutputForm::csv) {
-    return fmt::format("{},{}{}\n", position, csv_value_fields(found.value),
-                       pass ? "," + csv_value_fields(*pass) : "");
+    const std::string start = position + "," + csv_value_fields(found.value);
+    const std::string kills = csv_kills_field(found.value);
+    return pass ? fmt::format("{},{},{},{}\n", start, csv_value_fields(*pass), kills,
+                              csv_kills_field(*pass))
+                : fmt::format("{},{}\n", start, kills);
   }
   return fmt::format("{}  {}{}\n", position, describe(found.value),
                      pass ? "; after a pass: " + to_lower(describe(*pass)) : "");

@@ -10,8 +10,8 @@
 namespace bagh {
 
 std::string query_csv_heading(QueryParts parts) {
-  return fmt::format("position,winner,plies,game,{}{}error\n", parts.moves ? "best_moves," : "",
-                     parts.line ? "line," : "");
+  return fmt::format("position,winner,plies,game,{}{}error,forced_kills\n",
+                     parts.moves ? "best_moves," : "", parts.line ? "line," : "");
 }
 
 std::string query_csv_row(const QueryAnswer& answer) {
@@ -30,11 +30,11 @@ std::string query_csv_row(const QueryAnswer& answer) {
   if (answer.line) {
     row += csv_text_field(format_moves(game, *answer.line)) + ",";
   }
-  return row + "\n";
+  return fmt::format("{},{}\n", row, csv_kills_field(answer.value));
 }
 
 std::string query_csv_row(const QueryFailure& failure, QueryParts parts) {
-  return fmt::format("{},,,,{}{}{}\n", csv_text_field(failure.input), parts.moves ? "," : "",
+  return fmt::format("{},,,,{}{}{},\n", csv_text_field(failure.input), parts.moves ? "," : "",
                      parts.line ? "," : "", csv_text_field(failure.error));
 }
 

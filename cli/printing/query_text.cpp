@@ -23,6 +23,10 @@ std::string verdict_on(const QueryAnswer& answer) {
   if (const std::optional<Ending> ending = ending_of(answer.game, answer.position)) {
     return fmt::format("{}: {}.", value, describe(answer.game, *ending));
   }
+  if (const std::optional<int> kills = answer.value.forced_kills) {
+    const bool is_last = *kills + 1 == answer.game.captures_to_win();
+    return value + (is_last ? ", and there is no goat to spare." : ".");
+  }
   if (answer.value.winner == Winner::draw) {
     return value + ": with perfect play, neither side can win.";
   }
@@ -41,7 +45,7 @@ std::string turn_of(const QueryAnswer& answer) {
 
 std::string table_of_moves(const Console& console, const QueryAnswer& answer) {
   const bool with_replies = !answer.replies.empty();
-  const int width = with_replies ? 25 : 0;
+  const int width = with_replies ? 31 : 0;
   std::string text = fmt::format("{:<11} {:<{}}{}\n", "Move", "Result", width,
                                  with_replies ? "Losing replies" : "");
   for (std::size_t i = 0; i < answer.moves->size(); ++i) {

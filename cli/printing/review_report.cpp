@@ -17,10 +17,10 @@ namespace bagh {
 namespace {
 
 Ink ink_of_verdict(const ReviewedMove& reviewed) {
-  if (reviewed.verdict == Verdict::best) {
+  if (reviewed.verdict == Verdict::best && !reviewed.concedes()) {
     return reviewed.only_move ? Ink::good : Ink::faint;
   }
-  return reviewed.verdict == Verdict::slower ? Ink::even : Ink::bad;
+  return reviewed.verdict == Verdict::blunder ? Ink::bad : Ink::even;
 }
 
 std::string review_heading(std::int64_t number, const Record& record) {
@@ -77,6 +77,9 @@ std::string why_as_text(const Game& game, const ReviewedMove& reviewed, const St
 }
 
 std::string_view verdict_in_words(const ReviewedMove& reviewed) {
+  if (reviewed.concedes()) {
+    return "concedes";
+  }
   return reviewed.unranked && !reviewed.only_move ? "keeps" : name_of(reviewed.verdict);
 }
 
@@ -96,7 +99,7 @@ std::string reviewed_move_as_text(const Console& console, const Record& record,
                      console.paint(ink_of_verdict(reviewed),
                                    fmt::format("{:<9}", verdict_in_words(reviewed))),
                      reviewed.is_lost() ? value
-                                        : fmt::format("{:<25}{:>2} of {:>2} safe", value,
+                                        : fmt::format("{:<30}{:>2} of {:>2} safe", value,
                                                       reviewed.room.safe, reviewed.room.legal)) +
          under_move(explain(game, reviewed)) + under_move(explain_narrowing(game, reviewed)) +
          why_as_text(game, reviewed, story);

@@ -43,7 +43,8 @@ void BlockRows::find_neighbours(std::uint32_t first_rank) {
 
 void BlockRows::count_hanging(std::span<const Threat> threats, PointOrder order) {
   // The rows agree in their high bits, and those alone settle most threats.
-  const std::uint32_t varied = PointSet::first(std::bit_width(rows_.front() ^ rows_.back())).bits();
+  const std::uint32_t varied =
+      PointSet::first(static_cast<int>(std::bit_width(rows_.front() ^ rows_.back()))).bits();
   Lanes in_every_row{};
   hanging_.resize(rows_.size());
   for (const Threat& threat : threats) {

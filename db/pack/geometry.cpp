@@ -35,8 +35,8 @@ PackGeometry::PackGeometry(const Game& game, const Ledger& ledger)
 }
 
 Slice PackGeometry::slice_in(std::uint32_t sliding_block) const {
-  return std::find_if(first_blocks_.rbegin(), first_blocks_.rend(),
-                      [&](const auto& first) { return first.second <= sliding_block; })
+  return std::ranges::find_if(first_blocks_.rbegin(), first_blocks_.rend(),
+                              [&](const auto& first) { return first.second <= sliding_block; })
       ->first;
 }
 

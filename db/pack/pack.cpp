@@ -141,7 +141,7 @@ void Pack::open(const Game* game) {
   expect_sensible(contents.class_starts.size() == classes + 1 &&
                   contents.orders.size() == classes * geometry_->free_points() &&
                   geometry_->blocks() < 1U << block_number_bits &&
- classes * geometry_->blocks() <= bytes() / 8);
+                  classes * geometry_->blocks() <= bytes() / 8);
   index_.emplace(game != nullptr ? *game : own, ledger_.layout);
   for (ClassId id = 0; id < index_->classes(); ++id) {
     expect_sensible(is_an_order(order_of(id)));

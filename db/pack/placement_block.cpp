@@ -123,7 +123,8 @@ inline Forecast PlacementBlock::forecast_for(int killed, std::size_t i) const {
     turned += lanes_of(turns[neighbour]);
   }
 
-  const Lanes room = 3 * at_most(guess, 2) + at_most(static_cast<std::uint8_t>(top(killed)) - guess, 2);
+  const Lanes room =
+      3 * at_most(guess, 2) + at_most(static_cast<std::uint8_t>(top(killed)) - guess, 2);
   const Lanes with_one_fewer_killed =
       killed == 0 ? Lanes{} + 9
                   : 3 * (1 + where_greater(guess, earlier) - where_greater(earlier, guess)) +
@@ -191,7 +192,12 @@ void PlacementBlock::code_row(Coder& coder, int killed, std::size_t i) {
       continue;
     }
     const int guessed = forecast.guesses[lane];
-    const Miss miss{killed, i, lane, guessed, turn == turn_up ? 1 : -1, levels[lane & (lane - 1)],
+    const Miss miss{killed,
+                    i,
+                    lane,
+                    guessed,
+                    turn == turn_up ? 1 : -1,
+                    levels[lane & (lane - 1)],
                     last_missed < 0 ? guessed : last_missed};
     levels[lane] = code_steps(coder, miss, given[lane]);
     last_missed = levels[lane];

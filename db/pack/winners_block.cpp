@@ -45,7 +45,8 @@ std::array<ContextId, lanes_in_row> winners_contexts(const BlockRows& rows,
   const auto nearest_of = [&](std::span<const std::uint16_t> near, std::size_t rank) {
     return rank < near.size() ? lanes_of(known[near[rank]]) : Lanes{};
   };
-  const Lanes both = neighbours.size() > 1 ? nearest_of(rows.neighbours(neighbours[0]), 0) : Lanes{};
+  const Lanes both =
+      neighbours.size() > 1 ? nearest_of(rows.neighbours(neighbours[0]), 0) : Lanes{};
   const Lanes changed =
       where(lanes_of(rows.hanging(neighbours.empty() ? i : neighbours[0])) != hanging);
   const Lanes nearest = up_to_three(

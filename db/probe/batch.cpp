@@ -30,6 +30,9 @@ BatchEntry batch_entry(const BlockSource& source, Position position, std::size_t
     const PointSet empty = game.board().points() - position.occupied();
     position = after(game, position, Move::placement(*empty.begin()));
   }
+  if (position.shed == 0 && !source.stores(slice_of(game, position))) {
+    position.to_move = Side::tigers;  // Its steps lead to neighbours of that turn.
+  }
   const Frame frame = source.index().frame(position);
   const SliceSummary& stored = source.summary(slice_of(game, position));
   const BlockPlace place = source.locate(stored, frame.id(), frame.bits_of(position.goats));

@@ -59,7 +59,7 @@ std::vector<Rank> ClassReader::stored_ranks(Slice slice, ClassId id, Scale scale
 std::vector<Rank> ClassReader::ranks_without_countdowns(Slice slice, ClassId id, Scale scale) {
   const SliceSummary& first = source_.summary(slice.in_layer(0));
   std::array<Rank, 256> meanings = ranks_of_bytes(first, scale);
-  std::span<const ValueByte> bytes = read_layer(first, id);
+  const std::span<const ValueByte> bytes = read_layer(first, id);
   std::vector<Rank> ranks(bytes.size());
   std::ranges::transform(bytes, ranks.begin(), [&](ValueByte byte) { return meanings[byte]; });
 

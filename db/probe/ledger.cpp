@@ -242,10 +242,6 @@ void Ledger::list(std::span<const SliceSummary> layers) {
   }
 }
 
-bool Ledger::has_layers() const {
-  return std::ranges::any_of(slices, [](const auto& entry) { return entry.second.has_next_layer; });
-}
-
 bool Ledger::has_kills() const {
   return std::ranges::all_of(slices, [](const auto& entry) { return entry.second.kills; });
 }

@@ -74,8 +74,6 @@ struct Ledger {
   /// Lists the layers of one slice, in place of any that it had.
   void list(std::span<const SliceSummary> layers);
 
-  /// Whether a byte was too short for some of the wins.
-  bool has_layers() const;
   bool has_distances() const;
   bool has_kills() const;
   /// The one that can say what all of its slices know.

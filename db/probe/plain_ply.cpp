@@ -241,7 +241,7 @@ std::vector<Rank> best_placements(const Index& index, ClassId id, int goats,
     const std::size_t width = matrix.columns;
     for (const GoatBits row : shape.row_masks(matrix)) {
       const Rank* const same_row =
-          placed.data() + wider.offset + fuller.row_of(row) * wider.columns;
+          placed.data() + wider.offset + std::size_t{fuller.row_of(row)} * wider.columns;
       for (std::size_t first = 0; first < columns.size(); first += width) {
 #pragma GCC unroll 4
         for (std::size_t column = 0; column < width; ++column) {

@@ -4,12 +4,12 @@
 
 namespace bagh {
 
-void DatabaseSubject::raise(Error error) const {
+Error DatabaseSubject::about(Error error) const {
   error.add_fact("game_json", format_game_on_one_line(game));
   error.add_fact("game_file", game.file());
   error.add_fact("databases", root.string());
   error.add_fact("outcomes_only", fact_of(outcomes_only));
-  error.raise();
+  return error;
 }
 
 std::optional<DatabaseSubject> DatabaseSubject::of(const Error& error) {

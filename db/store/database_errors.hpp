@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <utility>
 
 #include "engine/rules/game.hpp"
 #include "io/errors.hpp"
@@ -43,8 +44,9 @@ struct DatabaseSubject {
   std::filesystem::path root;
   bool outcomes_only = false;
 
-  /// Throws the error, with these as further facts.
-  [[noreturn]] void raise(Error error) const;
+  /// The error, with these as further facts.
+  Error about(Error error) const;
+  [[noreturn]] void raise(Error error) const { about(std::move(error)).raise(); }
 
   /// Reads them back.
   static std::optional<DatabaseSubject> of(const Error& error);

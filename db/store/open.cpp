@@ -31,4 +31,15 @@ Tablebase open_tablebase(const Game& game, const std::filesystem::path& root,
   return Tablebase(open_source(game, root), cache_bytes);
 }
 
+Error about_source(const BlockSource& source, Error error) {
+  const auto* const database = dynamic_cast<const Database*>(&source);
+  return database != nullptr ? database->subject().about(std::move(error)) : error;
+}
+
+std::optional<Error> lack_of_kills(const BlockSource& source) {
+  return source.ledger().has_kills()
+             ? std::nullopt
+             : std::optional(about_source(source, NotSolvedError(kills_not_solved)));
+}
+
 }  // namespace bagh

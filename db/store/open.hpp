@@ -6,6 +6,7 @@
 
 #include "db/probe/tablebase.hpp"
 #include "engine/notation/catalog.hpp"
+#include "io/errors.hpp"
 
 namespace bagh {
 
@@ -23,5 +24,11 @@ std::unique_ptr<const BlockSource> open_source(const Game& game, const std::file
 /// It sees the slices that are finished now: to see more of a running solve, open another.
 Tablebase open_tablebase(const Game& game, const std::filesystem::path& root,
                          std::optional<std::size_t> cache_bytes = {});
+
+/// The error, with its `DatabaseSubject` if the source is a database and not a pack.
+Error about_source(const BlockSource& source, Error error);
+
+/// For a front end to tell once, with its advice, if the source is an older one.
+std::optional<Error> lack_of_kills(const BlockSource& source);
 
 }  // namespace bagh

@@ -40,7 +40,8 @@ int drawn_plies(const LiveGame& live, const Oracle* oracle) {
 
 std::string_view describe(DrawAnswer answer) {
   constexpr std::array clauses{"it accepts", "the game is over",
-                               "there are still goats in the shed", "it expects to win"};
+                               "there are still goats in the shed", "it expects to win",
+                               "it expects another goat"};
   return clauses.at(static_cast<std::size_t>(answer));
 }
 
@@ -53,6 +54,10 @@ DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* 
   }
   if (expected_winner(live, oracle) == as_winner(computer)) {
     return DrawAnswer::expects_to_win;
+  }
+  if (computer == Side::tigers && oracle != nullptr &&
+      owes_kill(live.position(), oracle->value(live.position()))) {
+    return DrawAnswer::expects_a_kill;
   }
   return DrawAnswer::accepted;
 }

@@ -18,12 +18,18 @@ inline constexpr int plies_before_draw_offer = 40;
 /// After this many quiet plies the computer stops trying for a win that it cannot see.
 inline constexpr int plies_of_patience = 100;
 
-enum class DrawAnswer : std::uint8_t { accepted, game_over, goats_in_shed, expects_to_win };
+enum class DrawAnswer : std::uint8_t {
+  accepted,
+  game_over,
+  goats_in_shed,
+  expects_to_win,
+  expects_a_kill
+};
 
 /// A clause: "there are still goats in the shed".
 std::string_view describe(DrawAnswer answer);
 
-/// It accepts once the shed is empty, unless it is winning.
+/// It accepts once the shed is empty, unless it is winning, or has the tigers and is owed a kill.
 DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* oracle);
 
 /// Ask after each of the computer's moves. True when the shed is empty and

@@ -37,9 +37,20 @@ struct RatedMove {
 /// Either every drawing move has its forced kills or none has, even half way through an upgrade.
 std::vector<RatedMove> rate_moves(const Oracle& oracle, const Position& position);
 
+/// Whether a position with that value is a draw in which the tigers can still force a kill.
+constexpr bool owes_kill(const Position& position, Value value) {
+  return value.forced_kills > position.killed;
+}
+
+/// Of moves from the position, at least one, those of the best value, in the order that they had.
+/// Where the tigers have a countdown, only those of them that make it least.
+std::vector<RatedMove> best_of(const Oracle& oracle, const Position& position,
+                               std::vector<RatedMove> moves);
+
 inline constexpr int drawn_line_plies = 20;
 
-/// The best moves to the end of the game. A draw ends by repetition, or after `drawn_line_plies`.
+/// The best moves to the end of the game. Where it costs nothing in a draw, the goats offer no kill
+/// and the tigers take any. A draw ends by repetition, or after `drawn_line_plies`.
 std::vector<Move> best_line(const Oracle& oracle, Position position);
 
 }  // namespace bagh

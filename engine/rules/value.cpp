@@ -1,5 +1,7 @@
 #include "engine/rules/value.hpp"
 
+#include <cstdlib>
+
 #include "io/text.hpp"
 
 namespace bagh {
@@ -23,6 +25,15 @@ bool prefers(Side side, Value a, Value b) {
   return merit(side, a) > merit(side, b);
 }
 
+std::optional<int> kills_conceded(Value best, Value worse) {
+  if (best.winner != Winner::draw || worse.winner != Winner::draw) {
+    return 0;
+  }
+  return best.forced_kills && worse.forced_kills
+             ? std::optional(std::abs(*best.forced_kills - *worse.forced_kills))
+             : std::nullopt;
+}
+
 std::string_view name_of(Side side) {
   return side == Side::tigers ? "tigers" : "goats";
 }
@@ -43,6 +54,11 @@ std::string describe(Value value) {
   }
   const std::string verdict = capitalised(name_of(value.winner)) + " win";
   return value.plies ? verdict + " in " + count_plies(*value.plies) : verdict;
+}
+
+std::string describe_concession(Side mover, int kills) {
+  const std::string goats = kills == 1 ? "a goat" : count_of(kills, "goat");
+  return mover == Side::goats ? "costs " + goats : "lets " + goats + " go";
 }
 
 }  // namespace bagh

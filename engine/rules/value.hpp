@@ -42,6 +42,10 @@ struct Value {
 /// counts as longer than any that is, and a draw whose kills are not known ties with every draw.
 bool prefers(Side side, Value a, Value b);
 
+/// By how many kills the draw `worse` is worse than the draw `best`, for either side. It is 0
+/// unless both are draws, and nothing if their kills are not known.
+std::optional<int> kills_conceded(Value best, Value worse);
+
 /// "tigers" or "goats".
 std::string_view name_of(Side side);
 
@@ -50,5 +54,8 @@ std::string_view name_of(Winner winner);
 
 /// "Tigers win in 35 plies", "Goats win", "Draw; the tigers get 3 goats", "Draw".
 std::string describe(Value value);
+
+/// "costs a goat" for a move of the goats, "lets 2 goats go" for one of the tigers.
+std::string describe_concession(Side mover, int kills);
 
 }  // namespace bagh

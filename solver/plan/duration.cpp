@@ -16,7 +16,7 @@ double work_of(const Game& game, Slice slice) {
     return 1;
   }
   // Most lines soon leave a slice with piles, so it is settled in few rounds.
-  return game.has_piles() ? 3.5 : 25;
+  return game.has_piles() ? 6 : 18;
 }
 
 double work_of(const Game& game, const SliceSizes& sizes, std::span<const Task> tasks) {

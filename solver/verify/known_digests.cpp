@@ -20,9 +20,15 @@ struct KnownDigests {
 };
 
 constexpr std::array known_digests{
-    KnownDigests{"bagh-chal", {"86c11a4e5b6dd14d", ""}, {"4afabff782dfc97b", "e728fd1b45e04060"}},
-    KnownDigests{"aadu-puli-aatam", {"", ""}, {"5307915b7f23ec3a", "27a2370a647b646c"}},
-    KnownDigests{"adu-huli", {"", ""}, {"39cca45e9e9e1e1d", "33c02cc7d3a6da07"}},
+    KnownDigests{"bagh-chal",
+                 {"86c11a4e5b6dd14d", "0bb71c112a6e52a0"},
+                 {"4afabff782dfc97b", "e728fd1b45e04060"}},
+    KnownDigests{"aadu-puli-aatam",
+                 {"e0c2861dc89221cc", "226808e1b06edef8"},
+                 {"5307915b7f23ec3a", "27a2370a647b646c"}},
+    KnownDigests{"adu-huli",
+                 {"6f128a4e60f8e92a", "ed20cffe32fb1c6e"},
+                 {"39cca45e9e9e1e1d", "33c02cc7d3a6da07"}},
     KnownDigests{"huli-mane-ata",
                  {"add4e324c7349389", "7797b55ea3de2ac1"},
                  {"dd0545c2618555d6", "3e561340199c16a7"}},
@@ -36,7 +42,9 @@ constexpr std::array known_digests{
                  {"573a24a65fc912b8", "a9da5b736669af4c"},
                  {"fd9faa7ac60c4599", "13a3b44285f53cb0"}},
     // With piles the shed is always empty, so every distance is kept.
-    KnownDigests{"bagh-batti", {"", ""}, {"ec8a5bb0332d670e", "ec8a5bb0332d670e"}},
+    KnownDigests{"bagh-batti",
+                 {"f6811c9ce2b75b00", "f6811c9ce2b75b00"},
+                 {"ec8a5bb0332d670e", "ec8a5bb0332d670e"}},
 };
 
 }  // namespace

@@ -77,7 +77,7 @@ TEST_CASE("A review goes on past a bad record and an unsolved game, and exits wi
   const std::vector<nlohmann::json> objects = objects_printed(mistaken);
   REQUIRE(objects.size() == 2);
   CHECK(objects[0].contains("error"));
-  CHECK(objects[1]["tags"]["Event"] == "\"<\x1b\uFFFD");
+  CHECK(objects[1]["tags"]["Event"] == "\"<\x1b\\xff");
 
   const Finished unsolved = run_on_square({"review", "-"}, "[Game \"len-choa\"] B2\n" + good);
   CHECK(unsolved.exit_code == 3);
@@ -151,7 +151,8 @@ TEST_CASE("Find prints text, CSV and JSON, and says that unreachable positions a
   };
   const std::string start = square_query("start")["position"];
   CHECK(find_start("--longest").out == start + "  Tigers win in 26 plies\n");
-  CHECK(find_start("--csv").out == "position,winner,plies\n" + start + ",tigers,26\n");
+  CHECK(find_start("--csv").out ==
+        "position,winner,plies,forced_kills\n" + start + ",tigers,26,\n");
   CHECK(objects_printed(find_start("--json")).at(0)["plies"] == 26);
   CHECK(find_start("--count").out == "1\n");
   CHECK_THAT(find_start("--count").err, has("unreachable"));

@@ -41,13 +41,15 @@ TEST_CASE("A printed sample has the plain solver's values, in JSON and in CSV") 
     const std::vector<nlohmann::json> objects = objects_printed(
         run_on_triangle({"sample", "--count", "50", "--seed", "7", "--from", from, "--json"}));
     REQUIRE(objects.size() == 50);
-    std::string table = "position,winner,plies\n";
+    std::string table = "position,winner,plies,forced_kills\n";
     for (const nlohmann::json& object : objects) {
       const std::string text = object.at("position");
       const Value value = triangle_truth().value(parse_position(triangle_truth().game(), text));
       CHECK(object.at("winner") == name_of(value.winner));
       CHECK(object.at("plies") == (value.plies ? nlohmann::json(*value.plies) : nlohmann::json()));
-      table += text + "," + csv_value_fields(value) + "\n";
+      CHECK(object.at("forced_kills") ==
+            (value.forced_kills ? nlohmann::json(*value.forced_kills) : nlohmann::json()));
+      table += text + "," + csv_value_fields(value) + "," + csv_kills_field(value) + "\n";
     }
     CHECK(run_on_triangle(
               {"sample", "--count", "50", "--seed", "7", "--from", from, "--csv", "--threads", "3"})
@@ -93,12 +95,13 @@ TEST_CASE("A batch in CSV has one row for each line, in order, on any number of 
       {"query", "-", "--csv"}, "T/XGX/XXX/XXX t @5 c0\n=1+\"2\",3\nT/GGG/GGG/XXX t @0 c0\n");
   CHECK(run.exit_code == 2);
   CHECK(
-      run.out.starts_with("position,winner,plies,game,best_moves,error\n"
-                          "T/XGX/XXX/XXX t @5 c0,goats,22,len-choa,A1B3(B2),\n"
+      run.out.starts_with("position,winner,plies,game,best_moves,error,forced_kills\n"
+                          "T/XGX/XXX/XXX t @5 c0,goats,22,len-choa,A1B3(B2),,\n"
                           "\"'=1+\"\"2\"\",3\",,,,,\""));
-  CHECK(run.out.ends_with("\"\nT/GGG/GGG/XXX t @0 c0,goats,0,len-choa,,\n"));
-  CHECK(run_on_triangle({"query", "--csv", "--value-only"}).out ==
-        "position,winner,plies,game,error\nT/XXX/XXX/XXX g @6 c0,goats,13,len-choa,\n");
+  CHECK(run.out.ends_with("\",\nT/GGG/GGG/XXX t @0 c0,goats,0,len-choa,,,\n"));
+  CHECK(
+      run_on_triangle({"query", "--csv", "--value-only"}).out ==
+      "position,winner,plies,game,error,forced_kills\nT/XXX/XXX/XXX g @6 c0,goats,13,len-choa,,\n");
 
   const std::string many = sampled_positions("500");
   const std::string table = run_on_triangle({"query", "-", "--csv", "--threads", "1"}, many).out;

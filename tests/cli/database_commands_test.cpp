@@ -31,7 +31,8 @@ TEST_CASE("info, stats and verify describe a database") {
   const SolvedFolder folder({"--game", "square-4x4"});
   const nlohmann::json info = objects_printed(folder.run({"info", "--json"})).at(0);
   CHECK(info.at("complete") == true);
-  CHECK(info.at("format_version") == 2);
+  CHECK(info.at("format_version") == 3);
+  CHECK(info.at("forced_kills") == true);
   const std::string digest = info.at("digest");
   CHECK_THAT(folder.run({"info"}).out, has(digest) && has("solved, with distances"));
   CHECK_THAT(folder.run({"verify", "--full"}).out, has(digest + ", the known one") && has("Proof"));

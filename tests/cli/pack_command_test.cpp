@@ -38,7 +38,7 @@ TEST_CASE("Every command answers from a pack, for the pack's own game, as from o
   }
 
   CHECK_THAT(run_bagh({"verify", "--full", "--db", pack}).out,
-             has("3bc79d25c2ecd415, the known one") && has("Proof"));
+             has("39e446b79f286886, the known one") && has("Proof"));
   const nlohmann::json info = objects_printed(run_bagh({"info", "--json", "--db", pack})).at(0);
   CHECK(info.at("game") == "len-choa");
   CHECK(info.at("bytes") == std::filesystem::file_size(pack));

@@ -182,7 +182,7 @@ TEST_CASE("a draw that was loaded, and not played, is no feat") {
   const Finished run =
       run_bagh({"play", folder.write("draw", rules + "1. B4 A1B2 1/2-1/2\n").string()});
   CHECK_THAT(run.out,
-             has("against perfect") && has("Draw: both sides agreed.") && !has("You held"));
+             has("against perfect") && has("Draw: the record says so.") && !has("You held"));
 }
 
 TEST_CASE("the engine answers each line before it waits for the next") {

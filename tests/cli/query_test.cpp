@@ -16,8 +16,9 @@ const SolvedFolder& len_choa_folder() {
 Value value_in(const nlohmann::json& object) {
   if (object.at("winner") == "draw") {
     REQUIRE(object.at("plies").is_null());
-    return Value::draw();
+    return Value::draw(object.at("forced_kills").get<int>());
   }
+  REQUIRE(object.at("forced_kills").is_null());
   return Value::win(object.at("winner") == "tigers" ? Side::tigers : Side::goats,
                     object.at("plies"));
 }
@@ -30,8 +31,9 @@ TEST_CASE("query --json prints one line in the agreed form") {
   CHECK(run.err.empty());
   CHECK(run.out.starts_with(
       R"({"game":"len-choa","position":"T/GXX/XXX/XXX t @3 c2","to_move":"tigers",)"
-      R"("winner":"tigers","plies":1,"moves":[{"move":"A1A3(A2))"
-      R"(","winner":"tigers","plies":1,"position":"X/XXX/TXX/XXX g @3 c3"},{)"));
+      R"("winner":"tigers","plies":1,"forced_kills":null,"moves":[{"move":"A1A3(A2))"
+      R"(","winner":"tigers","plies":1,"forced_kills":null,)"
+      R"("position":"X/XXX/TXX/XXX g @3 c3"},{)"));
   CHECK(objects_printed(run).at(0).at("line") == nlohmann::json{"A1A3(A2)"});
 }
 

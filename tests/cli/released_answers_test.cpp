@@ -19,15 +19,21 @@ using Printed = nlohmann::ordered_json;
 
 bool keeps_released(const Printed& released, const Printed& now);
 
+/// A fresh database may be of a later format, which holds more and so has another digest.
+bool keeps_released_field(const std::string& key, const Printed& released, const Printed& now) {
+  if (key == "digest") {
+    return released.type() == now.type();
+  }
+  return key == "format_version" ? now >= released : keeps_released(released, now);
+}
+
 bool keeps_released_keys(const Printed& released, const Printed& now) {
   auto field = now.begin();
   for (auto old = released.begin(); old != released.end(); ++old) {
     while (field != now.end() && field.key() != old.key()) {
       ++field;
     }
-    // A fresh database may be of a later format.
-    if (field == now.end() ||
-        !(old.key() == "format_version" ? *field >= *old : keeps_released(*old, *field))) {
+    if (field == now.end() || !keeps_released_field(old.key(), *old, *field)) {
       return false;
     }
   }
@@ -90,6 +96,17 @@ std::vector<std::string> masked_lines(const Finished& run, const std::string& fo
   return lines;
 }
 
+/// A table may gain columns at its end.
+void drop_new_columns(std::vector<std::string>& lines, const std::string& released_heading) {
+  for (auto added =
+           std::ranges::count(lines.front(), ',') - std::ranges::count(released_heading, ',');
+       added > 0; --added) {
+    for (std::string& line : lines) {
+      line = line.substr(0, line.rfind(','));
+    }
+  }
+}
+
 void replay_transcript(const std::string& name) {
   const ScratchFolder scratch;
   const std::string folder = canonical(scratch.path());
@@ -105,6 +122,9 @@ void replay_transcript(const std::string& name) {
     // The report of a match may go on below its table.
     if (command.starts_with("bagh match ") && now.size() > lines.size() && lines.size() > 1) {
       now.erase(now.begin() + std::ssize(lines) - 1, now.end() - 1);
+    }
+    if (command.ends_with(" --csv") && !now.empty()) {
+      drop_new_columns(now, lines.front());
     }
     // UGI may gain options.
     std::erase_if(

@@ -161,8 +161,10 @@ int fstat(int file, struct stat* status) noexcept {
   return attempt<int>("fstat", Effect::looks, file, status);
 }
 
+/// A question of existence cannot fail in the ways that one of writing can.
 int access(const char* path, int mode) noexcept {
-  return attempt<int>("access", Effect::looks, path, mode);
+  return mode == F_OK ? pass_on<int>("access", path, mode)
+                      : attempt<int>("access", Effect::looks, path, mode);
 }
 
 int flock(int file, int operation) noexcept {

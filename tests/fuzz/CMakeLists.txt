@@ -2,7 +2,7 @@
 
 add_library(bagh_fuzz_targets OBJECT entry.cpp text_targets.cpp block_target.cpp pack_target.cpp)
 target_compile_definitions(bagh_fuzz_targets PRIVATE
-  BAGH_SAMPLE_PACK="${PROJECT_SOURCE_DIR}/tests/fixtures/star.baghpack")
+  BAGH_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 target_link_libraries(bagh_fuzz_targets PUBLIC bagh_db bagh_engine PkgConfig::libzstd)
 
 if(BAGH_FUZZ)

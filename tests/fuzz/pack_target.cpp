@@ -1,5 +1,6 @@
 // A pack is harmed as the input says, and then given sound checksums, or the fuzzer would seldom
 // get past them. The first byte chooses the part, and each three more change one byte of it.
+// A capital letter chooses that part of a pack of format 1.
 
 #include <string>
 #include <vector>
@@ -25,15 +26,16 @@ void harm(std::string& bytes, std::string_view edits) {
                                  : bytes.size());
 }
 
-std::string harmed_pack(char part, std::string_view edits) {
-  static const PackFile sound(open_pack_on_disk(BAGH_SAMPLE_PACK));
-  static const std::uint32_t blocks = PackGeometry(Pack(BAGH_SAMPLE_PACK).game()).blocks();
+std::string harmed_pack(const char* sample, char part, std::string_view edits) {
+  const PackFile sound(open_pack_on_disk(sample));
+  const auto blocks = static_cast<std::uint32_t>(Pack(sample).blocks() /
+                                                 (sound.contents().class_starts.size() - 1));
   const auto harm_if = [&](char name, std::string& bytes) {
     harm(bytes, part == name ? edits : "");
   };
 
   PackContents contents = sound.contents();
-  std::string bytes = pack_head();
+  std::string bytes = pack_head(sound.format());
   for (std::uint32_t id = 0; id + 1 < contents.class_starts.size(); ++id) {
     std::vector<std::string> coded(blocks);
     for (std::uint32_t block = 0; block < blocks; ++block) {
@@ -59,10 +61,14 @@ std::string harmed_pack(char part, std::string_view edits) {
 }  // namespace
 
 void fuzz_pack(std::string_view input) {
-  const std::string bytes =
-      input.empty() || std::string_view("bclgmof").find(input[0]) == std::string_view::npos
-          ? std::string(input)
-          : harmed_pack(input[0], input.substr(1));
+  constexpr std::string_view parts = "bclgmofBCLGMOF";
+  const std::size_t part = input.empty() ? std::string_view::npos : parts.find(input[0]);
+  const std::size_t of_a_format = parts.size() / 2;
+  const std::string bytes = part == std::string_view::npos
+                                ? std::string(input)
+                                : harmed_pack(part < of_a_format ? BAGH_FIXTURES "/star-2.baghpack"
+                                                                 : BAGH_FIXTURES "/star.baghpack",
+                                              parts[part % of_a_format], input.substr(1));
   const Descriptor file(memfd_create("pack", MFD_CLOEXEC));
   promise(write(file.get(), bytes.data(), bytes.size()) == std::ssize(bytes),
           "the pack is written");
@@ -74,6 +80,7 @@ void fuzz_pack(std::string_view input) {
     for (const Slice slice : stored_slices(pack.game())) {
       const Value value =
           tablebase.value(index.position_at(slice, id, index.class_size(slice.goats) - 1));
+      promise(value.forced_kills < pack.game().captures_to_win(), "forced kills do not win");
       promise(value.plies.value_or(0) <= 2 * (Scale::without_kills().most_moves(Side::tigers) + 1),
               "a distance is in range");
     }

@@ -49,7 +49,8 @@ TEST_CASE("A database of each format opens whole, with kills only if it was solv
   const Tablebase tablebase = open_tablebase(frozen.game(), frozen.root());
   CHECK(tablebase.has_kills() == (format == 3));
   CHECK((format == 3 ? first_difference(truth, tablebase)
-                     : first_difference(WithoutKills(truth), tablebase)) == "");
+                     : first_difference(WithoutKills(truth), tablebase))
+            .empty());
 }
 
 TEST_CASE("The databases of format 3 have nothing left to solve") {

@@ -131,7 +131,7 @@ TEST_CASE("Where nothing shows whose the tables are, they are set aside and not 
   for (const std::filesystem::path& table : tables) {
     std::ofstream(table) << "of a later kind";
   }
-  CHECK(solve_into(solved.game, solved.root.path()) == tables.size());
+  CHECK(solve_into(solved.game, solved.root.path()) == stored_slices(solved.game).size());
   CHECK(bytes_of(tables.back().string() + ".unknown") == "of a later kind");
 }
 

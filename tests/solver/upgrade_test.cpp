@@ -92,7 +92,7 @@ TEST_CASE("A reader of an older database goes on through its upgrade, with the s
   const FrozenCopy copy(name);
   const Tablebase reader = open_tablebase(copy.game(), copy.root(), 0);
   solve_into(copy.game(), copy.root());
-  CHECK(first_difference(open_tablebase(copy.game(), untouched.root()), reader) == "");
+  CHECK(first_difference(open_tablebase(copy.game(), untouched.root()), reader).empty());
 }
 
 TEST_CASE(

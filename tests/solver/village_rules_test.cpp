@@ -81,7 +81,7 @@ TEST_CASE("Wins too long for a byte have the plain solver's distances, and are p
   const ScratchFolder root;
   solve_into(game, root.path());
   const Database database(game, root.path());
-  REQUIRE(database.ledger().has_layers());
+  REQUIRE(has_long_wins(database.ledger()));
   CHECK(database.ledger().complete());
   if (game.has_piles()) {  // It would take a minute on the other.
     CHECK(first_difference(PlainSolver(game), Tablebase(database)).empty());

@@ -128,24 +128,22 @@ void PlainSolver::find_forced_kills(int kills) {
   }
 }
 
+template <typename Visit>
+void PlainSolver::for_each_way_to(const Position& position, const Visit& visit) {
+  const Node& node = nodes_.at(position);
+  for (const Position* earlier : node.predecessors) {
+    Node& before = nodes_.at(*earlier);
+    const bool owes = earlier->shed == 0 && before.value.forced_kills > earlier->killed;
+    if (owes && before.value == node.value) {
+      const bool is_step =
+          earlier->killed == position.killed && earlier->goats.size() == position.goats.size();
+      visit(*earlier, before, is_step);
+    }
+  }
+}
+
 // A goats' turn takes the countdown of its longest defence, so it goes to the front of the queue.
 void PlainSolver::count_down() {
-  const auto owes = [](const Position& position, const Node& node) {
-    return position.shed == 0 && node.value.forced_kills > position.killed;
-  };
-  // Calls `visit` for each move to the position that keeps the kills which are owed.
-  const auto for_each_way_to = [&](const Position& position, const auto& visit) {
-    const Node& node = nodes_.at(position);
-    for (const Position* earlier : node.predecessors) {
-      Node& before = nodes_.at(*earlier);
-      if (owes(*earlier, before) && before.value == node.value) {
-        const bool is_step =
-            earlier->killed == position.killed && earlier->goats.size() == position.goats.size();
-        visit(*earlier, before, is_step);
-      }
-    }
-  };
-
   std::unordered_map<const Node*, int> defences;
   for (const auto& [position, node] : nodes_) {
     if (node.value.forced_kills > 0 && position.shed == 0) {

@@ -33,6 +33,9 @@ class PlainSolver final : public Oracle {
 
   void find_wins();
   void find_forced_kills(int kills);
+  /// Calls `visit` for each move to the position that keeps the kills which are owed.
+  template <typename Visit>
+  void for_each_way_to(const Position& position, const Visit& visit);
   void count_down();
   Position key(const Position& position) const;
 

@@ -1,6 +1,5 @@
-// The games of fixtures/seeded-games.txt, which `bagh engine` played against itself on x86-64:
-// 0.1.0, but for those on the 23-point board, where the tigers now play better, and with piles.
-// Each is one line:
+// The games of fixtures/seeded-games.txt, which `bagh engine` played against itself on x86-64.
+// A change in them needs a step in CHANGELOG.md. Each is one line:
 //
 //     GAME GOATS CAPTURES LEVEL SEED NODES MOVE...
 #pragma once

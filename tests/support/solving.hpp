@@ -1,10 +1,12 @@
 // Small databases, made on the spot and held to the plain solver.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <vector>
 
+#include "db/probe/ledger.hpp"
 #include "engine/rules/oracle.hpp"
 #include "solver/solve.hpp"
 
@@ -17,6 +19,12 @@ std::size_t solve_into(const Game& game, const std::filesystem::path& root,
 /// Options that share even a small slice among several tables.
 inline SolveOptions in_tables(int most, double values_a_table = 1) {
   return {.most_tables = most, .values_a_table = values_a_table};
+}
+
+/// Whether a byte was too short for some of the wins.
+inline bool has_long_wins(const Ledger& ledger) {
+  return std::ranges::any_of(ledger.slices,
+                             [](const auto& entry) { return entry.second.has_next_layer; });
 }
 
 std::string digest_of(const Game& game, const std::filesystem::path& root);

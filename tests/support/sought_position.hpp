@@ -7,6 +7,7 @@
 
 #include "engine/rules/moves.hpp"
 #include "support/plain_solver.hpp"
+#include "support/without_kills.hpp"
 
 namespace bagh {
 
@@ -20,11 +21,12 @@ inline Position sought_position(const Game& game,
   return found.value();
 }
 
-/// One with an empty shed and that value, in which the side to move can throw the result away
-/// without ending the game.
+/// One with an empty shed and that value, whatever its kills, in which the side to move can throw
+/// the result away without ending the game.
 inline Position position_to_err_in(const Oracle& oracle, Side side, Value value) {
   return sought_position(oracle.game(), [&](const Position& position) {
-    if (position.to_move != side || position.shed > 0 || oracle.value(position) != value) {
+    if (position.to_move != side || position.shed > 0 ||
+        without_kills(oracle.value(position)) != value) {
       return false;
     }
     const RatedMove worst = rate_moves(oracle, position).back();

@@ -5,6 +5,11 @@
 
 namespace bagh {
 
+inline Value without_kills(Value value) {
+  value.forced_kills.reset();
+  return value;
+}
+
 class WithoutKills final : public Oracle {
  public:
   /// The truth must outlive it.
@@ -12,9 +17,7 @@ class WithoutKills final : public Oracle {
 
   const Game& game() const override { return truth_.game(); }
   Value value(const Position& position) const override {
-    Value value = truth_.value(position);
-    value.forced_kills.reset();
-    return value;
+    return without_kills(truth_.value(position));
   }
 
  private:

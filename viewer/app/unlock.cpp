@@ -211,6 +211,8 @@ void follow_database(App& app, Ui& ui) {
     show_problem(app);
   } else if (news == DatabaseLink::News::no_longer_solved) {
     app.notices.warn(title_of(*app.database.game()) + " is not solved here any more");
+  } else if (news == DatabaseLink::News::lacks_kills) {
+    app.notices.warn("This solution has no forced kills: run “bagh solve” to add them");
   }
   if (news != DatabaseLink::News::none) {
     ui.animate();

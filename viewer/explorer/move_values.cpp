@@ -40,7 +40,7 @@ void draw_rating(Ui& ui, Rect row, const Study& study, const BookMove& rated) {
     ui.text(name, fmt::format("×{}", rated.mirrors.size() + 1), {Font::small, colours::faint});
   }
   const TextStyle figures{Font::small, colours::even, Align::right};
-  const double width = (row.w - 44) / 2;
+  const double width = (row.w - 62) / 2;
   if (rated.traps) {
     ui.text(row.take_right(width), "traps " + describe(*rated.traps), figures);
   }
@@ -48,7 +48,8 @@ void draw_rating(Ui& ui, Rect row, const Study& study, const BookMove& rated) {
     ui.text(row.take_right(rated.traps ? width : 2 * width), "room " + describe(*rated.room),
             figures);
   }
-  ui.text(row, describe(rated.value),
+  const std::optional<int> kills = rated.value.forced_kills;
+  ui.text(row, kills ? count_of(*kills, "goat") : describe(rated.value),
           {Font::body, colour_for(study.node().position.to_move, rated.value)});
 }
 
@@ -86,8 +87,12 @@ std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const St
 
 MovePointing draw_move_list(Ui& ui, Rect box, const StudySession& session, bool from_the_top) {
   const TextStyle legend{Font::small, colours::faint, Align::centre};
-  if (session.values.value() == Value{Winner::draw}) {
+  if (const std::optional<Value> value = session.values.value();
+      value && value->winner == Winner::draw) {
     ui.text(box.take_bottom(17), "Room: next moves that hold.  Traps: replies that lose.", legend);
+    if (value->forced_kills) {
+      ui.text(box.take_bottom(17), "3 goats: a draw in which the tigers get 3.", legend);
+    }
   }
   ui.text(box.take_bottom(17, 4), "T 9, G 9: who wins in 9 plies.  = 3: a draw, 3 traps.", legend);
 

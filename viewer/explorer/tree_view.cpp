@@ -42,7 +42,7 @@ class TreeView::Typesetter {
       }
       return depth == 0 ? colours::text : colours::faint;
     }
-    if (reviewed->verdict != Verdict::best) {
+    if (reviewed->verdict != Verdict::best || reviewed->concedes()) {
       return reviewed->verdict == Verdict::blunder ? colours::bad : colours::saffron;
     }
     if (reviewed->is_narrowing()) {

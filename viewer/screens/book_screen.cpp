@@ -158,7 +158,10 @@ class BookScreen final : public Screen {
       draw_book_figure(ui, columns.traps, describe(*move.traps), move.traps->fraction());
     }
     Rect names = columns.move.inset(0, 4);
-    if (!move.mirrors.empty()) {
+    if (const int kills = kills_conceded(book_->front().value, move.value).value_or(0); kills > 0) {
+      ui.text(names.take_bottom(18), describe_concession(live_.to_move(), kills),
+              {Font::small, colours::saffron});
+    } else if (!move.mirrors.empty()) {
       const std::string mirrors = "or " + format_moves(game(), move.mirrors);
       ui.text(names.take_bottom(18),
               ui.width_of(mirrors, Font::small) <= names.w

@@ -45,6 +45,7 @@ DatabaseLink::State DatabaseLink::open(const Game& game, const std::filesystem::
     auto tablebase = std::make_shared<const Tablebase>(open_tablebase(game, root));
     tablebase->expect_complete();
     state.outcomes_only = !tablebase->has_distances();
+    state.lacks_kills = !tablebase->has_kills();
     state.oracle = std::move(tablebase);
   } catch (const NotSolvedError& error) {
     state.outcomes_only = is_about_outcomes_only(error);
@@ -100,9 +101,12 @@ void DatabaseLink::change_to(State next) {
     news_ = News::problem;
   } else if (was_solved_ && !next.oracle && !next.problem) {
     news_ = News::no_longer_solved;
+  } else if (next.lacks_kills && !state_.lacks_kills) {
+    news_ = News::lacks_kills;
   }
   // An open database outlasts a mend, and a new oracle would make the screens start again.
-  if (next.oracle && state_.oracle && next.outcomes_only == state_.outcomes_only) {
+  if (next.oracle && state_.oracle && next.outcomes_only == state_.outcomes_only &&
+      next.lacks_kills == state_.lacks_kills) {
     next.oracle = state_.oracle;
   }
   was_solved_ = next.oracle != nullptr;

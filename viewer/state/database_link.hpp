@@ -24,7 +24,7 @@ using SharedOracle = std::shared_ptr<const Oracle>;
 
 class DatabaseLink {
  public:
-  enum class News : std::uint8_t { none, problem, no_longer_solved };
+  enum class News : std::uint8_t { none, problem, no_longer_solved, lacks_kills };
 
   DatabaseLink(std::filesystem::path root, Workers& workers)
       : root_(std::move(root)), workers_(workers) {}
@@ -69,6 +69,7 @@ class DatabaseLink {
     bool outcomes_only = false;
     std::optional<Error> problem;
     std::optional<Glance> glance;
+    bool lacks_kills = false;
   };
 
   /// Nothing if the machine will not say.

@@ -1,6 +1,6 @@
 // Has `bagh` solve and pack the games of a site, unless an earlier build has their packs.
 import { spawnSync, type StdioOptions } from "node:child_process";
-import { existsSync, mkdirSync, statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Game } from "../src/engine/protocol";
 import { builtInGames, gameNamed } from "./catalog";
@@ -30,14 +30,19 @@ function bagh(words: string[], stdio: StdioOptions = ["ignore", 2, 2]) {
   return result;
 }
 
+/** Solving again would read the whole database, to check it. An older one has no forced kills. */
+function isUpToDate(options: string[]): boolean {
+  const info = spawnSync(program, ["info", "--json", ...options], { encoding: "utf8" });
+  const found = info.status === 0 && (JSON.parse(info.stdout) as Record<string, unknown>);
+  return found && found.complete === true && found.forced_kills === true;
+}
+
 function makePack(game: Game, db: string | undefined): string {
   const file = join(packsFolder, `${nameFor(game.rules)}.baghpack`);
-  if (!existsSync(file)) {
+  if (!isUpToDate(["--db", file])) {
     const options = ["--game", game.name, ...(db === undefined ? [] : ["--db", db])];
     mkdirSync(packsFolder, { recursive: true });
-    // Solving again would read the whole database, to check it.
-    const info = spawnSync(program, ["info", "--json", ...options], { encoding: "utf8" });
-    if (info.status !== 0 || !(JSON.parse(info.stdout) as { complete: boolean }).complete) {
+    if (!isUpToDate(options)) {
       bagh(["solve", ...options, ...(isSmall(game) ? [] : ["--outcomes-only"])]);
     }
     bagh(["pack", "--output", file, ...options]);

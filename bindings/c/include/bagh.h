@@ -128,6 +128,12 @@ bagh_error* bagh_value(const bagh_database* database, const bagh_position* posit
 bagh_error* bagh_move_value(const bagh_database* database, const bagh_position* position,
                             const char* move, int* winner, int* plies);
 
+/* In a draw, the goats that are dead in the end, those already killed included, if the tigers take
+ * as many as they can and neither side risks the game for it. It is -1 for a win, and where a
+ * database or a pack from Bagh 0.1 does not know: `bagh solve` brings a database up to date. */
+bagh_error* bagh_forced_kills(const bagh_database* database, const bagh_position* position,
+                              int* kills);
+
 /* ---- The computer ---------------------------------------------------------------------------- */
 
 /* Its move at a level: "beginner", "casual", "club", "expert" or "perfect". Only the last needs a

@@ -33,7 +33,8 @@ class _LosingLine(TypedDict, total=False):
 class ReviewedMove(_LosingLine):
     """One move of a Review.
 
-    Its winner and plies are the move's own value. Of the `legal` moves, `safe` kept the result.
+    Its winner, plies and forced kills are the move's own value. Of the `legal` moves, `safe` kept
+    the result. A move from a draw to a draw has `conceded` so many kills, whatever its verdict.
     Only a blunder that loses has `line`, one best line after it, and that line's `milestones`.
     """
 
@@ -42,6 +43,7 @@ class ReviewedMove(_LosingLine):
     move: str
     winner: Winner
     plies: int | None
+    forced_kills: int | None
     verdict: Literal["best", "slower", "blunder"]
     only_move: bool
     repetition: bool
@@ -51,12 +53,14 @@ class ReviewedMove(_LosingLine):
     safe: int
     narrowing: bool
     unranked: bool
+    conceded: int | None
 
 
 class SideSummary(TypedDict):
     """How many of one side's moves got each verdict.
 
     Of `best`, the `unranked` only kept the result: there were no distances to rank them by.
+    The `concessions` are among them too, and gave up kills within a draw.
     """
 
     moves: int
@@ -65,6 +69,7 @@ class SideSummary(TypedDict):
     blunders: int
     only_moves: int
     unranked: int
+    concessions: int | None
 
 
 class Review(TypedDict):

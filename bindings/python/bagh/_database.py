@@ -2,6 +2,7 @@
 
 import json
 import os
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -50,6 +51,11 @@ class Database:
         return self._tablebase.has_distances
 
     @property
+    def has_forced_kills(self) -> bool:
+        """False for a database or a pack from Bagh 0.1. `solve` brings a database up to date."""
+        return self._tablebase.has_forced_kills
+
+    @property
     def digest(self) -> str:
         """The hash of all its values, as `bagh info` shows it."""
         return self._tablebase.digest
@@ -79,14 +85,35 @@ class Database:
             The winners, 1 for the tigers, 0 for a draw and -1 for the goats; and the plies, -1
             where a Value has None.
         """
+        winners, plies, _ = self._label(positions, threads)
+        return np.frombuffer(winners, np.int8), np.frombuffer(plies, np.int16)
+
+    def forced_kills(
+        self, positions: Iterable[Position | str] | ArrayLike, *, threads: int | None = None
+    ) -> NDArray[np.int8]:
+        """Tells the draws of a batch apart. It takes what `values` takes.
+
+        Returns:
+            For each draw, the goats that are dead in the end if the tigers take as many as they
+            can. It is -1 for a win, and without `has_forced_kills`.
+        """
+        if not self.has_forced_kills:
+            warnings.warn(
+                "this solution is from an older Bagh, and has no forced kills; "
+                "bagh.solve adds them to a database, and `bagh pack` makes a newer pack of that",
+                stacklevel=2,
+            )
+        return np.frombuffer(self._label(positions, threads)[2], np.int8)
+
+    def _label(
+        self, positions: Iterable[Position | str] | ArrayLike, threads: int | None
+    ) -> tuple[bytearray, bytearray, bytearray]:
         batch = np.asarray(positions) if hasattr(positions, "__array__") else positions
         if isinstance(batch, np.ndarray) and batch.size and batch.dtype.kind not in "OTU":
-            winners, plies = self._tablebase.label_planes(flat_bytes(self._game, batch), threads)
-        elif isinstance(batch, Iterable):
-            winners, plies = self._tablebase.label_positions(batch, threads)
-        else:
-            raise InputError(f"a batch is a list of positions, not {batch!r}", "not-a-batch")
-        return np.frombuffer(winners, np.int8), np.frombuffer(plies, np.int16)
+            return self._tablebase.label_planes(flat_bytes(self._game, batch), threads)
+        if isinstance(batch, Iterable):
+            return self._tablebase.label_positions(batch, threads)
+        raise InputError(f"a batch is a list of positions, not {batch!r}", "not-a-batch")
 
     def review(self, record: LiveGame | str) -> Review:
         """Judges each move of one game: a LiveGame, a record's text, or just its moves."""

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
@@ -37,7 +38,9 @@ def solve(
 ) -> Database:
     """Solves a game into its database, or resumes or mends what is there, and opens it.
 
-    Ctrl-C stops it. What was finished is kept, and the next call goes on from there.
+    Ctrl-C stops it. What was finished is kept, and the next call goes on from there. A database
+    from Bagh 0.1 gains its forced kills, or if it is read-only or short of room, is left as it is
+    with a warning.
 
     Args:
         game: What to solve.
@@ -49,10 +52,14 @@ def solve(
             on this thread, ten times a second and at the end, and stops the solve if it raises.
     """
     with _reporter(game, progress) as report:
-        _core.solve(
+        hindrance = _core.solve(
             game, path, threads, memory, outcomes_only, lambda *news: report(Progress(*news))
         )
         report(Progress("done", 1.0))
+    if hindrance:
+        warnings.warn(
+            f"this database has no forced kills, and is left as it is: {hindrance}", stacklevel=2
+        )
     return Database(game, path)
 
 

@@ -10,12 +10,15 @@
 #include <limits>
 #include <mutex>
 #include <new>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 
 #include <tbb/global_control.h>
 
 #include "arguments.hpp"
+#include "io/text.hpp"
 #include "module.hpp"
 #include "signal_watch.hpp"
 
@@ -68,8 +71,10 @@ class PassingWorkers {
   tbb::task_scheduler_handle scheduler_{tbb::attach()};
 };
 
-void solve_and_report(const Game& game, const py::object& path, const py::object& threads,
-                      const py::object& memory, bool outcomes_only, const py::function& report) {
+/// Returns why an older database was left as it is; empty if it was not.
+std::string solve_and_report(const Game& game, const py::object& path, const py::object& threads,
+                             const py::object& memory, bool outcomes_only,
+                             const py::function& report) {
   const std::filesystem::path root = database_path(path);
   SolveOptions options{.outcomes_only = outcomes_only};
   if (!threads.is_none()) {
@@ -98,7 +103,8 @@ void solve_and_report(const Game& game, const py::object& path, const py::object
     relay.stop();
     throw;
   }
-  solved.get();
+  const std::optional<Error> cause = solved.get().not_upgraded;
+  return cause ? printable(cause->what()) : "";
 }
 
 }  // namespace

@@ -89,13 +89,15 @@ py::tuple label(const Tablebase& self, std::span<const Position> positions, py::
   const std::vector<Value> values = watched_batch(self, positions, thread_count(threads));
   std::vector<std::int8_t> winners(values.size());
   std::vector<std::int16_t> plies(values.size());
+  std::vector<std::int8_t> kills(values.size());
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (values[i].winner != Winner::draw) {
       winners[i] = values[i].winner == Winner::tigers ? 1 : -1;
     }
     plies[i] = static_cast<std::int16_t>(values[i].plies.value_or(-1));
+    kills[i] = static_cast<std::int8_t>(values[i].forced_kills.value_or(-1));
   }
-  return py::make_tuple(as_bytearray(winners), as_bytearray(plies));
+  return py::make_tuple(as_bytearray(winners), as_bytearray(plies), as_bytearray(kills));
 }
 
 /// The line of JSON for each record.
@@ -138,6 +140,7 @@ void bind_tablebase(py::module_& module) {
                                                                     py::is_final())
       .def(py::init(&open_at), py::arg("game"), py::arg("path"))
       .def_property_readonly("has_distances", &Tablebase::has_distances)
+      .def_property_readonly("has_forced_kills", &Tablebase::has_kills)
       .def_property_readonly("digest", &Tablebase::digest)
       .def("value", &value_of, py::arg("position"))
       .def("move_values", &move_values, py::arg("position"))

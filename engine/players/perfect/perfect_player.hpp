@@ -1,5 +1,5 @@
 // The level that never gives up any value. It wins by the shortest way, loses by the longest, and
-// in a drawn game sets problems.
+// in a drawn game concedes no kill, and sets problems.
 #pragma once
 
 #include <cstdint>

@@ -30,6 +30,10 @@ constexpr double guess_spread = 50;
 constexpr double repetition_discount = 0.5;
 constexpr double delay_discount = 0.99;
 
+/// What a slip is worth beyond its first kill, for each further one. A win is one kill past the
+/// last.
+constexpr double further_kill = 0.2;
+
 /// Asking the oracle takes about as long as searching this many positions, and longer where it must
 /// try each placement.
 constexpr std::int64_t lookup_cost = 100;
@@ -40,7 +44,11 @@ class ProblemTree {
  public:
   ProblemTree(const Oracle& oracle, const LiveGame& live, std::span<const RatedMove> moves,
               std::int64_t effort, const StopFlag& stop)
-      : oracle_(oracle), live_(live), model_(live, effort, stop), root_{live.position()} {
+      : oracle_(oracle),
+        live_(live),
+        model_(live, effort, stop),
+        root_{live.position()},
+        held_(moves.front().value) {
     for (const RatedMove& each : moves) {
       root_.children.push_back(
           leaf(each.position, model_.evaluation().score(each.position, live.to_move())));
@@ -62,12 +70,12 @@ class ProblemTree {
   }
 
  private:
-  /// A drawn position.
+  /// A position with the value that is held.
   struct Node {
     Position position;
     double chance = 0;
     double likelihood = 1;  ///< Of the reply that led here.
-    double slip = 0;        ///< The likelihood of the replies from here that lose.
+    double slip = 0;  ///< What the replies from here that slip are worth, each by its likelihood.
     int visits = 0;
     std::vector<Node> children;
   };
@@ -86,10 +94,20 @@ class ProblemTree {
             freshness(position) * guess_ceiling / (1 + exponential(-score / guess_spread))};
   }
 
-  bool is_drawn(const Position& position) {
+  /// A draw by repetition is taken to change nothing, and has no chance.
+  Value value_of(const Position& position) {
     const bool places = position.to_move == Side::goats && position.shed > 0;
     overhead_ += lookup_cost * (places ? 2 + 2 * opening_goats_left(live_.game(), position) : 1);
-    return freshness(position) == 0 || oracle_.value(position).winner == Winner::draw;
+    return freshness(position) == 0 ? held_ : oracle_.value(position);
+  }
+
+  double worth_of_slip(Value value) const {
+    if (!held_.forced_kills) {
+      return 1;
+    }
+    const int of_win = value.winner == Winner::tigers ? live_.game().captures_to_win() : -1;
+    return 1 +
+           further_kill * (std::abs(value.forced_kills.value_or(of_win) - *held_.forced_kills) - 1);
   }
 
   void grow(Node& node) {
@@ -120,7 +138,8 @@ class ProblemTree {
     const SearchLimits glance{.depth = glance_depth, .margin = goat_score};
     for (const ScoredMove& each : model_.search(node.position, glance).moves) {
       const Position next = after(live_.game(), node.position, each.move);
-      if (node.children.size() < moves_followed && is_drawn(next)) {
+      if (node.children.size() < moves_followed &&
+          !prefers(live_.to_move(), held_, value_of(next))) {
         node.children.push_back(leaf(next, each.score));
       }
     }
@@ -143,11 +162,11 @@ class ProblemTree {
       const double weight = exponential(-shortfall / model_doubt);
       const Position next = after(live_.game(), node.position, each.move);
       total += weight;
-      if (is_drawn(next)) {
+      if (const Value value = value_of(next); prefers(live_.to_move(), value, held_)) {
+        node.slip += weight * worth_of_slip(value);
+      } else {
         node.children.push_back(leaf(next, -each.score));
         node.children.back().likelihood = weight;
-      } else {
-        node.slip += weight;
       }
     }
     node.slip /= total;
@@ -160,6 +179,7 @@ class ProblemTree {
   const LiveGame& live_;
   AlphaBeta model_;
   Node root_;
+  Value held_;
   std::int64_t overhead_ = 0;  ///< The effort spent outside the model's search.
 };
 

@@ -14,20 +14,13 @@ struct SoundChoice {
   bool is_exact = true;
 };
 
-/// In the order that they had.
-std::vector<RatedMove> best_of(Side side, std::vector<RatedMove> moves) {
-  const auto is_better = [&](Value a, Value b) { return prefers(side, a, b); };
-  const Value best = std::ranges::min(moves, is_better, &RatedMove::value).value;
-  std::erase_if(moves, [&](const RatedMove& each) { return each.value != best; });
-  return moves;
-}
-
 /// `wins` are the database's, the shortest first.
-SoundChoice choose_win(RepetitionSolver& solver, Side side, const std::vector<RatedMove>& wins) {
+SoundChoice choose_win(const Oracle& oracle, RepetitionSolver& solver, const Position& position,
+                       const std::vector<RatedMove>& wins) {
   std::vector<RatedMove> proven;
   std::vector<RatedMove> unproven;
   for (const RatedMove& each : wins) {
-    if (!proven.empty() && prefers(side, proven.front().value, each.value)) {
+    if (!proven.empty() && prefers(position.to_move, proven.front().value, each.value)) {
       break;
     }
     const std::optional<Value> value = solver.value(each.position);
@@ -35,41 +28,43 @@ SoundChoice choose_win(RepetitionSolver& solver, Side side, const std::vector<Ra
       unproven.push_back(each);
     } else if (value->winner != Winner::draw) {
       proven.push_back({each.move, each.position, value->earlier()});
-      proven = best_of(side, std::move(proven));
+      proven = best_of(oracle, position, std::move(proven));
     }
   }
   if (!proven.empty() || !unproven.empty()) {
-    return {proven.empty() ? best_of(side, unproven) : proven, unproven.empty()};
+    return {proven.empty() ? best_of(oracle, position, unproven) : proven, unproven.empty()};
   }
   // Each is a draw, but one that the other side has yet to find.
-  SoundChoice spoiled{best_of(side, wins)};
+  SoundChoice spoiled{best_of(oracle, position, wins)};
   for (RatedMove& each : spoiled.moves) {
     each.value = Value::draw();
   }
   return spoiled;
 }
 
-SoundChoice choose_defence(RepetitionSolver& solver, Side side, std::vector<RatedMove> losses) {
+SoundChoice choose_defence(const Oracle& oracle, RepetitionSolver& solver, const Position& position,
+                           std::vector<RatedMove> losses) {
   bool all_proven = true;
   for (RatedMove& each : losses) {
     const std::optional<Value> value = solver.value(each.position);
     each.value = value ? value->earlier() : each.value;
     all_proven = all_proven && value;
   }
-  losses = best_of(side, std::move(losses));
+  losses = best_of(oracle, position, std::move(losses));
   return {losses, all_proven || losses.front().value.winner == Winner::draw};
 }
 
 SoundChoice choose_soundly(const Oracle& oracle, const LiveGame& live, const StopFlag& stop) {
-  const Side side = live.to_move();
+  const Position& position = live.position();
+  const Side side = position.to_move;
   if (live.repetition() == Repetition::ban) {
-    return {best_of(side, rate_under_ban(oracle, live))};
+    return {best_of(oracle, position, rate_under_ban(oracle, live))};
   }
-  std::vector<RatedMove> moves = rate_moves(oracle, live.position());
+  std::vector<RatedMove> moves = rate_moves(oracle, position);
   for (RatedMove& each : moves) {
-    each.value = live.would_draw(each.position) ? Value::draw() : each.value;
+    each.value = live.would_draw(each.position) ? Value::draw(each.position.killed) : each.value;
   }
-  const std::vector<RatedMove> best = best_of(side, moves);
+  const std::vector<RatedMove> best = best_of(oracle, position, moves);
   const Winner winner = best.front().value.winner;
   if (winner == Winner::draw) {
     return {best};
@@ -80,7 +75,8 @@ SoundChoice choose_soundly(const Oracle& oracle, const LiveGame& live, const Sto
     return {best};
   }
   std::erase_if(moves, [&](const RatedMove& each) { return each.value.winner != winner; });
-  return is_winning ? choose_win(solver, side, moves) : choose_defence(solver, side, moves);
+  return is_winning ? choose_win(oracle, solver, position, moves)
+                    : choose_defence(oracle, solver, position, moves);
 }
 
 }  // namespace
@@ -93,7 +89,7 @@ std::vector<RatedMove> sound_moves(const Oracle& oracle, const LiveGame& live,
 std::optional<Value> value_in_game(const Oracle& oracle, const LiveGame& live,
                                    const StopFlag& stop) {
   if (live.occurrences(live.position()) >= repetitions_to_draw) {
-    return Value::draw();
+    return Value::draw(live.position().killed);
   }
   if (const std::optional<GameResult> end = live.result();
       end && end->cause == GameResult::Cause::ban) {

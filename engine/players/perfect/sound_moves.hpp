@@ -11,9 +11,11 @@
 
 namespace bagh {
 
-/// Best moves, all of one value, in a game that is not over. Where the effort runs out
-/// (repetition_solver.hpp) they are the wins that were proven, or else the best that the database
-/// promises and that were not disproven. Under the ban nothing is exact (ban_lookahead.hpp).
+/// Best moves, all of one value, in a game that is not over. A draw by repetition has the kills
+/// made, and the tigers come to a kill that they are owed by the shortest way. Where the effort
+/// runs out (repetition_solver.hpp) they are the wins that were proven, or else the best that the
+/// database promises and that were not disproven. Under the ban nothing is exact
+/// (ban_lookahead.hpp).
 std::vector<RatedMove> sound_moves(const Oracle& oracle, const LiveGame& live,
                                    const StopFlag& stop = {});
 

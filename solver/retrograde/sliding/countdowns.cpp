@@ -7,10 +7,11 @@ namespace bagh {
 void Countdowns::OfClass::set_all(std::span<const ValueByte> marks, ValueByte value,
                                   int moves) const {
   const auto set_digit = [&](ValueByte* digits, int number) {
-    std::transform(marks.begin(), marks.end(), digits, digits,
-                   [value, digit = static_cast<ValueByte>(number)](ValueByte mark, ValueByte old) {
-                     return mark == value ? digit : old;
-                   });
+    std::ranges::transform(
+        marks, std::span(digits, marks.size()), digits,
+        [value, digit = static_cast<ValueByte>(number)](ValueByte mark, ValueByte old) {
+          return mark == value ? digit : old;
+        });
   };
   set_digit(lower_, moves % countdown_base);
   if (moves >= countdown_base) {

@@ -3,6 +3,7 @@
 #include "analysis/explorer/book.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
@@ -16,7 +17,8 @@ namespace {
 
 Odds draws_among_moves(const Position& position) {
   const std::vector<RatedMove> moves = rate_moves(small_oracle(), position);
-  return {static_cast<int>(std::ranges::count(moves, Value::draw(), &RatedMove::value)),
+  return {static_cast<int>(std::ranges::count(
+              moves, Winner::draw, [](const RatedMove& each) { return each.value.winner; })),
           static_cast<int>(moves.size())};
 }
 
@@ -37,20 +39,22 @@ TEST_CASE("The book lists each legal move once, by itself or as a mirror image")
   CHECK(book.size() < listed.size());
 }
 
-TEST_CASE("Drawing moves are ranked by the room that the most testing reply leaves") {
+TEST_CASE("Draws of equal kills are ranked by the room that the most testing reply leaves") {
   std::mt19937_64 random(3);
   int ranked = 0;
   for (int i = 0; i < 400; ++i) {
     const Position position = random_position(small_oracle().game(), random);
     double above = 1;
+    Value value;
     for (const BookMove& move : book_moves(small_oracle(), position)) {
-      REQUIRE(move.room.has_value() == (move.value == Value::draw()));
+      REQUIRE(move.room.has_value() == (move.value.winner == Winner::draw));
       if (!move.room) {
         continue;
       }
+      above = std::exchange(value, move.value) == move.value ? above : 1;
       double least = 1;
       for (const RatedMove& reply : rate_moves(small_oracle(), move.position)) {
-        if (reply.value == Value::draw()) {
+        if (reply.value.winner == Winner::draw) {
           least = std::min(least, draws_among_moves(reply.position).fraction());
         }
       }

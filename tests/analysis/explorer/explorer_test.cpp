@@ -14,11 +14,12 @@
 namespace bagh {
 namespace {
 
-TEST_CASE("Of the drawing moves, those with most losing replies come first") {
+TEST_CASE("Of draws with equal kills, those with most losing replies come first") {
   int traps = 0;
   check_property(500, gen::positions(small_oracle().game()), [&](const Situation& at) {
     const Position& position = at.position;
     double share = 1;
+    Value value;
     for (const ExploredMove& move : explore_moves(small_oracle(), position)) {
       if (move.value.winner == Winner::draw) {
         const std::vector<RatedMove> replies = rate_moves(small_oracle(), move.position);
@@ -27,7 +28,7 @@ TEST_CASE("Of the drawing moves, those with most losing replies come first") {
         ENSURE(move.replies == std::ssize(replies));
         ENSURE(move.losing_replies == losing);
         const double earlier_share = std::exchange(share, 1.0 * move.losing_replies / move.replies);
-        ENSURE(share <= earlier_share);
+        ENSURE(std::exchange(value, move.value) != move.value || share <= earlier_share);
         traps += move.losing_replies;
       }
     }

@@ -10,6 +10,7 @@
 #include "support/generators.hpp"
 #include "support/property.hpp"
 #include "support/small_oracle.hpp"
+#include "support/without_kills.hpp"
 
 namespace bagh {
 namespace {
@@ -63,7 +64,7 @@ void check_verdict(const ReviewedMove& reviewed) {
     ENSURE(would_hold(small_oracle(), reviewed, rated.move) == (rated.value.winner == best.winner));
   }
   ENSURE(reviewed.value == played);
-  ENSURE((reviewed.verdict == Verdict::best) == (played == best));
+  ENSURE((reviewed.verdict == Verdict::best) == (without_kills(played) == without_kills(best)));
   ENSURE((reviewed.verdict == Verdict::blunder) == (played.winner != best.winner));
   ENSURE(reviewed.only_move == (all.size() > 1 && holding == std::vector{reviewed.move}));
   if (reviewed.verdict == Verdict::blunder) {

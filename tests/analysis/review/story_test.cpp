@@ -17,7 +17,12 @@ class WithoutDistances final : public Oracle {
   const Game& game() const override { return small_oracle().game(); }
   Value value(const Position& position) const override {
     const Value value = small_oracle().value(position);
-    return position.shed > 0 && !ending_of(game(), position) ? Value{value.winner} : value;
+    return position.shed > 0 && !ending_of(game(), position)
+               ? Value{value.winner, {}, value.forced_kills}
+               : value;
+  }
+  int countdown(const Position& position) const override {
+    return small_oracle().countdown(position);
   }
 };
 
@@ -111,7 +116,7 @@ TEST_CASE("A blunder's story has two lines that keep their results, with or with
   }
 }
 
-TEST_CASE("A kill that a drawing move allows too is never given as the reason for a loss") {
+TEST_CASE("A kill that a best draw allows too is never given as the reason for a loss") {
   const Oracle& oracle = small_oracle();
   int met = 0;
   for_each_reviewed_move(oracle, [&](const ReviewedMove& reviewed) {
@@ -120,11 +125,12 @@ TEST_CASE("A kill that a drawing move allows too is never given as the reason fo
       return;
     }
     const auto allows_the_kill = [&](Move drawing) {
-      return std::ranges::any_of(rate_moves(oracle, after(oracle.game(), reviewed.before, drawing)),
-                                 [&](const RatedMove& reply) {
-                                   return reply.move == reviewed.losing_line->moves.front() &&
-                                          reply.value.winner == Winner::draw;
-                                 });
+      const Position next = after(oracle.game(), reviewed.before, drawing);
+      return oracle.value(next) == reviewed.best &&
+             std::ranges::any_of(rate_moves(oracle, next), [&](const RatedMove& reply) {
+               return reply.move == reviewed.losing_line->moves.front() &&
+                      reply.value == reviewed.best;
+             });
     };
     if (std::ranges::any_of(reviewed.better, allows_the_kill)) {
       ++met;

@@ -11,6 +11,7 @@
 #include "engine/play/seated_game.hpp"
 #include "engine/players/advice.hpp"
 #include "engine/players/match.hpp"
+#include "engine/players/perfect/ban_lookahead.hpp"
 #include "engine/players/perfect/sound_moves.hpp"
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
@@ -39,8 +40,7 @@ LiveGame careless_game(const Game& game, std::uint64_t seed, Repetition repetiti
   return play_game(game, novice, novice, seed, repetition);
 }
 
-TEST_CASE(
-    "a review under the ban and the coach call best just the moves that strongest would make") {
+TEST_CASE("a review under the ban and the coach call best just the moves as good as strongest's") {
   int best_was_banned = 0;
   check_property(
       200, gen::village_games(7), gen::seeds(), [&](const Game& game, std::uint64_t seed) {
@@ -52,8 +52,9 @@ TEST_CASE(
         for (const ReviewedMove& reviewed : review.moves) {
           const std::vector<Move> allowed = live.allowed_moves();
           const std::vector<RatedMove> strongest = sound_moves(oracle, live);
-          ENSURE((reviewed.verdict == Verdict::best) ==
-                 (std::ranges::count(strongest, reviewed.move, &RatedMove::move) == 1));
+          const bool is_best = reviewed.verdict == Verdict::best && reviewed.conceded == 0;
+          ENSURE(is_best || std::ranges::count(strongest, reviewed.move, &RatedMove::move) == 0);
+          ENSURE(is_best == (rate_under_ban(oracle, live, reviewed.move) == reviewed.best));
           ENSURE(reviewed.best == strongest.front().value);
           for (const Move tried : allowed) {
             const std::optional<Refutation> refutation = refute(oracle, reviewed, tried);

@@ -72,6 +72,9 @@ TEST_CASE("Values of positions and of moves from C are the plain solver's") {
     const PositionHandle handle = position_of(star.get(), format_position(game, position));
     INFO(bagh_position_text(handle.get()));
     REQUIRE(value_of(database, handle) == numbers_of(truth.value(position)));
+    int kills = 0;
+    expect(bagh_forced_kills(database.get(), handle.get(), &kills));
+    REQUIRE(kills == truth.value(position).forced_kills.value_or(-1));
     for (const std::string& move : moves_of(handle)) {
       Numbers found;
       expect(

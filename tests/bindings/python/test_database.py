@@ -45,6 +45,31 @@ def test_every_value_is_the_plain_solvers(star_database, star_values):
     assert {position: star_database.value(position) for position in star_values} == star_values
 
 
+def test_forced_kills_are_those_of_plain_sweeps(star_database, star_values):
+    draws = [each for each, (winner, _) in star_values.items() if winner == "draw"]
+    kills, before = {each: each.killed for each in draws}, None
+    while kills != before:
+        before = dict(kills)
+        for each in draws:
+            options = [kills[after] for after in map(each.after, each.moves()) if after in kills]
+            kills[each] = max(options) if each.to_move == "tigers" else min(options)
+
+    found = star_database.forced_kills(list(star_values))
+    assert found.dtype == np.int8
+    assert found.tolist() == [kills.get(each, -1) for each in star_values]
+    assert set(found) == {-1, 0, 1}
+
+
+def test_an_older_database_has_no_forced_kills_until_it_is_solved_again(star, fixtures, tmp_path):
+    shutil.copytree(fixtures / "databases-2" / "distances", tmp_path / "old")
+    with pytest.warns(UserWarning, match="is left as it is"):
+        old = bagh.solve(star, tmp_path / "old", memory=1000, progress=False)
+    assert not old.has_forced_kills
+    with pytest.warns(UserWarning, match="bagh.solve adds them"):
+        assert old.forced_kills(["start"]).tolist() == [-1]
+    assert bagh.solve(star, tmp_path / "old", progress=False).has_forced_kills
+
+
 def test_moves_and_the_best_line_are_those_of_the_released_command(database, fixtures):
     answer = released_answer(fixtures, "query.txt", "len-choa --moves B2 --json --line")
     value = database.value(answer["position"])
@@ -148,8 +173,10 @@ def test_a_review_is_that_of_the_released_command(database, fixtures):
     review = database.review(live)
     assert review.keys() == bagh.Review.__annotations__.keys()
     assert review["moves"][0].keys() >= bagh.ReviewedMove.__required_keys__
-    for key in "result", "ending", "tigers", "goats", "deciding_ply":
+    for key in "result", "ending", "deciding_ply":
         assert review[key] == released[key]
+    for side in "tigers", "goats":
+        assert review[side].items() >= released[side].items()
 
 
 def test_a_record_that_disagrees_with_itself_gives_a_warning(database):

@@ -78,7 +78,7 @@ def test_a_child_of_a_process_that_has_solved_can_solve_and_exit():
     script = """
         in_child(lambda: print(bagh.solve(game, "child", threads=2, progress=False).digest))
     """
-    assert output_of(script) == "d302233d5b124954\n"
+    assert output_of(script) == "42807e4ce2a8af95\n"
 
 
 def test_a_child_can_use_a_database_that_other_threads_were_reading():

@@ -8,14 +8,14 @@ import bagh
 
 
 def test_a_solve_gives_the_known_digest(database):
-    assert (database.digest, database.has_distances) == ("d302233d5b124954", True)
+    assert (database.digest, database.has_distances) == ("42807e4ce2a8af95", True)
 
 
 def test_with_no_path_it_solves_into_the_default_folder(len_choa, tmp_path):
     told = []
     bagh.solve(len_choa, outcomes_only=True, progress=told.append)
     database = bagh.Database(len_choa)
-    assert (database.path, database.digest) == (tmp_path / "default", "3bc79d25c2ecd415")
+    assert (database.path, database.digest) == (tmp_path / "default", "39e446b79f286886")
     assert database.value("start") == ("goats", None)
     assert told[-1] == ("done", 1)
 

@@ -17,8 +17,8 @@ Position placement_that_can_lose(const Oracle& truth) {
   std::optional<Position> found;
   for_each_position(truth.game(), [&](const Position& position) {
     if (!found && position.to_move == Side::goats && position.shed > 0 &&
-        truth.value(position) == Value::draw() &&
-        rate_moves(truth, position).back().value != Value::draw()) {
+        truth.value(position).winner == Winner::draw &&
+        rate_moves(truth, position).back().value.winner != Winner::draw) {
       found = position;
     }
   });

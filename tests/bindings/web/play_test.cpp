@@ -107,7 +107,7 @@ TEST_CASE(
   Page page;
   page.open_star_pack();
   LiveGame live(truth.game());
-  REQUIRE(truth.value(live.start()) == Value::draw());
+  REQUIRE(truth.value(live.start()).winner == Winner::draw);
   json play = page.begin(Record(truth.game()), "goats", "perfect");
   while (!live.is_over() && live.moves().size() < 12) {
     if (live.to_move() == Side::goats) {

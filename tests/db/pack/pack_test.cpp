@@ -50,6 +50,10 @@ std::filesystem::path star_pack() {
   return source_folder() / "tests/fixtures/star.baghpack";
 }
 
+std::filesystem::path star_pack_of_format_2() {
+  return source_folder() / "tests/fixtures/star-2.baghpack";
+}
+
 /// The fixture, with other contents under a sound checksum.
 std::string star_pack_with(const std::function<void(PackContents&)>& change) {
   PackContents contents = PackFile(open_pack_on_disk(star_pack())).contents();
@@ -58,8 +62,8 @@ std::string star_pack_with(const std::function<void(PackContents&)>& change) {
 }
 
 TEST_CASE(
-    "A pack of any board has the plain solver's winners, and its distances once the shed is "
-    "empty",
+    "A pack of any board has the plain solver's winners and kills, and its distances and "
+    "countdowns once the shed is empty",
     "[long]") {
   const auto with_no_pile =
       rc::gen::suchThat(gen::village_games(9), [](const Game& game) { return !game.has_piles(); });
@@ -74,7 +78,9 @@ TEST_CASE(
     const Tablebase tablebase(pack);
     for_each_position(game, [&](const Position& position) {
       ENSURE(tablebase.value(position).winner == truth.value(position).winner);
+      ENSURE(tablebase.value(position).forced_kills == truth.value(position).forced_kills);
       ENSURE(position.shed > 0 || tablebase.value(position) == truth.value(position));
+      ENSURE(tablebase.countdown(position) == truth.countdown(position));
     });
     return true;
   });
@@ -93,8 +99,7 @@ TEST_CASE(
   const Pack pack(distances.write("pack", bytes));
   const Database database(game, outcomes.path());
   CHECK(first_difference(Tablebase(database), Tablebase(pack)).empty());
-  Ledger ledger = database.ledger();
-  CHECK((pack.ledger() == ledger));
+  CHECK((pack.ledger() == database.ledger()));
 }
 
 TEST_CASE("Classes of many blocks read back, be their goats many or few on 32 points") {
@@ -103,7 +108,7 @@ TEST_CASE("Classes of many blocks read back, be their goats many or few on 32 po
   solve_into(game, root.path(), {.outcomes_only = true});
   const Database database(game, root.path());
   const Pack pack(root.write("pack", pack_of(game, root.path())));
-  REQUIRE(PackGeometry(game).placement_blocks() > 1);
+  REQUIRE(PackGeometry(game, pack.ledger()).placement_blocks() > 1);
   CHECK(pack.bytes() < database.ledger().positions() / 8);
   CHECK(check_blocks(pack, [](double) {}) > 0);
 
@@ -114,7 +119,20 @@ TEST_CASE("Classes of many blocks read back, be their goats many or few on 32 po
   });
 }
 
-// This file must never be made again.
+TEST_CASE("A game with wins too long for a byte is packed, and answers as outcomes do", "[long]") {
+  const Game game = read_game_file(source_folder() / "tests/fixtures/long-placements.json");
+  const ScratchFolder distances;
+  const ScratchFolder outcomes;
+  solve_into(game, distances.path());
+  solve_into(game, outcomes.path(), {.outcomes_only = true});
+  REQUIRE(has_long_wins(Database(game, distances.path()).ledger()));
+  const Pack pack(distances.write("pack", pack_of(game, distances.path())));
+  const Database database(game, outcomes.path());
+  CHECK(pack.ledger().digest() == database.ledger().digest());
+  CHECK(first_difference(Tablebase(database), Tablebase(pack)).empty());
+  CHECK(prove(pack, [](double) {}) > 0);
+}
+
 TEST_CASE("A game with piles is refused a pack by name") {
   const ScratchFolder root;
   solve_into(small_piles_game(), root.path());
@@ -122,18 +140,30 @@ TEST_CASE("A game with piles is refused a pack by name") {
         "small-piles cannot be packed: a pack cannot hold piles");
 }
 
-TEST_CASE("The pack of format 1 opens whole, and is still made byte for byte") {
+// These two files must never be made again.
+TEST_CASE("The pack of format 1 opens whole, and its database must be solved again for another") {
   const Game star = read_game_file(source_folder() / "tests/fixtures/star.json");
   const std::filesystem::path database = source_folder() / "tests/fixtures/databases/outcomes";
   CHECK(
       first_difference(open_tablebase(star, database), open_tablebase(star, star_pack())).empty());
+  CHECK(Pack(star_pack()).format() == 1);
   CHECK(prove(Pack(star_pack()), [](double) {}) > 0);
-  CHECK((pack_of(star, database) == bytes_of(star_pack())));
+  CHECK_THAT(refusal<NotSolvedError>([&] { pack_of(star, database); }), has("forced kills"));
+}
+
+TEST_CASE("The pack of format 2 opens whole, and is still made byte for byte") {
+  const Game star = read_game_file(source_folder() / "tests/fixtures/star.json");
+  const std::filesystem::path database = source_folder() / "tests/fixtures/databases-3/outcomes";
+  const std::filesystem::path pack = star_pack_of_format_2();
+  CHECK(first_difference(open_tablebase(star, database), open_tablebase(star, pack)).empty());
+  CHECK(prove(Pack(pack), [](double) {}) > 0);
+  CHECK((pack_of(star, database) == bytes_of(pack)));
 }
 
 TEST_CASE("A pack that is flipped or cut anywhere is damaged, and gives no wrong value") {
-  const std::string sound = bytes_of(star_pack());
-  const Pack whole(star_pack());
+  const std::filesystem::path file = GENERATE(star_pack(), star_pack_of_format_2());
+  const std::string sound = bytes_of(file);
+  const Pack whole(file);
   const Tablebase truth(whole);
   const ScratchFolder folder;
   const auto is_noticed = [&](const std::string& bytes) {
@@ -164,10 +194,10 @@ TEST_CASE("A file that is no pack, a newer one or one for other rules is refused
     CHECK_THAT(refusal([&] { return Pack(folder.write("other", bytes)).bytes(); }),
                has("is neither a pack"));
   }
-  std::string newer("BAGHPACK\0\0\0\2", 12);
+  std::string newer("BAGHPACK\0\0\0\3", 12);
   append_big_endian(newer, hash_text(newer), 4);
   CHECK_THAT(refusal<MachineError>([&] { return Pack(folder.write("newer", newer)).bytes(); }),
-             has("newer format 2"));
+             has("newer format 3"));
   CHECK_THAT(refusal<MachineError>([&] { open_tablebase(built_in_game("len-choa"), star_pack()); }),
              has("is for other rules"));
   CHECK_THAT(refusal<NotSolvedError>(

@@ -12,6 +12,7 @@
 #include "support/places.hpp"
 #include "support/plain_solver.hpp"
 #include "support/solving.hpp"
+#include "support/without_kills.hpp"
 
 namespace bagh {
 
@@ -50,17 +51,17 @@ TEST_CASE("A database for other rules is refused by name, and left alone") {
 TEST_CASE("A database of a newer format is refused by name, and left alone") {
   const ScratchFolder root;
   const Game game = built_in_game("len-choa");
-  const std::string text = "bagh database format 3\nanything at all\n";
+  const std::string text = "bagh database format 4\nanything at all\n";
   const std::string ledger = fmt::format("{}{}\n", text, to_hex(hash_text(text)));
   root.write("bagh-ledger", ledger);
 
-  CHECK_THAT(refusal<MachineError>([&] { digest_of(game, root.path()); }), has("newer format 3"));
-  CHECK_THAT(refusal<MachineError>([&] { solve_into(game, root.path()); }), has("newer format 3"));
+  CHECK_THAT(refusal<MachineError>([&] { digest_of(game, root.path()); }), has("newer format 4"));
+  CHECK_THAT(refusal<MachineError>([&] { solve_into(game, root.path()); }), has("newer format 4"));
   CHECK(bytes_of(root.path() / "bagh-ledger") == ledger);
 }
 
 // These files were written by the first release, with RocksDB 7.8. They must never be made again.
-TEST_CASE("The databases of format 1 open whole, with nothing left to solve") {
+TEST_CASE("The databases of format 1 open whole, and are brought up to date") {
   const std::filesystem::path fixtures = source_folder() / "tests/fixtures";
   const Game star = read_game_file(fixtures / "star.json");
   const PlainSolver plain(star);
@@ -68,12 +69,13 @@ TEST_CASE("The databases of format 1 open whole, with nothing left to solve") {
   std::filesystem::copy(fixtures / "databases", copy.path(),
                         std::filesystem::copy_options::recursive);
 
-  CHECK(first_difference(plain, open_tablebase(star, copy.path() / "distances")).empty());
-  CHECK(solve_into(star, copy.path() / "distances") == 0);
+  CHECK(first_difference(WithoutKills(plain), open_tablebase(star, copy.path() / "distances"))
+            .empty());
+  solve_into(star, copy.path() / "distances");
   CHECK(digest_of(star, copy.path() / "distances") == digest_with(star));
 
   const SolveOptions outcomes{.outcomes_only = true};
-  CHECK(solve_into(star, copy.path() / "outcomes", outcomes) == 0);
+  solve_into(star, copy.path() / "outcomes", outcomes);
   CHECK(digest_of(star, copy.path() / "outcomes") == digest_with(star, outcomes));
 }
 

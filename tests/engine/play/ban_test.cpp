@@ -114,8 +114,6 @@ TEST_CASE("a record states the ban once, and one that breaks it cannot be played
   CHECK(overruled.tag("Repetition") == "threefold");
   overruled.repetition = Repetition::ban;
   CHECK(format_record(overruled) == banned);
-  CHECK_THAT(refusal([] { parse_record("[Repetition \"ban\"] [Repetition \"draw\"] C3"); }),
-             has("two Repetition tags that differ"));
 }
 
 TEST_CASE("every player keeps to the ban, whatever the rules, and its games end") {

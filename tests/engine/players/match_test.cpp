@@ -32,35 +32,39 @@ TEST_CASE("A game between players that cannot be offered a draw is adjudicated")
   CHECK(live.quiet_plies() == plies_before_adjudication);
 }
 
-/// Gives the game to the goats, however far off, but in the positions with a goat on one point.
-class WonButForOnePoint final : public Oracle {
+/// Gives the game to the goats, however far off, but in one position.
+class WonButForOne final : public Oracle {
  public:
-  static constexpr Point drawn_point{12};
-
-  explicit WonButForOnePoint(Game game) : game_(std::move(game)) {}
+  WonButForOne(Game game, const Position& drawn) : game_(std::move(game)), drawn_(drawn) {}
 
   const Game& game() const override { return game_; }
   Value value(const Position& position) const override {
-    return position.goats.contains(drawn_point) ? Value::draw() : Value::win(Side::goats, 99);
+    return position == drawn_ ? Value::draw() : Value::win(Side::goats, 99);
   }
 
  private:
   Game game_;
+  Position drawn_;
 };
 
 TEST_CASE("No game is adjudicated while the referee's database gives it to a side") {
   const Entrant wanderer{.make = [](std::uint64_t) { return std::make_unique<Wanderer>(); },
                          .discusses_draws = false};
-  const WonButForOnePoint referee(built_in_game("bagh-chal").with({.goats = 6}));
+  const Game game = built_in_game("bagh-chal").with({.goats = 6});
+  LiveGame ahead = play_game(game, wanderer, wanderer, 0);
+  ahead = LiveGame::from_record({game, game.start(), ahead.moves()});
+  for (int ply = 0; ply < 10; ++ply) {
+    ahead.play(Wanderer().choose(ahead, {}));
+  }
+  const WonButForOne referee(game, ahead.position());
   std::optional<LiveGame> live;
   const MatchResult result =
-      play_match(referee.game(), wanderer, wanderer,
+      play_match(game, wanderer, wanderer,
                  {.games = 1,
                   .on_game = [&](const MatchGame& played) { live = played.live; },
                   .referee = &referee});
   CHECK(result.adjudicated == 1);
-  CHECK(live->quiet_plies() > plies_before_adjudication);
-  CHECK(live->position().goats.contains(WonButForOnePoint::drawn_point));
+  CHECK(live.value().quiet_plies() == plies_before_adjudication + 10);
 }
 
 }  // namespace

@@ -19,6 +19,7 @@ class RemovableOracle final : public Oracle {
     }
     return solver_.value(position);
   }
+  int countdown(const Position& position) const override { return solver_.countdown(position); }
 
   bool is_removed = false;
 
@@ -50,7 +51,7 @@ TEST_CASE("a hint outlives the database, and no longer claims to be exact") {
   const auto oracle = std::make_shared<RemovableOracle>();
   Opponent computer(oracle->game(), Level::club, source_of(oracle));
   const auto ask = [&](const Oracle* open) { return hint(LiveGame(oracle->game()), open); };
-  CHECK(computer.consult(ask).value == Value::draw());
+  CHECK(computer.consult(ask).value.value().winner == Winner::draw);
   oracle->is_removed = true;
   CHECK_FALSE(computer.consult(ask).value);
   CHECK(computer.level() == Level::club);

@@ -26,7 +26,11 @@ class OutcomesOnly final : public Oracle {
   const Game& game() const override { return small_oracle().game(); }
   Value value(const Position& position) const override {
     const Value value = small_oracle().value(position);
-    return position.shed > 0 && value.plies != 0 ? Value{value.winner} : value;
+    return position.shed > 0 && value.plies != 0 ? Value{value.winner, {}, value.forced_kills}
+                                                 : value;
+  }
+  int countdown(const Position& position) const override {
+    return small_oracle().countdown(position);
   }
 };
 
@@ -198,11 +202,11 @@ TEST_CASE("each level moves when all moves lose, and when it is stopped") {
     CHECK_THAT(refusal([&] { make_player(level, {})->choose(live, {}); }), has("game is over"));
   }
   std::mt19937_64 random(3);
-  const LiveGame drawn =
-      grid_game_where(random, [](const Position&, Value value) { return value == Value::draw(); });
+  const LiveGame drawn = grid_game_where(
+      random, [](const Position&, Value value) { return value.winner == Winner::draw; });
   const Move move =
       make_player(Level::perfect, {0, &small_oracle(), INT64_MAX})->choose(drawn, stop);
-  CHECK(value_of_move(drawn, move) == Value::draw());
+  CHECK(value_of_move(drawn, move) == small_oracle().value(drawn.position()));
 }
 
 TEST_CASE("a seed repeats a game, and other seeds give other games") {
@@ -262,15 +266,18 @@ TEST_CASE("the interval of a score is Wilson's") {
   CHECK(std::abs(MatchTally{10, 0, 0}.interval().low - 0.7225) < 1e-4);
 }
 
-TEST_CASE("the computer accepts a draw once the shed is empty, unless it is winning") {
+TEST_CASE("the computer accepts a draw once the shed is empty, unless it has more to gain") {
   check_property(200, grid_games(), rc::gen::element(Side::tigers, Side::goats),
                  [](const LiveGame& live, Side computer) {
-                   const bool winning =
-                       small_oracle().value(live.position()).winner == as_winner(computer);
+                   const Value value = small_oracle().value(live.position());
                    const DrawAnswer answer = answer_draw_offer(live, computer, &small_oracle());
                    if (live.position().shed > 0) {
                      return answer == DrawAnswer::goats_in_shed;
                    }
+                   if (computer == Side::tigers && value.forced_kills > live.position().killed) {
+                     return answer == DrawAnswer::expects_a_kill;
+                   }
+                   const bool winning = value.winner == as_winner(computer);
                    return answer == (winning ? DrawAnswer::expects_to_win : DrawAnswer::accepted);
                  });
 }
@@ -280,7 +287,7 @@ TEST_CASE("the computer offers a draw after 40 drawn plies without a kill, and n
   std::mt19937_64 random(4);
   for (int long_games = 0; long_games < 3;) {
     LiveGame live = grid_game_where(random, [](const Position& position, Value value) {
-      return position.shed == 0 && value == Value::draw();
+      return position.shed == 0 && value == Value::draw(position.killed);
     });
     while (!live.is_over() && live.quiet_plies() < 44) {
       const Side mover = live.to_move();

@@ -16,6 +16,7 @@
 #include "support/generators.hpp"
 #include "support/plain_solver.hpp"
 #include "support/property.hpp"
+#include "support/without_kills.hpp"
 
 namespace bagh {
 namespace {
@@ -179,7 +180,7 @@ TEST_CASE("perfect gives up nothing, not even a ply, against a solver that knows
     histories += for_each_stage(whole, [&](const LiveGame& live) {
       const std::vector<RatedMove> rated = truth.rate(live);
       const Value best = rated.front().value;
-      ENSURE(value_in_game(database, live) == best);
+      ENSURE(without_kills(value_in_game(database, live).value()) == best);
       for (const RatedMove& each : sound_moves(database, live)) {
         ENSURE(rating_of(rated, each.move) == best);
       }
@@ -224,7 +225,8 @@ TEST_CASE("hints, the coach and the answer to a draw offer know the history too"
       const Value best = rated.front().value;
       ENSURE(best.winner == Winner::draw || hint(live, &database).value == best);
       for (const Side computer : {Side::tigers, Side::goats}) {
-        ENSURE((answer_draw_offer(live, computer, &database) == DrawAnswer::accepted) ==
+        const DrawAnswer answer = answer_draw_offer(live, computer, &database);
+        ENSURE((answer == DrawAnswer::accepted || answer == DrawAnswer::expects_a_kill) ==
                (best.winner != as_winner(computer)));
       }
       for (const RatedMove& each : rated) {
@@ -248,7 +250,7 @@ TEST_CASE("with no effort at all, perfect claims nothing false and never walks i
       const std::vector<RatedMove> rated = truth.rate(live);
       const Hint found = hint(live, &database, stop);
       unproven += found.value ? 0 : 1;
-      ENSURE(!found.value || found.value == rated.front().value);
+      ENSURE(!found.value || without_kills(*found.value) == rated.front().value);
       const Winner other = as_winner(opponent(live.to_move()));
       ENSURE(rating_of(rated, found.move).winner != other ||
              database.value(live.position()).winner == other);

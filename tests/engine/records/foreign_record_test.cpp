@@ -62,6 +62,7 @@ TEST_CASE("A tag that says what the game was is followed or refused, and never i
       {R"([Variant "flying tigers"])", "unknown-rules-tag"},
       {R"([Repetition "lose"])", "unknown-rules-tag"},
       {R"([Game "bagh-chal"] [Variant "len-choa"])", "game-and-variant-differ"},
+      {R"([OpeningGoats "1"] [opening_goats "2"])", "tags-differ"},
       {R"([SetUp "1"])", "set-up-without-position"},
       {R"([Position "start"] [FEN "BG2B/5/5/5/B3B G 1"])", "starts-differ"},
       {R"([Tigers "3"])", "other-number-of-tigers"},

@@ -65,7 +65,7 @@ TEST_CASE("No record takes the players, position or result of one that has no mo
        "tigers | b C1"},
       {"[Round \"1\"]\n\n{Forfeit}\n[Event \"b\"]\n[round \"2\"]\nC1", "1 | b 2 C1"},
       {"[Round \"1\"]\n\n[Site \"a\"]\n\n\n[Event \"b\"]\n\n[Round \"2\"]\n\n[Site \"c\"]\n\nC1",
-       "1 a | b 2 c C1"},
+       "1 a tags-stand-apart | b 2 c C1"},
       {"[Round \"1\"]\n\n[Event \"b\n[Round \"2\"]\nC1", "1 | refused"},
       {R"([Tigers "4"] [Goats "18"] [Tigers "Bir"] [Goats "Uma"] C1)", "Bir Uma C1"},
       {fen + "\n[Event \"b\"]\n\nC1", "b @ C1 tags-stand-apart"},
@@ -141,11 +141,12 @@ TEST_CASE("A record that disagrees with itself is read, with a note") {
       {thrice + " 0-1", "result 'tigers', but the moves give 'draw'"},
       {"[Result \"1-0\"] C1 0-1", "says 'goats', but it ends with the result 'tigers'"},
       {"[PlyCount \"3\"] C1 A1B1", "says 3, but the moves come to 2"},
-      {"1. C1 A1B1 3. A3 B1A1", "from 1 to 3"},
+      {"1. C1 A1B1 4. A3 B1A1", "from 1 to 4"},
       {R"([Result "0-1"] [PlyCount "10"] )" + five_kills + " 0-1", ""},
       {thrice + " 1/2-1/2", ""},
       {"1. C1 A1B1 A3 B1A1 3. A4 (7. A2) 1-0", ""},
       {"1. C1 2... A1B1 3. A3", ""},
+      {"1. C1 A1B1 3. A3 B1A1", ""},
   }));
   INFO(text);
   const std::vector<InputError> notes = read_entries(text).at(0).notes;

@@ -106,7 +106,7 @@ TEST_CASE("With a short disk it offers outcomes only, and a failed solve gives i
   robot.settle();
   CHECK_FALSE(robot.can_use("Solve outcomes only"));
   robot.click("Cancel");
-  offer_solve(robot.window().app(), built_in_game("bagh-chal"), 1.5e9);
+  offer_solve(robot.window().app(), built_in_game("bagh-chal"), 2.5e9);
   robot.settle();
   CHECK_FALSE(robot.can_use("Solve now"));
   robot.click("Solve outcomes only");

@@ -145,7 +145,8 @@ TEST_CASE("A paste is read in any notation, and a bad one is refused with nothin
   paste_into(robot, "\uFEFF B3B/5/2G2/5/B3B B 1\r\n");
   CHECK_THAT(robot.text(), has("Read as bagh-chal") && has("goat on C3"));
   paste_into(robot, "1. G33 junk");
-  CHECK_THAT(robot.text(), has("'junk'") && has("goat on C3"));
+  CHECK_THAT(robot.text(), has("'junk'") && has("Open 1 ply") && has("goat on C3"));
+  robot.click("Cancel");
   paste_into(robot, "TXXXT/XXXXX/XXTXX/XXXXX/TXXXT g @20 c0");
   CHECK_THAT(robot.text(), has("5 tigers") && has("goat on C3"));
   paste_into(robot, "b1 a1c1");
@@ -156,13 +157,14 @@ TEST_CASE("A paste is read in any notation, and a bad one is refused with nothin
 TEST_CASE("A dropped file of records is listed, bad ones with their reason") {
   const Desk desk;
   Robot robot = desk.open();
-  robot.send(
-      FileDrop{desk.home.write("club night.txt",
-                               "[Game \"bagh-chal\"]\r\n1. B1 A1C2\r\n\r\n"
-                               "[Game \"len-choa\"]\r\n1. B4 {100%s ##sure \x1b} A1A2\r\n")});
+  robot.send(FileDrop{
+      desk.home.write("club night.txt",
+                      "[Game \"bagh-chal\"]\r\n1. B1 A1C2\r\n\r\n[Round \"2\"]\r\n1. A1\r\n\r\n"
+                      "[Game \"len-choa\"]\r\n1. B4 {100%s ##sure \x1b} A1A2\r\n")});
   CHECK_THAT(robot.text(), has("A1 and C2 are not on one line"));
-  CHECK_FALSE(robot.can_use("Game 1"));
-  robot.click("Game 2");
+  CHECK(robot.can_use("Game 1"));
+  CHECK_FALSE(robot.can_use("Game 2"));
+  robot.click("Game 3");
   CHECK_THAT(robot.text(), has("tiger on A2") && has("100%s\n##sure\n\\x1b"));
 }
 

@@ -105,7 +105,8 @@ TEST_CASE("The graph tells how many moves kept the result") {
   Robot robot = desk.open(pitfall.game);
   pitfall.review_in(robot);
   robot.click_at(robot.box_of("graph").at(0.75, 0.8));
-  const auto safe = std::ranges::count(pitfall.moves, Value{Winner::draw}, &RatedMove::value);
+  const auto safe = std::ranges::count(pitfall.moves, Winner::draw,
+                                       [](const RatedMove& each) { return each.value.winner; });
   CHECK_THAT(robot.window().ui().tip(),
              has(std::to_string(safe) + " of " + std::to_string(pitfall.moves.size()) + " moves"));
 }

@@ -60,7 +60,7 @@ bool wander_in_draw(LiveGame& live) {
     return std::ranges::none_of(moves, [](const RatedMove& each) { return each.move.is_kill(); });
   }
   for (const RatedMove& each : moves) {
-    if (each.value == Value::draw() && !each.move.is_kill() &&
+    if (each.value.winner == Winner::draw && !each.move.is_kill() &&
         live.occurrences(each.position) == 0) {
       live.play(each.move);
       if (wander_in_draw(live)) {
@@ -249,7 +249,7 @@ TEST_CASE("The computer offers a draw after a long drawn spell, which can be tak
   LiveGame live(trained_game());
   sought_position(trained_game(), [&](const Position& position) {
     if (position.shed > 0 || position.to_move != Side::goats ||
-        small_oracle().value(position) != Value::draw()) {
+        small_oracle().value(position).winner != Winner::draw) {
       return false;
     }
     live = LiveGame(trained_game(), position);

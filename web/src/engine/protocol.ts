@@ -167,7 +167,8 @@ export interface Warning {
   exact: boolean;
 }
 
-export type DrawAnswer = "accepted" | "game-over" | "goats-in-shed" | "expects-to-win";
+export type DrawAnswer =
+  "accepted" | "game-over" | "goats-in-shed" | "expects-to-win" | "expects-a-kill";
 
 export interface Step {
   move: Move;
@@ -235,7 +236,9 @@ export interface ReviewedMove {
   verdict: "best" | "slower" | "blunder";
   /** It kept a win or a loss whose distance is not known, so it may not be the best. */
   unranked: boolean;
-  /** "??", "?!", "!" or empty. */
+  /** The kills that it gave up within a draw. Null with a pack that has no forced kills. */
+  conceded: number | null;
+  /** "??", "?", "?!", "!" or empty. */
   mark: string;
   value: Value;
   /** Of the position before. */

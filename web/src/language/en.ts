@@ -142,6 +142,7 @@ export const en = {
   "play.accept-draw": "Accept the draw",
   "declined.game-over": "The game is over.",
   "declined.goats-in-shed": "The computer declines: there are still goats in the shed.",
+  "declined.expects-a-kill": "The computer declines: it expects another goat.",
   "declined.expects-to-win": "The computer declines: it expects to win.",
 
   "hint.unproven": "Hint: {move} looks good (by search, not proven).",
@@ -234,6 +235,8 @@ export const en = {
   "review.holds": "It keeps the result.",
   "review.only-draw": "The only move that holds the draw.",
   "review.only-win": "The only move that wins.",
+  "review.goats-concede": "It holds the draw, but costs a goat or more.",
+  "review.tigers-concede": "It holds the draw, but lets a goat or more go.",
   "review.slower": "Slower: it still wins, but not by the shortest way.",
   "review.less-stubborn": "Less stubborn: another move would have held out longer.",
   "review.win-to-draw": "Blunder: it turns a win into a draw.",
@@ -352,6 +355,8 @@ export const en = {
   "pack.goes-on": "The download will go on by itself.",
   "pack.stopped": "The download has stopped, and can be resumed.",
   "pack.ready": "Perfect play is unlocked. The solution takes {size} on this device.",
+  "pack.superseded":
+    "This site has another edition. One from before version 0.2 cannot tell draws apart: delete it, and download again.",
   "pack.arrived": "Perfect play is unlocked.",
   "pack.delete": "Delete the download",
   "pack.delete-sure": "Delete the download? Your games are kept.",

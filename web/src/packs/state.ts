@@ -37,8 +37,11 @@ export type PackState =
   | { kind: "none" }
   /** If `have` is more than 0, a download can be resumed. */
   | ({ kind: "offered" | "downloading"; bytes: number } & Progress)
-  /** One that came with the page cannot be deleted, and one that the site has dropped not replaced. */
-  | { kind: "ready"; bytes: number; source: "page" | "site" | "gone" };
+  /**
+   * One that came with the page cannot be deleted, and one that the site has dropped not replaced.
+   * It is superseded if the site has another edition.
+   */
+  | { kind: "ready"; bytes: number; source: "page" | "site" | "superseded" | "gone" };
 
 export interface PackListener {
   changed(): void;

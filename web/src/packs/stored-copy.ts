@@ -37,6 +37,10 @@ export class StoredCopy {
     return this.holding?.isWhole && !this.aside ? this.holding.bytes : null;
   }
 
+  isListedEdition(): boolean {
+    return this.listedParts() !== undefined;
+  }
+
   /** What it lacks of the listed pack, each with its index. */
   missingParts(): [number, Part][] {
     const held = this.listedParts();

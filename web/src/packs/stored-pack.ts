@@ -61,7 +61,8 @@ export class StoredPack implements Pack {
     const { listing } = this;
     const readyBytes = this.copy.readyBytes();
     if (readyBytes !== null) {
-      return { kind: "ready", bytes: readyBytes, source: listing ? "site" : "gone" };
+      const source = this.copy.isListedEdition() ? "site" : "superseded";
+      return { kind: "ready", bytes: readyBytes, source: listing ? source : "gone" };
     }
     if (!listing) {
       return { kind: "none" };

@@ -3,6 +3,18 @@ import type { Game } from "../engine/protocol";
 import type { Words } from "../language/language";
 import { type PackState, type PackTrouble, setbacks } from "../packs/state";
 
+export function describePack(words: Words, state: PackState): string {
+  if (state.kind === "none") {
+    return words.say("pack.none");
+  }
+  const facts = { size: words.size(state.bytes) };
+  if (state.kind !== "ready") {
+    return words.say("pack.offer", facts);
+  }
+  const ready = words.say("pack.ready", facts);
+  return state.source === "superseded" ? `${ready} ${words.say("pack.superseded")}` : ready;
+}
+
 /** Empty before a download has begun, and after it has ended well. */
 export function describeProgress(words: Words, state: PackState): string {
   if (!("have" in state) || (state.kind === "offered" && state.have === 0)) {

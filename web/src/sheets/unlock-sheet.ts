@@ -10,6 +10,7 @@ import { icon } from "../ui/icons";
 import { askToConfirm, openSheet } from "../ui/sheet";
 import {
   deletionQuestion,
+  describePack,
   describeProgress,
   describeTrouble,
   shouldInstallFirst,
@@ -110,12 +111,7 @@ function openUnlock(app: App, game: Game): void {
     if (stage !== now) {
       stage = now;
       advice.hidden = !("have" in state && shouldInstallFirst());
-      text.textContent =
-        state.kind === "none"
-          ? words.say("pack.none")
-          : words.say(state.kind === "ready" ? "pack.ready" : "pack.offer", {
-              size: words.size(state.bytes),
-            });
+      text.textContent = describePack(words, state);
       fill(buttons, ...buttonsFor(app, game, state));
     }
   };

@@ -20,6 +20,9 @@ function verdictKey(reviewed: ReviewedMove, side: Side): Key {
     }
     return couldWin ? "review.win-to-loss" : "review.draw-to-loss";
   }
+  if (reviewed.conceded) {
+    return `review.${side}-concede`;
+  }
   if (onlyMove) {
     return couldWin ? "review.only-win" : "review.only-draw";
   }
