@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(bagh VERSION 0.1.0 LANGUAGES CXX
+project(bagh VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Exact solver, database and perfect opponent for tiger-and-goat games")
 
 include(CMakeDependentOption)
