@@ -4,14 +4,22 @@
 
 namespace bagh {
 
+void Countdowns::OfClass::set(std::span<const std::uint32_t> offsets, int moves) const {
+  for (const std::uint32_t offset : offsets) {
+    lower_[offset] = static_cast<ValueByte>(moves % countdown_base);
+    if (moves >= countdown_base) {
+      higher_[offset] = static_cast<ValueByte>(moves / countdown_base);
+    }
+  }
+}
+
 void Countdowns::OfClass::set_all(std::span<const ValueByte> marks, ValueByte value,
                                   int moves) const {
-  const auto set_digit = [&](ValueByte* digits, int number) {
-    std::ranges::transform(
-        marks, std::span(digits, marks.size()), digits,
-        [value, digit = static_cast<ValueByte>(number)](ValueByte mark, ValueByte old) {
-          return mark == value ? digit : old;
-        });
+  // As they were 0, no branch is needed.
+  const auto set_digit = [marks, value](ValueByte* digits, int number) {
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+      digits[i] |= static_cast<ValueByte>(marks[i] == value ? number : 0);
+    }
   };
   set_digit(lower_, moves % countdown_base);
   if (moves >= countdown_base) {

@@ -17,12 +17,7 @@ class Countdowns {
   /// One class's, for the thread that works on it.
   class OfClass {
    public:
-    void set(std::size_t offset, int moves) const {
-      lower_[offset] = static_cast<ValueByte>(moves % countdown_base);
-      if (moves >= countdown_base) {
-        higher_[offset] = static_cast<ValueByte>(moves / countdown_base);
-      }
-    }
+    void set(std::span<const std::uint32_t> offsets, int moves) const;
     /// At each offset at which `marks` has that value.
     void set_all(std::span<const ValueByte> marks, ValueByte value, int moves) const;
 

@@ -14,12 +14,13 @@
 namespace bagh {
 namespace {
 
-/// Takes over `found`, and leaves 1 in the place of each that is new and 0 in the others'.
-void take_changes(std::span<ValueByte> found, ValueByte* values) {
+/// Takes over each of `found` that is better for the tigers, and leaves 1 in its place and 0 in the
+/// others'.
+void take_gains(std::span<ValueByte> found, ValueByte* values) {
   ValueByte* const marks = found.data();
   for (std::size_t i = 0, size = found.size(); i < size; ++i) {
-    const ValueByte value = marks[i];
-    marks[i] = value == std::exchange(values[i], value) ? 0 : 1;
+    const ValueByte now = std::min(marks[i], values[i]);
+    marks[i] = now == std::exchange(values[i], now) ? 0 : 1;
   }
 }
 
@@ -131,8 +132,9 @@ class TigerGains {
     const bool folds = unsteps > tigers.size() / 4;  // As measured.
     if (round.number > 1 && folds) {
       const std::span marks(room_for(work.values, tigers.size() + kernel_slack), tigers.size());
-      rounds_.fold_tigers_turns(id, marks.data(), work);
-      take_changes(marks, tigers.data());
+      problem_.steps.tigers.apply(id, problem_.slice.goats, {.after_step = &problem_.goats_turns},
+                                  marks.data(), work.fold_kernel);
+      take_gains(marks, tigers.data());
       note_reached(id, round, marks, 1, work);
       return;
     }
@@ -163,10 +165,7 @@ class TigerGains {
       }
     });
     if (round.counts_down()) {
-      const Countdowns::OfClass countdowns = problem_.countdowns.of_class(id);
-      for (const std::uint32_t offset : std::span(reached, count)) {
-        countdowns.set(offset, round.number);
-      }
+      problem_.countdowns.of_class(id).set({reached, count}, round.number);
     }
     state.has_reached_many = count >= too_many_to_unstep(shape.size());
     if (!state.has_reached_many) {
@@ -183,7 +182,9 @@ class TigerGains {
     if (few) {
       state.reached.assign(few->begin(), few->end());
     }
-    if (round.counts_down()) {
+    if (round.counts_down() && few) {
+      problem_.countdowns.of_class(id).set(*few, round.number);
+    } else if (round.counts_down()) {
       problem_.countdowns.of_class(id).set_all(marks, mark, round.number);
     }
   }
@@ -191,27 +192,34 @@ class TigerGains {
   void find_lost_goats(ClassId id, Round round, Workspace& work) {
     const ClassState& state = state_of(id);
     const std::size_t exits = round.number == 1 ? state.goats_exits[round.value] : 0;
-    if (state.has_reached_many || exits >= too_many_to_unstep(rounds_.shape(id).size())) {
+    // In a draw, more of the steps must be tried before one is found to hold.
+    const std::size_t effort =
+        std::max(exits, state.reached.size()) * (round.counts_down() ? 5 : 1);
+    if (state.has_reached_many || effort >= too_many_to_unstep(rounds_.shape(id).size())) {
       fold_lost_goats(id, round, work);
     } else if (!state.reached.empty() || exits > 0) {
-      unstep_lost_goats(id, round.value, exits > 0);
+      unstep_lost_goats(id, round, exits > 0);
     }
   }
 
-  void unstep_lost_goats(ClassId id, ValueByte value, bool has_exits) {
+  void unstep_lost_goats(ClassId id, Round round, bool has_exits) {
+    const ValueByte value = round.value;
     const Shape shape = rounds_.shape(id);
     const ValueByte* const tigers = problem_.tigers_turns[id].data();
     ValueByte* const goats = problem_.goats_turns[id].data();
     const std::span<const ValueByte> exits = problem_.scratch[id];
     const GoatSteps steps(problem_.index, id);
     const auto loses = [&](GoatBits after) { return tigers[shape.offset_of(after)] <= value; };
+    const auto is_open = [&](GoatBits before) {
+      const std::uint32_t at = shape.offset_of(before);
+      return goats[at] == undecided_ && exits[at] <= value;
+    };
+    // The test that fails most often goes first. Few steps lose the game, but most lose a goat.
     const auto decide_if_lost = [&](GoatBits before) {
-      if (steps.all_of(before, loses)) {
-        if (const std::uint32_t at = shape.offset_of(before);
-            goats[at] == undecided_ && exits[at] <= value) {
-          goats[at] = value;
-          rounds_.note(id, before);
-        }
+      if (round.counts_down() ? is_open(before) && steps.all_of(before, loses)
+                              : steps.all_of(before, loses) && is_open(before)) {
+        goats[shape.offset_of(before)] = value;
+        rounds_.note(id, before);
       }
     };
     for (const std::uint32_t offset : state_of(id).reached) {
@@ -226,19 +234,18 @@ class TigerGains {
   }
 
   void fold_lost_goats(ClassId id, Round round, Workspace& work) {
-    const std::span<ValueByte> goats = problem_.goats_turns[id];
     const std::span<ValueByte> best = rounds_.fold_goats_steps(id, work);
-    if (problem_.after_pile_step != nullptr) {
-      std::ranges::transform(best, problem_.scratch[id], best.begin(),
-                             [](ValueByte step, ValueByte exit) { return std::max(step, exit); });
+    ValueByte* const marks = best.data();
+    ValueByte* const goats = problem_.goats_turns[id].data();
+    const ValueByte* const exits = problem_.scratch[id].data();
+    const ValueByte undecided = undecided_;
+    for (std::size_t i = 0, size = best.size(); i < size; ++i) {
+      const ValueByte old = goats[i];
+      const ValueByte if_lost = old == undecided ? round.value : old;
+      const ValueByte now = std::max(marks[i], exits[i]) == round.value ? if_lost : old;
+      goats[i] = now;
+      marks[i] = now == old ? 0 : 1;
     }
-    std::ranges::transform(
-        best, goats, best.begin(),
-        [value = round.value, undecided = undecided_](ValueByte found, ValueByte old) {
-          const ValueByte if_lost = old == undecided ? value : old;
-          return found == value ? if_lost : old;
-        });
-    take_changes(best, goats.data());
     rounds_.note_all(id, best, 1);
   }
 
