@@ -11,7 +11,7 @@ namespace bagh::web {
 
 /// The effort of the page's `perfect`, on every device: a slow phone replies within a second. It
 /// decides only how hard the problems are that it sets, and never whether a move is sound.
-inline constexpr std::int64_t perfect_effort_on_page = 150'000;
+inline constexpr std::int64_t perfect_effort_on_page = 100'000;
 
 using Call = Json(const Request& request, OpenPacks& packs);
 
