@@ -59,9 +59,12 @@ class Estimator {
     // Without piles, the goats' turns are stored too.
     const double sliding_bits = game_.has_piles() ? 4.5 : 9.0;
     const bool sliding = is_sliding(game_, slice);
+    // With more kills to go, the values are more varied.
+    const int kills_to_go = game_.has_piles() ? 0 : game_.captures_to_win() - slice.killed;
+    const double variety = 1 + 0.03 * std::max(kills_to_go - 5, 0);
     constexpr double a_class = 120;
     constexpr double a_table = 8192;
-    return entries(slice) * (sliding ? sliding_bits : placement_bits) / 8 +
+    return entries(slice) * (sliding ? sliding_bits : placement_bits) * variety / 8 +
            (sliding ? 3 : 1) * (a_class * sizes_.classes(slice) + a_table);
   }
 
