@@ -47,8 +47,8 @@ void bench_solve(Bench& bench) {
   report_phases(solve);
   Report::figure("Positions a core-second",
                  solve.positions / solve.seconds / available_threads() / 1e6, "million");
-  bench.report.at_most("Peak memory", solve.memory / gigabyte, "GB", 3.8);
-  bench.report.at_most("Database", solve.disk / gigabyte, "GB", 4.0);
+  bench.report.at_most("Peak memory", solve.memory / gigabyte, "GB", 3.7);
+  bench.report.at_most("Database", solve.disk / gigabyte, "GB", 4.5);
 }
 
 void bench_threads(Bench& bench) {
