@@ -142,8 +142,7 @@ void PlainSolver::for_each_way_to(const Position& position, const Visit& visit) 
   }
 }
 
-// A goats' turn takes the countdown of its longest defence, so it goes to the front of the queue.
-void PlainSolver::count_down() {
+std::unordered_map<const PlainSolver::Node*, int> PlainSolver::begin_countdowns() {
   std::unordered_map<const Node*, int> defences;
   for (const auto& [position, node] : nodes_) {
     if (node.value.forced_kills > 0 && position.shed == 0) {
@@ -156,6 +155,12 @@ void PlainSolver::count_down() {
       });
     }
   }
+  return defences;
+}
+
+// A goats' turn takes the countdown of its longest defence, so it goes to the front of the queue.
+void PlainSolver::count_down() {
+  std::unordered_map<const Node*, int> defences = begin_countdowns();
   std::deque<const Position*> counted;
   for (auto& [position, node] : nodes_) {
     if (node.countdown == 1 || (defences.contains(&node) && defences.at(&node) == 0)) {

@@ -36,6 +36,8 @@ class PlainSolver final : public Oracle {
   /// Calls `visit` for each move to the position that keeps the kills which are owed.
   template <typename Visit>
   void for_each_way_to(const Position& position, const Visit& visit);
+  /// Gives 1 to the tigers' turns that can kill at once, and counts the steps of each goats' turn.
+  std::unordered_map<const Node*, int> begin_countdowns();
   void count_down();
   Position key(const Position& position) const;
 
