@@ -4,9 +4,9 @@
 
 #include "db/store/location.hpp"
 #include "io/errors.hpp"
-#include "viewer/app/transfers.hpp"
 #include "viewer/robot.hpp"
 #include "viewer/screens/screens.hpp"
+#include "viewer/screens/transfers.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -3,9 +3,9 @@
 #include <chrono>
 
 #include "io/errors.hpp"
-#include "viewer/app/transfers.hpp"
-#include "viewer/app/unlock.hpp"
+#include "viewer/dialogs/unlock.hpp"
 #include "viewer/screens/screens.hpp"
+#include "viewer/screens/transfers.hpp"
 
 namespace bagh::viewer {
 

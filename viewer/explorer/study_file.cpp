@@ -4,7 +4,6 @@
 
 #include "analysis/studies/study_tags.hpp"
 #include "engine/play/seating.hpp"
-#include "viewer/app/transfers.hpp"
 #include "viewer/state/presence.hpp"
 
 namespace bagh::viewer {

@@ -9,6 +9,10 @@
 
 namespace bagh::viewer {
 
+/// The tag in which a record that was alone in its file carries that file's name to the explorer.
+/// Only a kept study is written with it.
+inline constexpr std::string_view file_name_tag = "FileName";
+
 /// It shows its own errors.
 class StudyFile {
  public:

@@ -5,12 +5,12 @@
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
 #include "viewer/app/ban_words.hpp"
-#include "viewer/app/transfers.hpp"
-#include "viewer/app/unlock.hpp"
 #include "viewer/board/scenery.hpp"
 #include "viewer/dialogs/dialogs.hpp"
+#include "viewer/dialogs/unlock.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/training_screens.hpp"
+#include "viewer/screens/transfers.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -4,12 +4,12 @@
 
 #include "analysis/studies/study_tags.hpp"
 #include "viewer/app/ban_words.hpp"
-#include "viewer/app/transfers.hpp"
 #include "viewer/dialogs/dialogs.hpp"
-#include "viewer/explorer/study_list.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/score_panel.hpp"
 #include "viewer/screens/screens.hpp"
+#include "viewer/screens/study_list.hpp"
+#include "viewer/screens/transfers.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

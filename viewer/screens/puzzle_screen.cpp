@@ -8,13 +8,13 @@
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 #include "viewer/app/ban_words.hpp"
-#include "viewer/app/transfers.hpp"
-#include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
+#include "viewer/dialogs/unlock.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/puzzle_run.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/training_screens.hpp"
+#include "viewer/screens/transfers.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

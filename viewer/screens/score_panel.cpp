@@ -9,7 +9,7 @@
 
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
-#include "viewer/app/unlock.hpp"
+#include "viewer/dialogs/unlock.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -4,11 +4,11 @@
 
 #include "engine/notation/catalog.hpp"
 #include "viewer/app/ban_words.hpp"
-#include "viewer/app/unlock.hpp"
 #include "viewer/board/board_view.hpp"
-#include "viewer/explorer/explorer_screens.hpp"
+#include "viewer/dialogs/unlock.hpp"
 #include "viewer/explorer/shown_line.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/screens/explorer_screens.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -1,6 +1,6 @@
 // The window and its database: solving it, noticing it, and doing without it.
 
-#include "viewer/app/unlock.hpp"
+#include "viewer/dialogs/unlock.hpp"
 
 #include "db/store/location.hpp"
 #include "io/folders.hpp"

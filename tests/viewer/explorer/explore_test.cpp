@@ -5,8 +5,8 @@
 #include "engine/rules/moves.hpp"
 #include "support/plain_solver.hpp"
 #include "support/samples.hpp"
-#include "viewer/app/transfers.hpp"
 #include "viewer/desk.hpp"
+#include "viewer/screens/transfers.hpp"
 
 namespace bagh::viewer {
 namespace {

@@ -1,4 +1,4 @@
-#include "viewer/app/transfers.hpp"
+#include "viewer/screens/transfers.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,8 @@
 #include "io/file_kind.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"
-#include "viewer/explorer/explorer_screens.hpp"
+#include "viewer/explorer/study_file.hpp"
+#include "viewer/screens/explorer_screens.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/training_screens.hpp"
 #include "viewer/ui/widgets.hpp"

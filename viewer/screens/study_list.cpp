@@ -1,11 +1,11 @@
-#include "viewer/explorer/study_list.hpp"
+#include "viewer/screens/study_list.hpp"
 
 #include "analysis/studies/study_tags.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
 #include "viewer/board/scenery.hpp"
 #include "viewer/dialogs/dialogs.hpp"
-#include "viewer/explorer/explorer_screens.hpp"
+#include "viewer/screens/explorer_screens.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

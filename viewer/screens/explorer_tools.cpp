@@ -1,12 +1,12 @@
-#include "viewer/explorer/explorer_tools.hpp"
+#include "viewer/screens/explorer_tools.hpp"
 
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
-#include "viewer/app/transfers.hpp"
 #include "viewer/dialogs/dialogs.hpp"
-#include "viewer/explorer/explorer_screens.hpp"
+#include "viewer/screens/explorer_screens.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/training_screens.hpp"
+#include "viewer/screens/transfers.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

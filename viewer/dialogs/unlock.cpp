@@ -1,4 +1,4 @@
-#include "viewer/app/unlock.hpp"
+#include "viewer/dialogs/unlock.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
-#include "viewer/explorer/review_panel.hpp"
+#include "viewer/screens/review_panel.hpp"
 
 #include <algorithm>
 
-#include "viewer/explorer/explorer_screens.hpp"
+#include "viewer/screens/explorer_screens.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

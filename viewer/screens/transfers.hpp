@@ -10,10 +10,6 @@ namespace bagh::viewer {
 
 using RecordUse = std::function<void(Record)>;
 
-/// The tag in which a record that was alone in its file carries that file's name to the explorer.
-/// Only a kept study is written with it.
-inline constexpr std::string_view file_name_tag = "FileName";
-
 /// Passes on the one record, or the one that the person picks of several. Of a record with a
 /// mistake, it offers the moves before that.
 void pick_record(App& app, ImportedGames imported, const RecordUse& use);
