@@ -2,7 +2,7 @@
 import type { Engine } from "../engine/engine";
 import type { Calls, Game, Level, Moment, Seating } from "../engine/protocol";
 import { chooseLanguage, Words } from "../language/language";
-import { Offline } from "../offline";
+import { Offline } from "../site/offline";
 import type { Packs } from "../packs/packs";
 import { keepGame, type KeptGame, newGame } from "../state/library";
 import { settings } from "../state/settings";

@@ -1,5 +1,5 @@
 // What the person picks before a game: the game, the level, the rule of repetition and their side.
-import type { App } from "../app/app";
+import type { App } from "./app";
 import {
   type Game,
   type Level,

@@ -1,5 +1,5 @@
 // A download under way, which goes on by itself after a setback.
-import { backoffMs, pause } from "../pause";
+import { backoffMs, pause } from "../site/pause";
 import { type Fetching, fetchPart } from "./fetch-part";
 import type { Part } from "./listing";
 import { type PackTrouble, type Progress, setbacks, TroubleError } from "./state";

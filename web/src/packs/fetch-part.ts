@@ -1,5 +1,5 @@
 // One try at fetching a part of a pack, and the true cause if it fails.
-import { siteHasAnotherVersion } from "../version";
+import { siteHasAnotherVersion } from "../site/version";
 import { judgePart } from "./checksum";
 import type { Part } from "./listing";
 import { TroubleError } from "./state";

@@ -1,7 +1,7 @@
 // What this device has of a large pack, and whether the engine can have it. Nothing is deleted here
 // but what fails its checksum, what can never be completed, and what the person asks to delete.
 import type { Engine } from "../engine/engine";
-import { backoffMs, pause } from "../pause";
+import { backoffMs, pause } from "../site/pause";
 import { judgePart } from "./checksum";
 import type { Listing, Part } from "./listing";
 import { traces } from "./notes";

@@ -11,7 +11,7 @@ import { art } from "../ui/art";
 import { button, type Choice, topBar } from "../ui/controls";
 import { html, picture } from "../ui/dom";
 import { askToConfirm, closeSheets, openMenu, openSheet } from "../ui/sheet";
-import { chosenGame } from "./choices";
+import { chosenGame } from "../app/choices";
 import { describeSeating } from "./play/commentary";
 
 const pageLength = 30;

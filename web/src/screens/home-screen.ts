@@ -3,7 +3,7 @@ import type { App, Screen } from "../app/app";
 import { linkRoute, rulesParts } from "../app/links";
 import type { Side } from "../engine/protocol";
 import { languageNames } from "../language/language";
-import { takeNewVersion } from "../offline";
+import { takeNewVersion } from "../site/offline";
 import { openRules } from "../sheets/rules-sheet";
 import { unlockButton } from "../sheets/unlock-sheet";
 import { keptGames } from "../state/library";
@@ -18,7 +18,7 @@ import {
   levelChooser,
   modeButtons,
   repetitionChooser,
-} from "./choices";
+} from "../app/choices";
 
 function heading(app: App): HTMLElement {
   const { say, code } = app.words;

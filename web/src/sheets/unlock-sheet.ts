@@ -2,7 +2,7 @@
 import type { App } from "../app/app";
 import type { Game } from "../engine/protocol";
 import type { Words } from "../language/language";
-import { takeNewVersion } from "../offline";
+import { takeNewVersion } from "../site/offline";
 import type { PackListener, PackState } from "../packs/state";
 import { button } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";

@@ -1,6 +1,6 @@
 // Makes the page work with no network, where the browser allows that, and finds its new versions.
 import { backoffMs, pause } from "./pause";
-import type { Message } from "./service-worker/release";
+import type { Message } from "../service-worker/release";
 import { ownVersion } from "./version";
 
 export type OfflineState =

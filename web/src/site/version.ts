@@ -1,5 +1,5 @@
 // Which version of the page this is, and whether the site still has it.
-import { folderPattern } from "./service-worker/release";
+import { folderPattern } from "../service-worker/release";
 
 /** The name of the folder that this script is in. */
 export const ownVersion = import.meta.url.split("/").at(-2);

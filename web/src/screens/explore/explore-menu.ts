@@ -3,7 +3,7 @@ import type { App } from "../../app/app";
 import { saveRecord } from "../../app/files";
 import { shareGame, sharePosition } from "../../sheets/share-sheet";
 import { openMenu, openSheet } from "../../ui/sheet";
-import { chosenLevel, levelChooser, modeButtons } from "../choices";
+import { chosenLevel, levelChooser, modeButtons } from "../../app/choices";
 import type { Study } from "./study";
 
 function playFromHere(app: App, study: Study, signal: AbortSignal): void {
