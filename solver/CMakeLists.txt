@@ -1,2 +1,2 @@
-bagh_layer(solver USES engine CORE solve plan retrograde CORE_USES db)
+bagh_layer(solver USES engine CORE solve slices steps sliding plan tasks CORE_USES db)
 bagh_vector_kernels(bagh_solver_core)

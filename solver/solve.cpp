@@ -19,7 +19,7 @@
 #include "solver/plan/duration.hpp"
 #include "solver/plan/machine.hpp"
 #include "solver/plan/threads.hpp"
-#include "solver/retrograde/task_runner.hpp"
+#include "solver/tasks/task_runner.hpp"
 
 namespace bagh {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "engine/rules/game.hpp"
 #include "io/errors.hpp"
-#include "solver/options.hpp"
+#include "solver/plan/options.hpp"
 #include "solver/plan/plan.hpp"
 
 namespace bagh {

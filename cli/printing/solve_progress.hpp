@@ -6,7 +6,7 @@
 
 #include "cli/printing/console.hpp"
 #include "engine/rules/game.hpp"
-#include "solver/options.hpp"
+#include "solver/plan/options.hpp"
 
 namespace bagh {
 

@@ -11,7 +11,7 @@
 #include "db/pack/class_coder.hpp"
 #include "db/pack/pack_file.hpp"
 #include "engine/notation/game_file.hpp"
-#include "solver/packing/class_hashes.hpp"
+#include "solver/verify/class_hashes.hpp"
 
 namespace bagh {
 namespace {

@@ -6,7 +6,7 @@
 #include "db/index/subsets.hpp"
 #include "solver/plan/duration.hpp"
 #include "solver/plan/machine.hpp"
-#include "solver/retrograde/slice_values.hpp"
+#include "solver/slices/slice_values.hpp"
 
 namespace bagh {
 namespace {

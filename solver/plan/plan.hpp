@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "db/index/layout.hpp"
-#include "solver/options.hpp"
+#include "solver/plan/options.hpp"
 #include "solver/plan/schedule.hpp"
 
 namespace bagh {

@@ -7,8 +7,8 @@
 #include <tbb/parallel_for.h>
 
 #include "db/probe/class_reader.hpp"
-#include "solver/packing/class_hashes.hpp"
 #include "solver/verify/class_copy.hpp"
+#include "solver/verify/class_hashes.hpp"
 #include "solver/verify/proof.hpp"
 
 namespace bagh {

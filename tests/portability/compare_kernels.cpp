@@ -11,7 +11,7 @@
 #include "db/codec/prediction.hpp"
 #include "db/kernel/fold.hpp"
 #include "db/kernel/transpose.hpp"
-#include "solver/retrograde/tally.hpp"
+#include "solver/tasks/tally.hpp"
 
 namespace bagh {
 namespace {

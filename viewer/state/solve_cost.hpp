@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "solver/options.hpp"
 #include "solver/plan/duration.hpp"
+#include "solver/plan/options.hpp"
 
 namespace bagh::viewer {
 

@@ -1,0 +1,84 @@
+#include "solver/steps/goat_step.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "solver/sliding/unmoves.hpp"
+
+namespace bagh {
+
+int GoatStep::HalfStep::gain() const {
+  return std::popcount(flipped) - 2 * held;
+}
+
+template <typename Visit>
+void GoatStep::HalfStep::for_each(int goats, const Visit& visit) const {
+  const SmallSubsets& subsets = SmallSubsets::table();
+  for (const GoatBits before : subsets.masks(points, goats)) {
+    if (subsets.size(before & flipped) == held) {
+      visit(subsets.rank(before), subsets.rank(before ^ flipped));
+    }
+  }
+}
+
+GoatStep::GoatStep(const Index& index) : index_(index), steps_(index.classes()) {
+  for (ClassId id = 0; id < index.classes(); ++id) {
+    const Shape& shape = index.shape(id, 0);
+    for (const GoatBits link : goat_links(index, id)) {
+      const GoatBits in_columns = link >> shape.row_points();
+      const GoatBits in_rows = link - (in_columns << shape.row_points());
+      for (const int from_rows : {0, 1}) {
+        if ((from_rows == 1 ? in_rows : in_columns) != 0) {
+          const HalfStep rows{shape.row_points(), in_rows, from_rows};
+          const HalfStep columns{shape.column_points(), in_columns, 1 - from_rows};
+          steps_[id].push_back(
+              {&map_rows(rows), in_columns == 0 ? nullptr : &map_columns(columns), rows.gain()});
+        }
+      }
+    }
+  }
+}
+
+const std::vector<RowMap>& GoatStep::map_rows(HalfStep step) {
+  std::vector<RowMap>& maps = rows_[step];
+  while (std::ssize(maps) <=
+         std::min(step.points, index_.game().goats() + spare_goats(index_.game()))) {
+    const auto goats = static_cast<int>(maps.size());
+    RowMap& map = maps.emplace_back(choose(step.points, goats));
+    step.for_each(goats, [&](std::uint16_t before, std::uint16_t after) { map[before] = after; });
+  }
+  return maps;
+}
+
+const std::vector<ColumnMap>& GoatStep::map_columns(HalfStep step) {
+  std::vector<ColumnMap>& maps = columns_[step];
+  while (std::ssize(maps) <=
+         std::min(step.points, index_.game().goats() + spare_goats(index_.game()))) {
+    const auto goats = static_cast<int>(maps.size());
+    std::vector<std::uint16_t> targets(choose(step.points, goats + step.gain()), no_column);
+    step.for_each(goats,
+                  [&](std::uint16_t before, std::uint16_t after) { targets[after] = before; });
+    maps.emplace_back(targets, 1);
+  }
+  return maps;
+}
+
+void GoatStep::apply(ClassId id, int goats, const ValueByte* stepped, ValueByte* values,
+                     FoldKernel& fold_kernel) const {
+  const Shape& shape = index_.shape(id, goats);
+  for (const Matrix& matrix : shape.matrices()) {
+    for (const MappedStep& step : steps_[id]) {
+      const int row_goats = matrix.row_goats + step.row_gain;
+      if (row_goats >= 0 && shape.matrix(row_goats).rows > 0) {
+        const Matrix& source = shape.matrix(row_goats);
+        fold_kernel.add(
+            {stepped + source.offset, source.columns, source.columns,
+             (*step.rows)[matrix.row_goats].data(),
+             step.columns == nullptr ? nullptr : &(*step.columns)[matrix.column_goats]});
+      }
+    }
+    fold_kernel.fold(Side::goats, {values + matrix.offset, matrix.rows, matrix.columns});
+  }
+}
+
+}  // namespace bagh
