@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "engine/rules/game.hpp"
-#include "solver/plan/options.hpp"
+#include "solver/solve.hpp"
 
 namespace bagh {
 

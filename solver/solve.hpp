@@ -7,8 +7,8 @@
 
 #include "engine/rules/game.hpp"
 #include "io/errors.hpp"
-#include "solver/plan/options.hpp"
 #include "solver/plan/plan.hpp"
+#include "solver/slices/timings.hpp"
 
 namespace bagh {
 
@@ -25,6 +25,23 @@ inline constexpr ErrorCode short_of_disk{
     "short-of-disk",
     "solving {game} needs {memory:bytes} of memory and {disk:bytes} of disk, but only {free:bytes} "
     "is free in {root}"};
+
+/// Calls come from any thread, but one at a time.
+class SolveObserver {
+ public:
+  virtual ~SolveObserver() = default;
+
+  /// The tables that were there already are being checked.
+  virtual void checking(double /*fraction*/) {}
+  /// Some of what the database once held is lost, and is put right.
+  virtual void mending(std::size_t /*lost_slices*/) {}
+  /// What an older Bagh solved is about to be solved again in place, with forced kills.
+  virtual void upgrading() {}
+  virtual void starting(const Needs& /*needs*/, int /*threads*/, std::size_t /*slices_left*/,
+                        std::size_t /*slices*/) {}
+  /// `fraction` is of the expected time, and `positions` counts the entries solved so far.
+  virtual void solving(double /*fraction*/, double /*positions*/) {}
+};
 
 struct SolveReport {
   std::size_t slices_solved = 0;

@@ -6,7 +6,7 @@
 
 #include "cli/printing/console.hpp"
 #include "engine/rules/game.hpp"
-#include "solver/plan/options.hpp"
+#include "solver/solve.hpp"
 
 namespace bagh {
 

@@ -10,7 +10,7 @@
 #include "db/index/index.hpp"
 #include "db/kernel/fold.hpp"
 #include "io/stopwatch.hpp"
-#include "solver/plan/options.hpp"
+#include "solver/slices/timings.hpp"
 
 namespace bagh {
 

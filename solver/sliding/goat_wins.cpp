@@ -168,7 +168,7 @@ class GoatWins {
 
   void unstep_goats(ClassId id, std::span<const std::uint32_t> changed, Workspace& work) {
     const Shape shape = rounds_.shape(id);
-    const GoatSteps steps(problem_.index, id);
+    const GoatUnsteps steps(problem_.index, id);
     const ValueByte* const tigers = problem_.tigers_turns[id].data();
     ValueByte* const goats = problem_.goats_turns[id].data();
     constexpr std::size_t most_steps = max_points * max_points / 4;

@@ -106,7 +106,7 @@ class TigerGains {
       return;
     }
     const Shape& shape = rounds_.shape(id);
-    for (const GoatBits trapped : GoatSteps(problem_.index, id).with_no_step(shape)) {
+    for (const GoatBits trapped : GoatUnsteps(problem_.index, id).with_no_step(shape)) {
       if (const std::uint32_t offset = shape.offset_of(trapped); exits[offset] == no_move) {
         goats[offset] = no_move;
         rounds_.note(id, trapped);
@@ -208,7 +208,7 @@ class TigerGains {
     const ValueByte* const tigers = problem_.tigers_turns[id].data();
     ValueByte* const goats = problem_.goats_turns[id].data();
     const std::span<const ValueByte> exits = problem_.scratch[id];
-    const GoatSteps steps(problem_.index, id);
+    const GoatUnsteps steps(problem_.index, id);
     const auto loses = [&](GoatBits after) { return tigers[shape.offset_of(after)] <= value; };
     const auto is_open = [&](GoatBits before) {
       const std::uint32_t at = shape.offset_of(before);

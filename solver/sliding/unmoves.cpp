@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "solver/steps/class_moves.hpp"
+#include "solver/steps/goat_step.hpp"
 
 namespace bagh {
 
@@ -32,20 +33,7 @@ CompulsoryKills::CompulsoryKills(const Index& index, ClassId id) {
   }
 }
 
-std::vector<GoatBits> goat_links(const Index& index, ClassId id) {
-  const Board& board = index.game().board();
-  const Frame frame = index.frame(id);
-  const PointSet free = index.free_points(id);
-  std::vector<GoatBits> links;
-  for (const Point from : free) {
-    for (const Point to : board.steps(from) & free & PointSet::first(index_of(from))) {
-      links.push_back(frame.bits_of(PointSet::of(from).with(to)));
-    }
-  }
-  return links;
-}
-
-GoatSteps::GoatSteps(const Index& index, ClassId id) {
+GoatUnsteps::GoatUnsteps(const Index& index, ClassId id) {
   int count = 0;
   for (const GoatBits ends : goat_links(index, id)) {
     const int link = count++ % 64;
@@ -66,7 +54,7 @@ GoatSteps::GoatSteps(const Index& index, ClassId id) {
   }
 }
 
-std::vector<GoatBits> GoatSteps::with_no_step(const Shape& shape) const {
+std::vector<GoatBits> GoatUnsteps::with_no_step(const Shape& shape) const {
   // A link inside the row half that is open in a row is open in all of its columns.
   const auto is_inside_rows = [&](GoatBits moved) { return moved >> shape.row_points() == 0; };
   std::vector<GoatBits> trapped;

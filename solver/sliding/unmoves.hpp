@@ -41,16 +41,13 @@ class CompulsoryKills {
   std::vector<Kill> kills_;
 };
 
-/// Each pair of neighbouring points that the class leaves free.
-std::vector<GoatBits> goat_links(const Index& index, ClassId id);
-
-/// The goats' steps in one class. The way back from a step is a step, so these are un-steps too.
+/// In one class. The way back from a goat's step is a step, so these serve as the steps too.
 ///
 /// A goat can step along a link if just one of its ends holds a goat. That is the exclusive or,
 /// over the goats, of the links that meet them, which takes one table look-up for each byte.
-class GoatSteps {
+class GoatUnsteps {
  public:
-  GoatSteps(const Index& index, ClassId id);
+  GoatUnsteps(const Index& index, ClassId id);
 
   /// The goats of that shape that cannot step.
   std::vector<GoatBits> with_no_step(const Shape& shape) const;

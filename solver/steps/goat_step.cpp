@@ -3,9 +3,20 @@
 #include <algorithm>
 #include <bit>
 
-#include "solver/sliding/unmoves.hpp"
-
 namespace bagh {
+
+std::vector<GoatBits> goat_links(const Index& index, ClassId id) {
+  const Board& board = index.game().board();
+  const Frame frame = index.frame(id);
+  const PointSet free = index.free_points(id);
+  std::vector<GoatBits> links;
+  for (const Point from : free) {
+    for (const Point to : board.steps(from) & free & PointSet::first(index_of(from))) {
+      links.push_back(frame.bits_of(PointSet::of(from).with(to)));
+    }
+  }
+  return links;
+}
 
 int GoatStep::HalfStep::gain() const {
   return std::popcount(flipped) - 2 * held;

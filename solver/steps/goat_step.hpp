@@ -10,6 +10,9 @@
 
 namespace bagh {
 
+/// Each pair of neighbouring points that the class leaves free.
+std::vector<GoatBits> goat_links(const Index& index, ClassId id);
+
 class GoatStep {
  public:
   explicit GoatStep(const Index& index);

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "db/store/writing/writer.hpp"
+#include "solver/plan/options.hpp"
 #include "solver/slices/class_loop.hpp"
 
 namespace bagh {

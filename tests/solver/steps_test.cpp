@@ -40,7 +40,7 @@ TEST_CASE("The goats' un-steps are the engine's steps") {
     for (const Move move : legal_moves(game, position)) {
       expected.insert(frame.bits_of(after(game, position, move).goats));
     }
-    const GoatSteps steps(index, frame.id());
+    const GoatUnsteps steps(index, frame.id());
     std::multiset<GoatBits> found;
     steps.for_each(frame.bits_of(position.goats), [&](GoatBits bits) { found.insert(bits); });
     return found == expected;
@@ -76,7 +76,7 @@ TEST_CASE("The goats' step is the best of the engine's steps, and knows who has 
     FoldKernel fold_kernel(Kernel::vector);
     GoatStep(index).apply(id, slice.goats, stepped.data(), found.data(), fold_kernel);
     found.resize(shape.size());
-    return found == expected && GoatSteps(index, id).with_no_step(shape) == trapped;
+    return found == expected && GoatUnsteps(index, id).with_no_step(shape) == trapped;
   });
 }
 
