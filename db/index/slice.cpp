@@ -54,7 +54,7 @@ NextSlices next_slices(const Game& game, Slice slice) {
     return exists ? std::optional(next) : std::nullopt;
   };
   const bool tigers = slice.to_move == Side::tigers;
-  NextSlices next{.after_step = after(0, tigers || is_sliding(game, slice) ? 0 : 1)};
+  NextSlices next{.after_step = after(0, is_placement(game, slice) ? 1 : 0)};
   if (tigers) {
     next.after_kill = after(1, -1);
   }
@@ -69,6 +69,18 @@ std::optional<Slice> derived_slice(const Game& game, Slice stored) {
                       stored.layer};
   return stored.to_move == Side::tigers && derived.goats >= 0 ? std::optional(derived)
                                                               : std::nullopt;
+}
+
+void add_successors(const Game& game, std::set<Slice>& slices) {
+  for (std::vector<Slice> left(slices.begin(), slices.end()); !left.empty();) {
+    const Slice slice = left.back();
+    left.pop_back();
+    for (const Slice next : next_slices(game, slice).all()) {
+      if (const Slice stored = stored_slice(game, next); slices.insert(stored).second) {
+        left.push_back(stored);
+      }
+    }
+  }
 }
 
 std::vector<Slice> all_slices(const Game& game) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -54,10 +55,15 @@ inline bool is_sliding(const Game& game, Slice slice) {
   return shed_of(game, slice) == 0;
 }
 
+/// The goats' turns with a goat in the shed.
+inline bool is_placement(const Game& game, Slice slice) {
+  return slice.to_move == Side::goats && !is_sliding(game, slice);
+}
+
 /// The stored slice that a slice is read from. A goats' turn is stored only with no goat in the
 /// shed and no pile in the game. Any other is worth its best placement or step.
 inline Slice stored_slice(const Game& game, Slice slice) {
-  if (slice.to_move == Side::goats && !is_sliding(game, slice)) {
+  if (is_placement(game, slice)) {
     return {Side::tigers, slice.killed, slice.goats + 1, slice.layer};
   }
   return game.has_piles() ? slice.with_turn(Side::tigers) : slice;
@@ -78,6 +84,10 @@ NextSlices next_slices(const Game& game, Slice slice);
 
 /// The goats' turns that are not stored, and are read from this stored slice.
 std::optional<Slice> derived_slice(const Game& game, Slice stored);
+
+/// Adds the stored slices that these are solved from, and those that they are solved from, and so
+/// on.
+void add_successors(const Game& game, std::set<Slice>& slices);
 
 // These give the first layer of each, in ascending order. Positions after the last kill are in no
 // slice.

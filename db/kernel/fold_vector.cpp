@@ -6,6 +6,12 @@
 // registers, which makes each source column one vector, and that is folded into the transposed
 // strip at its target column. The strip is then turned upright, and the sources that leave the
 // columns alone are folded in row by row. Both forms of the strip stay in the first-level cache.
+//
+// The tigers' step waits for memory, in scattered rows. None of these wins more than a few percent
+// of a solve: shuffling each row's bytes in place of transposing; folding first the sources that
+// share a column map; fetching a strip ahead, or each source from end to end; taking one matrix of
+// several classes together, or the classes in a greedy order of shared sources; other ways to split
+// the board; AVX-512.
 
 #include <algorithm>
 #include <array>

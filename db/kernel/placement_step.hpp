@@ -1,6 +1,6 @@
 // The goats' ply while they are being placed, for a whole class: it stays inside the class.
-// It is here, not in the solver, because these values are never stored, and a search derives them
-// too.
+// These values are never stored, so `scan_slice` and `find` derive them with it, as the solver
+// does. A probe and the proof do not: they have their own, in db/probe.
 #pragma once
 
 #include <map>

@@ -79,7 +79,7 @@ std::vector<Rank> ClassReader::ranks_without_countdowns(Slice slice, ClassId id,
 std::vector<Rank> ClassReader::goats_ranks(Slice slice, ClassId id, Scale scale) {
   slice.layer = 0;
   const Index& index = source_.index();
-  if (!is_sliding(index.game(), slice)) {
+  if (is_placement(index.game(), slice)) {
     return best_placements(index, id, slice.goats,
                            ranks_without_countdowns(stored_slice(index.game(), slice), id, scale));
   }

@@ -15,10 +15,10 @@ void scan_slice(const BlockSource& source, Slice slice,
                 const std::function<void(ClassId, std::span<const ValueByte>)>& visit,
                 Kernel kernel) {
   const Index& index = source.index();
-  const bool is_placement = slice.to_move == Side::goats && !is_sliding(index.game(), slice);
-  const Slice read = is_placement ? stored_slice(index.game(), slice) : slice;
+  const bool places = is_placement(index.game(), slice);
+  const Slice read = places ? stored_slice(index.game(), slice) : slice;
   std::optional<PlacementStep> placement;
-  if (is_placement) {
+  if (places) {
     placement.emplace(index, slice.goats);
   }
 

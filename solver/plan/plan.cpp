@@ -34,7 +34,9 @@ class Estimator {
       const bool sliding = is_sliding(game_, slice);
       const std::vector<Slice> sources = task.sources();
       held.insert(sources.begin(), sources.end());
-      held.insert({sliding ? slice : sources.front(), slice.with_turn(Side::goats)});
+      if (sliding) {
+        held.insert({slice, slice.with_turn(Side::goats)});
+      }
       if (const std::optional<Slice> derived = derived_slice(game_, slice)) {
         held.insert(*derived);
       }

@@ -53,18 +53,6 @@ std::vector<Slice> Task::sources() const {
   return slices;
 }
 
-void add_successors(const Game& game, std::set<Slice>& slices) {
-  for (std::vector<Slice> left(slices.begin(), slices.end()); !left.empty();) {
-    const Slice slice = left.back();
-    left.pop_back();
-    for (const Slice next : next_slices(game, slice).all()) {
-      if (const Slice stored = stored_slice(game, next); slices.insert(stored).second) {
-        left.push_back(stored);
-      }
-    }
-  }
-}
-
 std::vector<Task> schedule_tasks(const Game& game, const std::set<Slice>& finished, int band) {
   const auto is_done = [&](const Task& task) {
     const Slice goats_turn = task.slice.with_turn(Side::goats);

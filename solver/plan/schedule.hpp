@@ -33,10 +33,6 @@ struct Solved {
   std::set<Slice> with_distances;  ///< Those that must keep them, finished or not.
 };
 
-/// Adds the stored slices that these are solved from, and those that they are solved from, and so
-/// on.
-void add_successors(const Game& game, std::set<Slice>& slices);
-
 /// The tasks for the stored slices that are not `finished`. `band` is how many numbers killed go
 /// together; the first band has one more, since nothing is read back for it.
 std::vector<Task> schedule_tasks(const Game& game, const std::set<Slice>& finished, int band);

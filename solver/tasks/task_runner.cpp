@@ -1,13 +1,13 @@
 #include "solver/tasks/task_runner.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 
 #include <tbb/task_arena.h>
 
-#include "solver/tasks/derived_turns.hpp"
+#include "db/kernel/placement_step.hpp"
+#include "solver/tasks/layer_counter.hpp"
 
 namespace bagh {
 
@@ -91,11 +91,11 @@ std::vector<TaskRunner::Layer> TaskRunner::solve_sliding_layer(Slice slice, cons
 
   std::vector<Layer> layers;
   if (stored_slice(index_.game(), goats_turn) == goats_turn) {
-    layers.push_back(store(goats_turn, true, earlier_layer(goats_turn, drafts).get(),
-                           [&](ClassId id, Workspace&) { return goats[id]; }));
+    layers.push_back(settle(goats_turn, true, earlier_layer(goats_turn, drafts).get(),
+                            [&](ClassId id, Workspace&) { return goats[id]; }));
   }
   layers.push_back(
-      store(slice, true, earlier.get(), [&](ClassId id, Workspace&) { return tigers[id]; }));
+      settle(slice, true, earlier.get(), [&](ClassId id, Workspace&) { return tigers[id]; }));
   layers.back().summary.countdown_digits = static_cast<int>(countdowns.digits().size());
   for (int layer = first_countdown_layer; const SliceValues& digits : countdowns.digits()) {
     layers.push_back(store_digits(slice.in_layer(layer++), digits));
@@ -109,53 +109,52 @@ std::vector<TaskRunner::Layer> TaskRunner::solve_placement_layer(Slice slice, bo
                                                                  const SliceDrafts& drafts) {
   const std::size_t size = index_.class_size(slice.goats);
   std::vector<Layer> layers;
-  layers.push_back(
-      store(slice, distances, earlier_layer(slice, drafts).get(), [&](ClassId id, Workspace& work) {
-        const PhaseTimer timer(work, Phase::tigers_step);
-        work.values.resize(size + kernel_slack);
-        steps_.tigers.apply(id, slice.goats, sources.of_tigers, work.values.data(),
-                            work.fold_kernel);
-        advance(slice, static_cast<double>(size));
-        return std::span(work.values).first(size);
-      }));
+  layers.push_back(settle(slice, distances, earlier_layer(slice, drafts).get(),
+                          [&](ClassId id, Workspace& work) {
+                            const PhaseTimer timer(work, Phase::tigers_step);
+                            work.values.resize(size + kernel_slack);
+                            steps_.tigers.apply(id, slice.goats, sources.of_tigers,
+                                                work.values.data(), work.fold_kernel);
+                            advance(slice, static_cast<double>(size));
+                            return std::span(work.values).first(size);
+                          }));
   return layers;
 }
 
-// All that needs a class is done while it is in the cache.
-TaskRunner::Layer TaskRunner::store(Slice slice, bool distances, const EarlierLayer* earlier,
-                                    const ClassSource& source) {
-  const Kernel kernel = setting_.options.kernel;
-  std::optional<DerivedTurns> derived;
-  if (const std::optional<Slice> goats_turn = derived_slice(index_.game(), slice)) {
-    derived.emplace(index_, *goats_turn, held_, kernel);
+TaskRunner::Layer TaskRunner::settle(Slice slice, bool distances, const EarlierLayer* earlier,
+                                     const ClassSource& source) {
+  std::optional<PlacementStep> placement;
+  SliceValues* goats_turns = nullptr;
+  if (const std::optional<Slice> derived = derived_slice(index_.game(), slice);
+      derived && is_placement(index_.game(), *derived)) {
+    placement.emplace(index_, derived->goats);
+    goats_turns = &held_.add(*derived);
   }
-  SliceTally tally(index_, slice, kernel);
-  SliceOutput output = begin_output(slice, distances);
-  loop_.run(index_.classes(slice), [&](ClassId id, Workspace& work) {
+  return store(slice, distances, [&](ClassId id, Workspace& work) {
     const std::span<ValueByte> values = source(id, work);
     if (earlier != nullptr) {
       const PhaseTimer timer(work, Phase::reading_back);
       earlier->carry_over(id, values);
     }
-    if (derived) {
-      derived->add(id, values, work);
+    if (goats_turns != nullptr) {
+      const PhaseTimer timer(work, Phase::goats_step);
+      placement->apply(id, values.data(), (*goats_turns)[id].data(), work.fold_kernel);
     }
-    {
-      const PhaseTimer timer(work, Phase::counting);
-      tally.add(id, values);
-    }
+    return values;
+  });
+}
+
+// One loop, so that all that needs a class is done while it is in the cache.
+TaskRunner::Layer TaskRunner::store(Slice slice, bool distances, const ClassSource& source) {
+  LayerCounter counter(index_, slice, held_, setting_.options.kernel);
+  SliceOutput output = begin_output(slice, distances);
+  loop_.run(index_.classes(slice), [&](ClassId id, Workspace& work) {
+    const std::span<const ValueByte> values = source(id, work);
+    counter.add(id, values, work);
     output.add(id, values, work);
   });
-
-  Layer layer{std::move(output).draft(), {.slice = slice, .distances = distances}};
+  Layer layer{std::move(output).draft(), counter.summary(distances)};
   loop_.note_longest_table(layer.draft->longest_seconds());
-  for (const SliceTally* each :
-       std::array<const SliceTally*, 2>{&tally, derived ? &derived->tally() : nullptr}) {
-    if (each != nullptr) {
-      layer.summary.counts.push_back(each->counts(distances));
-      layer.summary.has_next_layer |= distances && each->has_later_wins();
-    }
-  }
   return layer;
 }
 

@@ -59,8 +59,11 @@ class TaskRunner {
                                          const SliceDrafts& drafts);
   std::vector<Layer> solve_placement_layer(Slice slice, bool distances, const Sources& sources,
                                            const SliceDrafts& drafts);
-  /// With `has_next_layer` if it has wins that are too long.
-  Layer store(Slice slice, bool distances, const EarlierLayer* earlier, const ClassSource& source);
+  /// Stores the classes, each with the earlier layer's wins, and takes each back by the goats'
+  /// placements.
+  Layer settle(Slice slice, bool distances, const EarlierLayer* earlier, const ClassSource& source);
+  /// Counts and writes them.
+  Layer store(Slice slice, bool distances, const ClassSource& source);
   Layer store_digits(Slice slice, const SliceValues& digits);
   SliceOutput begin_output(Slice slice, bool distances);
   void advance(Slice slice, double entries);
