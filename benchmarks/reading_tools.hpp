@@ -13,7 +13,7 @@ namespace bagh {
 void run_on_database(const Bench& bench, std::vector<std::string> words,
                      const std::vector<std::string>& shell = {});
 
-/// Each as likely as any other, so nearly every one is in a block that has not been unpacked.
+/// Each as likely as any other, so nearly every one is in a block that has not been decoded.
 std::vector<Position> random_positions(const Game& game, int count, std::uint64_t seed);
 
 /// Ten games between experts.

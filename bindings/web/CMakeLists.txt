@@ -7,7 +7,7 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# All is compiled for size, but for the search and the unpacking of blocks. Vectors halve the
+# All is compiled for size, but for the search and the decoding of blocks. Vectors halve the
 # time of a reply, and every browser that can run the page has them.
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB hot_sources CONFIGURE_DEPENDS

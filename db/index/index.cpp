@@ -7,22 +7,22 @@
 namespace bagh {
 namespace {
 
-Symmetry unpacking(const Layout& layout) {
+Symmetry from_halves(const Layout& layout) {
   Symmetry::Images images{};
   auto* const rest = std::ranges::copy(layout.row_half, images.data()).out;
   std::ranges::copy(PointSet::first(max_points) - layout.row_half, rest);
   return Symmetry(images);
 }
 
-/// Each symmetry, followed by packing.
-std::vector<BitMover> make_packers(const Layout& layout) {
-  const Symmetry packing = unpacking(layout).inverse();
-  std::vector<BitMover> packers;
-  packers.reserve(layout.symmetries.size());
+/// Each symmetry, and then into halves.
+std::vector<BitMover> movers_into_halves(const Layout& layout) {
+  const Symmetry into_halves = from_halves(layout).inverse();
+  std::vector<BitMover> movers;
+  movers.reserve(layout.symmetries.size());
   for (const Symmetry& symmetry : layout.symmetries) {
-    packers.emplace_back(symmetry.then(packing));
+    movers.emplace_back(symmetry.then(into_halves));
   }
-  return packers;
+  return movers;
 }
 
 /// The piles' heights as a number, with a digit for each point where one can stand.
@@ -42,8 +42,8 @@ std::pair<int, int> stacked_and_piles(const Piles& piles) {
 /// Sets of tigers are ordered by their row half first, and a class's own tigers are its least.
 /// So a move inside the column half, as most are, leads to a class close by, still in the cache.
 std::vector<PointSet> least_tigers(const Game& game, const Layout& layout, PointSet taken) {
-  const BitMover unpack(unpacking(layout));
-  const std::vector<BitMover> packers = make_packers(layout);
+  const BitMover to_points(from_halves(layout));
+  const std::vector<BitMover> movers = movers_into_halves(layout);
   const int points = game.board().size();
   const int row_points = layout.row_half.size();
   const auto turned = [&](std::uint64_t bits, int by) {
@@ -53,9 +53,10 @@ std::vector<PointSet> least_tigers(const Game& game, const Layout& layout, Point
   std::vector<PointSet> classes;
   for (std::uint64_t order = PointSet::first(game.tigers()).bits(); order >> points == 0;
        order = next_subset(order)) {
-    const std::uint32_t tigers = unpack(turned(order, points - row_points));
-    if ((tigers & taken.bits()) == 0 && std::ranges::all_of(packers, [&](const BitMover& pack) {
-          return turned(pack(tigers), row_points) >= order;
+    const std::uint32_t tigers = to_points(turned(order, points - row_points));
+    if ((tigers & taken.bits()) == 0 &&
+        std::ranges::all_of(movers, [&](const BitMover& into_halves) {
+          return turned(into_halves(tigers), row_points) >= order;
         })) {
       classes.emplace_back(tigers);
     }
@@ -112,8 +113,8 @@ Index::Index(const Game& game, const Layout& layout)
 Index::Index(Game game, Layout layout, const std::vector<Pieces>& classes)
     : game_(std::move(game)),
       layout_(std::move(layout)),
-      unpack_(unpacking(layout_)),
-      packers_(make_packers(layout_)) {
+      from_halves_(from_halves(layout_)),
+      into_halves_(movers_into_halves(layout_)) {
   std::vector<Symmetry> inverses(layout_.symmetries.size());
   std::ranges::transform(layout_.symmetries, inverses.begin(), &Symmetry::inverse);
   for (const Pieces& pieces : classes) {
@@ -145,7 +146,7 @@ void Index::add_class(const Pieces& pieces, const std::vector<Symmetry>& inverse
   for (auto goats = static_cast<int>(shapes.size()); goats <= max_points; ++goats) {
     shapes.emplace_back(row_points, column_points, goats - pieces.piles.points().size());
   }
-  classes_.push_back({pieces, packers_.front()(taken.bits()),
+  classes_.push_back({pieces, into_halves_.front()(taken.bits()),
                       static_cast<int>(inverses.size()) / std::max(fixing, 1), &shapes});
 }
 

@@ -51,8 +51,8 @@ class Frame {
 
   /// Of the lone goats: whatever is on a tiger or a pile is left out.
   GoatBits bits_of(PointSet goats) const {
-    GoatBits bits = (*pack_)(goats.bits());
-    for (std::uint32_t gaps = packed_taken_; gaps != 0; gaps = (gaps & (gaps - 1)) >> 1U) {
+    GoatBits bits = (*into_halves_)(goats.bits());
+    for (std::uint32_t gaps = taken_; gaps != 0; gaps = (gaps & (gaps - 1)) >> 1U) {
       const std::uint32_t below = ~gaps & (gaps - 1);
       bits = (bits & below) | ((bits >> 1U) & ~below);
     }
@@ -61,13 +61,13 @@ class Frame {
 
  private:
   friend class Index;
-  Frame(ClassId id, int symmetry, const BitMover& pack, std::uint32_t packed_taken)
-      : id_(id), symmetry_(symmetry), pack_(&pack), packed_taken_(packed_taken) {}
+  Frame(ClassId id, int symmetry, const BitMover& into_halves, std::uint32_t taken)
+      : id_(id), symmetry_(symmetry), into_halves_(&into_halves), taken_(taken) {}
 
   ClassId id_;
   int symmetry_;
-  const BitMover* pack_;
-  std::uint32_t packed_taken_;
+  const BitMover* into_halves_;
+  std::uint32_t taken_;
 };
 
 /// Every set of heights that the game's goats are enough for: by the goats that stand on others,
@@ -112,16 +112,16 @@ class Index {
   Frame frame(const Position& position) const { return frame(position.tigers, position.piles); }
   /// For the pieces that this symmetry turns into the class's own; 0 is for those themselves.
   Frame frame(ClassId id, int symmetry = 0) const {
-    return {id, symmetry, packers_[symmetry], classes_[id].packed_taken};
+    return {id, symmetry, into_halves_[symmetry], classes_[id].taken};
   }
 
   /// The lone goats that stand beside the class's own pieces.
   PointSet goats_of(ClassId id, GoatBits bits) const {
-    for (std::uint32_t gaps = classes_[id].packed_taken; gaps != 0; gaps &= gaps - 1) {
+    for (std::uint32_t gaps = classes_[id].taken; gaps != 0; gaps &= gaps - 1) {
       const std::uint32_t below = ~gaps & (gaps - 1);
       bits = (bits & below) | ((bits & ~below) << 1U);
     }
-    return PointSet(unpack_(bits));
+    return PointSet(from_halves_(bits));
   }
 
   Position position_at(Slice slice, ClassId id, std::uint32_t offset) const;
@@ -131,10 +131,10 @@ class Index {
     PointSet tigers;
     Piles piles;
   };
-  // A packed mask has the points of the row half in its low bits, and then the others.
+  // A mask in halves has the points of the row half in its low bits, and then the others.
   struct Class {
     Pieces pieces;
-    std::uint32_t packed_taken;
+    std::uint32_t taken;  ///< In halves: the points of its pieces.
     int images;
     const std::vector<Shape>* shapes;  ///< By the number of goats.
   };
@@ -151,8 +151,8 @@ class Index {
 
   Game game_;
   Layout layout_;
-  BitMover unpack_;
-  std::vector<BitMover> packers_;  ///< Each symmetry, followed by packing.
+  BitMover from_halves_;
+  std::vector<BitMover> into_halves_;  ///< Each symmetry, and then into halves.
   /// By the free points in each half.
   std::map<std::pair<int, int>, std::vector<Shape>> shapes_;
   std::vector<Class> classes_;

@@ -17,7 +17,7 @@ struct Layout {
 };
 
 /// As many symmetries as allow a split, then the most even split, then the most steps inside the
-/// column half. The row half is then the board's quiet part, so rows are alike and pack well.
+/// column half. The row half is then the board's quiet part, so rows are alike and code well.
 Layout choose_layout(const Game& game);
 
 /// Whether the invariants hold in this game.

@@ -19,7 +19,7 @@
 namespace bagh {
 namespace {
 
-/// A database that counts the blocks that it unpacks, and fails at one of them.
+/// A database that counts the blocks that it decodes, and fails at one of them.
 class WatchedSource final : public BlockSource {
  public:
   explicit WatchedSource(const Database& database, int failing_read = 0)
@@ -66,7 +66,7 @@ std::vector<Position> shuffled_positions(const Game& game) {
   return positions;
 }
 
-TEST_CASE("A batch gets each position's value, and unpacks each block once") {
+TEST_CASE("A batch gets each position's value, and decodes each block once") {
   const Game game =
       built_in_game("len-choa").with({.goats = 4, .captures_to_win = 2, .opening_goats = 2});
   const ScratchFolder folder;
