@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "cli/play/child_process.hpp"
 #include "engine/play/live_game.hpp"
+#include "io/child_process.hpp"
 
 namespace bagh {
 

@@ -1,4 +1,4 @@
-#include "cli/play/child_process.hpp"
+#include "io/child_process.hpp"
 
 #include <algorithm>
 #include <array>
