@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/choices.hpp"
-#include "engine/players/level.hpp"
+#include "engine/play/level.hpp"
 #include "engine/rules/repetition.hpp"
 
 namespace bagh {

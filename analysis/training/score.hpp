@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "analysis/training/drills.hpp"
-#include "engine/players/level.hpp"
+#include "engine/play/level.hpp"
 #include "engine/records/record.hpp"
 
 namespace bagh {

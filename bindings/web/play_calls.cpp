@@ -5,10 +5,10 @@
 
 #include "bindings/web/calls.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/play/seated_game.hpp"
 #include "engine/players/advice.hpp"
 #include "engine/players/draw_policy.hpp"
 #include "engine/players/player.hpp"
+#include "engine/players/seated_game.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh::web {

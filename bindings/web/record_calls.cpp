@@ -7,7 +7,7 @@
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/play/lessons.hpp"
-#include "engine/play/seated_game.hpp"
+#include "engine/players/seated_game.hpp"
 #include "engine/records/imported_games.hpp"
 #include "io/text_input.hpp"
 

@@ -4,7 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/play/oracle_source.hpp"
 #include "cli/repetition_option.hpp"
-#include "engine/play/ugi.hpp"
+#include "engine/players/ugi.hpp"
 #include "io/text_input.hpp"
 
 namespace bagh {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "engine/players/opponent.hpp"
+#include "engine/players/oracle_link.hpp"
 
 namespace bagh {
 

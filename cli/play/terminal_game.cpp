@@ -78,7 +78,7 @@ TerminalGame::TerminalGame(const Context& context, const Settings& settings, Liv
       live_(std::move(live)),
       opponent_(seat_opponent(live_.game())) {}
 
-Opponent TerminalGame::seat_opponent(const Game& game) const {
+OracleLink TerminalGame::seat_opponent(const Game& game) const {
   // Two people need the database only for hints, as a weaker level does.
   return {game, settings_.person ? settings_.level : stand_in_level, oracle_source(context_)};
 }

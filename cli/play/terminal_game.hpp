@@ -10,7 +10,7 @@
 
 #include "cli/command.hpp"
 #include "engine/play/live_game.hpp"
-#include "engine/players/opponent.hpp"
+#include "engine/players/oracle_link.hpp"
 
 namespace bagh {
 
@@ -29,7 +29,7 @@ class TerminalGame {
     std::optional<Repetition> repetition;  ///< In place of the rule of a record that is loaded.
   };
 
-  /// Throws as `Opponent` does.
+  /// Throws as `OracleLink` does.
   TerminalGame(const Context& context, const Settings& settings, LiveGame live);
 
   /// Reads the standard input to its end, or to `quit`. If the database is removed, the game goes
@@ -52,13 +52,13 @@ class TerminalGame {
   void step_forward();
   void offer_draw();
   void save(const std::string& name);
-  Opponent seat_opponent(const Game& game) const;
+  OracleLink seat_opponent(const Game& game) const;
 
   const Context& context_;
   Console& console_;
   Settings settings_;
   LiveGame live_;
-  Opponent opponent_;
+  OracleLink opponent_;
   std::set<std::filesystem::path> replaceable_;  ///< Files that `save` need not ask about.
   bool changed_ = true;                          ///< Since the board was last shown.
   std::optional<Error> last_note_;               ///< Of the opponent's, so that each is told once.

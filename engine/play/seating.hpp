@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/players/level.hpp"
+#include "engine/play/level.hpp"
 #include "engine/records/record.hpp"
 
 namespace bagh {

@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 
+#include "engine/play/level.hpp"
 #include "engine/play/live_game.hpp"
-#include "engine/players/level.hpp"
 #include "engine/players/stop_flag.hpp"
 #include "engine/rules/oracle.hpp"
 

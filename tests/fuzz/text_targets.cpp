@@ -7,7 +7,7 @@
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/play/ugi.hpp"
+#include "engine/players/ugi.hpp"
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/errors.hpp"

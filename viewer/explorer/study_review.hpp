@@ -11,7 +11,7 @@
 #include "analysis/review/review.hpp"
 #include "analysis/review/search_review.hpp"
 #include "analysis/studies/study.hpp"
-#include "viewer/explorer/mistake.hpp"
+#include "viewer/explorer/mistake_words.hpp"
 #include "viewer/state/database_link.hpp"
 
 namespace bagh::viewer {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "viewer/app/app.hpp"
-#include "viewer/explorer/mistake.hpp"
+#include "viewer/explorer/mistake_words.hpp"
 
 namespace bagh::viewer {
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "engine/play/seated_game.hpp"
 #include "engine/players/advice.hpp"
 #include "engine/players/draw_policy.hpp"
+#include "engine/players/seated_game.hpp"
 #include "viewer/app/app.hpp"
 
 namespace bagh::viewer {

@@ -6,7 +6,7 @@
 #include "analysis/studies/study_tags.hpp"
 #include "db/pack/pack.hpp"
 #include "engine/notation/catalog.hpp"
-#include "engine/play/seated_game.hpp"
+#include "engine/players/seated_game.hpp"
 #include "io/file_kind.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"

@@ -11,7 +11,7 @@
 #include <string>
 
 #include "analysis/puzzles/puzzles.hpp"
-#include "engine/players/level.hpp"
+#include "engine/play/level.hpp"
 #include "engine/rules/repetition.hpp"
 
 namespace bagh::viewer {

@@ -5,10 +5,10 @@
 
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/play/seated_game.hpp"
-#include "engine/play/ugi.hpp"
 #include "engine/players/advice.hpp"
 #include "engine/players/match.hpp"
+#include "engine/players/seated_game.hpp"
+#include "engine/players/ugi.hpp"
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/generators.hpp"

@@ -15,11 +15,11 @@ namespace bagh {
 /// Opens the whole solution of a game. Throws NotSolvedError, DamageError or MachineError.
 using OracleSource = std::function<std::shared_ptr<const Oracle>(const Game&)>;
 
-class Opponent {
+class OracleLink {
  public:
   /// With no level asked for it is `perfect`, or the stand-in while the game is not solved. Throws
   /// what the source throws, unless the level can do without a database.
-  Opponent(const Game& game, std::optional<PlayerKind> asked, const OracleSource& source);
+  OracleLink(const Game& game, std::optional<PlayerKind> asked, const OracleSource& source);
 
   PlayerKind level() const { return level_; }
   /// Null if there is none.

@@ -1,8 +1,7 @@
-#include "engine/players/opponent.hpp"
-
 #include "engine/notation/catalog.hpp"
-#include "engine/play/ugi.hpp"
 #include "engine/players/advice.hpp"
+#include "engine/players/oracle_link.hpp"
+#include "engine/players/ugi.hpp"
 #include "support/catch.hpp"
 #include "support/plain_solver.hpp"
 
@@ -49,7 +48,7 @@ TEST_CASE("an engine whose database is removed finishes the game, and looks agai
 
 TEST_CASE("a hint outlives the database, and no longer claims to be exact") {
   const auto oracle = std::make_shared<RemovableOracle>();
-  Opponent computer(oracle->game(), Level::club, source_of(oracle));
+  OracleLink computer(oracle->game(), Level::club, source_of(oracle));
   const auto ask = [&](const Oracle* open) { return hint(LiveGame(oracle->game()), open); };
   CHECK(computer.consult(ask).value.value().winner == Winner::draw);
   oracle->is_removed = true;
@@ -60,7 +59,7 @@ TEST_CASE("a hint outlives the database, and no longer claims to be exact") {
 
 TEST_CASE("perfect play is held to a draw only if perfect made all of its side's moves") {
   const auto oracle = std::make_shared<RemovableOracle>();
-  Opponent computer(oracle->game(), Level::perfect, source_of(oracle));
+  OracleLink computer(oracle->game(), Level::perfect, source_of(oracle));
   LiveGame live(oracle->game());
   live.agree_draw();
   CHECK_FALSE(computer.was_held_to_draw(live, Side::tigers));
@@ -73,7 +72,7 @@ TEST_CASE("perfect play is held to a draw only if perfect made all of its side's
   live.agree_draw();
   CHECK(computer.was_held_to_draw(live, Side::tigers));
   CHECK_FALSE(computer.was_held_to_draw(live, Side::goats));
-  Opponent newcomer(oracle->game(), Level::perfect, source_of(oracle));
+  OracleLink newcomer(oracle->game(), Level::perfect, source_of(oracle));
   CHECK_FALSE(newcomer.was_held_to_draw(live, Side::tigers));
 }
 

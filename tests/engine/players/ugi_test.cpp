@@ -1,4 +1,4 @@
-#include "engine/play/ugi.hpp"
+#include "engine/players/ugi.hpp"
 
 #include "io/text.hpp"
 #include "support/catch.hpp"

@@ -1,4 +1,4 @@
-#include "viewer/explorer/mistake.hpp"
+#include "viewer/explorer/mistake_words.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "engine/play/seated_game.hpp"
+#include "engine/players/seated_game.hpp"
 
 #include <utility>
 

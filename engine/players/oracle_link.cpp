@@ -1,4 +1,4 @@
-#include "engine/players/opponent.hpp"
+#include "engine/players/oracle_link.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -8,7 +8,8 @@
 
 namespace bagh {
 
-Opponent::Opponent(const Game& game, std::optional<PlayerKind> asked, const OracleSource& source)
+OracleLink::OracleLink(const Game& game, std::optional<PlayerKind> asked,
+                       const OracleSource& source)
     : level_(asked.value_or(Level::perfect)) {
   try {
     oracle_ = source(game);
@@ -27,7 +28,7 @@ Opponent::Opponent(const Game& game, std::optional<PlayerKind> asked, const Orac
   }
 }
 
-void Opponent::do_without_oracle(const Error& cause) {
+void OracleLink::do_without_oracle(const Error& cause) {
   if (needs_oracle(level_)) {
     level_ = stand_in_level;
     note_.emplace(cause.kind(),
@@ -41,7 +42,7 @@ void Opponent::do_without_oracle(const Error& cause) {
   oracle_.reset();
 }
 
-Move Opponent::choose(const LiveGame& live, PlayerOptions options) {
+Move OracleLink::choose(const LiveGame& live, PlayerOptions options) {
   const Move move = consult([&](const Oracle* oracle) {
     options.oracle = oracle;
     options.effort = std::min(options.effort.value_or(INT64_MAX), effort_of(level_));
@@ -53,7 +54,7 @@ Move Opponent::choose(const LiveGame& live, PlayerOptions options) {
   return move;
 }
 
-bool Opponent::was_held_to_draw(const LiveGame& live, Side side) {
+bool OracleLink::was_held_to_draw(const LiveGame& live, Side side) {
   bool has_moved = false;
   for (std::size_t ply = 0; ply < live.moves().size(); ++ply) {
     if (const Position& position = live.positions()[ply]; position.to_move == side) {

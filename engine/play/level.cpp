@@ -1,4 +1,4 @@
-#include "engine/players/level.hpp"
+#include "engine/play/level.hpp"
 
 #include "io/text.hpp"
 

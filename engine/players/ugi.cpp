@@ -1,4 +1,4 @@
-#include "engine/play/ugi.hpp"
+#include "engine/players/ugi.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -151,7 +151,7 @@ void UgiEngine::obey(const std::string& command, Words rest) {
   } else if (command == "uginewgame") {
     ++games_begun_;
     if (opponent_.has_lost_oracle()) {
-      opponent_ = Opponent(game_, asked_level_, source_);
+      opponent_ = OracleLink(game_, asked_level_, source_);
     }
     seat(games_.game(), asked_level_);
     live_.emplace(game_, repetition_);
@@ -289,7 +289,7 @@ std::optional<std::string_view> UgiEngine::answer(std::string_view question) con
 void UgiEngine::seat(const Game& game, std::optional<PlayerKind> level) {
   if (game != game_ || level != asked_level_) {
     const PlayerKind before = opponent_.level();
-    opponent_ = Opponent(game, level, source_);
+    opponent_ = OracleLink(game, level, source_);
     if (!level && opponent_.level() != before) {
       pass_on_note();
     }

@@ -11,7 +11,7 @@
 
 #include "engine/notation/catalog.hpp"
 #include "engine/play/live_game.hpp"
-#include "engine/players/opponent.hpp"
+#include "engine/players/oracle_link.hpp"
 
 namespace bagh {
 
@@ -20,7 +20,7 @@ class UgiEngine {
   /// Puts an error into a front end's words.
   using Explainer = std::function<std::string(const Error&)>;
 
-  /// Throws as `Opponent` does.
+  /// Throws as `OracleLink` does.
   UgiEngine(GameChoice games, std::optional<PlayerKind> level, std::uint64_t seed,
             OracleSource source, Explainer explain = &Error::what,
             Repetition repetition = Repetition::draw);
@@ -57,7 +57,7 @@ class UgiEngine {
   Repetition repetition_;
   std::uint64_t games_begun_ = 0;
   Game game_;  ///< The one that the opponent is seated for.
-  Opponent opponent_;
+  OracleLink opponent_;
   std::optional<LiveGame> live_;          ///< Nothing after a `position` that was refused.
   std::optional<std::string> held_move_;  ///< The answer to `go infinite`, until `stop`.
   std::string output_;
