@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <unordered_map>
 #include <utility>
 
 #include "analysis/review/narrowing.hpp"
@@ -20,44 +19,30 @@ bool is_worse_result(Side side, Winner a, Winner b) {
   return prefers(side, Value{b}, Value{a});
 }
 
-/// How often each position has stood so far.
-class Occurrences {
- public:
-  void add(const Position& position) { ++counts_[position]; }
-
-  bool would_draw(const Position& position) const {
-    const auto found = counts_.find(position);
-    return found != counts_.end() && found->second + 1 >= repetitions_to_draw;
-  }
-
- private:
-  std::unordered_map<Position, int> counts_;
-};
-
 /// What the database does not know of a move: the game around it.
-struct History {
+struct Surroundings {
   const Game& game;
-  Occurrences stood;  ///< Stays empty in a game that was played with no rule of repetition.
+  History stood;  ///< Stays at the start in a game that was played with no rule of repetition.
   bool before_repetition = false;  ///< The reply to this move ended the game by repetition.
   bool before_kill = false;        ///< The reply to this move was a kill.
 };
 
 /// The result of a move in this game. A win that lets the other side repeat counts as thrown away
 /// only when that is what came next.
-Winner result_in_game(const History& history, Side mover, const RatedMove& rated) {
-  bool drawn = history.stood.would_draw(rated.position);
-  if (history.before_repetition && rated.value.winner == as_winner(mover)) {
-    for_each_move(history.game, rated.position, [&](Move reply) {
-      drawn = drawn || history.stood.would_draw(after(history.game, rated.position, reply));
+Winner result_in_game(const Surroundings& around, Side mover, const RatedMove& rated) {
+  bool drawn = around.stood.would_draw(rated.position);
+  if (around.before_repetition && rated.value.winner == as_winner(mover)) {
+    for_each_move(around.game, rated.position, [&](Move reply) {
+      drawn = drawn || around.stood.would_draw(after(around.game, rated.position, reply));
     });
   }
   return drawn ? Winner::draw : rated.value.winner;
 }
 
 /// A tigers' move that makes a third repetition leaves them with the kills made.
-Value value_in_kills(const History& history, const RatedMove& rated) {
+Value value_in_kills(const Surroundings& around, const RatedMove& rated) {
   const bool is_by_tigers = rated.position.to_move == Side::goats;
-  return is_by_tigers && history.stood.would_draw(rated.position)
+  return is_by_tigers && around.stood.would_draw(rated.position)
              ? Value::draw(rated.position.killed)
              : rated.value;
 }
@@ -90,7 +75,7 @@ std::vector<RatedMove> rate_allowed_moves(const Oracle& oracle, const ReviewedMo
 
 int count_allowed_moves(const Game& game, const ReviewedMove& reviewed) {
   return static_cast<int>(std::ranges::count_if(legal_moves(game, reviewed.before), [&](Move move) {
-    return !reviewed.banned.contains(after(game, reviewed.before, move));
+    return !reviewed.is_banned(after(game, reviewed.before, move));
   }));
 }
 
@@ -107,13 +92,13 @@ void follow_ban(const Oracle& oracle, const LiveGame& live, ReviewedMove& review
   reviewed.value = value_instead(oracle, reviewed, reviewed.move);
 }
 
-void judge(const History& history, ReviewedMove& reviewed) {
+void judge(const Surroundings& around, ReviewedMove& reviewed) {
   const Side side = reviewed.side();
-  const RatedMove played{reviewed.move, after(history.game, reviewed.before, reviewed.move),
+  const RatedMove played{reviewed.move, after(around.game, reviewed.before, reviewed.move),
                          reviewed.value};
-  const Winner result = result_in_game(history, side, played);
-  reviewed.repeats = result != reviewed.value.winner || history.stood.would_draw(played.position);
-  reviewed.conceded = kills_conceded(reviewed.best, value_in_kills(history, played));
+  const Winner result = result_in_game(around, side, played);
+  reviewed.repeats = result != reviewed.value.winner || around.stood.would_draw(played.position);
+  reviewed.conceded = kills_conceded(reviewed.best, value_in_kills(around, played));
   if (is_worse_result(side, result, reviewed.best.winner)) {
     reviewed.verdict = Verdict::blunder;
   } else if (reviewed.best.winner == Winner::draw) {
@@ -130,8 +115,8 @@ bool offers_a_goat(const Game& game, const Position& position) {
   return can_force_kills(game, position, 1, 1);
 }
 
-void add_alternatives(const Oracle& oracle, const History& history, ReviewedMove& reviewed) {
-  const Game& game = history.game;
+void add_alternatives(const Oracle& oracle, const Surroundings& around, ReviewedMove& reviewed) {
+  const Game& game = around.game;
   const Side side = reviewed.side();
   if (reviewed.is_lost() && reviewed.verdict == Verdict::best) {
     const int legal = count_allowed_moves(game, reviewed);
@@ -139,11 +124,11 @@ void add_alternatives(const Oracle& oracle, const History& history, ReviewedMove
     return;
   }
   const std::vector<RatedMove> all = rate_allowed_moves(oracle, reviewed);
-  const bool gives_goat = history.before_kill && reviewed.verdict != Verdict::blunder &&
+  const bool gives_goat = around.before_kill && reviewed.verdict != Verdict::blunder &&
                           side == Side::goats && !reviewed.is_lost();
   reviewed.room.legal = static_cast<int>(all.size());
   for (const RatedMove& rated : all) {
-    if (is_worse_result(side, result_in_game(history, side, rated), reviewed.best.winner)) {
+    if (is_worse_result(side, result_in_game(around, side, rated), reviewed.best.winner)) {
       continue;
     }
     ++reviewed.room.safe;
@@ -151,7 +136,7 @@ void add_alternatives(const Oracle& oracle, const History& history, ReviewedMove
         (reviewed.verdict == Verdict::slower && rated.value == reviewed.best)) {
       reviewed.better.push_back(rated.move);
     }
-    if (reviewed.concedes() && value_in_kills(history, rated) == reviewed.best) {
+    if (reviewed.concedes() && value_in_kills(around, rated) == reviewed.best) {
       reviewed.conceding_nothing.push_back(rated.move);
     }
     // A sacrifice on the quickest way to a win costs nothing.
@@ -172,10 +157,10 @@ void add_lines(const Oracle& oracle, ReviewedMove& reviewed) {
   const Game& game = oracle.game();
   const Position next = after(game, reviewed.before, reviewed.move);
   reviewed.punishment = punishing_line(oracle, next, opponent(reviewed.side()));
-  reviewed.punishment.resize(reviewed.banned.allowed_plies(game, next, reviewed.punishment));
+  reviewed.punishment.resize(reviewed.allowed_plies(game, reviewed.move, reviewed.punishment));
   if (reviewed.value.winner != Winner::draw) {
     StoryLine line = line_after(oracle, reviewed.before, reviewed.move);
-    if (reviewed.banned.allows(game, next, line.moves)) {
+    if (reviewed.allowed_plies(game, reviewed.move, line.moves) == std::ssize(line.moves)) {
       reviewed.losing_line = std::move(line);
     }
   }
@@ -201,57 +186,45 @@ SideSummary summary_of(Side side, const std::vector<ReviewedMove>& moves) {
   return summary;
 }
 
-/// How the moves end the game, if they do.
-std::optional<GameResult> end_of_play(const Record& record, bool repeated) {
-  if (repeated) {
-    return GameResult{Winner::draw, GameResult::Cause::repetition};
-  }
-  const NodeId end = record.moves.end_of_line();
-  const Position& last = record.moves[end].position;
-  if (!ending_of(record.game, last) && allowed_moves(record, end).empty()) {
-    return GameResult{as_winner(opponent(last.to_move)), GameResult::Cause::ban};
-  }
-  return LiveGame(record.game, last).result();
-}
-
 Review judge_moves(const Oracle& oracle, const Record& record,
                    const std::function<ReviewDetail(std::size_t)>& detail_of) {
-  const BannedPositions banned(record);
-  const std::vector<NodeId> line = record.moves.path_to(record.moves.end_of_line());
+  check_ban(record);
+  const NodeId last = record.moves.end_of_line();
+  const auto history = std::make_shared<const History>(history_of(record, last));
+  const std::vector<NodeId> line = record.moves.path_to(last);
   const std::optional<std::size_t> repetition = first_repetition(record);
   const bool repeated = repetition && *repetition + 1 == line.size();
-  const std::optional<GameResult> end = end_of_play(record, repeated);
+  const std::optional<GameResult> end =
+      repeated ? GameResult{Winner::draw, GameResult::Cause::repetition} : result_at(record, last);
 
   Review review;
   review.start = oracle.value(record.start());
   review.result = end ? end->winner : record.result;
   review.ending = end ? describe_cause(record.game, *end) : "";
   review.ignored_repetition = repeated ? std::nullopt : repetition;
-  review.ignores_ban = banned.is_in_force();
+  review.ignores_ban = record.repetition == Repetition::ban;
   const bool ended_by_ban = end && end->cause == GameResult::Cause::ban;
-  History history{record.game};
+  Surroundings around{record.game, {record.start(), Repetition::draw}};
   LiveGame live(record.game, record.start(), record.repetition);  // Played only under the ban.
   Position position = record.start();
   Value standing = review.start;
   for (const NodeId node : line) {
-    if (!review.ignored_repetition) {
-      history.stood.add(position);
-    }
-    history.before_repetition = repeated && review.moves.size() + 2 == line.size();
+    around.before_repetition = repeated && review.moves.size() + 2 == line.size();
     const std::size_t reply = review.moves.size() + 1;
-    history.before_kill = reply < line.size() && record.moves[line[reply]].move.is_kill();
+    around.before_kill = reply < line.size() && record.moves[line[reply]].move.is_kill();
     const Value next = oracle.value(record.moves[node].position);
     ReviewedMove reviewed{node, position, record.moves[node].move, next.earlier(), standing};
-    reviewed.banned = banned.after_plies(static_cast<int>(review.moves.size()));
+    reviewed.history = history;
+    reviewed.index = static_cast<int>(review.moves.size());
     reviewed.wins_by_ban = ended_by_ban && node == line.back();
-    if (banned.is_in_force()) {
+    if (review.ignores_ban) {
       follow_ban(oracle, live, reviewed);
       live.play(reviewed.move);
     }
-    judge(history, reviewed);
+    judge(around, reviewed);
     const ReviewDetail detail = detail_of(review.moves.size());
     if (detail != ReviewDetail::verdicts) {
-      add_alternatives(oracle, history, reviewed);
+      add_alternatives(oracle, around, reviewed);
     }
     if (detail == ReviewDetail::full) {
       add_lines(oracle, reviewed);
@@ -262,6 +235,9 @@ Review judge_moves(const Oracle& oracle, const Record& record,
     review.moves.push_back(std::move(reviewed));
     position = record.moves[node].position;
     standing = next;
+    if (!review.ignored_repetition) {
+      around.stood.add(position);
+    }
   }
   review.tigers = summary_of(Side::tigers, review.moves);
   review.goats = summary_of(Side::goats, review.moves);
@@ -269,6 +245,12 @@ Review judge_moves(const Oracle& oracle, const Record& record,
 }
 
 }  // namespace
+
+int ReviewedMove::allowed_plies(const Game& game, Move first, std::span<const Move> rest) const {
+  std::vector<Move> line{first};
+  line.insert(line.end(), rest.begin(), rest.end());
+  return history->allowed_plies(game, index, line) - 1;
+}
 
 SideSummary& SideSummary::operator+=(const SideSummary& other) {
   moves += other.moves;
@@ -305,7 +287,7 @@ bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move) {
     return std::ranges::find(reviewed.better, move) != reviewed.better.end();
   }
   const Position next = after(oracle.game(), reviewed.before, move);
-  return !reviewed.banned.contains(next) &&
+  return !reviewed.is_banned(next) &&
          value_instead(oracle, reviewed, move).winner == reviewed.best.winner;
 }
 

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "analysis/review/banned_positions.hpp"
 #include "analysis/review/story_line.hpp"
 #include "engine/records/record.hpp"
 #include "engine/rules/oracle.hpp"
@@ -56,13 +57,19 @@ struct ReviewedMove {
   std::optional<Room> narrowed_to;
   /// If it kept a draw or a win but gave up a goat: a move that keeps that too, and offers none.
   std::optional<Move> saving_move;
-  /// Before the move. No banned move is counted, named as better, or part of a line.
-  BannedPositions banned;
+  /// Of the whole game, which its moves share. No banned move is counted, named as better, or part
+  /// of a line.
+  std::shared_ptr<const History> history;
+  int index = 0;  ///< In the main line.
   /// The allowed moves, best first, as `strongest` rates them. Empty where the ban is out of reach.
   std::vector<RatedMove> under_ban;
   bool wins_by_ban = false;  ///< It left the other side no move.
 
   Side side() const { return before.to_move; }
+  /// Whether the ban forbade a move to the position, at this turn.
+  bool is_banned(const Position& position) const { return history->is_banned(position, index); }
+  /// How many of `rest` keep to the ban, after the allowed move `first` is made at this turn.
+  int allowed_plies(const Game& game, Move first, std::span<const Move> rest) const;
   bool concedes() const { return conceded > 0; }
   /// Whether there was no result left to keep, so that `room` says nothing.
   bool is_lost() const { return best.winner == as_winner(opponent(side())); }

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "analysis/review/annotation.hpp"
-#include "analysis/review/banned_positions.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
 
@@ -21,10 +20,17 @@ void replay_move(LiveGame& live, Move move) {
   }
 }
 
+bool keeps_to_ban(const LiveGame& live, const Slip& slip) {
+  std::vector<Move> line{slip.move};
+  line.insert(line.end(), slip.line.begin(), slip.line.end());
+  return live.history().allowed_plies(live.game(), live.history().plies(), line) ==
+         std::ssize(line);
+}
+
 }  // namespace
 
 std::optional<SearchReview> review_by_search(const Record& record, const StopFlag& stop) {
-  const BannedPositions banned(record);
+  check_ban(record);
   SearchReview review;
   LiveGame live(record.game, record.start(), record.repetition);
   for (const NodeId node : record.moves.path_to(record.moves.end_of_line())) {
@@ -32,8 +38,7 @@ std::optional<SearchReview> review_by_search(const Record& record, const StopFla
     if (stop.stop_requested()) {
       return std::nullopt;
     }
-    if (slip && banned.after_plies(record.moves[node].ply)
-                    .allows(record.game, record.moves[node].position, slip->line)) {
+    if (slip && keeps_to_ban(live, *slip)) {
       review.doubts.push_back({node, live.position(), std::move(*slip)});
     }
     replay_move(live, record.moves[node].move);

@@ -95,8 +95,7 @@ int plies_in_common(const Oracle& oracle, const Position& before, const StoryLin
 /// A drawn line has no end to come to, so it may stop where the ban would stop it.
 StoryLine cut_at_ban(const Game& game, const ReviewedMove& reviewed, StoryLine line) {
   if (line.value.winner == Winner::draw) {
-    const int plies =
-        reviewed.banned.allowed_plies(game, after(game, reviewed.before, line.first), line.moves);
+    const int plies = reviewed.allowed_plies(game, line.first, line.moves);
     line.moves.resize(plies);
     std::erase_if(line.milestones, [&](const Milestone& each) { return each.ply > plies; });
   }
@@ -104,7 +103,7 @@ StoryLine cut_at_ban(const Game& game, const ReviewedMove& reviewed, StoryLine l
 }
 
 bool keeps_to_ban(const Game& game, const ReviewedMove& reviewed, const StoryLine& line) {
-  return reviewed.banned.allows(game, after(game, reviewed.before, line.first), line.moves);
+  return reviewed.allowed_plies(game, line.first, line.moves) == std::ssize(line.moves);
 }
 
 /// The line is as long as the lost one, so that what does not happen in it has had the time to.
@@ -132,7 +131,8 @@ void add_likest_draw(const Oracle& oracle, const ReviewedMove& reviewed,
 
 /// Of a reviewed move that names no better ones. Under the ban the best move may not be allowed.
 Move holding_move(const Oracle& oracle, const ReviewedMove& reviewed) {
-  return reviewed.banned.is_in_force() ? reviewed.move : best_move(oracle, reviewed.before);
+  return reviewed.history->repetition() == Repetition::ban ? reviewed.move
+                                                           : best_move(oracle, reviewed.before);
 }
 
 /// Whether the database's lines after a move, and after those that hold, end as they are rated.
@@ -191,7 +191,7 @@ std::optional<Refutation> refute(const Oracle& oracle, const ReviewedMove& revie
   }
   const Position next = after(oracle.game(), reviewed.before, tried);
   const Value value = value_instead(oracle, reviewed, tried);
-  if (reviewed.banned.contains(next)) {
+  if (reviewed.is_banned(next)) {
     return Refutation{.line = {tried, value, {}, {}}, .is_banned = true};
   }
   if (value.winner == reviewed.best.winner) {

@@ -124,7 +124,7 @@ Json play_call(const Request& request, OpenPacks& packs) {
                     {"canRedo", live.can_redo()},
                     {"openingLeft", opening_goats_left(game, position)},
                     {"mustKill", must_kill(game, position)},
-                    {"hasStoodTwice", !live.is_over() && live.would_draw(position)},
+                    {"hasStoodTwice", !live.is_over() && live.history().would_draw(position)},
                     {"offersDraw", offers_draw},
                     {"heldPerfect", has_held_perfect(seated, packs)}});
 }

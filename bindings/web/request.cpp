@@ -4,7 +4,6 @@
 
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/referee.hpp"
-#include "engine/rules/refusals.hpp"
 
 namespace bagh::web {
 
@@ -105,13 +104,9 @@ Proposal Request::proposal(const Board& board) const {
 }
 
 Move Request::move(const Record& record, NodeId node) const {
-  const Board& board = record.game.board();
-  const auto [from, to] = proposal(board);
+  const auto [from, to] = proposal(record.game.board());
   const Move legal = move_between(record.game, record.moves[node].position, from, to);
-  if (is_banned(record, node, legal)) {
-    throw InputError(refusals::repetition_is_banned, board.name(from), board.name(to));
-  }
-  return legal;
+  return history_of(record, node).check_allowed(record.game, legal);
 }
 
 Repetition Request::repetition() const {

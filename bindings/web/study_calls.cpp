@@ -13,16 +13,6 @@ Json json_of_explored(const Game& game, Move move, std::optional<Value> value, R
                     {"losingReplies", replies.losing}});
 }
 
-/// A third repetition is explored like any other position.
-std::optional<GameResult> result_at(const Moment& moment, bool has_moves) {
-  const std::optional<GameResult> on_board =
-      LiveGame(moment.record.game, moment.position()).result();
-  if (on_board || has_moves) {
-    return on_board;
-  }
-  return GameResult{as_winner(opponent(moment.position().to_move)), GameResult::Cause::ban};
-}
-
 }  // namespace
 
 Json line_call(const Request& request, OpenPacks& /*packs*/) {
@@ -62,7 +52,7 @@ Json explore_call(const Request& request, OpenPacks& packs) {
     }
   }
   return object_of({{"value", oracle != nullptr ? json_of(oracle->value(position)) : Json()},
-                    {"result", json_or_null(result_at(moment, !moves.empty()))},
+                    {"result", json_or_null(result_at(moment.record, moment.node))},
                     {"moves", moves}});
 }
 

@@ -77,7 +77,7 @@ std::string rules_for_terminal(const Game& game, Repetition repetition) {
 
 std::string draw_live_game(const Console& console, const LiveGame& live) {
   const std::optional<GameResult> result = live.result();
-  const bool warn = !result && live.would_draw(live.position());
+  const bool warn = !result && live.history().would_draw(live.position());
   return fmt::format(
       "\n{}\n{}\n{}{}\n", draw_board(console, live.game(), live.position()),
       counts_in_words(live.game(), live.position()),

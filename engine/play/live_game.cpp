@@ -10,7 +10,6 @@
 #include "engine/records/record.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/rules/referee.hpp"
-#include "engine/rules/refusals.hpp"
 #include "io/errors.hpp"
 
 namespace bagh {
@@ -20,12 +19,10 @@ constexpr Side loser_of(Winner winner) {
   return winner == Winner::tigers ? Side::goats : Side::tigers;
 }
 
-GameResult::Cause cause_of(Ending ending) {
-  if (ending == Ending::last_kill) {
-    return GameResult::Cause::last_kill;
-  }
-  return ending == Ending::tigers_trapped ? GameResult::Cause::tigers_trapped
-                                          : GameResult::Cause::goats_blocked;
+GameResult result_by(Ending ending) {
+  using enum GameResult::Cause;
+  const GameResult::Cause stuck = ending == Ending::tigers_trapped ? tigers_trapped : goats_blocked;
+  return {as_winner(winner_of(ending)), ending == Ending::last_kill ? last_kill : stuck};
 }
 
 /// The result that a record states for moves that do not end the game.
@@ -80,11 +77,28 @@ std::string describe(const Game& game, GameResult result) {
   return fmt::format("{}: {}", describe(Value{result.winner}), describe_cause(game, result));
 }
 
+std::optional<GameResult> result_at(const Record& record, NodeId id) {
+  const Position& position = record.moves[id].position;
+  if (const std::optional<Ending> ending = ending_of(record.game, position)) {
+    return result_by(*ending);
+  }
+  if (allowed_moves(record, id).empty()) {
+    return GameResult{as_winner(opponent(position.to_move)), GameResult::Cause::ban};
+  }
+  return std::nullopt;
+}
+
+void check_ban(const Record& record) {
+  if (record.repetition == Repetition::ban) {
+    LiveGame::from_record(record);
+  }
+}
+
 LiveGame::LiveGame(const Game& game, Repetition repetition)
     : LiveGame(game, game.start(), repetition) {}
 
 LiveGame::LiveGame(Game game, const Position& start, Repetition repetition)
-    : game_(std::move(game)), repetition_(repetition), positions_{start}, occurrences_{{start, 1}} {
+    : game_(std::move(game)), history_(start, repetition) {
   check_position(game_, start);
 }
 
@@ -112,7 +126,7 @@ LiveGame LiveGame::from_record(const Record& record, std::span<const Move> undon
 
 Record LiveGame::to_record() const {
   Record record(game_, start(), moves_);
-  record.repetition = repetition_;
+  record.repetition = repetition();
   if (const std::optional<GameResult> end = result()) {
     record.result = end->winner;
   }
@@ -126,34 +140,23 @@ std::optional<Move> LiveGame::last_move() const {
   return moves_.empty() ? std::nullopt : std::optional(moves_.back());
 }
 
-int LiveGame::occurrences(const Position& position) const {
-  const auto found = occurrences_.find(position);
-  return found == occurrences_.end() ? 0 : found->second;
-}
-
-std::vector<Move> LiveGame::allowed_moves() const {
-  std::vector<Move> moves = legal_moves(game_, position());
-  std::erase_if(moves, [&](Move move) { return is_banned(after(game_, position(), move)); });
-  return moves;
-}
-
 int LiveGame::quiet_plies() const {
   std::size_t first = moves_.size();
-  while (first > 0 && !is_irreversible(positions_[first - 1], moves_[first - 1])) {
+  while (first > 0 && !is_irreversible(positions()[first - 1], moves_[first - 1])) {
     --first;
   }
   return static_cast<int>(moves_.size() - first);
 }
 
 bool LiveGame::is_ended_by_ban() const {
-  return repetition_ == Repetition::ban && allowed_moves().empty();
+  return repetition() == Repetition::ban && allowed_moves().empty();
 }
 
 std::optional<GameResult> LiveGame::result() const {
   if (const std::optional<Ending> ending = ending_of(game_, position())) {
-    return GameResult{as_winner(winner_of(*ending)), cause_of(*ending)};
+    return result_by(*ending);
   }
-  if (occurrences(position()) >= repetitions_to_draw) {
+  if (history_.is_drawn()) {
     return GameResult{Winner::draw, GameResult::Cause::repetition};
   }
   if (is_ended_by_ban()) {
@@ -166,7 +169,7 @@ void LiveGame::check_going_on() const {
   if (const std::optional<Ending> ending = ending_of(game_, position())) {
     throw why_over(game_, *ending);
   }
-  if (occurrences(position()) >= repetitions_to_draw) {
+  if (history_.is_drawn()) {
     throw InputError(
         {"over-by-repetition",
          "the game is over: the same position has stood three times, so it is a draw"});
@@ -190,22 +193,14 @@ void LiveGame::check_going_on() const {
   }
 }
 
-Move LiveGame::check_not_banned(Move move) const {
-  if (is_banned(after(game_, position(), move))) {
-    throw InputError(refusals::repetition_is_banned, game_.board().name(move.from),
-                     game_.board().name(move.to));
-  }
-  return move;
-}
-
 Move LiveGame::move_between(Point from, Point to) const {
   check_going_on();
-  return check_not_banned(bagh::move_between(game_, position(), from, to));
+  return history_.check_allowed(game_, bagh::move_between(game_, position(), from, to));
 }
 
 Move LiveGame::read_move(std::string_view text) const {
   check_going_on();
-  return check_not_banned(parse_move(game_, position(), text));
+  return history_.check_allowed(game_, parse_move(game_, position(), text));
 }
 
 void LiveGame::play(Move move) {
@@ -216,9 +211,8 @@ void LiveGame::play(Move move) {
   } else {
     undone_.clear();
   }
-  positions_.push_back(after(game_, position(), move));
+  history_.add(after(game_, position(), move));
   moves_.push_back(move);
-  ++occurrences_[position()];
 }
 
 void LiveGame::resign(Side loser) {
@@ -242,12 +236,9 @@ bool LiveGame::undo() {
     declared_.reset();
     return true;
   }
-  if (--occurrences_[position()] == 0) {
-    occurrences_.erase(position());
-  }
   undone_.push_back(moves_.back());
   moves_.pop_back();
-  positions_.pop_back();
+  history_.take_back();
   return true;
 }
 

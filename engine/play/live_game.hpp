@@ -1,5 +1,5 @@
-// A game in progress, as the terminal, UGI and the window share it: the moves so far, undo and
-// redo, and the endings that a position alone cannot show.
+// A game in progress: the moves so far, undo and redo, and the endings that a position alone cannot
+// show.
 #pragma once
 
 #include <cstdint>
@@ -7,12 +7,10 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
-#include "engine/rules/game.hpp"
-#include "engine/rules/repetition.hpp"
-#include "engine/rules/types.hpp"
+#include "engine/records/history.hpp"
+#include "engine/records/move_tree.hpp"
 #include "engine/rules/value.hpp"
 
 namespace bagh {
@@ -48,6 +46,13 @@ std::string describe_cause(const Game& game, GameResult result);
 /// Who won and why, with no full stop: "Goats win: the tigers are trapped".
 std::string describe(const Game& game, GameResult result);
 
+/// How the position at that node ends the game, or the ban by leaving it no move. A record may go
+/// on past a third repetition, so that is no end here.
+std::optional<GameResult> result_at(const Record& record, NodeId id);
+
+/// Throws InputError, which names the move, if the record's main line breaks its ban.
+void check_ban(const Record& record);
+
 /// A value type: hand a copy to the thread that thinks.
 class LiveGame {
  public:
@@ -64,26 +69,16 @@ class LiveGame {
   Record to_record() const;
 
   const Game& game() const { return game_; }
-  Repetition repetition() const { return repetition_; }
-  const Position& start() const { return positions_.front(); }
-  const Position& position() const { return positions_.back(); }
+  const History& history() const { return history_; }
+  Repetition repetition() const { return history_.repetition(); }
+  const Position& start() const { return positions().front(); }
+  const Position& position() const { return history_.now(); }
   Side to_move() const { return position().to_move; }
   std::span<const Move> moves() const { return moves_; }
   /// One more than the moves: move i was played in position i.
-  std::span<const Position> positions() const { return positions_; }
+  std::span<const Position> positions() const { return history_.positions(); }
   std::optional<Move> last_move() const;
-  /// How often the position has stood in this game, now included.
-  int occurrences(const Position& position) const;
-  /// Whether a move to the position would draw by repetition.
-  bool would_draw(const Position& position) const {
-    return occurrences(position) + 1 >= repetitions_to_draw;
-  }
-  /// Whether the ban forbids a move to the position.
-  bool is_banned(const Position& position) const {
-    return repetition_ == Repetition::ban && occurrences(position) > 0;
-  }
-  /// The position's legal moves, but for those that are banned.
-  std::vector<Move> allowed_moves() const;
+  std::vector<Move> allowed_moves() const { return history_.allowed_moves(game_); }
   /// The plies since a goat was last placed, killed or taken off a pile. No earlier position can
   /// stand again.
   int quiet_plies() const;
@@ -125,15 +120,11 @@ class LiveGame {
 
  private:
   bool is_ended_by_ban() const;
-  /// Returns the move.
-  Move check_not_banned(Move move) const;
 
   Game game_;
-  Repetition repetition_;
-  std::vector<Position> positions_;
+  History history_;
   std::vector<Move> moves_;
   std::vector<Move> undone_;  ///< The next to redo is last.
-  std::unordered_map<Position, int> occurrences_;
   std::optional<GameResult> declared_;
 };
 

@@ -1,7 +1,6 @@
 #include "engine/records/record.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -168,29 +167,30 @@ std::optional<std::string> Record::take_tag(std::string_view name) {
   return value;
 }
 
+History history_of(const Record& record, NodeId id) {
+  History history(record.start(), record.repetition);
+  for (const NodeId each : record.moves.path_to(id)) {
+    history.add(record.moves[each].position);
+  }
+  return history;
+}
+
 bool is_banned(const Record& record, NodeId id, Move move) {
-  if (record.repetition != Repetition::ban) {
-    return false;
-  }
-  const MoveTree& tree = record.moves;
-  const Position next = after(record.game, tree[id].position, move);
-  while (id != MoveTree::root && tree[id].position != next) {
-    id = tree[id].parent;
-  }
-  return tree[id].position == next;
+  return record.repetition == Repetition::ban &&
+         history_of(record, id).is_banned(after(record.game, record.moves[id].position, move));
 }
 
 std::vector<Move> allowed_moves(const Record& record, NodeId id) {
-  std::vector<Move> moves = legal_moves(record.game, record.moves[id].position);
-  std::erase_if(moves, [&](Move move) { return is_banned(record, id, move); });
-  return moves;
+  return record.repetition == Repetition::ban ? history_of(record, id).allowed_moves(record.game)
+                                              : legal_moves(record.game, record.moves[id].position);
 }
 
 std::optional<std::size_t> first_repetition(const Record& record) {
-  std::unordered_map<Position, int> stood{{record.start(), 1}};
+  History history(record.start(), record.repetition);
   for (const NodeId id : record.moves.path_to(record.moves.end_of_line())) {
-    if (++stood[record.moves[id].position] == repetitions_to_draw) {
-      return record.moves[id].ply - 1;
+    history.add(record.moves[id].position);
+    if (history.is_drawn()) {
+      return history.plies() - 1;
     }
   }
   return std::nullopt;

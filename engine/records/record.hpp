@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/records/history.hpp"
 #include "engine/records/move_tree.hpp"
 #include "engine/rules/game.hpp"
 #include "engine/rules/repetition.hpp"
@@ -59,6 +60,9 @@ struct Record {
   /// A title line is kept as the tag Title.
   std::vector<Tag> tags;
 };
+
+/// From the start to that node, under the record's rule of repetition.
+History history_of(const Record& record, NodeId id);
 
 /// Whether the record's rule of repetition forbids the legal move after that node.
 bool is_banned(const Record& record, NodeId id, Move move);

@@ -97,12 +97,8 @@ void StudySession::drop_set_up() {
 }
 
 NodeId StudySession::add_line(NodeId from, std::span<const Move> moves) {
-  Record tried = study.record();
-  std::size_t allowed = 0;
-  for (NodeId id = from; allowed < moves.size() && !is_banned(tried, id, moves[allowed]);
-       ++allowed) {
-    id = tried.moves.add(tried.game, id, moves[allowed]);
-  }
+  const History history = history_of(study.record(), from);
+  const int allowed = history.allowed_plies(study.record().game, history.plies(), moves);
   return study.add_variation(from, moves.first(allowed));
 }
 

@@ -37,7 +37,7 @@ std::string instruction_for(const PlaySession& session) {
   if (session.is_computers_turn()) {
     return session.warning() ? "The computer is waiting for you." : "The computer is thinking.";
   }
-  if (live.occurrences(live.position()) == repetitions_to_draw - 1) {
+  if (live.history().would_draw(live.position())) {
     return "This position has stood twice. A third time is a draw.";
   }
   if (live.allowed_moves().size() < legal_moves(game, live.position()).size()) {

@@ -61,7 +61,7 @@ class PlayScreen final : public Screen {
                                         : "it is the computer's turn";
     }
     scene.is_banned = [this](Move move) {
-      return live().is_banned(after(game(), live().position(), move));
+      return live().history().is_banned(after(game(), live().position(), move));
     };
     if (session_.hint()) {
       scene.advice = session_.hint()->move;

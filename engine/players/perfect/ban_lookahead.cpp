@@ -13,7 +13,7 @@ constexpr int plies_under_ban = 2;
 bool meets_ban(const LiveGame& live, const Position& position, int plies) {
   return plies > 0 && std::ranges::any_of(legal_moves(live.game(), position), [&](Move move) {
            const Position next = after(live.game(), position, move);
-           return live.is_banned(next) || meets_ban(live, next, plies - 1);
+           return live.history().is_banned(next) || meets_ban(live, next, plies - 1);
          });
 }
 
@@ -24,7 +24,7 @@ Value value_under_ban(const Oracle& oracle, const LiveGame& live, const Position
   }
   Value best = Value::win(opponent(position.to_move), 0);
   for (const Move move : legal_moves(live.game(), position)) {
-    if (const Position next = after(live.game(), position, move); !live.is_banned(next)) {
+    if (const Position next = after(live.game(), position, move); !live.history().is_banned(next)) {
       const Value value = value_under_ban(oracle, live, next, plies - 1).earlier();
       best = prefers(position.to_move, value, best) ? value : best;
     }

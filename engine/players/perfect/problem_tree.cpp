@@ -84,8 +84,9 @@ class ProblemTree {
 
   /// What is left of a chance in a position that has stood before.
   double freshness(const Position& position) const {
-    return live_.would_draw(position) ? 0
-                                      : std::pow(repetition_discount, live_.occurrences(position));
+    return live_.history().would_draw(position)
+               ? 0
+               : std::pow(repetition_discount, live_.history().occurrences(position));
   }
 
   /// `score` is ours.

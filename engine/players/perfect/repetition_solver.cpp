@@ -22,7 +22,7 @@ RepetitionSolver::RepetitionSolver(const Oracle& oracle, const LiveGame& live, S
                                    const StopFlag& stop)
     : oracle_(oracle), winner_(winner), stop_(stop) {
   for (const Position& position : live.positions().last(live.quiet_plies() + 1)) {
-    if (live.would_draw(position)) {
+    if (live.history().would_draw(position)) {
       if (const Value value = oracle.value(position); value.winner == as_winner(winner)) {
         // Even a database of outcomes has the distances once the shed is empty.
         dangers_.emplace(position, value.plies.value());

@@ -62,7 +62,8 @@ SoundChoice choose_soundly(const Oracle& oracle, const LiveGame& live, const Sto
   }
   std::vector<RatedMove> moves = rate_moves(oracle, position);
   for (RatedMove& each : moves) {
-    each.value = live.would_draw(each.position) ? Value::draw(each.position.killed) : each.value;
+    each.value =
+        live.history().would_draw(each.position) ? Value::draw(each.position.killed) : each.value;
   }
   const std::vector<RatedMove> best = best_of(oracle, position, moves);
   const Winner winner = best.front().value.winner;
@@ -88,7 +89,7 @@ std::vector<RatedMove> sound_moves(const Oracle& oracle, const LiveGame& live,
 
 std::optional<Value> value_in_game(const Oracle& oracle, const LiveGame& live,
                                    const StopFlag& stop) {
-  if (live.occurrences(live.position()) >= repetitions_to_draw) {
+  if (live.history().is_drawn()) {
     return Value::draw(live.position().killed);
   }
   if (const std::optional<GameResult> end = live.result();

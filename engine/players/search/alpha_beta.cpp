@@ -61,7 +61,7 @@ SearchResult AlphaBeta::search(const Position& position, const SearchLimits& lim
   last_position_ = positions_ + std::min(limits.positions, INT64_MAX - positions_);
   SearchResult result{{}, 1};
   for_each_move(live_.game(), position, [&](Move move) {
-    if (!live_.is_banned(after(live_.game(), position, move))) {
+    if (!live_.history().is_banned(after(live_.game(), position, move))) {
       result.moves.push_back({move, 0});
     }
   });
@@ -180,8 +180,8 @@ int AlphaBeta::settle(const Position& position, int beta) {
 
 /// One repetition counts as the draw: whoever could not do better once cannot do better twice.
 bool AlphaBeta::is_repetition(const Position& position) const {
-  return position.shed == 0 &&
-         (std::ranges::find(path_, position) != path_.end() || live_.occurrences(position) > 0);
+  return position.shed == 0 && (std::ranges::find(path_, position) != path_.end() ||
+                                live_.history().occurrences(position) > 0);
 }
 
 int& AlphaBeta::cutoffs(Side side, Move move) {

@@ -61,7 +61,7 @@ std::optional<Slip> find_slip(const LiveGame& live, Move move, const StopFlag& s
   const std::vector<ScoredMove> moves = search(live, limits, stop).moves;
   const ScoredMove played = *std::ranges::find(moves, move, &ScoredMove::move);
   if (is_proven_win(-moves.front().score) || is_proven_win(played.score) ||
-      live.would_draw(after(live.game(), live.position(), move))) {
+      live.history().would_draw(after(live.game(), live.position(), move))) {
     return std::nullopt;
   }
   if (is_proven_win(-played.score)) {

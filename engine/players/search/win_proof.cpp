@@ -103,8 +103,8 @@ class ProofTree {
   }
 
   bool is_repetition(const Position& position) const {
-    return position.shed == 0 &&
-           (std::ranges::find(path_, position) != path_.end() || live_.occurrences(position) > 0);
+    return position.shed == 0 && (std::ranges::find(path_, position) != path_.end() ||
+                                  live_.history().occurrences(position) > 0);
   }
 
   const LiveGame& live_;

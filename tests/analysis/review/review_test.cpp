@@ -21,7 +21,7 @@ Record uneven_game(const Situation& start, const std::vector<int>& choices) {
   for (std::size_t i = 0; i < choices.size() && !live.is_over(); ++i) {
     const std::vector<RatedMove> moves = rate_moves(small_oracle(), live.position());
     const RatedMove& chosen = moves[choices[i] % moves.size()];
-    if (live.occurrences(chosen.position) > 0) {
+    if (live.history().occurrences(chosen.position) > 0) {
       break;
     }
     live.play(chosen.move);

@@ -61,7 +61,7 @@ TEST_CASE("the third time that a position stands is a draw, until a move is take
   CHECK_THAT(refusal([&] { live.read_move("E5D5"); }), has("it is a draw"));
   live.undo();
   CHECK(ending_in_words(live) == "(goes on)");
-  CHECK(live.occurrences(live.start()) == 2);
+  CHECK(live.history().occurrences(live.start()) == 2);
 }
 
 TEST_CASE("a resignation or an agreed draw ends the game, is saved, and can be taken back") {
@@ -123,7 +123,8 @@ TEST_CASE("any game is the same after it is undone and redone, or saved and open
     LiveGame again = LiveGame::from_record(parse_record(format_record(live.to_record())));
     while (again.undo()) {
     }
-    const bool at_start = again.position() == live.start() && again.occurrences(live.start()) == 1;
+    const bool at_start =
+        again.position() == live.start() && again.history().occurrences(live.start()) == 1;
     while (again.redo()) {
     }
     return at_start && again.position() == live.position() && again.result() == live.result();

@@ -36,8 +36,9 @@ Move some_defence(const Oracle& oracle, const LiveGame& live, std::mt19937_64& r
     moves = best_of(oracle, live.position(), moves);
   }
   std::ranges::shuffle(moves, random);
-  return std::ranges::max(moves, {},
-                          [&](const RatedMove& each) { return live.occurrences(each.position); })
+  return std::ranges::max(
+             moves, {},
+             [&](const RatedMove& each) { return live.history().occurrences(each.position); })
       .move;
 }
 
@@ -47,7 +48,7 @@ int take_what_is_owed(const Oracle& oracle, const Position& start, std::mt19937_
   LiveGame live(oracle.game(), start);
   int longest = 0;
   for (Value value = oracle.value(start); owes_kill(live.position(), value);) {
-    ENSURE(!live.is_over() && live.occurrences(live.position()) == 1);
+    ENSURE(!live.is_over() && live.history().occurrences(live.position()) == 1);
     ENSURE(answer_draw_offer(live, Side::tigers, &oracle) != DrawAnswer::accepted);
     const bool is_ours = live.to_move() == Side::tigers;
     live.play(is_ours ? perfect->choose(live, {}) : some_defence(oracle, live, random));

@@ -18,7 +18,7 @@ class Wanderer final : public Player {
     const Game& game = live.game();
     return std::ranges::min(legal_moves(game, live.position()), {}, [&](Move move) {
       return move.is_kill() ? repetitions_to_draw
-                            : live.occurrences(after(game, live.position(), move));
+                            : live.history().occurrences(after(game, live.position(), move));
     });
   }
 };

@@ -144,7 +144,7 @@ rc::Gen<LiveGame> dithering(const Oracle& oracle) {
 int for_each_stage(LiveGame live, const std::function<void(const LiveGame&)>& check) {
   int stages = 0;
   do {
-    const auto twice = [&](const Position& each) { return live.occurrences(each) == 2; };
+    const auto twice = [&](const Position& each) { return live.history().occurrences(each) == 2; };
     if (!live.is_over() &&
         std::ranges::any_of(live.positions().last(live.quiet_plies() + 1), twice)) {
       check(live);

@@ -21,13 +21,13 @@ TEST_CASE("A false property is shown with a smallest position that breaks it") {
 TEST_CASE("Drawn positions are valid, and drawn games have symmetries and repetitions") {
   std::set<std::size_t> symmetries;
   int repetitions = 0;
-  check_property(100, gen::histories(gen::positions(gen::games(10)), 60),
-                 [&](const LiveGame& live) {
-                   check_position(live.game(), live.start());
-                   symmetries.insert(live.game().board().symmetries().size());
-                   repetitions += live.occurrences(live.position()) == repetitions_to_draw ? 1 : 0;
-                   return true;
-                 });
+  check_property(
+      100, gen::histories(gen::positions(gen::games(10)), 60), [&](const LiveGame& live) {
+        check_position(live.game(), live.start());
+        symmetries.insert(live.game().board().symmetries().size());
+        repetitions += live.history().occurrences(live.position()) == repetitions_to_draw ? 1 : 0;
+        return true;
+      });
   CHECK(symmetries.size() > 3);
   CHECK(repetitions > 0);
 }

@@ -61,7 +61,7 @@ bool wander_in_draw(LiveGame& live) {
   }
   for (const RatedMove& each : moves) {
     if (each.value.winner == Winner::draw && !each.move.is_kill() &&
-        live.occurrences(each.position) == 0) {
+        live.history().occurrences(each.position) == 0) {
       live.play(each.move);
       if (wander_in_draw(live)) {
         return true;
