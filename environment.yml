@@ -17,12 +17,10 @@ dependencies:
   - xxhash
   - zstd
   # The window
-  - fontconfig
-  - harfbuzz
   - imgui >=1.92
+  - pango >=1.50
   - sdl2
   - sdl2_image
-  - sdl2_ttf >=2.20
   - font-ttf-ubuntu
   # The server
   - cpp-httplib

@@ -30,15 +30,6 @@ macro(bagh_need_header target header description)
   target_include_directories(${target} SYSTEM INTERFACE "${${folder}}")
 endmacro()
 
-# bagh_need_library(NAME header folder description) makes the target bagh_NAME, without asking for
-# all that the library itself was built with, as its pkg-config file would.
-macro(bagh_need_library name header subfolder description)
-  string(TOUPPER "bagh_${name}_LIBRARY" library)
-  find_library(${library} ${name})
-  bagh_need_header(bagh_${name} ${header} "${description}" PATH_SUFFIXES ${subfolder})
-  target_link_libraries(bagh_${name} INTERFACE "${${library}}")
-endmacro()
-
 bagh_need_package(nlohmann_json "nlohmann/json (nlohmann-json3-dev)")
 bagh_need_header(bagh_utfcpp utf8.h "utfcpp (libutfcpp-dev)" PATH_SUFFIXES utf8cpp)
 bagh_need_header(bagh_xxhash xxhash.h "xxHash (libxxhash-dev)")
@@ -66,10 +57,7 @@ endif()
 if(BAGH_VIEWER)
   bagh_need_package(SDL2 "SDL 2 (libsdl2-dev), for the window")
   bagh_need_module(SDL2_image "SDL2_image>=2.6" "SDL2_image 2.6 (libsdl2-image-dev), for the window")
-  bagh_need_library(SDL2_ttf SDL_ttf.h SDL2 "SDL2_ttf 2.20 (libsdl2-ttf-dev), for the window")
-  bagh_need_library(harfbuzz hb.h harfbuzz "HarfBuzz (libharfbuzz-dev), for the window")
-  find_package(Fontconfig QUIET)
-  bagh_need(Fontconfig_FOUND "Fontconfig (libfontconfig-dev), for the window")
+  bagh_need_module(pango "pangocairo>=1.50" "Pango 1.50 (libpango1.0-dev), for the window")
 
   # Debian describes ImGui to pkg-config. conda-forge's CMake package would also ask for GLFW and
   # Vulkan, which only the stock back ends need, so the library is found by itself.

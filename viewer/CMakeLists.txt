@@ -1,7 +1,6 @@
 bagh_layer(viewer USES engine db solver analysis)
 target_link_libraries(bagh_viewer PRIVATE bagh_imgui SDL2::SDL2 PkgConfig::SDL2_image
-                                          Fontconfig::Fontconfig nlohmann_json::nlohmann_json
-                                          bagh_SDL2_ttf bagh_harfbuzz bagh_utfcpp bagh_xxhash)
+                                          PkgConfig::pango nlohmann_json::nlohmann_json bagh_xxhash)
 # The window has no hot loops of its own, and more optimising only delays its first start.
 target_compile_options(bagh_viewer PRIVATE $<$<CONFIG:Release>:-O1>)
 

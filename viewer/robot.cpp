@@ -97,7 +97,7 @@ void Robot::press(KeyPress key) {
 void Robot::type(std::string_view text) {
   while (!text.empty()) {
     const std::string_view before = text;
-    take_code_point(text);
+    text.remove_prefix(next_character(text, 0));
     ui().send(Typing{std::string(before.substr(0, before.size() - text.size()))});
   }
   settle();

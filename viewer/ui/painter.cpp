@@ -29,7 +29,6 @@ void Painter::prepare_frame() {
   const double scale = std::clamp(std::floor(most * 40 + 1e-6) / 40, 0.25, 6.0);
   if (scale != scale_) {
     scale_ = scale;
-    typesetter_.forget();
     pictures_.clear();
     lines_.clear();
   }

@@ -35,6 +35,9 @@ class Painter {
   /// Pixels to a unit.
   double scale() const { return scale_; }
 
+  /// A tag such as "ne", for the forms of letters that differ between languages.
+  void set_language(std::string_view tag);
+
   void fill(Rect box, Colour colour, double radius = 0);
   void fade(Rect box, Colour top, Colour bottom);
   void outline(Rect box, Colour colour, double radius, double width);
@@ -62,6 +65,9 @@ class Painter {
   double width_of(std::string_view text, Font font) const;
   double height_of(std::string_view text, Font font, double width) const;
   std::vector<std::string_view> lines_of(std::string_view text, Font font, double width) const;
+  /// How far along a `bare_text` a caret at that byte stands, and the byte nearest to a distance.
+  double distance_to(std::string_view text, std::size_t place) const;
+  std::size_t place_at(std::string_view text, double distance) const;
 
   /// Says in words what is pictured in the box.
   void describe(Rect box, std::string words) { captions_.push_back({std::move(words), box}); }
@@ -80,21 +86,21 @@ class Painter {
     Texture texture;
     std::int64_t last_used = 0;
     Vec2 pixels;
-    double baseline = 0;
+    Vec2 offset;  ///< Of a line's ink, from the start of its baseline.
   };
 
-  /// By the hash of an SVG, and its width and height; or of a text, and its size and weight.
+  /// By the hash of an SVG, and its width and height; or of a line, its type and its cut width.
   using Rasters = std::map<std::tuple<std::size_t, int, int>, Raster>;
 
   void drop_unused(Rasters& rasters) const;
   static void draw_raster(const Raster& raster, ImVec2 corner, Colour tint, double zoom = 1);
   Type type_of(Font font, double shrink = 1) const;
-  bool fits(std::string_view text, Type type, double width) const;
-  std::vector<std::string_view> wrap(std::string_view text, Type type, double width) const;
+  double room_for(double width) const;
   void draw_line_of_text(Rect box, std::string_view line, Type type, const TextStyle& style);
 
   Display& display_;
   Typesetter typesetter_;
+  std::string language_;
   Rect canvas_;
   double scale_ = 0;
   std::int64_t frame_ = 0;

@@ -1,9 +1,9 @@
 #include "viewer/ui/text_field.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "io/text.hpp"
-#include "viewer/text/characters.hpp"
 
 namespace bagh::viewer {
 namespace {
@@ -34,7 +34,7 @@ class FieldLayout {
   /// From the start of that line, or to its nearest end if the place is not on it.
   double across(std::size_t line, std::size_t place) const {
     const std::size_t bytes = std::clamp(place, start_of(line), end_of(line)) - start_of(line);
-    return ui_.width_of(lines_[line].substr(0, bytes), Font::body);
+    return ui_.distance_to(lines_[line], bytes);
   }
 
   /// The top of a caret there.
@@ -46,14 +46,7 @@ class FieldLayout {
   std::size_t place_at(Vec2 spot) const {
     const auto line = static_cast<std::size_t>(
         std::clamp(spot.y / field_line_height, 0.0, static_cast<double>(lines_.size() - 1)));
-    std::vector<std::size_t> places;
-    for (std::size_t at = start_of(line); at < end_of(line); at = next_character(text_, at)) {
-      places.push_back(at);
-    }
-    const auto found = std::ranges::partition_point(places, [&](std::size_t place) {
-      return across(line, place) + across(line, next_character(text_, place)) < 2 * spot.x;
-    });
-    return found == places.end() ? end_of(line) : *found;
+    return start_of(line) + ui_.place_at(lines_[line], spot.x);
   }
 
   std::string_view operator[](std::size_t line) const { return lines_[line]; }
@@ -155,7 +148,7 @@ void scroll_field(FieldState& state, const FieldLayout& layout, Rect inside, dou
     by.y = std::clamp(by.y, caret.y - std::max(inside.h - field_line_height, 0.0), caret.y);
   }
   const double height = static_cast<double>(layout.line_count()) * field_line_height;
-  const double width = layout.across(0, layout.end_of(0));
+  const double width = std::max(layout.across(0, 0), layout.across(0, layout.end_of(0)));
   by = {std::clamp(by.x, 0.0, std::max(width - inside.w, 0.0)),
         std::clamp(by.y, 0.0, std::max(height - inside.h, 0.0))};
 }
@@ -167,8 +160,8 @@ void paint_field_lines(Ui& ui, const FieldLayout& layout, Vec2 origin, Rect insi
     if (top > inside.y - 2 * field_line_height && top < inside.bottom() + field_line_height) {
       const double start = layout.across(line, editor.selection_start());
       const double end = layout.across(line, editor.selection_end());
-      if (end > start) {
-        ui.fill({origin.x + start, top, end - start, field_line_height},
+      if (end != start) {
+        ui.fill({origin.x + std::min(start, end), top, std::abs(end - start), field_line_height},
                 colours::advice.faded(0.35));
       }
       ui.bare_text({origin.x, top + field_line_height / 2}, layout[line]);
