@@ -15,6 +15,7 @@
 #include "db/store/location.hpp"
 #include "io/files.hpp"
 #include "io/folders.hpp"
+#include "io/system/descriptor.hpp"
 #include "measure.hpp"
 #include "solver/solve.hpp"
 #include "solver/verify/verify.hpp"

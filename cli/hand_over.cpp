@@ -4,9 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include <unistd.h>
-
 #include "db/store/handover.hpp"
+#include "io/child_process.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"
 
@@ -21,13 +20,8 @@ void hand_over(const OwnProgram& program, const Context& context,
   }
   std::vector<std::string> words = as_words({context.games, context.root(), std::move(options)});
   words.insert(words.begin(), file);
-  std::vector<char*> argv(words.size() + 1);
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    argv[i] = words[i].data();
-  }
-  execv(file.c_str(), argv.data());
-  const std::error_code reason = last_system_error();
-  throw MachineError({"cannot-hand-over", "cannot start {program}: {reason}"}, file, reason);
+  become_program(std::move(words));
+  throw MachineError(cannot_start, file, last_system_error());
 }
 
 }  // namespace bagh

@@ -1,6 +1,5 @@
 #include "cli/program.hpp"
 
-#include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <new>
@@ -9,6 +8,7 @@
 #include "cli/advice.hpp"
 #include "cli/command_line.hpp"
 #include "cli/signals.hpp"
+#include "io/system/signals.hpp"
 
 namespace bagh {
 namespace {
@@ -50,9 +50,7 @@ void exit_on_uncaught_lack_of_memory() {
 }  // namespace
 
 int run_program(std::span<char*> words, Commands commands) {
-  // A closed pipe and a file-size limit become failed writes, which can be handled.
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  ignore_write_signals();
   end_on_signals();
   exit_on_uncaught_lack_of_memory();
   try {

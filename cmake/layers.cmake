@@ -23,8 +23,6 @@ function(bagh_layer name)
     list(TRANSFORM layer_ROOMS PREPEND "${places}/" OUTPUT_VARIABLE places)
   endif()
 
-  # An older version may have left a link to the whole folder, through which these would be made.
-  file(REMOVE_RECURSE "${door}")
   set(sources "")
   foreach(place IN LISTS places)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${place}/*.cpp")

@@ -3,20 +3,11 @@
 #include <cerrno>
 #include <cstdlib>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "io/errors.hpp"
 #include "io/output_file.hpp"
 #include "io/text_input.hpp"
 
 namespace bagh {
-
-Descriptor::~Descriptor() {
-  if (number_ >= 0) {
-    close(number_);
-  }
-}
 
 std::filesystem::path with_home(std::string_view typed) {
   const char* const home = std::getenv("HOME");
@@ -46,27 +37,11 @@ bool is_draft_of(const std::filesystem::path& file, const std::filesystem::path&
 }
 
 void sync_folder(const std::filesystem::path& folder) {
-  const Descriptor entries(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  const Descriptor entries = open_file(folder, OpenTo::list);
   // A folder that may be written but not listed cannot be synced, nor can any on some file systems.
-  if (entries ? fsync(entries.get()) != 0 && errno != EINVAL : errno != EACCES) {
+  if (entries ? !sync_file(entries) && errno != EINVAL : errno != EACCES) {
     throw MachineError(cannot_write, folder, last_system_error());
   }
-}
-
-std::ptrdiff_t read_at(const Descriptor& file, std::uint64_t offset, std::span<char> bytes) {
-  std::size_t done = 0;
-  while (done < bytes.size()) {
-    const ssize_t count =
-        pread(file.get(), &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
-    if (count == 0) {
-      break;
-    }
-    if (count < 0 && errno != EINTR) {
-      return -1;
-    }
-    done += count < 0 ? 0 : count;
-  }
-  return static_cast<std::ptrdiff_t>(done);
 }
 
 }  // namespace bagh

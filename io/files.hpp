@@ -2,36 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
-#include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace bagh {
-
-/// Owns a POSIX file descriptor.
-class Descriptor {
- public:
-  Descriptor() = default;
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  ~Descriptor();
-
-  int get() const { return number_; }
-  explicit operator bool() const { return number_ >= 0; }
-
- private:
-  int number_ = -1;
-};
-
-/// Fewer bytes only at the end of the file, and -1 with `errno` on failure.
-std::ptrdiff_t read_at(const Descriptor& file, std::uint64_t offset, std::span<char> bytes);
 
 /// A path that was typed where no shell could expand its "~/".
 std::filesystem::path with_home(std::string_view typed);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "io/errors.hpp"
+#include "io/system/linux_parts.hpp"
 
 namespace bagh {
 namespace {
@@ -46,8 +47,7 @@ std::optional<std::filesystem::path> user_folder(UserFiles kind) {
 }
 
 std::filesystem::path beside_this_program(std::string_view name) {
-  std::error_code ignored;
-  return std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename(name);
+  return this_program().replace_filename(name);
 }
 
 std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder) {

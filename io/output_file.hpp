@@ -6,6 +6,7 @@
 
 #include "io/errors.hpp"
 #include "io/files.hpp"
+#include "io/system/descriptor.hpp"
 
 namespace bagh {
 

@@ -7,13 +7,10 @@
 #include <iterator>
 #include <utility>
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
 #include <utf8.h>
 
 #include "io/errors.hpp"
-#include "io/files.hpp"
+#include "io/system/descriptor.hpp"
 
 namespace bagh {
 namespace {
@@ -39,8 +36,7 @@ class TextInput::Source {
   explicit Source(std::string bytes) : raw_(std::move(bytes)) {}
 
   bool is_ready() const {
-    pollfd wanted{descriptor_.get(), POLLIN, 0};
-    return !descriptor_ || poll(&wanted, 1, 0) != 0;
+    return !descriptor_ || becomes_readable(descriptor_, std::chrono::milliseconds(0));
   }
 
   /// Appends the next piece, which may be empty. False at the end.
@@ -70,10 +66,7 @@ class TextInput::Source {
     constexpr std::size_t piece = 1U << 16U;
     const std::size_t kept = raw_.size();
     raw_.resize(kept + piece);
-    ssize_t count = 0;
-    do {
-      count = ::read(descriptor_.get(), &raw_[kept], piece);
-    } while (count < 0 && errno == EINTR);
+    const std::ptrdiff_t count = read_some(descriptor_, std::span(raw_).subspan(kept));
     if (count < 0) {
       fail_to_read(name_);
     }
@@ -128,7 +121,7 @@ TextInput& TextInput::operator=(TextInput&&) noexcept = default;
 TextInput::~TextInput() = default;
 
 TextInput::TextInput(const std::filesystem::path& path) {
-  Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  Descriptor file = open_file(path, OpenTo::read);
   if (!file) {
     fail_to_read(path.native());
   }
@@ -136,7 +129,7 @@ TextInput::TextInput(const std::filesystem::path& path) {
 }
 
 TextInput TextInput::standard_input() {
-  Descriptor input(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0));
+  Descriptor input = share_descriptor(static_cast<int>(Stream::input));
   return TextInput(std::make_unique<Source>(std::move(input), "standard input"));
 }
 

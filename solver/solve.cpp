@@ -13,6 +13,7 @@
 #include "db/store/database_errors.hpp"
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
+#include "db/store/open.hpp"
 #include "db/store/writing/repair.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/errors.hpp"

@@ -1,10 +1,10 @@
 // The window's own program, so that `bagh` runs on a machine with no graphics libraries.
 
-#include <csignal>
 #include <cstdio>
 #include <utility>
 
 #include "io/errors.hpp"
+#include "io/system/signals.hpp"
 #include "viewer/launch.hpp"
 #include "viewer/screenshots.hpp"
 #include "viewer/window.hpp"
@@ -12,9 +12,7 @@
 int main(int argc, char** argv) {
   using namespace bagh::viewer;
 
-  // A file-size limit becomes a failed save, which is shown.
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  bagh::ignore_write_signals();
   try {
     Launch launch = read_launch(std::vector<std::string>(argv + 1, argv + argc));
     if (launch.screenshots) {

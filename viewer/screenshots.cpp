@@ -1,8 +1,9 @@
 #include "viewer/screenshots.hpp"
 
-#include <unistd.h>
+#include <random>
 
 #include "db/store/location.hpp"
+#include "db/store/open.hpp"
 #include "io/errors.hpp"
 #include "viewer/robot.hpp"
 #include "viewer/screens/screens.hpp"
@@ -46,7 +47,7 @@ void picture_piles(const std::filesystem::path& folder, const Paths& paths) {
 void take_screenshots(const std::filesystem::path& folder, const std::filesystem::path& root) {
   create_directories(folder);
   // A folder that does not exist, so that the user's settings and games stay out of the pictures.
-  const std::filesystem::path home = folder / std::to_string(getpid());
+  const std::filesystem::path home = folder / std::to_string(std::random_device()());
   const Paths paths{root, home, home, home, {}};
   picture_piles(folder, paths);
 

@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "db/store/location.hpp"
+#include "db/store/open.hpp"
 #include "engine/notation/game_file.hpp"
 #include "io/text.hpp"
 #include "solver/plan/plan.hpp"

@@ -32,7 +32,7 @@ bool offers_option(const std::vector<std::string_view>& words, std::string_view 
 }  // namespace
 
 UgiProgram::UgiProgram(const std::string& command, const UgiLimits& limits, Repetition repetition)
-    : limits_(limits), process_(command) {
+    : limits_(limits), process_({{"/bin/sh", "-c", command}}) {
   ask("ugi\n", "ugiok", limits_.start);
   const bool tells_of_ban = takes_repetition_ && repetition == Repetition::ban;
   ask(tells_of_ban ? "setoption name Repetition value ban\nisready\n" : "isready\n", "readyok",
@@ -89,10 +89,10 @@ void UgiProgram::fail(std::string_view answer, std::chrono::milliseconds limit) 
                                           "it did not say {answer} within {limit:commas} ms"},
                                          answer, limit.count()));
   }
-  if (const std::optional<int> status = process_.finish(from_now(time_to_end))) {
+  if (const std::optional<Child::End> end = process_.finish(from_now(time_to_end))) {
     throw Forfeit(Foul::crash, InputError({"program-ended",
                                            "it ended with status {status} before it said {answer}"},
-                                          *status, answer));
+                                          end->status, answer));
   }
   throw Forfeit(Foul::crash, InputError({"program-hung-up",
                                          "it closed its input or output before it said {answer}"},

@@ -5,9 +5,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include <unistd.h>
-
 #include "io/errors.hpp"
+#include "io/system/descriptor.hpp"
 
 namespace bagh {
 namespace {
@@ -22,7 +21,7 @@ bool colour_is_wanted() {
 }  // namespace
 
 Console::Console()
-    : line_buffered_(isatty(STDOUT_FILENO) != 0), colour_(line_buffered_ && colour_is_wanted()) {}
+    : line_buffered_(is_terminal(Stream::output)), colour_(line_buffered_ && colour_is_wanted()) {}
 
 void Console::write(std::string_view text) {
   constexpr std::size_t buffer_bytes = 1U << 16U;
@@ -69,11 +68,11 @@ std::string Console::paint(Ink ink, std::string_view text) const {
 }
 
 bool Console::input_is_terminal() {
-  return isatty(STDIN_FILENO) != 0;
+  return is_terminal(Stream::input);
 }
 
 bool Console::errors_are_terminal() {
-  return isatty(STDERR_FILENO) != 0;
+  return is_terminal(Stream::errors);
 }
 
 }  // namespace bagh

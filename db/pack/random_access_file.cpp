@@ -2,11 +2,8 @@
 
 #include <utility>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
-#include "io/files.hpp"
 #include "io/folders.hpp"
+#include "io/system/file_facts.hpp"
 
 namespace bagh {
 namespace {
@@ -14,12 +11,12 @@ namespace {
 class DiskFile final : public RandomAccessFile {
  public:
   explicit DiskFile(std::filesystem::path path)
-      : path_(std::move(path)), file_(open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
-    struct stat status{};
-    if (!file_ || fstat(file_.get(), &status) != 0) {
+      : path_(std::move(path)), file_(open_file(path_, OpenTo::read_at_once)) {
+    const std::optional<FileFacts> facts = file_ ? facts_of_file(file_) : std::nullopt;
+    if (!facts) {
       fail();
     }
-    size_ = S_ISREG(status.st_mode) ? status.st_size : 0;
+    size_ = facts->is_regular ? facts->size : 0;
   }
 
   const std::filesystem::path& path() const override { return path_; }

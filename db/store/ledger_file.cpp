@@ -1,35 +1,32 @@
 #include "db/store/ledger_file.hpp"
 
 #include <array>
-#include <cerrno>
 #include <string>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
 #include "io/files.hpp"
 #include "io/folders.hpp"
+#include "io/system/descriptor.hpp"
 
 namespace bagh {
 namespace {
 
 /// Nothing if there is no such file.
 std::optional<std::string> read_ledger_text(const std::filesystem::path& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const Descriptor file = open_file(path, OpenTo::read);
   if (!file && is_absence(last_system_error())) {
     return std::nullopt;
   }
   std::string text;
-  for (ssize_t count = -1; count != 0 && text.size() < max_ledger_bytes;) {
+  for (std::ptrdiff_t count = -1; count != 0 && text.size() < max_ledger_bytes;) {
     std::array<char, 1U << 16U> piece{};
-    count = file ? read(file.get(), piece.data(), piece.size()) : -1;
-    if (count < 0 && errno != EINTR) {
+    count = file ? read_some(file, piece) : -1;
+    if (count < 0) {
       throw MachineError({"cannot-read-ledger", "cannot read {file}: {reason}"}, path,
                          last_system_error());
     }
-    text.append(piece.data(), count < 0 ? 0 : count);
+    text.append(piece.data(), count);
   }
   return text;
 }

@@ -5,8 +5,6 @@
 #include <new>
 #include <utility>
 
-#include <sys/mman.h>
-
 #include "db/kernel/fold.hpp"
 
 namespace bagh {
@@ -46,10 +44,6 @@ double ChunkPool::bytes_with(Slice slice) const {
          plan_.slice_bytes(slice);
 }
 
-void ChunkPool::Unmap::operator()(ValueByte* chunk) const {
-  munmap(chunk, bytes);
-}
-
 ValueByte* ChunkPool::take() {
   if (!spare_.empty()) {
     ValueByte* const chunk = spare_.back();
@@ -58,16 +52,7 @@ ValueByte* ChunkPool::take() {
   }
   // Giving chunks back must not allocate.
   spare_.reserve(chunks_.size() + 1);
-  const std::size_t bytes = plan_.chunk_bytes();
-  void* const chunk =
-      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (chunk == MAP_FAILED) {
-    throw std::bad_alloc();
-  }
-#ifdef MADV_HUGEPAGE
-  madvise(chunk, bytes, MADV_HUGEPAGE);
-#endif
-  return chunks_.emplace_back(static_cast<ValueByte*>(chunk), Unmap{bytes}).get();
+  return static_cast<ValueByte*>(chunks_.emplace_back(map_pages(plan_.chunk_bytes())).get());
 }
 
 SliceValues::SliceValues(ChunkPool& pool, Slice slice)

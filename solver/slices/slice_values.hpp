@@ -2,13 +2,13 @@
 // where the system has them, because page faults are not free.
 #pragma once
 
-#include <memory>
 #include <span>
 #include <vector>
 
 #include "db/index/index.hpp"
 #include "db/index/slice_sizes.hpp"
 #include "db/index/value_byte.hpp"
+#include "io/system/resources.hpp"
 
 namespace bagh {
 
@@ -37,16 +37,12 @@ class ChunkPool {
 
  private:
   friend class SliceValues;
-  struct Unmap {
-    std::size_t bytes;
-    void operator()(ValueByte* chunk) const;
-  };
 
   ValueByte* take();
 
   const Index& index_;
   ChunkPlan plan_;
-  std::vector<std::unique_ptr<ValueByte, Unmap>> chunks_;
+  std::vector<Pages> chunks_;
   std::vector<ValueByte*> spare_;
 };
 

@@ -12,6 +12,7 @@
 #include "db/pack/pack.hpp"
 #include "db/probe/tablebase.hpp"
 #include "io/files.hpp"
+#include "io/system/descriptor.hpp"
 #include "targets.hpp"
 
 namespace bagh {

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "io/system/descriptor.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"
 

@@ -12,6 +12,7 @@
 #include "db/store/open.hpp"
 #include "db/store/rocksdb/table_file.hpp"
 #include "engine/notation/catalog.hpp"
+#include "io/system/descriptor.hpp"
 #include "solver/verify/verify.hpp"
 #include "support/catch.hpp"
 #include "support/plain_solver.hpp"

@@ -7,6 +7,7 @@
 #include <sys/types.h>
 
 #include "io/files.hpp"
+#include "io/system/descriptor.hpp"
 #include "support/places.hpp"
 
 namespace bagh {

@@ -4,6 +4,7 @@
 
 #include "analysis/studies/study_tags.hpp"
 #include "engine/play/seating.hpp"
+#include "io/system/clock.hpp"
 #include "viewer/state/presence.hpp"
 
 namespace bagh::viewer {
@@ -24,7 +25,7 @@ StudyFile::StudyFile(App& app, Record& record, std::optional<Claim> claim)
       was_kept_(claim_.has_value()),
       name_(take_file_name(record, file_name_tag)),
       game_name_(take_file_name(record, game_name_tag)),
-      date_(record.tag("Date").value_or(time_now("%Y-%m-%d %H:%M"))) {
+      date_(record.tag("Date").value_or(time_now())) {
   // A copy of a study must not write over the game of its original.
   if (!claim_) {
     game_name_.reset();
@@ -79,7 +80,7 @@ void StudyFile::add_to_games(const Record& record) {
 Record study_from(const Record& other, const Position& position) {
   Record record = as_study(Record(other.game, position));
   record.repetition = other.repetition;
-  record.set_tag("Date", time_now("%Y-%m-%d %H:%M"));
+  record.set_tag("Date", time_now());
   return record;
 }
 

@@ -8,6 +8,7 @@
 #include "engine/notation/catalog.hpp"
 #include "engine/players/seated_game.hpp"
 #include "io/file_kind.hpp"
+#include "io/system/clock.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/explorer/study_file.hpp"

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "io/files.hpp"
+#include "io/system/descriptor.hpp"
 
 namespace bagh::viewer {
 

@@ -1,25 +1,16 @@
 #include "viewer/state/game_library.hpp"
 
 #include <algorithm>
-#include <array>
-#include <ctime>
 
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"
+#include "io/system/clock.hpp"
 #include "io/text_input.hpp"
 #include "viewer/state/file_lock.hpp"
 #include "viewer/state/presence.hpp"
 
 namespace bagh::viewer {
-
-std::string time_now(const char* format) {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
-  std::array<char, 64> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
-}
 
 Record GameLibrary::read(const std::filesystem::path& file) {
   return parse_record(read_text_file(file, max_record_bytes));

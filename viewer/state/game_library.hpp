@@ -9,6 +9,7 @@
 #include "engine/records/record.hpp"
 #include "io/errors.hpp"
 #include "io/files.hpp"
+#include "io/system/descriptor.hpp"
 
 namespace bagh::viewer {
 
@@ -52,8 +53,5 @@ class GameLibrary {
 
   std::filesystem::path folder_;
 };
-
-/// The local time, in a format of `strftime`.
-std::string time_now(const char* format);
 
 }  // namespace bagh::viewer

@@ -5,6 +5,7 @@
 
 #include "db/index/rules_fingerprint.hpp"
 #include "db/store/location.hpp"
+#include "db/store/open.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
 #include "solver/plan/machine.hpp"

@@ -1,17 +1,9 @@
 #include "viewer/state/solve_process.hpp"
 
-#include <array>
-#include <csignal>
 #include <vector>
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <spawn.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "engine/notation/game_file.hpp"
 #include "io/errors.hpp"
@@ -20,10 +12,7 @@
 namespace bagh::viewer {
 namespace {
 
-[[noreturn]] void fail_to_start(const std::filesystem::path& program, int error) {
-  throw MachineError({"solve-not-started", "cannot start {program}: {reason}"}, program,
-                     std::error_code(error, std::generic_category()));
-}
+using Clock = ChildProcess::Deadline::clock;
 
 std::string describe_solving(const nlohmann::json& event) {
   const nlohmann::json& left = event.at("seconds_left");
@@ -34,84 +23,41 @@ std::string describe_solving(const nlohmann::json& event) {
 }
 
 /// Of a child that gave no reason.
-std::string describe_end(int status) {
-  if (!WIFSIGNALED(status)) {
+std::string describe_end(Child::End end) {
+  if (end.signal == 0) {
     return "it ended without saying why";
   }
-  return WTERMSIG(status) == SIGKILL ? "it was killed, perhaps for want of memory"
-                                     : fmt::format("it was ended by signal {}", WTERMSIG(status));
+  return end.was_killed ? "it was killed, perhaps for want of memory"
+                        : fmt::format("it was ended by signal {}", end.signal);
 }
 
-pid_t spawn_with_streams(std::vector<std::string> words, const Descriptor& input,
-                         const Descriptor& errors) {
-  std::vector<char*> argv(words.size() + 1);
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    argv[i] = words[i].data();
+Child::Plan plan_of_solve(const std::filesystem::path& program, const std::filesystem::path& root,
+                          bool outcomes_only) {
+  // It takes every core, and the game should stay smooth.
+  Child::Plan plan{{program, "solve", "--game", "/dev/stdin", "--db", root, "--progress", "json"},
+                   Stream::errors,
+                   5};
+  if (outcomes_only) {
+    plan.words.emplace_back("--outcomes-only");
   }
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, input.get(), STDIN_FILENO);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-  posix_spawn_file_actions_adddup2(&actions, errors.get(), STDERR_FILENO);
-  // A window started in the background of a script inherits an ignored SIGINT.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  sigset_t restored;
-  sigemptyset(&restored);
-  sigaddset(&restored, SIGINT);
-  posix_spawnattr_setsigdefault(&attributes, &restored);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
-
-  pid_t id = 0;
-  const int error = posix_spawn(&id, words[0].c_str(), &actions, &attributes, argv.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) {
-    fail_to_start(words[0], error);
-  }
-  return id;
+  return plan;
 }
 
 }  // namespace
 
 SolveProcess::SolveProcess(const std::filesystem::path& program, const Game& game,
                            const std::filesystem::path& root, bool outcomes_only)
-    : game_(game), outcomes_only_(outcomes_only) {
-  // The game goes as a file in memory: it may have changed rules, or come from a record.
-  const std::string json = format_game(game);
-  const Descriptor game_file(memfd_create("game", MFD_CLOEXEC));
-  std::array<int, 2> ends{};
-  if (pwrite(game_file.get(), json.data(), json.size(), 0) != std::ssize(json) ||
-      pipe2(ends.data(), O_CLOEXEC) != 0) {
-    fail_to_start(program, errno);
-  }
-  output_ = Descriptor(ends[0]);
-  const Descriptor errors(ends[1]);
-  fcntl(output_.get(), F_SETFL, O_NONBLOCK);
-
-  std::vector<std::string> words{program, "solve", "--game",     "/dev/stdin",
-                                 "--db",  root,    "--progress", "json"};
-  if (outcomes_only) {
-    words.emplace_back("--outcomes-only");
-  }
-  id_ = spawn_with_streams(std::move(words), game_file, errors);
-  // It takes every core, and the game should stay smooth.
-  setpriority(PRIO_PROCESS, id_, getpriority(PRIO_PROCESS, 0) + 5);
-}
-
-SolveProcess::~SolveProcess() {
-  if (id_ != 0) {
-    cancel();
-    output_ = Descriptor();
-    waitpid(id_, nullptr, 0);
-  }
+    : game_(game),
+      outcomes_only_(outcomes_only),
+      child_(plan_of_solve(program, root, outcomes_only)) {
+  // The game itself goes to it: it may have changed rules, or come from a record.
+  child_.write(format_game(game), Clock::now() + std::chrono::seconds(5));
+  child_.close_input();
 }
 
 void SolveProcess::cancel() {
-  if (id_ != 0 && !cancelled_) {
-    kill(id_, SIGINT);
-    cancelled_ = true;
-  }
+  child_.kill();
+  cancelled_ = true;
 }
 
 void SolveProcess::read_line(std::string_view line) {
@@ -137,30 +83,20 @@ void SolveProcess::read_line(std::string_view line) {
   }
 }
 
-void SolveProcess::read_output() {
-  std::array<char, 4096> buffer{};
-  for (ssize_t count = 0; (count = read(output_.get(), buffer.data(), buffer.size())) > 0;) {
-    unread_.append(buffer.data(), count);
-  }
-  for (std::size_t end = 0; (end = unread_.find('\n')) != std::string::npos;) {
-    read_line(std::string_view(unread_).substr(0, end));
-    unread_.erase(0, end + 1);
-  }
-}
-
 std::optional<SolveProcess::Outcome> SolveProcess::update() {
-  int status = 0;
-  const bool ended = waitpid(id_, &status, WNOHANG) != 0;
-  read_output();
-  if (!ended) {
+  while (const auto line = child_.read_line(Clock::now() + std::chrono::milliseconds(1))) {
+    read_line(*line);
+  }
+  const std::optional<Child::End> end =
+      child_.has_hung_up() ? child_.finish(Clock::now()) : std::nullopt;
+  if (!end) {
     return std::nullopt;
   }
-  id_ = 0;
   if (done_) {
     return Outcome::solved;
   }
   if (failure_.clause.empty()) {
-    failure_.clause = describe_end(status);
+    failure_.clause = describe_end(*end);
   }
   return cancelled_ ? Outcome::cancelled : Outcome::failed;
 }

@@ -6,13 +6,12 @@
 #include <optional>
 #include <string>
 
-#include <sys/types.h>
-
 #include "engine/rules/game.hpp"
-#include "io/files.hpp"
+#include "io/child_process.hpp"
 
 namespace bagh::viewer {
 
+/// It stops the solve when it goes, which can go on later from where it was.
 class SolveProcess {
  public:
   enum class Outcome : std::uint8_t { solved, cancelled, failed };
@@ -25,12 +24,8 @@ class SolveProcess {
   /// Throws MachineError if the program cannot be started.
   SolveProcess(const std::filesystem::path& program, const Game& game,
                const std::filesystem::path& root, bool outcomes_only);
-  SolveProcess(const SolveProcess&) = delete;
-  SolveProcess& operator=(const SolveProcess&) = delete;
-  /// Stops the solve, which can go on later from where it was.
-  ~SolveProcess();
 
-  /// Reads what the child has said, without waiting. Nothing while it runs.
+  /// Reads what the child has said. Nothing while it runs.
   std::optional<Outcome> update();
   void cancel();
 
@@ -43,14 +38,11 @@ class SolveProcess {
   const Failure& failure() const { return failure_; }
 
  private:
-  void read_output();
   void read_line(std::string_view line);
 
   Game game_;
   bool outcomes_only_;
-  pid_t id_ = 0;
-  Descriptor output_;
-  std::string unread_;
+  ChildProcess child_;
   double fraction_ = 0;
   std::string progress_ = "Starting";
   Failure failure_;

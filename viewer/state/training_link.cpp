@@ -7,6 +7,7 @@
 #include <xxhash.h>
 
 #include "engine/records/record_reader.hpp"
+#include "io/files.hpp"
 #include "io/folders.hpp"
 #include "viewer/state/file_lock.hpp"
 

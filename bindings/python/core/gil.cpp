@@ -6,10 +6,9 @@
 #include <cstdlib>
 #include <thread>
 
-#include <pthread.h>
-#include <unistd.h>
-
 #include "io/errors.hpp"
+#include "io/system/child.hpp"
+#include "io/system/linux_parts.hpp"
 
 namespace bagh::python {
 namespace {
@@ -33,7 +32,7 @@ class Trap {
   Trap& operator=(const Trap&) = delete;
   ~Trap() {
     while (is_set_) {
-      pause();
+      std::this_thread::sleep_for(std::chrono::hours(1));
     }
   }
 
@@ -74,9 +73,9 @@ void exit_ahead_of_destructors(int status, void* /*unused*/) {
 
 void guard_exit_and_fork() {
   // What is registered last runs first.
-  Py_AtExit([] { on_exit(exit_ahead_of_destructors, nullptr); });
-  pthread_atfork(await_short_work, nullptr,
-                 [] { work_without_gil().is_orphaned = work_without_gil().threads > 0; });
+  Py_AtExit([] { at_exit_with_status(exit_ahead_of_destructors); });
+  around_forks(await_short_work,
+               [] { work_without_gil().is_orphaned = work_without_gil().threads > 0; });
 }
 
 bool was_forked_amid_work() {

@@ -4,18 +4,17 @@
 #include <memory>
 #include <string>
 
-#include <fcntl.h>
 #include <rocksdb/db.h>
 #include <rocksdb/env.h>
 #include <rocksdb/file_system.h>
 #include <rocksdb/version.h>
-#include <unistd.h>
 
 #include "db/store/location.hpp"
 #include "db/store/rocksdb/setup.hpp"
 #include "io/errors.hpp"
 #include "io/files.hpp"
 #include "io/folders.hpp"
+#include "io/system/descriptor.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -108,8 +107,8 @@ void move_table(const std::filesystem::path& from, const std::filesystem::path& 
   rename(from, to, error);
   if (error == std::errc::cross_device_link) {
     copy_file(from, to);
-    const Descriptor copy(open(to.c_str(), O_RDONLY | O_CLOEXEC));
-    error = copy && fsync(copy.get()) == 0 ? std::error_code() : last_system_error();
+    const Descriptor copy = open_file(to, OpenTo::read);
+    error = copy && sync_file(copy) ? std::error_code() : last_system_error();
     if (!error) {
       sync_folder(to.parent_path());
       remove(from);

@@ -6,19 +6,17 @@
 #include <cerrno>
 #include <utility>
 
-#include <fcntl.h>
 #include <rocksdb/env.h>
 #include <rocksdb/file_system.h>
 #include <rocksdb/iterator.h>
 #include <rocksdb/sst_file_reader.h>
 #include <rocksdb/sst_file_writer.h>
 #include <rocksdb/table_properties.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "db/store/rocksdb/setup.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"
+#include "io/system/file_facts.hpp"
 
 namespace bagh {
 namespace {
@@ -28,7 +26,7 @@ namespace {
 }
 
 Descriptor open_if_there(const std::filesystem::path& file) {
-  Descriptor descriptor(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  Descriptor descriptor = open_file(file, OpenTo::read);
   if (const std::error_code reason = last_system_error(); !descriptor && !is_absence(reason)) {
     fail_to_read(file, reason);
   }
@@ -81,11 +79,11 @@ class OneFile final : public rocksdb::FileSystemWrapper {
       : FileSystemWrapper(rocksdb::FileSystem::Default()),
         descriptor_(std::move(descriptor)),
         name_(std::move(name)) {
-    struct stat status{};
-    if (fstat(descriptor_.get(), &status) != 0) {
+    const std::optional<FileFacts> facts = facts_of_file(descriptor_);
+    if (!facts) {
       fail_to_read(name_, last_system_error());
     }
-    size_ = status.st_size;
+    size_ = facts->size;
   }
 
   void check(const rocksdb::Status& status) const {

@@ -11,7 +11,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/files.hpp"
+#include "io/system/descriptor.hpp"
 
 namespace bagh {
 

@@ -5,15 +5,14 @@
 #include <map>
 #include <utility>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
 #include "db/store/rocksdb/manifest.hpp"
 #include "engine/rules/value.hpp"
 #include "io/errors.hpp"
+#include "io/files.hpp"
 #include "io/folders.hpp"
 
 namespace bagh {
@@ -27,7 +26,7 @@ void remove_if_empty(const std::filesystem::path& folder) {
 }
 
 void put_mark(const std::filesystem::path& mark) {
-  if (!Descriptor(open(mark.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0666))) {
+  if (!open_file(mark, OpenTo::mark)) {
     throw MachineError({"cannot-mark", "cannot write {file}: {reason}"}, mark, last_system_error());
   }
   sync_folder(mark.parent_path());

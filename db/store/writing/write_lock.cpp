@@ -3,13 +3,9 @@
 #include <cerrno>
 #include <utility>
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
+#include "io/system/file_facts.hpp"
 
 namespace bagh {
 namespace {
@@ -22,7 +18,7 @@ namespace {
 /// Its holder deletes a locked file before letting go, and a lock on that one would exclude nobody.
 void lock_while_named(const Descriptor& file, const std::filesystem::path& name,
                       const std::filesystem::path& folder) {
-  if (flock(file.get(), LOCK_EX | LOCK_NB) != 0) {
+  if (!lock_whole(file)) {
     if (errno == EWOULDBLOCK) {
       throw MachineError(solve_running, folder);
     }
@@ -31,12 +27,12 @@ void lock_while_named(const Descriptor& file, const std::filesystem::path& name,
       fail_to_lock(folder);
     }
   }
-  struct stat held{};
-  struct stat named{};
-  if (fstat(file.get(), &held) != 0 || (stat(name.c_str(), &named) != 0 && errno != ENOENT)) {
+  const std::optional<FileFacts> held = facts_of_file(file);
+  const std::optional<FileFacts> named = held ? facts_of_file(name) : std::nullopt;
+  if (!held || (!named && errno != ENOENT)) {
     fail_to_lock(folder);
   }
-  if (held.st_ino != named.st_ino) {
+  if (!named || held->number != named->number) {
     throw MachineError(solve_running, folder);
   }
 }
@@ -50,7 +46,7 @@ WriteLock::WriteLock(std::filesystem::path folder) : folder_(std::move(folder)) 
     throw MachineError({"cannot-make-folder", "cannot make the folder {folder}: {reason}"}, folder_,
                        error);
   }
-  on_folder_ = Descriptor(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  on_folder_ = open_file(folder_, OpenTo::list);
   if (!on_folder_) {
     fail_to_lock(folder_);
   }
@@ -59,7 +55,7 @@ WriteLock::WriteLock(std::filesystem::path folder) : folder_(std::move(folder)) 
 
 void WriteLock::expect_writable() const {
   for (const std::filesystem::path& folder : {folder_, tables_folder(folder_)}) {
-    if (access(folder.c_str(), W_OK) != 0 && errno != ENOENT) {
+    if (!may_write(folder) && errno != ENOENT) {
       throw MachineError({"cannot-write-folder", "cannot write in {folder}: {reason}"}, folder,
                          last_system_error());
     }
@@ -68,7 +64,7 @@ void WriteLock::expect_writable() const {
 
 // NFS passes on the lock of a file that is open for writing, but keeps that of a folder to itself.
 void WriteLock::exclude_other_hosts() {
-  Descriptor file(open(lock_file(folder_).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+  Descriptor file = open_file(lock_file(folder_), OpenTo::lock);
   if (file) {
     lock_while_named(file, lock_file(folder_), folder_);
     on_file_ = std::move(file);
@@ -82,7 +78,8 @@ void WriteLock::exclude_other_hosts() {
 
 WriteLock::~WriteLock() {
   if (on_file_) {
-    unlink(lock_file(folder_).c_str());
+    std::error_code absent;
+    remove(lock_file(folder_), absent);
   }
 }
 

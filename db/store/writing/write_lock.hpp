@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "io/files.hpp"
+#include "io/system/descriptor.hpp"
 
 namespace bagh {
 
