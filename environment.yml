@@ -23,7 +23,7 @@ dependencies:
   - sdl2_image
   - font-ttf-ubuntu
   # The server
-  - cpp-httplib
+  - libmicrohttpd
   # The tests
   - catch2 >=3.3
   - rapidcheck

@@ -79,13 +79,7 @@ if(BAGH_VIEWER)
 endif()
 
 if(BAGH_SERVER)
-  # Debian's is a library, described to pkg-config, and conda-forge's is a header alone. The latter's
-  # CMake package would also ask for OpenSSL. A machine may have both, and the header decides.
-  bagh_need_header(bagh_httplib httplib.h "cpp-httplib (libcpp-httplib-dev), for the server")
-  pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib)
-  if(httplib_FOUND AND httplib_INCLUDEDIR STREQUAL BAGH_HTTPLIB_INCLUDE)
-    target_link_libraries(bagh_httplib INTERFACE PkgConfig::httplib)
-  endif()
+  bagh_need_module(microhttpd "libmicrohttpd>=0.9.75" "libmicrohttpd (libmicrohttpd-dev), for the server")
 endif()
 
 if(BAGH_TESTS)

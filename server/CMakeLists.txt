@@ -1,5 +1,5 @@
 bagh_layer(server USES engine db analysis)
-target_link_libraries(bagh_server PRIVATE bagh_httplib nlohmann_json::nlohmann_json
+target_link_libraries(bagh_server PRIVATE PkgConfig::microhttpd nlohmann_json::nlohmann_json
                                           Threads::Threads)
 
 add_executable(bagh-server main.cpp)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -15,6 +16,8 @@ struct Launch {
   std::filesystem::path page;
   std::string host;
   int port = 0;
+  /// Whose pages may call the API, as a browser writes it, or "*".
+  std::optional<std::string> allowed_origin;
 };
 
 /// The words are a `Handover` from cli/commands/serve.cpp. Throws whatever would make every request

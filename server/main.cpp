@@ -1,14 +1,13 @@
 // The server's own program, so that `bagh` needs no HTTP library.
 
-#include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <string>
 #include <vector>
 
-#include <unistd.h>
-
 #include "io/errors.hpp"
+#include "io/system/signals.hpp"
 #include "io/system_errors.hpp"
 #include "server/http/http_server.hpp"
 #include "server/launch.hpp"
@@ -28,18 +27,23 @@ void print_url(const std::string& url) {
   }
 }
 
-void serve(const Launch& launch) {
+[[noreturn]] void serve(const Launch& launch) {
   QueryApi queries(launch.games, launch.root, print_error);
   HttpServer server(launch.host, launch.port, [&](const Request& request) {
     if (request.path == "/api/query") {
-      return queries.reply_to(request);
+      Reply reply = queries.reply_to(request);
+      if (launch.allowed_origin) {
+        reply.headers["Access-Control-Allow-Origin"] = *launch.allowed_origin;
+      }
+      return reply;
     }
     if (request.path == "/api" || request.path.starts_with("/api/")) {
       return error_reply(Status::not_found, "the API has /api/query alone");
     }
     return reply_with_file(launch.page, request);
   });
-  server.run([&] { print_url(url_of(launch.host, server.port())); });
+  print_url(url_of(launch.host, server.port()));
+  server.run();
 }
 
 }  // namespace
@@ -47,12 +51,10 @@ void serve(const Launch& launch) {
 
 int main(int argc, char** argv) {
   // This is how a server ends. It writes no file, so it has nothing to finish first.
-  for (const int signal : {SIGINT, SIGTERM}) {
-    static_cast<void>(std::signal(signal, [](int /*signal*/) { _exit(0); }));
-  }
+  bagh::handle_stop_signals([](int /*signal*/) { std::_Exit(0); });
+  bagh::ignore_write_signals();
   try {
     bagh::server::serve(bagh::server::read_launch(std::vector<std::string>(argv + 1, argv + argc)));
-    return 0;
   } catch (const std::exception& thrown) {
     const bagh::Error error = bagh::as_error(thrown);
     bagh::server::print_error(error);

@@ -9,11 +9,10 @@
 #include <string_view>
 #include <utility>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include "io/errors.hpp"
+#include "io/system/file_facts.hpp"
 #include "io/text.hpp"
 
 namespace bagh::server {
@@ -48,8 +47,7 @@ std::string media_type_of(const std::filesystem::path& name) {
 /// The plain file that the URL's path names, with every link followed, if it lies in the folder.
 std::optional<std::filesystem::path> file_inside(const std::filesystem::path& folder,
                                                  const std::string& path) {
-  if (!path.starts_with('/') || path.find("/.") != std::string::npos ||
-      path.find('\0') != std::string::npos) {
+  if (!path.starts_with('/') || path.find("/.") != std::string::npos) {
     return std::nullopt;
   }
   std::error_code absent;
@@ -84,11 +82,11 @@ std::optional<FilePart> part_asked_for(std::string_view range, const FilePart& w
   }
   const std::uint64_t start = first.value_or(whole.size - std::min(*last, whole.size));
   const std::uint64_t end = first && *last < whole.size ? *last + 1 : whole.size;
-  return FilePart{whole.file, start, end - std::min(start, end)};
+  return FilePart{start, end - std::min(start, end)};
 }
 
 Reply reply_with_part(Reply whole, const FilePart& part) {
-  const std::uint64_t size = whole.part->size;
+  const std::uint64_t size = whole.part.size;
   if (part.size == 0) {
     Reply refusal = error_reply(Status::range_not_satisfiable, "the range lies outside the file");
     refusal.headers["Content-Range"] = fmt::format("bytes */{}", size);
@@ -111,26 +109,26 @@ Reply reply_with_file(const std::filesystem::path& folder, const Request& reques
                ? Reply{Status::not_found, "text/plain; charset=utf-8", std::string(page_not_built)}
                : error_reply(Status::not_found, "there is no file " + in_quotes(request.path));
   }
-  const auto file = std::make_shared<const Descriptor>(open(found->c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat about{};
-  if (!*file || fstat(file->get(), &about) != 0) {
+  Descriptor file = open_file(*found, OpenTo::read);
+  const std::optional<FileFacts> facts = file ? facts_of_file(file) : std::nullopt;
+  if (!facts) {
     const std::error_code reason = last_system_error();
     return error_reply(Status::server_error,
                        fmt::format("cannot read {}: {}", in_quotes(path), reason.message()));
   }
 
-  const std::string tag = fmt::format(R"("{:x}-{:x}-{:x}")", about.st_size, about.st_ctim.tv_sec,
-                                      about.st_ctim.tv_nsec);
-  if (request.if_none_match.find(tag) != std::string::npos) {
-    return {.status = Status::not_modified, .headers = {{"ETag", tag}}};
-  }
-  const FilePart all{file, 0, static_cast<std::uint64_t>(about.st_size)};
+  const std::string tag = fmt::format(R"("{:x}-{:x}")", facts->size, facts->changed);
   Reply whole{.type = media_type_of(path),
-              .part = all,
+              .file = std::move(file),
+              .part = {0, facts->size},
               .headers = {{"Accept-Ranges", "bytes"}, {"ETag", tag}}};
-  const bool is_same_file = request.if_range.empty() || request.if_range == tag;
-  const std::optional<FilePart> part = part_asked_for(request.range, all);
-  return part && is_same_file ? reply_with_part(std::move(whole), *part) : whole;
+  if (request.if_none_match.find(tag) != std::string::npos) {
+    whole.status = Status::not_modified;  // The library leaves out the body.
+  } else if (const std::optional<FilePart> part = part_asked_for(request.range, whole.part);
+             part && (request.if_range.empty() || request.if_range == tag)) {
+    return reply_with_part(std::move(whole), *part);
+  }
+  return whole;
 }
 
 }  // namespace bagh::server

@@ -22,6 +22,8 @@ class ServeCommand final : public Command {
     arguments.text("--host", "ADDRESS", host_,
                    "Where to listen; 0.0.0.0 lets other machines in (127.0.0.1)");
     arguments.text("--page", "DIR", page_, "The page's folder (web, beside the program)");
+    arguments.text("--allow-origin", "ORIGIN", origin_,
+                   "Let pages of that origin, or *, call /api/query (none)");
   }
 
   ExitCode run(const Context& context) override {
@@ -29,6 +31,9 @@ class ServeCommand final : public Command {
                                                {"--host", host_.value_or("127.0.0.1")}};
     if (page_) {
       options["--page"] = *page_;
+    }
+    if (origin_) {
+      options["--allow-origin"] = *origin_;
     }
     hand_over({"bagh-server", "server", "build with -DBAGH_SERVER=ON"}, context,
               std::move(options));
@@ -38,6 +43,7 @@ class ServeCommand final : public Command {
   std::optional<std::uint16_t> port_;
   std::optional<std::string> host_;
   std::optional<std::string> page_;
+  std::optional<std::string> origin_;
 };
 
 }  // namespace

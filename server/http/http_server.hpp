@@ -1,12 +1,13 @@
-// Listens on a port, and gives each connection a thread.
+// libmicrohttpd, which owns the sockets, the parsing and the limits, put behind a handler.
 #pragma once
 
-#include <atomic>
-#include <functional>
 #include <memory>
 #include <string>
 
 #include "server/http/exchange.hpp"
+#include "server/http/waiting_room.hpp"
+
+struct MHD_Daemon;
 
 namespace bagh::server {
 
@@ -15,22 +16,21 @@ std::string url_of(const std::string& host, int port);
 
 class HttpServer {
  public:
-  /// Port 0 is any free one. Throws InputError for an unknown host, and MachineError.
+  /// It answers from now on. Port 0 is any free one. Throws InputError for an unknown host, and
+  /// MachineError.
   HttpServer(const std::string& host, int port, Handler handler);
-  ~HttpServer();
 
-  int port() const { return port_; }
+  int port() const;
 
-  /// Calls `ready` once its threads have started, and serves until the process ends.
-  void run(const std::function<void()>& ready);
+  /// Makes room for new clients, until the process ends.
+  [[noreturn]] void run();
 
  private:
-  void accept_connections();
-  void converse(Connection& connection);
+  struct Callbacks;
 
-  std::unique_ptr<Httplib> library_;
-  int port_ = 0;
-  std::atomic<int> connections_ = 0;
+  Handler handler_;
+  WaitingRoom room_;
+  std::unique_ptr<MHD_Daemon, void (*)(MHD_Daemon*)> daemon_;
 };
 
 }  // namespace bagh::server

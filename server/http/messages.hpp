@@ -3,11 +3,9 @@
 
 #include <cstdint>
 #include <map>
-#include <memory>
-#include <optional>
 #include <string>
 
-#include "io/files.hpp"
+#include "io/system/descriptor.hpp"
 
 namespace bagh::server {
 
@@ -18,11 +16,8 @@ enum class Status : std::uint16_t {
   bad_request = 400,
   not_found = 404,
   method_not_allowed = 405,
-  request_timeout = 408,
   content_too_large = 413,
-  uri_too_long = 414,
   range_not_satisfiable = 416,
-  headers_too_large = 431,
   server_error = 500,
 };
 
@@ -38,7 +33,6 @@ struct Request {
 };
 
 struct FilePart {
-  std::shared_ptr<const Descriptor> file;
   std::uint64_t offset = 0;
   std::uint64_t size = 0;
 };
@@ -47,7 +41,8 @@ struct Reply {
   Status status = Status::ok;
   std::string type;
   std::string text;
-  std::optional<FilePart> part;  ///< In place of `text`, and read only as it is sent.
+  Descriptor file;  ///< If it is open, its `part` is sent in place of `text`.
+  FilePart part;
   std::map<std::string, std::string> headers;
 };
 

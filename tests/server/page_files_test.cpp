@@ -103,7 +103,7 @@ TEST_CASE("A range gets its part of a file, and never more than the file has") {
   CHECK(get("0-1,4-5").status == 200);
   CHECK(get("10-").headers.at("Content-Range") == "bytes */10");
   CHECK_THAT(error_in(get("-0"), 416), has("outside the file"));
-  CHECK_THAT(error_in(get("0-1,5-2"), 416), has("Range"));
+  CHECK(get("0-1,5-2").body == "0123456789");
 }
 
 TEST_CASE(

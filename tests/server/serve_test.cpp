@@ -22,6 +22,19 @@ TEST_CASE("serve prints its URL alone, and stops on a signal though a client is 
   CHECK(stopped.err.empty());
 }
 
+TEST_CASE("Only the origin that is allowed may read the API's replies, errors included") {
+  const std::string header = "Access-Control-Allow-Origin";
+  CHECK_FALSE(RunningServer({}).get("/api/query").headers.contains(header));
+
+  const auto [typed, origin] = GENERATE(
+      table<std::string, std::string>({{"*", "*"},
+                                       {"http://localhost:8000", "http://localhost:8000"},
+                                       {"HTTPS://Example.org:443/", "https://example.org"}}));
+  const RunningServer server({"--allow-origin", typed});
+  CHECK(server.get("/api/query?moves=Z9").headers.at(header) == origin);
+  CHECK_FALSE(server.get("/").headers.contains(header));
+}
+
 TEST_CASE("An IPv6 address stands in brackets in the URL") {
   CHECK(server::url_of("::1", 8420) == "http://[::1]:8420/");
   CHECK(server::url_of("localhost", 80) == "http://localhost:80/");
@@ -54,6 +67,9 @@ TEST_CASE("serve refuses at once what would make it useless") {
     CHECK_THAT(run.err, has(cause));
   };
   check({"--host", ""}, 2, "--host takes an address");
+  check({"--allow-origin", "example.org"}, 2, "takes * or one origin");
+  check({"--allow-origin", "https://example.org/play"}, 2, "takes * or one origin");
+  check({"--allow-origin", "https://a\r\nX: y"}, 2, "takes * or one origin");
   check({"--page", folder.path() / "absent"}, 2, "--page takes a folder");
   check({"--goats", "22"}, 2, "more pieces than points");
   check({"--game", "len-choa", "--db", folder.write("notes.txt", "no pack")}, 2, "notes.txt");

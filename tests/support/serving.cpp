@@ -46,8 +46,7 @@ std::string request_for(const std::string& target, const std::string& headers,
   return fmt::format("{} {} HTTP/1.1\r\nHost: 127.0.0.1\r\n{}\r\n", method, target, headers);
 }
 
-HttpClient::HttpClient(int port) : HttpClient(connect_to(port)) {}
-HttpClient::HttpClient(Descriptor socket) : socket_(std::move(socket)) {}
+HttpClient::HttpClient(int port) : socket_(connect_to(port)) {}
 
 bool HttpClient::send(std::string_view bytes) const {
   return ::send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes);

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/files.hpp"
+#include "io/system/descriptor.hpp"
 #include "support/program.hpp"
 
 namespace bagh {
@@ -28,7 +28,6 @@ std::string request_for(const std::string& target, const std::string& headers = 
 class HttpClient {
  public:
   explicit HttpClient(int port);
-  explicit HttpClient(Descriptor socket);
 
   /// False if the other end has gone.
   bool send(std::string_view bytes) const;
