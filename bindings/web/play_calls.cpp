@@ -48,9 +48,9 @@ void play_reply(SeatedGame& seated, std::uint64_t seed, const Oracle* oracle) {
   if (!seated.is_computers_turn()) {
     throw InputError(bad_request, "action");
   }
-  const Level level = seated.playing_level(oracle != nullptr);
+  const Level level = seated.seating().level;
   const std::int64_t effort = level == Level::perfect ? perfect_effort_on_page : effort_of(level);
-  seated.play_reply(make_player(level, {seed, oracle, effort})->choose(seated.live(), {}), level);
+  seated.play_reply(choose_reply(seated.live(), level, {seed, oracle, effort}));
 }
 
 /// Returns whether the computer then offers a draw.
@@ -145,12 +145,11 @@ Json coach_call(const Request& request, OpenPacks& packs) {
 }
 
 Json offer_draw_call(const Request& request, OpenPacks& packs) {
-  const SeatedGame seated = seated_game_of(request.record());
+  SeatedGame seated = seated_game_of(request.record());
   if (!seated.seating().person) {
     throw InputError(bad_request, "record");
   }
-  const DrawAnswer answer =
-      answer_draw_offer(seated.live(), seated.computer(), packs.oracle_for(seated.live().game()));
+  const DrawAnswer answer = seated.offer_draw(packs.oracle_for(seated.live().game()));
   constexpr std::array names{"accepted", "game-over", "goats-in-shed", "expects-to-win",
                              "expects-a-kill"};
   return names.at(static_cast<std::size_t>(answer));

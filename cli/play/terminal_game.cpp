@@ -16,6 +16,7 @@
 #include "io/errors.hpp"
 #include "io/file_kind.hpp"
 #include "io/files.hpp"
+#include "io/system/clock.hpp"
 #include "io/text_input.hpp"
 
 namespace bagh {
@@ -71,14 +72,24 @@ LiveGame load_live_game(const Context& context, const std::string& file_or_posit
   }
 }
 
-TerminalGame::TerminalGame(const Context& context, const Settings& settings, LiveGame live)
+TerminalGame::TerminalGame(const Context& context, const Settings& settings, LiveGame loaded)
     : context_(context),
       console_(context.console),
       settings_(settings),
-      live_(std::move(live)),
-      opponent_(seat_opponent(live_.game())) {}
+      game_(seat(std::move(loaded))),
+      link_(link_for(live().game())) {}
 
-OracleLink TerminalGame::seat_opponent(const Game& game) const {
+SeatedGame TerminalGame::seat(LiveGame loaded) const {
+  return SeatedGame::from_elsewhere(std::move(loaded),
+                                    {settings_.person, settings_.level.value_or(Level::perfect)});
+}
+
+/// With who plays whom, so that the window can go on with it.
+std::string TerminalGame::kept_record() const {
+  return format_record(game_.record(time_now(), link_.oracle() != nullptr));
+}
+
+OracleLink TerminalGame::link_for(const Game& game) const {
   // Two people need the database only for hints, as a weaker level does.
   return {game, settings_.person ? settings_.level : stand_in_level, oracle_source(context_)};
 }
@@ -88,9 +99,9 @@ ExitCode TerminalGame::run() {
     introduce();
     converse();
   } catch (const Error&) {
-    if (!live_.moves().empty()) {
+    if (!live().moves().empty()) {
       console_.print("The game so far, for `bagh play FILE`:\n\n{}",
-                     format_record(live_.to_record()));
+                     format_record(live().to_record()));
     }
     throw;
   }
@@ -141,8 +152,8 @@ void TerminalGame::obey(std::string_view line) {
 
 /// False if the word is no command, and so may be a move.
 bool TerminalGame::run_command(const std::string& name, const std::string& argument) {
-  const Game game = live_.game();
-  const auto help = [&] { console_.write(play_help(game, live_.repetition())); };
+  const Game game = live().game();
+  const auto help = [&] { console_.write(play_help(game, live().repetition())); };
   const auto quit = [&] { has_quit_ = true; };
   const std::map<std::string, std::function<void()>> commands{
       {"board", [&] { changed_ = true; }},
@@ -153,29 +164,29 @@ bool TerminalGame::run_command(const std::string& name, const std::string& argum
       {"hint",
        [&] {
          const Hint found =
-             opponent_.consult([&](const Oracle* oracle) { return hint(live_, oracle); });
+             link_.consult([&](const Oracle* oracle) { return hint(live(), oracle); });
          console_.print("Hint: {}.\n", describe(game, found));
        }},
       {"load",
        [&] {
-         begin(load_live_game(context_, argument, settings_.repetition, live_.repetition()));
+         begin(load_live_game(context_, argument, settings_.repetition, live().repetition()));
        }},
       {"moves",
        [&] {
-         live_.check_going_on();
-         console_.print("{}\n", format_moves(game, live_.allowed_moves()));
+         live().check_going_on();
+         console_.print("{}\n", format_moves(game, live().allowed_moves()));
        }},
       {"new",
        [&] {
          ++settings_.seed;
-         begin(LiveGame(game, live_.repetition()));
+         begin(LiveGame(game, live().repetition()));
        }},
       {"quit", quit},
-      {"record", [&] { console_.write(format_record(live_.to_record())); }},
+      {"record", [&] { console_.write(format_record(live().to_record())); }},
       {"redo", [&] { step_forward(); }},
       {"resign",
        [&] {
-         live_.resign(settings_.person.value_or(live_.to_move()));
+         game_.resign(settings_.person.value_or(live().to_move()));
          changed_ = true;
        }},
       {"save", [&] { save(argument); }},
@@ -210,7 +221,7 @@ void TerminalGame::play_line(std::string_view line) {
   std::vector<std::string_view> words = split_words(line);
   std::erase_if(words, is_move_number);
   // "A1 B1" is one step, except where it can be two placements.
-  const bool placing = live_.to_move() == Side::goats && live_.position().shed > 0;
+  const bool placing = live().to_move() == Side::goats && live().position().shed > 0;
   if (looks_like_move(line) && (!placing || !std::ranges::all_of(words, looks_like_move))) {
     words = {line};
   }
@@ -222,12 +233,12 @@ void TerminalGame::play_line(std::string_view line) {
 
 void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
   // The second ply is where a list of bagh-chal's moves parts from the default game.
-  if (is_in_a_list && !settings_.person && live_.moves().size() == 1 && !live_.is_over() &&
-      live_.game() == context_.games.game_if_valid()) {
+  if (is_in_a_list && !settings_.person && live().moves().size() == 1 && !live().is_over() &&
+      live().game() == context_.games.game_if_valid()) {
     std::optional<LiveGame> read;
     const GameChoice::Reading reading = context_.games.read([&](const Game& game) {
-      read.emplace(game, live_.start(), live_.repetition());
-      read->play(*live_.last_move());
+      read.emplace(game, live().start(), live().repetition());
+      read->play(*live().last_move());
       read->read_move(text);
     });
     if (reading.note) {
@@ -235,11 +246,11 @@ void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
       begin(*read);
     }
   }
-  live_.play(live_.read_move(text));
+  game_.play(live().read_move(text));
   changed_ = true;
   if (settings_.coach) {
     const std::optional<Warning> warning =
-        opponent_.consult([&](const Oracle* oracle) { return coach_warning(live_, oracle); });
+        link_.consult([&](const Oracle* oracle) { return coach_warning(live(), oracle); });
     if (warning) {
       console_.print("{}\n",
                      console_.paint(Ink::bad, fmt::format("Coach: {}. `undo` takes it back.",
@@ -249,29 +260,31 @@ void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
 }
 
 void TerminalGame::let_computer_move() {
-  while (settings_.person && live_.to_move() != settings_.person && !live_.is_over()) {
-    const Side side = live_.to_move();
-    const Move move = opponent_.choose(live_, {settings_.seed});
+  while (game_.is_computers_turn()) {
+    const Side side = live().to_move();
+    game_.play_reply(link_.consult([&](const Oracle* oracle) {
+      return choose_reply(live(), link_.wanted(), {settings_.seed, oracle});
+    }));
     pass_on_note();
-    live_.play(move);
     changed_ = true;
-    console_.print("The {} play {}.\n", name_of(side), format_move(live_.game(), move));
-    if (opponent_.consult([&](const Oracle* oracle) { return offers_draw(live_, side, oracle); })) {
+    console_.print("The {} play {}.\n", name_of(side),
+                   format_move(live().game(), *live().last_move()));
+    if (link_.consult([&](const Oracle* oracle) { return game_.computer_offers_draw(oracle); })) {
       console_.write("The computer offers a draw. `draw` accepts it, and a move declines it.\n");
     }
   }
 }
 
-void TerminalGame::begin(LiveGame live) {
-  opponent_ = seat_opponent(live.game());
-  live_ = std::move(live);
+void TerminalGame::begin(LiveGame loaded) {
+  link_ = link_for(loaded.game());
+  game_ = seat(std::move(loaded));
   changed_ = true;
   introduce();
 }
 
 void TerminalGame::pass_on_note() {
-  if (opponent_.note() && opponent_.note() != last_note_) {
-    last_note_ = opponent_.note();
+  if (link_.note() && link_.note() != last_note_) {
+    last_note_ = link_.note();
     console_.note("Note: " + explain_error(*last_note_));
   }
 }
@@ -282,54 +295,45 @@ void TerminalGame::introduce() {
   const std::string players =
       settings_.person
           ? fmt::format("you play the {} against {}, seed {}", name_of(*settings_.person),
-                        name_of(opponent_.level(), live_.repetition()), settings_.seed)
+                        name_of(link_.level(), live().repetition()), settings_.seed)
           : "two players";
-  console_.print("{}: {}{}. Type a move, or `help`.\n", live_.game().name(), players,
-                 live_.repetition() == Repetition::ban ? ", repetition banned" : "");
+  console_.print("{}: {}{}. Type a move, or `help`.\n", live().game().name(), players,
+                 live().repetition() == Repetition::ban ? ", repetition banned" : "");
 }
 
 void TerminalGame::show() {
-  console_.write(draw_live_game(console_, live_));
-  if (settings_.person && opponent_.was_held_to_draw(live_, opponent(*settings_.person))) {
+  console_.write(draw_live_game(console_, live()));
+  if (link_.consult([&](const Oracle* oracle) { return game_.has_held_perfect(oracle); })) {
     console_.write("You held perfect play to a draw. Nobody can do better.\n");
   }
-  if (live_.is_over() && Console::input_is_terminal()) {
-    LiveGame trial = live_;
-    console_.print("Type `new`, {}`save FILE` or `quit`.\n", take_back(trial) ? "`undo`, " : "");
+  if (live().is_over() && Console::input_is_terminal()) {
+    console_.print("Type `new`, {}`save FILE` or `quit`.\n", game_.can_undo() ? "`undo`, " : "");
   }
-}
-
-bool TerminalGame::take_back(LiveGame& live) const {
-  return settings_.person ? live.undo_turn(*settings_.person) : live.undo();
 }
 
 void TerminalGame::step_back() {
-  if (!take_back(live_)) {
+  if (!game_.undo()) {
     throw InputError({"nothing-to-undo", "there is no move to take back"});
   }
   changed_ = true;
 }
 
 void TerminalGame::step_forward() {
-  if (!(settings_.person ? live_.redo_turn(*settings_.person) : live_.redo())) {
+  if (!game_.redo()) {
     throw InputError({"nothing-to-redo", "there is no move to play again"});
   }
   changed_ = true;
 }
 
 void TerminalGame::offer_draw() {
-  live_.check_going_on();
-  if (settings_.person) {
-    const DrawAnswer answer = opponent_.consult([&](const Oracle* oracle) {
-      return answer_draw_offer(live_, opponent(*settings_.person), oracle);
-    });
-    if (answer != DrawAnswer::accepted) {
-      console_.print("The computer declines the draw: {}.\n", describe(answer));
-      return;
-    }
+  live().check_going_on();
+  const DrawAnswer answer =
+      link_.consult([&](const Oracle* oracle) { return game_.offer_draw(oracle); });
+  if (answer == DrawAnswer::accepted) {
+    changed_ = true;
+  } else {
+    console_.print("The computer declines the draw: {}.\n", describe(answer));
   }
-  live_.agree_draw();
-  changed_ = true;
 }
 
 void TerminalGame::save(const std::string& name) {
@@ -342,7 +346,7 @@ void TerminalGame::save(const std::string& name) {
   try {
     console_.flush();
     check_file_name(name, FileKind::records);
-    write_file(name, format_record(live_.to_record()));
+    write_file(name, kept_record());
   } catch (const Error& error) {
     save_failed_ = true;
     console_.note(fmt::format("Not saved: {}.", explain_error(error)));

@@ -9,7 +9,6 @@
 #include <string_view>
 
 #include "cli/command.hpp"
-#include "engine/play/live_game.hpp"
 #include "engine/players/oracle_link.hpp"
 
 namespace bagh {
@@ -30,7 +29,7 @@ class TerminalGame {
   };
 
   /// Throws as `OracleLink` does.
-  TerminalGame(const Context& context, const Settings& settings, LiveGame live);
+  TerminalGame(const Context& context, const Settings& settings, LiveGame loaded);
 
   /// Reads the standard input to its end, or to `quit`. If the database is removed, the game goes
   /// on; if it fails, the record so far is printed before the error is passed on.
@@ -43,25 +42,27 @@ class TerminalGame {
   void play_line(std::string_view line);
   void play_move(std::string_view text, bool is_in_a_list);
   void let_computer_move();
-  void begin(LiveGame live);
+  void begin(LiveGame loaded);
   void introduce();
   void pass_on_note();
   void show();
-  bool take_back(LiveGame& live) const;
   void step_back();
   void step_forward();
   void offer_draw();
   void save(const std::string& name);
-  OracleLink seat_opponent(const Game& game) const;
+  const LiveGame& live() const { return game_.live(); }
+  SeatedGame seat(LiveGame loaded) const;
+  OracleLink link_for(const Game& game) const;
+  std::string kept_record() const;
 
   const Context& context_;
   Console& console_;
   Settings settings_;
-  LiveGame live_;
-  OracleLink opponent_;
+  SeatedGame game_;
+  OracleLink link_;
   std::set<std::filesystem::path> replaceable_;  ///< Files that `save` need not ask about.
   bool changed_ = true;                          ///< Since the board was last shown.
-  std::optional<Error> last_note_;               ///< Of the opponent's, so that each is told once.
+  std::optional<Error> last_note_;               ///< Of the link's, so that each is told once.
   bool save_failed_ = false;
   bool has_quit_ = false;
 };

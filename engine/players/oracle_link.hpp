@@ -1,13 +1,11 @@
-// The computer as a front end seats it: the level that was asked for, or the best that can be had.
+// The database of a game in the terminal or over UGI, which may be missing, or removed in mid-game.
 #pragma once
 
 #include <functional>
 #include <memory>
 #include <optional>
-#include <set>
-#include <utility>
 
-#include "engine/players/player_kind.hpp"
+#include "engine/players/seated_game.hpp"
 #include "io/errors.hpp"
 
 namespace bagh {
@@ -21,7 +19,8 @@ class OracleLink {
   /// what the source throws, unless the level can do without a database.
   OracleLink(const Game& game, std::optional<PlayerKind> asked, const OracleSource& source);
 
-  PlayerKind level() const { return level_; }
+  PlayerKind wanted() const { return wanted_; }
+  PlayerKind level() const { return player_for(wanted_, oracle_ != nullptr); }
   /// Null if there is none.
   const Oracle* oracle() const { return oracle_.get(); }
   /// For the user, if they get less than they might expect. Its cause is what went wrong.
@@ -42,21 +41,13 @@ class OracleLink {
     }
   }
 
-  /// `options` needs no oracle, and can only lessen the level's effort.
-  Move choose(const LiveGame& live, PlayerOptions options);
-
-  /// Whether the game is a best possible draw (draw_policy.hpp) in which the side has moved, and
-  /// each of its moves was chosen here by `perfect`.
-  bool was_held_to_draw(const LiveGame& live, Side side);
-
  private:
   void do_without_oracle(const Error& cause);
 
-  PlayerKind level_;
+  PlayerKind wanted_;
   std::shared_ptr<const Oracle> oracle_;
   std::optional<Error> note_;
   bool has_lost_oracle_ = false;
-  std::set<std::pair<Position, Move>> perfect_moves_;
 };
 
 }  // namespace bagh

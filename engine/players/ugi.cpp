@@ -100,7 +100,7 @@ UgiEngine::UgiEngine(GameChoice games, std::optional<PlayerKind> level, std::uin
       seed_(seed),
       repetition_(repetition),
       game_(games_.game()),
-      opponent_(game_, level, source_),
+      link_(game_, level, source_),
       live_(std::in_place, game_, repetition) {}
 
 std::string UgiEngine::reply(std::string_view line) {
@@ -150,8 +150,8 @@ void UgiEngine::obey(const std::string& command, Words rest) {
     set_option(rest);
   } else if (command == "uginewgame") {
     ++games_begun_;
-    if (opponent_.has_lost_oracle()) {
-      opponent_ = OracleLink(game_, asked_level_, source_);
+    if (link_.has_lost_oracle()) {
+      link_ = OracleLink(game_, asked_level_, source_);
     }
     seat(games_.game(), asked_level_);
     live_.emplace(game_, repetition_);
@@ -174,11 +174,11 @@ void UgiEngine::identify() {
   say("id name Bagh");
   say("id author the Bagh project");
   std::vector<std::string> levels = player_names(repetition_);
-  if (opponent_.oracle() == nullptr) {
+  if (link_.oracle() == nullptr) {
     std::erase_if(levels, [](const std::string& name) { return needs_oracle(*find_player(name)); });
   }
   say(fmt::format("option name Level type combo default {} var {}",
-                  name_of(opponent_.level(), repetition_), fmt::join(levels, " var ")));
+                  name_of(link_.level(), repetition_), fmt::join(levels, " var ")));
   say(fmt::format("option name Seed type string default {}", seed_));
   say(fmt::format("option name Repetition type combo default {} var draw var ban",
                   name_of(repetition_)));
@@ -248,12 +248,15 @@ void UgiEngine::set_position(Words words) {
 void UgiEngine::go(Words words) {
   release_move();
   expect_position();
-  PlayerOptions options = go_limits(words, opponent_.level(), live_->to_move());
+  PlayerOptions options = go_limits(words, link_.level(), live_->to_move());
   // The first game has the seed itself, with or without `uginewgame`.
   options.seed = seed_ + std::max<std::uint64_t>(games_begun_, 1) - 1;
-  const bool had_oracle = opponent_.oracle() != nullptr;
-  held_move_ = format_move(game_, opponent_.choose(*live_, options));
-  if (had_oracle && opponent_.has_lost_oracle()) {
+  const bool had_oracle = link_.oracle() != nullptr;
+  held_move_ = format_move(game_, link_.consult([&](const Oracle* oracle) {
+    options.oracle = oracle;
+    return choose_reply(*live_, link_.wanted(), options).move;
+  }));
+  if (had_oracle && link_.has_lost_oracle()) {
     pass_on_note();
   }
   if (find_keyword(words, "infinite") == words.end()) {
@@ -288,9 +291,9 @@ std::optional<std::string_view> UgiEngine::answer(std::string_view question) con
 
 void UgiEngine::seat(const Game& game, std::optional<PlayerKind> level) {
   if (game != game_ || level != asked_level_) {
-    const PlayerKind before = opponent_.level();
-    opponent_ = OracleLink(game, level, source_);
-    if (!level && opponent_.level() != before) {
+    const PlayerKind before = link_.level();
+    link_ = OracleLink(game, level, source_);
+    if (!level && link_.level() != before) {
       pass_on_note();
     }
     game_ = game;
@@ -311,8 +314,8 @@ void UgiEngine::expect_position() const {
 }
 
 void UgiEngine::pass_on_note() {
-  if (opponent_.note()) {
-    inform(explain_(*opponent_.note()));
+  if (link_.note()) {
+    inform(explain_(*link_.note()));
   }
 }
 

@@ -56,8 +56,8 @@ class UgiEngine {
   std::uint64_t seed_;
   Repetition repetition_;
   std::uint64_t games_begun_ = 0;
-  Game game_;  ///< The one that the opponent is seated for.
-  OracleLink opponent_;
+  Game game_;  ///< The one that the link is for.
+  OracleLink link_;
   std::optional<LiveGame> live_;          ///< Nothing after a `position` that was refused.
   std::optional<std::string> held_move_;  ///< The answer to `go infinite`, until `stop`.
   std::string output_;

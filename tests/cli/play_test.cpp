@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "engine/notation/catalog.hpp"
+#include "engine/players/seated_game.hpp"
+#include "engine/records/record_reader.hpp"
 #include "io/text.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
@@ -96,6 +98,17 @@ TEST_CASE("a saved game goes on where it stopped, under its own rules") {
   CHECK_THAT(run_bagh({"play", file, "--as", "both"}, "B1 C1A1\n").out,
              has("Tigers win: the tigers have killed 2 goats."));
   CHECK_THAT(run_bagh({"play", "--as", "both"}, "load " + file + "\n").out, has("Killed: 1 of 2"));
+}
+
+TEST_CASE("a game saved in the terminal says who plays whom, so that the window can play on") {
+  const ScratchFolder folder;
+  const std::filesystem::path file = folder.path() / "game.txt";
+  run_bagh({"play", "--as", "tiger", "--game", "bagh-chal", "--level", "club"},
+           "save " + file.string() + "\n");
+  const Record record = parse_record(bytes_of(file));
+  CHECK(can_play_on(record));
+  CHECK(seating_of(record).value().person == Side::tigers);
+  CHECK(seating_of(record).value().level == Level::club);
 }
 
 TEST_CASE("a failed save or load is shown, and the game is kept") {

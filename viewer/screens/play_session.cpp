@@ -2,18 +2,19 @@
 
 #include <utility>
 
-#include "engine/players/player.hpp"
+#include "io/system/clock.hpp"
 
 namespace bagh::viewer {
 
 PlaySession::PlaySession(App& app, LiveGame live, Seating seating, std::optional<Claim> claim)
     : app_(app),
-      game_(std::move(live), seating),
+      game_(claim ? SeatedGame(std::move(live), seating)
+                  : SeatedGame::from_elsewhere(std::move(live), seating)),
       claim_(std::move(claim)),
       is_kept_(claim_.has_value()),
       is_resuming_(is_kept_),
       saved_as_over_(game_.live().is_over()),
-      date_(time_now("%Y-%m-%d %H:%M")),
+      date_(time_now()),
       seed_(fresh_seed()) {}
 
 /// A kept game goes on from the question that it stopped at.
@@ -26,10 +27,9 @@ void PlaySession::ask_again() {
 }
 
 void PlaySession::start_thinking() {
-  replying_level_ = game_.playing_level(is_solved());
-  reply_ = app_.workers.start([live = live(), level = replying_level_, seed = seed_,
+  reply_ = app_.workers.start([live = live(), level = seating().level, seed = seed_,
                                oracle = oracle_](const StopFlag& stop) {
-    return make_player(level, {seed, oracle.get()})->choose(live, stop);
+    return choose_reply(live, level, {seed, oracle.get()}, stop);
   });
 }
 
@@ -47,9 +47,8 @@ void PlaySession::update(bool is_watching) {
   if (!reply_.pending()) {
     start_thinking();
   }
-  if (const std::optional<Move> move = is_watching ? std::nullopt : reply_.take()) {
-    game_.play_reply(*move, replying_level_);
-    has_replied_ = true;
+  if (const std::optional<ComputerMove> reply = is_watching ? std::nullopt : reply_.take()) {
+    game_.play_reply(*reply);
     changed();
     draw_offered_ = game_.computer_offers_draw(oracle_.get());
   }
@@ -86,9 +85,9 @@ void PlaySession::agree_draw() {
 }
 
 DrawAnswer PlaySession::offer_draw() {
-  const DrawAnswer answer = answer_draw_offer(live(), game_.computer(), oracle_.get());
+  const DrawAnswer answer = game_.offer_draw(oracle_.get());
   if (answer == DrawAnswer::accepted) {
-    agree_draw();
+    changed();
   }
   return answer;
 }
@@ -106,8 +105,7 @@ void PlaySession::changed() {
   warning_.reset();
   draw_offered_ = is_feat_ = is_resuming_ = false;
   save();
-  // A record's tags alone do not show that the computer played.
-  is_feat_ = has_replied_ && game_.has_held_perfect(oracle_.get());
+  is_feat_ = game_.has_held_perfect(oracle_.get());
 }
 
 void PlaySession::save() {

@@ -67,13 +67,11 @@ class PlaySession {
   std::string date_;
   std::uint64_t seed_;
   SharedOracle oracle_;
-  Job<Move> reply_;
-  Level replying_level_ = stand_in_level;
+  Job<ComputerMove> reply_;
   Job<Hint> hinting_;
   std::optional<Hint> hint_;
   std::optional<Warning> warning_;
   bool draw_offered_ = false;
-  bool has_replied_ = false;
   bool is_feat_ = false;
 };
 

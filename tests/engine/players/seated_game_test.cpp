@@ -58,22 +58,24 @@ TEST_CASE("a hint outlives the database, and no longer claims to be exact") {
 }
 
 TEST_CASE("perfect play is held to a draw only if perfect made all of its side's moves") {
-  const auto oracle = std::make_shared<RemovableOracle>();
-  OracleLink computer(oracle->game(), Level::perfect, source_of(oracle));
-  LiveGame live(oracle->game());
-  live.agree_draw();
-  CHECK_FALSE(computer.was_held_to_draw(live, Side::tigers));
-  live.undo();
-  while (live.position().shed > 0) {
-    live.play(live.to_move() == Side::tigers ? computer.choose(live, {.effort = 0})
-                                             : rate_moves(*oracle, live.position()).front().move);
+  const RemovableOracle oracle;
+  const bool has_stand_in = GENERATE(false, true);
+  SeatedGame game(LiveGame(oracle.game()), {Side::goats, Level::perfect});
+  game.agree_draw();
+  CHECK_FALSE(game.has_held_perfect(&oracle));
+  game.undo();
+  while (game.live().position().shed > 0) {
+    if (game.is_computers_turn()) {
+      game.play_reply(choose_reply(game.live(), Level::perfect,
+                                   {.oracle = has_stand_in ? nullptr : &oracle, .effort = 0}));
+    } else {
+      game.play(rate_moves(oracle, game.live().position()).front().move);
+    }
   }
-  CHECK_FALSE(computer.was_held_to_draw(live, Side::tigers));
-  live.agree_draw();
-  CHECK(computer.was_held_to_draw(live, Side::tigers));
-  CHECK_FALSE(computer.was_held_to_draw(live, Side::goats));
-  OracleLink newcomer(oracle->game(), Level::perfect, source_of(oracle));
-  CHECK_FALSE(newcomer.was_held_to_draw(live, Side::tigers));
+  CHECK_FALSE(game.has_held_perfect(&oracle));
+  game.agree_draw();
+  CHECK(game.has_held_perfect(&oracle) == !has_stand_in);
+  CHECK_FALSE(SeatedGame::from_elsewhere(game.live(), game.seating()).has_held_perfect(&oracle));
 }
 
 }  // namespace
