@@ -8,10 +8,9 @@
 #include <fmt/format.h>
 
 #include "db/index/hash.hpp"
-#include "db/pack/pack.hpp"
+#include "db/probe/ledger.hpp"
 #include "db/store/database_errors.hpp"
 #include "db/store/keys.hpp"
-#include "db/store/ledger_file.hpp"
 #include "db/store/rocksdb/table_file.hpp"
 #include "io/errors.hpp"
 #include "io/folders.hpp"
@@ -168,18 +167,6 @@ std::uint64_t database_bytes(const std::filesystem::path& folder) {
 
 bool is_named_for_other_rules(const std::filesystem::path& folder, const Game& game) {
   return is_rules_name(own_name(folder)) && own_name(folder) != rules_name(game);
-}
-
-bool is_solved(const Game& game, const std::filesystem::path& root) {
-  try {
-    if (names_pack(root)) {
-      return Pack(root).ledger().rules == RulesFingerprint::of(game);
-    }
-    const std::optional<Ledger> ledger = read_ledger(database_folder(game, root), game);
-    return ledger && ledger->complete();
-  } catch (const Error&) {
-    return false;
-  }
 }
 
 }  // namespace bagh

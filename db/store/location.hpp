@@ -3,7 +3,7 @@
 //     ROOT/25p-4t-20g-5c-FINGERPRINT/bagh-ledger    the finished slices (db/probe/ledger.hpp)
 //                                    tables/        RocksDB, with one table for each stored slice
 //
-// The other names below are there only while the database is changed, or if that was cut short.
+// The lock and the marks are there only while the database is changed, or if that was cut short.
 #pragma once
 
 #include <cstdint>
@@ -56,9 +56,5 @@ std::uint64_t database_bytes(const std::filesystem::path& folder);
 
 /// Whether the folder has the name that other rules than the game's would give it.
 bool is_named_for_other_rules(const std::filesystem::path& folder, const Game& game);
-
-/// Whether the ledger, or the pack that `root` is, says that the whole game is solved. Cheap, and
-/// never throws.
-bool is_solved(const Game& game, const std::filesystem::path& root);
 
 }  // namespace bagh

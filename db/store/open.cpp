@@ -2,7 +2,9 @@
 
 #include "db/pack/pack.hpp"
 #include "db/store/database.hpp"
+#include "db/store/ledger_file.hpp"
 #include "db/store/location.hpp"
+#include "io/folders.hpp"
 
 namespace bagh {
 
@@ -16,6 +18,33 @@ std::optional<Game> game_of_pack(const std::optional<std::string>& chosen) {
 GameChoice unnamed_game(const std::optional<std::string>& chosen, const RuleChanges& changes) {
   const std::optional<Game> packed = game_of_pack(chosen);
   return packed ? GameChoice::assuming(*packed).with(changes) : GameChoice(std::nullopt, changes);
+}
+
+bool is_solved(const Game& game, const std::filesystem::path& root) {
+  try {
+    if (names_pack(root)) {
+      return Pack(root).ledger().rules == RulesFingerprint::of(game);
+    }
+    const std::optional<Ledger> ledger = read_ledger(database_folder(game, root), game);
+    return ledger && ledger->complete();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+std::optional<Glance> glance_at(const Game& game, const std::filesystem::path& root) {
+  try {
+    const std::filesystem::path folder = database_folder(game, root);
+    const std::filesystem::path file = names_pack(root) ? root : ledger_file(folder);
+    std::error_code error;
+    const std::filesystem::file_time_type written = last_write_time(file, error);
+    if (!error) {
+      return Glance{true, {{written, file_size(file, error)}}};
+    }
+    return is_absence(error) ? std::optional(Glance{exists(folder), std::nullopt}) : std::nullopt;
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
+  }
 }
 
 std::unique_ptr<const BlockSource> open_source(const Game& game,

@@ -1,8 +1,11 @@
-// Opens whatever holds a game's solution, for those that only ask for values.
+// Opens whatever holds a game's solution, a database or a pack, and tells when that has changed.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
+#include <utility>
 
 #include "db/probe/tablebase.hpp"
 #include "engine/notation/catalog.hpp"
@@ -17,6 +20,21 @@ std::optional<Game> game_of_pack(const std::optional<std::string>& chosen);
 GameChoice unnamed_game(const std::optional<std::string>& chosen, const RuleChanges& changes);
 
 // `root` is a folder of databases, or a pack.
+
+/// Whether the whole game is solved there. Cheap, and never throws.
+bool is_solved(const Game& game, const std::filesystem::path& root);
+
+/// What a glance at the disk shows of a solution. Every solve, mend and removal changes it.
+struct Glance {
+  bool has_folder = false;
+  /// When its ledger or its pack was written, and the size of that.
+  std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>> ledger;
+
+  bool operator==(const Glance&) const = default;
+};
+
+/// Nothing if the machine will not say. Take it before opening, so that no change is missed.
+std::optional<Glance> glance_at(const Game& game, const std::filesystem::path& root);
 
 std::unique_ptr<const BlockSource> open_source(const Game& game, const std::filesystem::path& root);
 

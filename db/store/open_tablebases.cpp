@@ -1,15 +1,12 @@
 #include "db/store/open_tablebases.hpp"
 
 #include <algorithm>
-#include <system_error>
 
-#include <unistd.h>
-
-#include "db/pack/pack.hpp"
 #include "db/probe/block_source.hpp"
 #include "db/store/location.hpp"
 #include "db/store/open.hpp"
 #include "io/errors.hpp"
+#include "io/system/resources.hpp"
 
 namespace bagh {
 
@@ -27,17 +24,12 @@ std::shared_ptr<const Tablebase> OpenTablebases::of(const Game& game) {
 
 void OpenTablebases::close_outdated() {
   std::erase_if(open_, [](const Opened& opened) {
-    return opened.failure || opened.stamp != stamp_of(opened.ledger);
+    return opened.failure || opened.glance != glance_at(opened.game, opened.root);
   });
 }
 
 void OpenTablebases::close(const Tablebase& tablebase) {
   std::erase_if(open_, [&](const Opened& opened) { return opened.tablebase.get() == &tablebase; });
-}
-
-OpenTablebases::Stamp OpenTablebases::stamp_of(const std::filesystem::path& ledger) {
-  std::error_code absent;
-  return {last_write_time(ledger, absent), file_size(ledger, absent)};
 }
 
 OpenTablebases::Opened OpenTablebases::open(const Game& game) const {
@@ -46,10 +38,10 @@ OpenTablebases::Opened OpenTablebases::open(const Game& game) const {
       open_.size() < 4 ? std::nullopt : std::optional<std::size_t>(8'000'000);
   Opened opened{game};
   try {
-    const std::filesystem::path root = database_root(chosen_);
-    opened.ledger = names_pack(root) ? root : ledger_file(database_folder(game, root));
-    opened.stamp = stamp_of(opened.ledger);
-    opened.tablebase = std::make_shared<const Tablebase>(open_tablebase(game, root, cache_bytes));
+    opened.root = database_root(chosen_);
+    opened.glance = glance_at(game, opened.root);
+    opened.tablebase =
+        std::make_shared<const Tablebase>(open_tablebase(game, opened.root, cache_bytes));
   } catch (const Error&) {
     opened.failure = std::current_exception();
   }
@@ -67,7 +59,7 @@ void OpenTablebases::make_room() {
     }
     return count;
   };
-  const auto most_files = static_cast<std::size_t>(sysconf(_SC_OPEN_MAX)) / 2;
+  const std::size_t most_files = most_open_files() / 2;
   while (open_.size() >= most_games || files() > most_files) {
     open_.erase(open_.begin() + static_cast<std::ptrdiff_t>(random_() % open_.size()));
   }

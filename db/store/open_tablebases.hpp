@@ -1,7 +1,6 @@
 // The tablebases of a reader whose input may mix games, and may outlast their databases.
 #pragma once
 
-#include <cstdint>
 #include <exception>
 #include <filesystem>
 #include <memory>
@@ -11,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "db/probe/tablebase.hpp"
+#include "db/store/open.hpp"
 
 namespace bagh {
 
@@ -30,18 +29,14 @@ class OpenTablebases {
   void close_all() { open_.clear(); }
 
  private:
-  /// When a ledger was written, and its size. Whatever changes a database changes this.
-  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-
   struct Opened {
     Game game;
-    std::filesystem::path ledger;
-    Stamp stamp;
+    std::filesystem::path root;
+    std::optional<Glance> glance;
     std::shared_ptr<const Tablebase> tablebase;
     std::exception_ptr failure;
   };
 
-  static Stamp stamp_of(const std::filesystem::path& ledger);
   Opened open(const Game& game) const;
   void make_room();
 

@@ -2,9 +2,7 @@
 
 #include "db/pack/pack.hpp"
 #include "db/store/database_errors.hpp"
-#include "db/store/location.hpp"
 #include "db/store/open.hpp"
-#include "io/folders.hpp"
 #include "solver/solve.hpp"
 
 namespace bagh::viewer {
@@ -17,26 +15,9 @@ bool is_about_outcomes_only(const Error& error) {
 
 }  // namespace
 
-std::optional<DatabaseLink::Glance> DatabaseLink::glance_at(const Game& game,
-                                                            const std::filesystem::path& root) {
-  try {
-    const std::filesystem::path folder = database_folder(game, root);
-    std::error_code error;
-    const std::filesystem::file_time_type written =
-        last_write_time(names_pack(root) ? root : ledger_file(folder), error);
-    if (!error) {
-      return Glance{true, written};
-    }
-    return is_absence(error) ? std::optional(Glance{exists(folder), std::nullopt}) : std::nullopt;
-  } catch (const std::runtime_error&) {
-    return std::nullopt;
-  }
-}
-
 DatabaseLink::State DatabaseLink::open(const Game& game, const std::filesystem::path& root,
                                        bool may_solve) {
   State state;
-  // Taken first, so that a change during the opening is noticed afterwards.
   state.glance = glance_at(game, root);
   try {
     if (may_solve && solve_if_quick(game, root)) {

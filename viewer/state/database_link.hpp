@@ -10,6 +10,7 @@
 #include <optional>
 #include <utility>
 
+#include "db/store/open.hpp"
 #include "engine/rules/oracle.hpp"
 #include "io/errors.hpp"
 #include "viewer/state/workers.hpp"
@@ -56,14 +57,6 @@ class DatabaseLink {
   bool fail(const Error& error);
 
  private:
-  /// What a glance at the disk shows. Every solve and removal changes it.
-  struct Glance {
-    bool has_folder = false;
-    std::optional<std::filesystem::file_time_type> ledger;
-
-    bool operator==(const Glance&) const = default;
-  };
-
   struct State {
     SharedOracle oracle;
     bool outcomes_only = false;
@@ -72,8 +65,6 @@ class DatabaseLink {
     bool lacks_kills = false;
   };
 
-  /// Nothing if the machine will not say.
-  static std::optional<Glance> glance_at(const Game& game, const std::filesystem::path& root);
   static State open(const Game& game, const std::filesystem::path& root, bool may_solve);
   void start_opening(bool may_solve);
   void change_to(State next);
