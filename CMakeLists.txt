@@ -3,10 +3,12 @@ project(bagh VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Exact solver, database and perfect opponent for tiger-and-goat games")
 
 include(CMakeDependentOption)
-option(BAGH_SOLVER "Build the solver, its store and the command; the rest needs only headers" ON)
-cmake_dependent_option(BAGH_VIEWER "Build the window" ON BAGH_SOLVER OFF)
-cmake_dependent_option(BAGH_SERVER "Build the HTTP server" ON BAGH_SOLVER OFF)
-cmake_dependent_option(BAGH_TESTS "Build the tests" ON BAGH_SOLVER OFF)
+option(BAGH_SOLVER "Build the solver and its store; the rest needs only headers" ON)
+cmake_dependent_option(BAGH_COMMAND "Build every command, and not only the solve" ON
+                       "BAGH_SOLVER;NOT SKBUILD" OFF)
+cmake_dependent_option(BAGH_VIEWER "Build the window" ON BAGH_COMMAND OFF)
+cmake_dependent_option(BAGH_SERVER "Build the HTTP server" ON BAGH_COMMAND OFF)
+cmake_dependent_option(BAGH_TESTS "Build the tests" ON BAGH_COMMAND OFF)
 cmake_dependent_option(BAGH_PYTHON "Declare the module of the Python package" OFF BAGH_SOLVER OFF)
 cmake_dependent_option(BAGH_LINUX "Use what only Linux has" ON LINUX OFF)
 option(BAGH_BENCHMARKS "Build the benchmarks" OFF)
@@ -44,6 +46,11 @@ if(SKBUILD)
 endif()
 
 add_subdirectory(cli)
+if(NOT BAGH_COMMAND)
+  return()
+endif()
+
+add_subdirectory(language)
 if(BAGH_VIEWER)
   add_subdirectory(viewer)
 endif()

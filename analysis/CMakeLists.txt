@@ -1,4 +1,5 @@
-bagh_layer(analysis ROOMS answers diagrams explorer puzzles review studies training USES engine probe)
+bagh_layer(analysis ROOMS answers diagrams explorer puzzles review studies training words
+           USES engine probe)
 target_link_libraries(bagh_analysis PRIVATE nlohmann_json::nlohmann_json bagh_xxhash)
 
 # A search reads whole classes, on all threads.

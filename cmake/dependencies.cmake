@@ -17,7 +17,7 @@ macro(bagh_need_package name description)
 endmacro()
 
 macro(bagh_need_module name module description)
-  pkg_check_modules(${name} QUIET IMPORTED_TARGET "${module}")
+  pkg_check_modules(${name} QUIET IMPORTED_TARGET ${module})
   bagh_need(${name}_FOUND "${description}")
 endmacro()
 
@@ -52,6 +52,10 @@ if(BAGH_SOLVER)
 else()
   bagh_need_header(bagh_fmt fmt/format.h "fmt (libfmt-dev)")
   target_compile_definitions(bagh_fmt INTERFACE FMT_HEADER_ONLY)
+endif()
+
+if(BAGH_COMMAND)
+  bagh_need_module(icu "icu-i18n;icu-uc" "ICU (libicu-dev), for every command but solve")
 endif()
 
 if(BAGH_VIEWER)

@@ -60,3 +60,18 @@ function(bagh_vector_kernels target)
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|(HWY_AVX2-1))")
   target_link_libraries(${target} PRIVATE hwy::hwy)
 endfunction()
+
+# bagh_embed(TARGET file.inc pattern...) lets the target include the text files that match, as a
+# list of {"stem", "text"} in the order of their names.
+function(bagh_embed target name)
+  file(GLOB paths CONFIGURE_DEPENDS ${ARGN})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+  set(literals "")
+  foreach(path IN LISTS paths)
+    cmake_path(GET path STEM stem)
+    file(READ "${path}" text)
+    string(APPEND literals "{\"${stem}\", R\"embedded(${text})embedded\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT "generated/${name}" CONTENT "@literals@" @ONLY)
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+endfunction()

@@ -140,13 +140,17 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
-std::string in_quotes(std::string_view text) {
+std::string excerpt(std::string_view text) {
   constexpr std::size_t most = 80;
   std::size_t end = 0;
   while (end < text.size() && end < most) {
     end += std::max<std::size_t>(printable_length(text.substr(end)), 1);
   }
-  return fmt::format("'{}{}'", printable(text.substr(0, end)), end < text.size() ? "..." : "");
+  return printable(text.substr(0, end)) + (end < text.size() ? "..." : "");
+}
+
+std::string in_quotes(std::string_view text) {
+  return fmt::format("'{}'", excerpt(text));
 }
 
 std::string count_of(std::int64_t count, std::string_view noun) {

@@ -38,7 +38,8 @@ std::string as_typed(std::string_view text);
 /// Valid UTF-8 with no control characters: any other byte is spelt out, as in `\x1b`.
 std::string printable(std::string_view text);
 
-/// Users' text for a message: printable, cut short if it is long, and in quotes.
+/// Users' text for a message: printable, and cut short if it is long.
+std::string excerpt(std::string_view text);
 std::string in_quotes(std::string_view text);
 
 /// "1 goat", "3 goats".

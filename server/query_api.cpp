@@ -68,7 +68,7 @@ PositionReading QueryApi::read_request(const Request& request) const {
 std::string QueryApi::answer(const Game& game, const Position& position) {
   const std::shared_ptr<const Tablebase> tablebase = current_tablebase(game);
   try {
-    return json_line(answer_query(*tablebase, position));
+    return json_of(answer_query(*tablebase, position)).line();
   } catch (const Error& error) {
     if (error.kind() == ErrorKind::not_solved) {
       throw;
@@ -80,7 +80,7 @@ std::string QueryApi::answer(const Game& game, const Position& position) {
     const std::scoped_lock lock(mutex_);
     tablebases_.close(*tablebase);
   }
-  return json_line(answer_query(*current_tablebase(game), position));
+  return json_of(answer_query(*current_tablebase(game), position)).line();
 }
 
 std::shared_ptr<const Tablebase> QueryApi::current_tablebase(const Game& game) {

@@ -8,7 +8,7 @@ target_include_directories(bagh_test_tools PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(bagh_test_tools PUBLIC bagh_solver PRIVATE hwy::hwy)
 
 add_library(bagh_test_support STATIC support/generators.cpp support/property.cpp)
-target_link_libraries(bagh_test_support PUBLIC bagh_test_tools Catch2::Catch2WithMain rapidcheck
+target_link_libraries(bagh_test_support PUBLIC bagh_test_tools bagh_language Catch2::Catch2WithMain rapidcheck
                                                nlohmann_json::nlohmann_json)
 target_compile_definitions(bagh_test_support PUBLIC BAGH_CATCH_VERSION=${Catch2_VERSION_MAJOR})
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -47,6 +47,7 @@ endfunction()
 
 bagh_tests(io)
 bagh_tests(engine)
+bagh_tests(language PkgConfig::icu)
 bagh_tests(db)
 bagh_tests(solver)
 add_library(bagh_faults MODULE faults/faults.cpp)

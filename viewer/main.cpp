@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
     }
     Display display = Display::on_desktop(least_canvas, svg_of(Drawing::emblem));
     Window window(display, std::move(launch.paths), launch.game);
+    window.app().use_desktop_language(bagh::desktop_language());
     if (launch.repetition) {
       window.app().use_repetition(*launch.repetition);
     }

@@ -22,7 +22,8 @@ class Robot {
   Window& window() { return window_; }
   Display& display() { return display_; }
 
-  /// A button's label, "shed", "mouth", "graph", or "point C3".
+  /// The `key_of` a button's label, such as "play.undo"; or "shed", "mouth", "graph", or "point
+  /// C3".
   bool can_use(std::string_view name);
   Rect box_of(std::string_view name);
   void hover(std::string_view name);

@@ -64,7 +64,7 @@ void take_screenshots(const std::filesystem::path& folder, const std::filesystem
   robot.settle();
   robot.save_picture(folder / "play.png");
 
-  robot.click("Explore");
+  robot.click("home.explore");
   // Back to where half of the placements lose.
   for (int ply = 0; ply < 16; ++ply) {
     robot.press({Key::left});
@@ -78,8 +78,8 @@ void take_screenshots(const std::filesystem::path& folder, const std::filesystem
 
   explore(app, parse_record(early_blunder));
   robot.settle();
-  robot.click("Show why");
-  robot.click("The second goat falls");
+  robot.click("review.show-why");
+  robot.click("story.kill 2");
   robot.send(PointerMove{});
   robot.save_picture(folder / "why.png");
 }

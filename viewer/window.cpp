@@ -10,7 +10,7 @@
 namespace bagh::viewer {
 
 Window::Window(Display& display, Paths paths, const std::optional<Game>& game)
-    : display_(display), ui_(display), app_(std::move(paths), game) {
+    : display_(display), app_(std::move(paths), game), ui_(display, app_.language()) {
   app_.navigator.push(home_screen(app_));
 }
 
@@ -21,7 +21,7 @@ void Window::show(ImportedGames imported) {
 
 void Window::draw_screens() {
   if (const std::optional<std::string>& file = ui_.dropped_file()) {
-    app_.attempt("not opened", [&] {
+    app_.attempt(say("failed.open"), [&] {
       open_file(app_, *file, app_.database.game().value_or(app_.game()),
                 [this](Record record) { explore(app_, std::move(record)); });
     });
@@ -37,10 +37,10 @@ bool Window::frame(double now) {
       draw_screens();
       is_whole = true;
     } catch (const InputError& error) {
-      app_.notices.warn(error.what());
+      app_.notices.warn(sentence(words_for(error)));
     } catch (const Error& error) {
       if (!app_.database.fail(error)) {
-        app_.notices.warn(error.what());
+        app_.notices.warn(sentence(words_for(error)));
       }
     }
     follow_database(app_, ui_);

@@ -33,8 +33,8 @@ class Window {
   void draw_screens();
 
   Display& display_;
-  Ui ui_;
   App app_;
+  Ui ui_;
 };
 
 }  // namespace bagh::viewer

@@ -16,7 +16,6 @@ namespace bagh {
 
 struct Ledger;
 struct Opening;
-struct Puzzle;
 struct ReviewTotals;
 struct SearchReview;
 
@@ -77,11 +76,6 @@ struct MatchAnswer {
   Repetition repetition = Repetition::draw;
   int adjudicated = 0;       ///< Of the draws.
   bool has_referee = false;  ///< The database adjudicated, and not a search.
-};
-
-struct PuzzleAnswer {
-  const Game& game;
-  const Puzzle& puzzle;
 };
 
 struct OpeningAnswer {

@@ -1,28 +1,26 @@
-// The JSON of each answer: one object on one line, with its newline, in ASCII. Bytes that are not
-// UTF-8 become U+FFFD. Keys may be added, but those that are released keep their order and values.
+// The one JSON form of each answer. Keys may be added, but those that are released keep their
+// values.
 #pragma once
 
-#include <string>
-
 #include "analysis/answers/answers.hpp"
+#include "io/json.hpp"
 
 namespace bagh {
 
 struct SliceCounts;
 
-std::string json_line(const QueryAnswer& answer);
-std::string json_line(const QueryFailure& failure);
-std::string json_line(const ReviewAnswer& answer);
-std::string json_line(const SearchReviewAnswer& answer);
-std::string json_line(const ReviewFailure& failure);
-std::string json_line(const ReviewTotals& totals);
-std::string json_line(const MatchAnswer& answer);
-std::string json_line(const PuzzleAnswer& answer);
-std::string json_line(const OpeningAnswer& answer);
-std::string json_line(const FindAnswer& answer);
-std::string json_line(const CountAnswer& answer);
-std::string json_line(const InfoAnswer& answer);
-std::string json_line(const InfoFailure& failure);
-std::string json_line(const SliceCounts& counts);
+Json json_of(const QueryAnswer& answer);
+Json json_of(const QueryFailure& failure);
+Json json_of(const ReviewAnswer& answer);
+Json json_of(const SearchReviewAnswer& answer);
+Json json_of(const ReviewFailure& failure);
+Json json_of(const ReviewTotals& totals);
+Json json_of(const MatchAnswer& answer);
+Json json_of(const OpeningAnswer& answer);
+Json json_of(const FindAnswer& answer);
+Json json_of(const CountAnswer& answer);
+Json json_of(const InfoAnswer& answer);
+Json json_of(const InfoFailure& failure);
+Json json_of(const SliceCounts& counts);
 
 }  // namespace bagh

@@ -159,7 +159,7 @@ std::vector<std::string> caption_lines(const Game& game, const Position& positio
   std::vector<std::string> lines{fmt::format(
       "{}; {}, {} killed.",
       ending ? "Game over: " + describe(game, *ending) : fmt::format("{} to move", mover),
-      goats_in_play(game, position), position.killed)};
+      count_goats(game, position), position.killed)};
   if (!moves.empty()) {
     lines.front() += " " + describe(moves.front().value) + ".";
     const bool has_distances = std::ranges::all_of(moves, [](const RatedMove& rated) {
@@ -180,25 +180,32 @@ std::vector<std::string> caption_lines(const Game& game, const Position& positio
 
 }  // namespace
 
-std::string goats_in_play(const Game& game, const Position& position) {
+std::string count_goats(const Game& game, const Position& position) {
   return game.has_piles() ? fmt::format("{} on the board", position.goats_on_board())
                           : fmt::format("{} in the shed", position.shed);
 }
 
 std::string draw_diagram(const Game& game, const Position& position,
                          std::span<const RatedMove> moves, const std::string& caption) {
-  const std::vector<Spot> spots = lay_out_page(game.board());
   std::vector<std::string> lines = caption_lines(game, position, moves);
   if (!caption.empty()) {
     lines.insert(lines.begin(), caption);
   }
+  return draw_position(game, position, moves, lines);
+}
+
+std::string draw_position(const Game& game, const Position& position,
+                          std::span<const RatedMove> moves, std::span<const std::string> lines) {
+  const std::vector<Spot> spots = lay_out_page(game.board());
   Spot size;
   for (const Spot spot : spots) {
     size = {std::max(size.real(), spot.real()), std::max(size.imag(), spot.imag())};
   }
-  const double longest =
-      static_cast<double>(std::ranges::max(lines, {}, &std::string::size).size());
-  const double width = std::max(size.real() + 2 * page_margin, longest * 8.2);
+  std::size_t longest = 0;
+  for (const std::string& line : lines) {
+    longest = std::max(longest, line.size());
+  }
+  const double width = std::max(size.real() + 2 * page_margin, static_cast<double>(longest) * 8.2);
   const double height =
       size.imag() + 2 * page_margin + caption_height * static_cast<double>(lines.size()) + 8;
 

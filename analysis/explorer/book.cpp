@@ -6,12 +6,12 @@
 #include <unordered_map>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
+#include "analysis/words/game_words.hpp"
+#include "engine/notation/json_forms.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/rules/symmetry.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 namespace {
@@ -136,8 +136,8 @@ std::array<double, 3> merit_of(const BookMove& move) {
 
 }  // namespace
 
-std::string describe(Odds odds) {
-  return with_commas(odds.part) + " of " + with_commas(odds.whole);
+Message words_for(Odds odds) {
+  return say("book.odds", {{"part", odds.part}, {"whole", odds.whole}});
 }
 
 std::string as_percentage(double chance) {
@@ -180,47 +180,35 @@ std::vector<BookMove> book_moves(const Oracle& oracle, const Position& position,
   return book;
 }
 
-std::string explain(const Game& game, const BookMove& move) {
-  const std::string name = format_move(game, move.move);
+Message explain(const Game& game, const BookMove& move) {
+  const Message::Fact name{"move", format_move(game, move.move)};
   if (!move.room) {
-    return fmt::format("{}: {}.", name, to_lower(describe(move.value)));
+    return say("join.reason", {{"What", name.value}, {"why", words_for(move.value)}});
   }
+  const Message::Fact room{"room", words_for(*move.room)};
   if (!move.traps) {
-    return fmt::format("After {}, {} ways to place the rest of the opening goats hold the draw.",
-                       name, describe(*move.room));
+    return say("book.opening", {name, room});
   }
-  const std::string_view mover = name_of(opponent(move.position.to_move));
-  const std::string room =
-      !move.test
-          ? fmt::format("Whatever the reply, any next move of the {} holds the draw.", mover)
-          : fmt::format("The most testing is {}, after which {} moves of the {} hold the draw.",
-                        format_move(game, *move.test), describe(*move.room), mover);
-  const std::string later = move.later ? fmt::format(" Two random moves hold it {} of the time.",
-                                                     as_percentage(*move.later))
-                                       : "";
-  return fmt::format("After {}, {} replies lose. {}{}", name, describe(*move.traps), room, later);
+  const Message::Fact side{"side", name_of(opponent(move.position.to_move))};
+  return sentences(
+      {say("book.traps", {name, {"traps", words_for(*move.traps)}}),
+       move.test ? say("book.test", {{"move", format_move(game, *move.test)}, room, side})
+                 : say("book.no-test", {side}),
+       move.later ? say("book.later", {{"share", as_percentage(*move.later)}}) : Message()});
 }
 
-std::string json_line(const Game& game, const BookMove& move) {
-  using Object = nlohmann::ordered_json;
-  Object mirrors = Object::array();
-  for (const Move mirror : move.mirrors) {
-    mirrors.push_back(format_move(game, mirror));
-  }
-  const Object object{
-      {"move", format_move(game, move.move)},
-      {"mirrors", mirrors},
-      {"position", format_position(game, move.position)},
-      {"winner", name_of(move.value.winner)},
-      {"plies", move.value.plies ? Object(*move.value.plies) : Object()},
-      {"forced_kills", move.value.forced_kills ? Object(*move.value.forced_kills) : Object()},
-      {"legal", move.room ? Object(move.room->whole) : Object()},
-      {"safe", move.room ? Object(move.room->part) : Object()},
-      {"later", move.later ? Object(*move.later) : Object()},
-      {"replies", move.traps ? Object(move.traps->whole) : Object()},
-      {"losing_replies", move.traps ? Object(move.traps->part) : Object()},
-      {"test", move.test ? Object(format_move(game, *move.test)) : Object()}};
-  return object.dump(-1, ' ', /*ensure_ascii=*/true, Object::error_handler_t::replace) + '\n';
+Json json_of(const Game& game, const BookMove& move) {
+  return JsonObject()
+      .add("move", format_move(game, move.move))
+      .add("mirrors", json_of(game, move.mirrors))
+      .add("position", format_position(game, move.position))
+      .add(fields_of(move.value))
+      .add("legal", move.room ? Json(move.room->whole) : Json())
+      .add("safe", move.room ? Json(move.room->part) : Json())
+      .add("later", move.later)
+      .add("replies", move.traps ? Json(move.traps->whole) : Json())
+      .add("losing_replies", move.traps ? Json(move.traps->part) : Json())
+      .add("test", move.test ? Json(format_move(game, *move.test)) : Json());
 }
 
 }  // namespace bagh

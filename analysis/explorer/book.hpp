@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "analysis/words/message.hpp"
 #include "engine/players/stop_flag.hpp"
 #include "engine/rules/oracle.hpp"
+#include "io/json.hpp"
 
 namespace bagh {
 
@@ -21,7 +23,7 @@ struct Odds {
 };
 
 /// "5 of 20".
-std::string describe(Odds odds);
+Message words_for(Odds odds);
 /// "87%", and "100%" only for a certainty.
 std::string as_percentage(double chance);
 
@@ -49,9 +51,8 @@ std::vector<BookMove> book_moves(const Oracle& oracle, const Position& position,
                                  const StopFlag& stop = {});
 
 /// What its figures mean, in a sentence or two.
-std::string explain(const Game& game, const BookMove& move);
+Message explain(const Game& game, const BookMove& move);
 
-/// One object on one line, as those of analysis/answers/json.hpp are.
-std::string json_line(const Game& game, const BookMove& move);
+Json json_of(const Game& game, const BookMove& move);
 
 }  // namespace bagh

@@ -9,6 +9,8 @@
 #include <xxhash.h>
 
 #include "analysis/review/only_move.hpp"
+#include "engine/notation/json_forms.hpp"
+#include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/rules/symmetry.hpp"
 #include "io/text.hpp"
@@ -31,22 +33,15 @@ Difficulty Puzzle::difficulty() const {
   return depth <= 5 ? Difficulty::medium : Difficulty::hard;
 }
 
-std::string describe(const Puzzle& puzzle) {
-  const std::string side = capitalised(name_of(puzzle.position.to_move));
-  if (puzzle.goal == Goal::win) {
-    return fmt::format("{} to move and win in {}", side, puzzle.solver_moves());
-  }
-  return fmt::format("{} to move: find the only move that holds", side);
+Message task_of(const Puzzle& puzzle, std::size_t played) {
+  const std::string_view holds = puzzle.solution.size() == 1 ? "puzzle.hold" : "puzzle.hold-for";
+  return say(
+      puzzle.goal == Goal::win ? "puzzle.win" : holds,
+      {{"side", name_of(puzzle.position.to_move)}, {"plies", puzzle.solution.size() - played}});
 }
 
-std::string task_of(const Puzzle& puzzle, std::size_t played) {
-  const std::string side = capitalised(name_of(puzzle.position.to_move));
-  const std::string left = count_plies(static_cast<int>(puzzle.solution.size() - played));
-  if (puzzle.goal == Goal::win) {
-    return fmt::format("{} to move and win in {}", side, left);
-  }
-  return puzzle.solution.size() == 1 ? fmt::format("{} to move and hold the draw", side)
-                                     : fmt::format("{} to move and hold for {}", side, left);
+Message words_for(Difficulty difficulty) {
+  return say("difficulty." + std::string(name_of(difficulty)));
 }
 
 bool is_sound(const Oracle& oracle, const Puzzle& puzzle) {
@@ -89,6 +84,19 @@ std::string puzzle_id(const Game& game, const Position& position) {
   return fmt::format("{:016x}", XXH64(text.data(), text.size(), 0));
 }
 
+Json json_of(const Game& game, const Puzzle& puzzle) {
+  return JsonObject()
+      .add("id", puzzle_id(game, puzzle.position))
+      .add("game", game.name())
+      .add("position", format_position(game, puzzle.position))
+      .add("to_move", name_of(puzzle.position.to_move))
+      .add("goal", name_of(puzzle.goal))
+      .add("plies", puzzle.goal == Goal::win ? Json(puzzle.solution.size()) : Json())
+      .add("difficulty", name_of(puzzle.difficulty()))
+      .add("depth", puzzle.depth)
+      .add("solution", json_of(game, puzzle.solution));
+}
+
 PuzzleAttempt::PuzzleAttempt(const Oracle& oracle, Puzzle puzzle)
     : oracle_(&oracle), puzzle_(std::move(puzzle)), position_(puzzle_.position) {}
 
@@ -96,7 +104,12 @@ bool PuzzleAttempt::solved() const {
   return played_.size() >= puzzle_.solution.size() || ending_of(oracle_->game(), position_);
 }
 
-Move PuzzleAttempt::hint() const {
+void PuzzleAttempt::ask_for_hint() {
+  hint_ = right_move();
+  was_helped_ = true;
+}
+
+Move PuzzleAttempt::right_move() const {
   const bool on_course = std::equal(played_.begin(), played_.end(), puzzle_.solution.begin());
   return on_course ? puzzle_.solution[played_.size()] : best_move(*oracle_, position_);
 }
@@ -108,12 +121,16 @@ PuzzleAttempt::Answer PuzzleAttempt::play(Move move) {
   const Value best = oracle_->value(position_);
   answer.right = answer.value.winner == best.winner &&
                  (!best.plies || !answer.value.plies || answer.value == best);
-  if (answer.right) {
-    advance(move);
-    if (!solved()) {
-      answer.reply = hint();
-      advance(*answer.reply);
-    }
+  if (!answer.right) {
+    miss_ = RatedMove{move, position_, answer.value};
+    return answer;
+  }
+  miss_.reset();
+  hint_.reset();
+  advance(move);
+  if (!solved()) {
+    answer.reply = right_move();
+    advance(*answer.reply);
   }
   return answer;
 }

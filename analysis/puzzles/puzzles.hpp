@@ -9,7 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/words/message.hpp"
 #include "engine/rules/oracle.hpp"
+#include "io/json.hpp"
 
 namespace bagh {
 
@@ -38,10 +40,9 @@ struct Puzzle {
   int solver_moves() const { return static_cast<int>(solution.size() + 1) / 2; }
 };
 
-/// "Tigers to move and win in 3", "Goats to move: find the only move that holds".
-std::string describe(const Puzzle& puzzle);
 /// What is left to do after so many plies: "Tigers to move and win in 5 plies".
-std::string task_of(const Puzzle& puzzle, std::size_t played = 0);
+Message task_of(const Puzzle& puzzle, std::size_t played = 0);
+Message words_for(Difficulty difficulty);
 
 /// Whether the database bears out the goal and each move of the solution, as it need not for a
 /// puzzle that came from a file.
@@ -50,6 +51,8 @@ bool is_sound(const Oracle& oracle, const Puzzle& puzzle);
 /// The same for mirror images and in every version, and different for other rules or positions:
 /// 16 hexadecimal digits.
 std::string puzzle_id(const Game& game, const Position& position);
+
+Json json_of(const Game& game, const Puzzle& puzzle);
 
 struct PuzzleFilter {
   std::optional<Side> side;
@@ -93,8 +96,15 @@ class PuzzleAttempt {
   const std::vector<Move>& played() const { return played_; }
   bool solved() const;
 
-  /// A right move. Only while the puzzle is not solved.
-  Move hint() const;
+  /// The latest try, if it was wrong, and its value.
+  const std::optional<RatedMove>& miss() const { return miss_; }
+
+  /// Only while the puzzle is not solved, as is `ask_for_hint`.
+  Move right_move() const;
+  void ask_for_hint();
+  const std::optional<Move>& hint() const { return hint_; }
+  /// A puzzle that was solved with a hint may be set again.
+  bool was_helped() const { return was_helped_; }
   /// The move is legal, and the puzzle not solved.
   Answer play(Move move);
 
@@ -105,6 +115,9 @@ class PuzzleAttempt {
   Puzzle puzzle_;
   Position position_;
   std::vector<Move> played_;
+  std::optional<RatedMove> miss_;
+  std::optional<Move> hint_;
+  bool was_helped_ = false;
 };
 
 }  // namespace bagh

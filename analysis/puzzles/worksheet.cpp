@@ -4,9 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "analysis/answers/json.hpp"
 #include "analysis/diagrams/diagram.hpp"
-#include "engine/notation/catalog.hpp"
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
 
@@ -48,65 +47,76 @@ std::string without_markup(std::string_view text, fmt::format_string<int> form) 
   return plain;
 }
 
-std::string as_html(std::string_view text) {
-  return without_markup(printable(text), "&#{};");
-}
+class Sheets {
+ public:
+  Sheets(const Game& game, const Language& language) : game_(game), language_(language) {}
 
-std::string worksheet_puzzle(const Game& game, const Puzzle& puzzle, std::size_t number) {
-  return fmt::format(
-      "<article>\n<h2>{}. {}</h2>\n<p>{}. {}, {} killed of {}.</p>\n{}"
-      "<p class=\"blank\">Answer</p>\n</article>\n",
-      number, task_of(puzzle), capitalised(name_of(puzzle.difficulty())),
-      goats_in_play(game, puzzle.position), puzzle.position.killed, game.captures_to_win(),
-      draw_diagram(game, puzzle.position));
-}
-
-std::string worksheet_answer(const Game& game, const Puzzle& puzzle) {
-  std::string line;
-  for (const Move move : puzzle.solution) {
-    const std::string name = as_html(format_move(game, move));
-    line += line.empty() ? "<b>" + name + "</b>" : " <span>" + name + "</span>";
+  std::string html(const Message& words) const {
+    return without_markup(printable(language_.text_of(words)), "&#{};");
   }
-  return fmt::format("<li>{} ({})</li>\n", line,
-                     puzzle.goal == Goal::win ? "wins" : "holds the draw");
-}
 
-std::string worksheet_footer(const Game& game) {
-  return fmt::format(
-      "A ply is one move by one side. Just one first move is right. Write it as {}A1B1.{}{}",
-      game.start().shed > 0 ? "C3 for a goat from the shed, or as " : "",
-      game.has_piles() ? " A number is the height of a pile of goats." : "",
-      game.kills_compulsory() ? " The tigers must kill when they can." : "");
-}
+  std::string title(std::string_view key) const {
+    return html(say(key, {{"game", title_of(game_)}}));
+  }
+
+  std::string question(const Puzzle& puzzle, std::size_t number) const {
+    const Message state = sentences({sentence(words_for(puzzle.difficulty())),
+                                     sentence(goats_in_play(game_, puzzle.position))});
+    return fmt::format(
+        "<article>\n<h2>{}. {}</h2>\n<p>{}</p>\n{}<p class=\"blank\">{}</p>\n</article>\n", number,
+        html(task_of(puzzle)), html(state), draw_position(game_, puzzle.position),
+        html(say("worksheet.answer")));
+  }
+
+  std::string answer(const Puzzle& puzzle) const {
+    std::string line;
+    for (const Move move : puzzle.solution) {
+      const std::string name = html(format_move(game_, move));
+      line += line.empty() ? "<b>" + name + "</b>" : " <span>" + name + "</span>";
+    }
+    return fmt::format("<li>{} ({})</li>\n", line,
+                       html(say(puzzle.goal == Goal::win ? "worksheet.wins" : "worksheet.holds")));
+  }
+
+  std::string footer() const {
+    return html(
+        sentences({say("worksheet.footer", {{"shed", game_.start().shed > 0}}),
+                   game_.has_piles() ? say("rules.piles") : Message(),
+                   game_.kills_compulsory() ? say("rules.killing-compulsory") : Message()}));
+  }
+
+ private:
+  const Game& game_;
+  const Language& language_;
+};
 
 }  // namespace
 
-std::string format_worksheet(const Game& game, std::span<const Puzzle> puzzles) {
-  const std::string title = as_html(title_of(game));
+std::string format_worksheet(const Game& game, std::span<const Puzzle> puzzles,
+                             const Language& language) {
+  const Sheets sheets(game, language);
+  const std::string title = sheets.title("worksheet.puzzles");
   std::string html = fmt::format(
-      "{}\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-      "<meta name=\"viewport\" content=\"width=device-width\">\n<title>Puzzles: {}</title>\n"
+      "{}\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n"
+      "<meta name=\"viewport\" content=\"width=device-width\">\n<title>{}</title>\n"
       "<style>\n{}</style>\n</head>\n<body>\n",
-      worksheet_start, title, worksheet_style);
+      worksheet_start, language.tag(), title, worksheet_style);
   for (std::size_t first = 0; first < puzzles.size(); first += puzzles_to_a_sheet) {
     html += fmt::format(
-        "<section>\n<header><h1>Puzzles: {}</h1><p class=\"blank\">Name</p></header>\n"
+        "<section>\n<header><h1>{}</h1><p class=\"blank\">{}</p></header>\n"
         "<div class=\"puzzles\">\n",
-        title);
+        title, sheets.html(say("worksheet.name")));
     for (std::size_t i = first; i < std::min(first + puzzles_to_a_sheet, puzzles.size()); ++i) {
-      html += worksheet_puzzle(game, puzzles[i], i + 1);
+      html += sheets.question(puzzles[i], i + 1);
     }
-    html += fmt::format("</div>\n<footer>{}</footer>\n</section>\n", worksheet_footer(game));
+    html += fmt::format("</div>\n<footer>{}</footer>\n</section>\n", sheets.footer());
   }
-  html += fmt::format(
-      "<section id=\"answers\">\n<header><h1>Answers: {}</h1></header>\n"
-      "<p>The first move is the answer, and best play follows it. "
-      "A killed goat's point is in brackets.</p>\n<ol>\n",
-      title);
+  html += fmt::format("<section id=\"answers\">\n<header><h1>{}</h1></header>\n<p>{}</p>\n<ol>\n",
+                      sheets.title("worksheet.answers"), sheets.html(say("worksheet.key")));
   std::string json;
   for (const Puzzle& puzzle : puzzles) {
-    html += worksheet_answer(game, puzzle);
-    json += without_markup(json_line(PuzzleAnswer{game, puzzle}), "\\u{:04x}");
+    html += sheets.answer(puzzle);
+    json += without_markup(json_of(game, puzzle).line(), "\\u{:04x}");
   }
   return fmt::format("{}</ol>\n</section>\n{}{}</pre>\n</body>\n</html>\n", html,
                      worksheet_json_start, json);

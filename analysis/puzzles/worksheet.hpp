@@ -10,7 +10,8 @@
 namespace bagh {
 
 /// It needs no other file, and runs no script.
-std::string format_worksheet(const Game& game, std::span<const Puzzle> puzzles);
+std::string format_worksheet(const Game& game, std::span<const Puzzle> puzzles,
+                             const Language& language);
 
 /// A worksheet carries its puzzles' JSON, unseen, one to a line. Empty for any other text.
 std::string_view json_in_worksheet(std::string_view text);

@@ -1,18 +1,19 @@
-// How a review writes into a record: the game stays as it was played, and writing the same again
-// changes nothing.
+// Writes a review into its record, as marks, comments and lines. The game stays as it was played,
+// its nodes keep their names, and writing the same again changes nothing.
 #pragma once
 
-#include <span>
-#include <string_view>
-
-#include "engine/records/record.hpp"
+#include "analysis/review/review.hpp"
+#include "analysis/review/search_review.hpp"
+#include "analysis/review/story.hpp"
+#include "analysis/words/message.hpp"
 
 namespace bagh {
 
-/// After what the node's comment says, unless it says this already.
-void add_remark(MoveTree& tree, NodeId node, std::string_view text);
+/// With each of `stories`, its line that holds and where that parts from the blunder's.
+Record annotate(Record record, const Review& review, const Language& language,
+                const Stories& stories = {});
 
-/// A line that follows the game to its end is not added, as it would make the game longer.
-void add_variation(Record& record, NodeId node, std::span<const Move> line);
+/// It gets no marks, as those are verdicts.
+Record annotate(Record record, const SearchReview& review, const Language& language);
 
 }  // namespace bagh

@@ -304,4 +304,21 @@ Value value_instead(const Oracle& oracle, const ReviewedMove& reviewed, Move mov
              : oracle.value(after(oracle.game(), reviewed.before, move)).earlier();
 }
 
+std::string_view name_of(Verdict verdict) {
+  if (verdict == Verdict::best) {
+    return "best";
+  }
+  return verdict == Verdict::slower ? "slower" : "blunder";
+}
+
+std::string_view mark_of(const ReviewedMove& reviewed) {
+  if (reviewed.concedes()) {
+    return "?";
+  }
+  if (reviewed.verdict == Verdict::best) {
+    return reviewed.only_move ? "!" : "";
+  }
+  return reviewed.verdict == Verdict::slower ? "?!" : "??";
+}
+
 }  // namespace bagh

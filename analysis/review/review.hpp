@@ -105,11 +105,11 @@ struct Review {
   /// The index in `moves` of the first to make a position stand for the third time, if play went on
   /// after it. The players then had no rule of repetition, and are judged without one.
   std::optional<std::size_t> ignored_repetition;
-  /// The game is under the ban, which the values follow only a little way. Show `ban_note` with it.
+  /// The game is under the ban, which the values follow only a little way. Say so with it.
   bool ignores_ban = false;
 
   const SideSummary& summary(Side side) const { return side == Side::tigers ? tigers : goats; }
-  /// False if some move is `unranked`. Show `unranked_note` then.
+  /// False if some move is `unranked`. Say so then.
   bool has_distances() const { return tigers.unranked + goats.unranked == 0; }
   /// Whether the game is known to have ended as its last blunder left it.
   bool was_decided_by_blunder() const;
@@ -120,13 +120,6 @@ enum class ReviewDetail : std::uint8_t {
   no_lines,  ///< No punishments or losing lines, for those who ask for stories one at a time.
   verdicts,  ///< No only moves, better moves, lines or room, so it needs just one value a ply.
 };
-
-inline constexpr std::string_view ban_note =
-    "Repetition is banned. The verdicts follow that for three plies, as strongest does, and then "
-    "ignore the ban.";
-
-inline constexpr std::string_view unranked_note =
-    "With outcomes only, a slower move cannot be told from the best while goats are being placed.";
 
 /// The oracle is for the record's game. Throws InputError if the moves break the record's ban.
 Review review_game(const Oracle& oracle, const Record& record,
@@ -149,30 +142,5 @@ Value value_instead(const Oracle& oracle, const ReviewedMove& reviewed, Move mov
 /// "??" for a blunder, "?" for a concession, "?!" for a slower move, "!" for an only move, and
 /// otherwise empty.
 std::string_view mark_of(const ReviewedMove& reviewed);
-
-/// "Blunder: it turns a draw into a loss in 35 plies." It does not give the answer away.
-std::string describe_blunder(const ReviewedMove& reviewed);
-
-/// "Blunder: it turns a draw into a loss in 35 plies. C3 or D4 would have held." Empty for a best
-/// move that concedes nothing and was not the only one.
-std::string explain(const Game& game, const ReviewedMove& reviewed);
-
-/// "3 of 18 moves kept the draw."
-std::string describe_room(const ReviewedMove& reviewed);
-
-/// "It gives up a goat, where C1 offers none. The room for error narrows from 12 of 18 moves to 2
-/// of 19 at the next turn." Empty unless the move `is_narrowing`.
-std::string explain_narrowing(const Game& game, const ReviewedMove& reviewed);
-
-/// "21 moves: 16 best, 1 slower, 2 concessions, 2 blunders; 3 only moves found". If some are
-/// unranked: "21 moves: 19 kept the result, 2 of them conceding goats, 2 blunders".
-std::string describe(const SideSummary& summary);
-
-/// "A position stood for the third time after 5. B4A4, ...". Empty unless play went on past that.
-std::string repetition_note(const Record& record, const Review& review);
-
-/// The record with the review's marks, comments and lines added to its own. Its nodes keep their
-/// names.
-Record annotate(Record record, const Review& review);
 
 }  // namespace bagh

@@ -1,124 +1,64 @@
-// The part of review.hpp that puts a review into words.
+#include "analysis/review/review_words.hpp"
 
-#include <algorithm>
-
-#include <fmt/format.h>
-
-#include "analysis/review/annotation.hpp"
-#include "analysis/review/review.hpp"
-#include "analysis/review/story.hpp"
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/notation.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 namespace {
 
 /// "a draw", "a win", "a loss in 35 plies".
-std::string result_for(Side side, Value value) {
+Message result_for(Side side, Value value) {
   if (value.winner == Winner::draw) {
-    return "a draw";
+    return say("review.a-draw");
   }
-  return fmt::format("a {}{}", value.winner == as_winner(side) ? "win" : "loss",
-                     value.plies ? " in " + count_plies(*value.plies) : "");
+  return say(value.winner == as_winner(side) ? "review.a-win" : "review.a-loss",
+             {{"plies", value.plies.value_or(0)}});
 }
 
-/// "C3", "C3, D4 or E5", "C3, D4, E5 or 7 others".
-std::string any_of_moves(const Game& game, const std::vector<Move>& moves) {
-  constexpr std::size_t most = 6;
-  const std::size_t named = moves.size() > most ? most - 1 : moves.size();
-  std::string text;
-  for (std::size_t i = 0; i < named; ++i) {
-    if (i > 0) {
-      text += i + 1 == moves.size() ? " or " : ", ";
-    }
-    text += format_move(game, moves[i]);
-  }
-  return named == moves.size() ? text : fmt::format("{} or {} others", text, moves.size() - named);
+/// Nothing if there are no moves to name.
+Message naming(std::string_view key, const Game& game, const std::vector<Move>& moves) {
+  return moves.empty() ? Message() : say(key, {{"moves", any_of(game, moves)}});
 }
 
-std::string explain_blunder(const Game& game, const ReviewedMove& reviewed) {
-  const std::string text = describe_blunder(reviewed);
-  return reviewed.better.empty()
-             ? text
-             : fmt::format("{} {} would have held.", text, any_of_moves(game, reviewed.better));
-}
-
-std::string explain_slower(const Game& game, const ReviewedMove& reviewed) {
+Message name_blunder(const ReviewedMove& reviewed) {
   const Side side = reviewed.side();
-  const bool wins = reviewed.best.winner == as_winner(side);
-  const std::string verdict =
-      fmt::format("{}: {}", wins ? "Slower" : "Less stubborn", result_for(side, reviewed.value));
-  if (reviewed.better.empty()) {
-    return verdict + ", but the shortest way would have led to a draw by repetition.";
-  }
-  return fmt::format("{}, where {} gives {}.", verdict, any_of_moves(game, reviewed.better),
-                     result_for(side, reviewed.best));
+  return say("review.blunder", {{"was", result_for(side, reviewed.best)},
+                                {"now", reviewed.repeats ? say("review.a-repetition")
+                                                         : result_for(side, reviewed.value)}});
 }
 
-std::string explain_concession(const Game& game, const ReviewedMove& reviewed) {
+Message explain_slower(const Game& game, const ReviewedMove& reviewed) {
+  const Side side = reviewed.side();
+  return say(reviewed.better.empty() ? "review.slower-by-need" : "review.slower",
+             {{"wins", reviewed.best.winner == as_winner(side)},
+              {"now", result_for(side, reviewed.value)},
+              {"moves", any_of(game, reviewed.better)},
+              {"best", result_for(side, reviewed.best)}});
+}
+
+Message explain_concession(const Game& game, const ReviewedMove& reviewed) {
   const int best = reviewed.best.forced_kills.value_or(0);
   const int kills = reviewed.conceded.value_or(0);
   const int now = reviewed.side() == Side::goats ? best + kills : best - kills;
-  const std::string text = fmt::format(
-      "It {}: the tigers get {}, not {}{}.", describe_concession(reviewed.side(), kills), now, best,
-      now + 1 == game.captures_to_win() ? ", and there is no goat to spare" : "");
-  return reviewed.conceding_nothing.empty()
-             ? text
-             : fmt::format("{} {} was better.", text,
-                           any_of_moves(game, reviewed.conceding_nothing));
-}
-
-void annotate_move(Record& record, const ReviewedMove& reviewed) {
-  MoveTree& tree = record.moves;
-  if (!mark_of(reviewed).empty()) {
-    tree.set_mark(reviewed.node, std::string(mark_of(reviewed)));
-    add_remark(tree, reviewed.node, explain(record.game, reviewed));
-  }
-  if (reviewed.is_narrowing()) {
-    add_remark(tree, reviewed.node, explain_narrowing(record.game, reviewed));
-  }
-  if (!reviewed.punishment.empty()) {
-    add_remark(tree, reviewed.node,
-               fmt::format("Best play now: {}.", format_moves(record.game, reviewed.punishment)));
-    add_variation(record, reviewed.node, reviewed.punishment);
-  }
-  if (reviewed.losing_line) {
-    add_remark(tree, reviewed.node, describe(*reviewed.losing_line));
-    add_variation(record, reviewed.node, reviewed.losing_line->moves);
-  }
-  if (reviewed.verdict == Verdict::blunder && !reviewed.better.empty()) {
-    tree.add(record.game, tree[reviewed.node].parent, reviewed.better.front());
-  }
+  return sentences({say("review.concedes", {{"cost", concession(reviewed.side(), kills)},
+                                            {"now", now},
+                                            {"best", best},
+                                            {"last", now + 1 == game.captures_to_win()}}),
+                    naming("review.was-better", game, reviewed.conceding_nothing)});
 }
 
 }  // namespace
 
-std::string_view name_of(Verdict verdict) {
-  if (verdict == Verdict::best) {
-    return "best";
-  }
-  return verdict == Verdict::slower ? "slower" : "blunder";
+Message explain_room(const ReviewedMove& reviewed) {
+  return reviewed.is_lost() ? say("review.already-lost")
+                            : say("review.room", {{"safe", reviewed.room.safe},
+                                                  {"legal", reviewed.room.legal},
+                                                  {"drawn", reviewed.best.winner == Winner::draw}});
 }
 
-std::string_view mark_of(const ReviewedMove& reviewed) {
-  if (reviewed.concedes()) {
-    return "?";
-  }
-  if (reviewed.verdict == Verdict::best) {
-    return reviewed.only_move ? "!" : "";
-  }
-  return reviewed.verdict == Verdict::slower ? "?!" : "??";
-}
-
-std::string describe_blunder(const ReviewedMove& reviewed) {
-  const Side side = reviewed.side();
-  return fmt::format("Blunder: it turns {} into {}.", result_for(side, reviewed.best),
-                     reviewed.repeats ? "a draw by repetition" : result_for(side, reviewed.value));
-}
-
-std::string explain(const Game& game, const ReviewedMove& reviewed) {
+Message explain(const Game& game, const ReviewedMove& reviewed) {
   if (reviewed.verdict == Verdict::blunder) {
-    return explain_blunder(game, reviewed);
+    return sentences({name_blunder(reviewed), naming("review.would-hold", game, reviewed.better)});
   }
   if (reviewed.verdict == Verdict::slower) {
     return explain_slower(game, reviewed);
@@ -127,83 +67,118 @@ std::string explain(const Game& game, const ReviewedMove& reviewed) {
     return explain_concession(game, reviewed);
   }
   if (!reviewed.only_move) {
-    return "";
+    return {};
   }
-  return reviewed.best.winner == Winner::draw ? "The only move that holds the draw."
-                                              : "The only move that wins.";
+  return say(reviewed.best.winner == Winner::draw ? "review.only-draw" : "review.only-win");
 }
 
-std::string describe_room(const ReviewedMove& reviewed) {
-  const Room room = reviewed.room;
-  if (reviewed.is_lost()) {
-    return "The game was already lost.";
+Message explain_narrowing(const Game& game, const ReviewedMove& reviewed) {
+  std::vector<Message> said;
+  if (const std::optional<Move> move = reviewed.saving_move) {
+    said.push_back(say("review.gives-goat", {{"move", format_move(game, *move)}}));
   }
-  return fmt::format("{} of {} kept the {}.", room.safe, count_of(room.legal, "move"),
-                     reviewed.best.winner == Winner::draw ? "draw" : "win");
+  if (const std::optional<Room> next = reviewed.narrowed_to) {
+    said.push_back(say("review.narrows", {{"safe", reviewed.room.safe},
+                                          {"legal", reviewed.room.legal},
+                                          {"next_safe", next->safe},
+                                          {"next_legal", next->legal}}));
+  }
+  return sentences(said);
 }
 
-std::string explain_narrowing(const Game& game, const ReviewedMove& reviewed) {
-  std::string text;
-  if (reviewed.saving_move) {
-    text = fmt::format("It gives up a goat, where {} offers none.",
-                       format_move(game, *reviewed.saving_move));
-  }
-  if (reviewed.narrowed_to) {
-    text += fmt::format("{}The room for error narrows from {} of {} to {} of {} at the next turn.",
-                        text.empty() ? "" : " ", reviewed.room.safe,
-                        count_of(reviewed.room.legal, "move"), reviewed.narrowed_to->safe,
-                        reviewed.narrowed_to->legal);
-  }
-  return text;
+Message explain(const Game& game, const Slip& slip) {
+  return say(slip.loss == Slip::Loss::game ? "search.loses-game" : "search.loses-goat",
+             {{"move", format_move(game, slip.move)}, {"plies", slip.plies}});
 }
 
-std::string describe(const SideSummary& summary) {
-  const int concessions = summary.concessions.value_or(0);
-  std::string kept = summary.unranked > 0
-                         ? fmt::format("{} kept the result", summary.best + summary.slower)
-                         : fmt::format("{} best, {} slower", summary.truly_best(), summary.slower);
-  if (concessions > 0) {
-    kept += summary.unranked > 0 ? fmt::format(", {} of them conceding goats", concessions)
-                                 : ", " + count_of(concessions, "concession");
-  }
-  const std::string text = fmt::format("{}: {}, {}", count_of(summary.moves, "move"), kept,
-                                       count_of(summary.blunders, "blunder"));
-  return summary.only_moves == 0
-             ? text
-             : fmt::format("{}; {} found", text, count_of(summary.only_moves, "only move"));
+Message suggest_better(const Game& game, const Slip& slip) {
+  return say("search.better", {{"move", format_move(game, slip.better)}});
 }
 
-std::string repetition_note(const Record& record, const Review& review) {
+// On lines of their own, so that a sentence's last figure does not run into the next one's first.
+Message verdict_on(const Game& game, const ReviewedMove& reviewed, bool is_answered) {
+  if (reviewed.verdict == Verdict::blunder && !is_answered) {
+    return on_lines({name_blunder(reviewed), explain_room(reviewed), say("review.invitation")});
+  }
+  Message words = explain(game, reviewed);
+  if (words.empty()) {
+    words = say(reviewed.unranked || reviewed.is_narrowing() ? "review.holds" : "review.best");
+  }
+  return on_lines(
+      {words, explain_narrowing(game, reviewed),
+       reviewed.only_move || reviewed.narrowed_to ? Message() : explain_room(reviewed)});
+}
+
+Message verdict_on(const Game& game, const Slip& slip, bool is_answered) {
+  return on_lines(
+      {explain(game, slip), is_answered ? suggest_better(game, slip) : say("review.invitation")});
+}
+
+Message words_for(const SideSummary& summary) {
+  return say(summary.unranked > 0 ? "review.tally-unranked" : "review.tally",
+             {{"moves", summary.moves},
+              {"best", summary.truly_best()},
+              {"slower", summary.slower},
+              {"kept", summary.best + summary.slower},
+              {"concessions", summary.concessions.value_or(0)},
+              {"blunders", summary.blunders},
+              {"only", summary.only_moves}});
+}
+
+Message words_for(const SearchReview& review) {
+  const auto of_goats = std::ranges::count(review.doubts, Side::goats,
+                                           [](const Doubt& doubt) { return doubt.before.to_move; });
+  return review.doubts.empty()
+             ? say("search.no-doubts")
+             : say("search.doubts",
+                   {{"goats", of_goats}, {"tigers", std::ssize(review.doubts) - of_goats}});
+}
+
+Message repetition_note(const Record& record, const Review& review) {
   if (!review.ignored_repetition) {
-    return "";
+    return {};
   }
-  return fmt::format(
-      "A position stood for the third time after {}, but play went on, so the moves are judged "
-      "with no rule of repetition.",
-      format_numbered_move(record, review.moves[*review.ignored_repetition].node));
+  const NodeId node = review.moves[*review.ignored_repetition].node;
+  return say("review.ignored-repetition", {{"move", format_numbered_move(record, node)}});
 }
 
-Record annotate(Record record, const Review& review) {
-  MoveTree& tree = record.moves;
-  add_remark(
-      tree, MoveTree::root,
-      fmt::format("Goats, {}. Tigers, {}.", describe(review.goats), describe(review.tigers)));
-  if (review.ignores_ban) {
-    add_remark(tree, MoveTree::root, ban_note);
+std::vector<Remark> summary_of(const Record& record, const Review& review) {
+  using enum Remark::Tone;
+  const auto about = [&](std::string_view key, Remark::Tone tone, NodeId node) {
+    return Remark{say(key, {{"move", format_numbered_move(record, node)}}), tone, node};
+  };
+  std::vector<Remark> remarks;
+  if (review.deciding_move) {
+    remarks.push_back(
+        about(review.was_decided_by_blunder() ? "review.decided-by" : "review.last-blunder", bad,
+              review.moves[*review.deciding_move].node));
+  } else {
+    remarks.push_back({say(review.ignores_ban ? "review.no-blunder" : "review.result-kept"), good});
   }
-  for (const ReviewedMove& reviewed : review.moves) {
-    annotate_move(record, reviewed);
+  if (review.ignores_ban) {
+    remarks.push_back({say("review.ban-note"), caution});
+  }
+  for (const Side side : {Side::goats, Side::tigers}) {
+    remarks.push_back({say("review.side",
+                           {{"side", name_of(side)}, {"tally", words_for(review.summary(side))}})});
+  }
+  for (const ReviewedMove& move : review.moves) {
+    if (move.is_narrowing()) {
+      remarks.push_back(
+          about(move.narrowed_to ? "review.narrowed" : "review.gave-goat", advice, move.node));
+    }
   }
   if (review.ignored_repetition) {
-    add_remark(tree, review.moves[*review.ignored_repetition].node,
-               repetition_note(record, review));
+    remarks.push_back({repetition_note(record, review), aside});
   }
-  if (review.deciding_move && !review.ignores_ban) {
-    add_remark(tree, review.moves[*review.deciding_move].node,
-               "The result never changed after this move.");
+  if (!review.has_distances()) {
+    remarks.push_back({say("review.unranked-note"), aside});
   }
-  record.result = review.result;
-  return record;
+  return remarks;
+}
+
+std::vector<Remark> summary_of(const SearchReview& review) {
+  return {{words_for(review)}, {say("search.caveat"), Remark::Tone::caution}};
 }
 
 }  // namespace bagh

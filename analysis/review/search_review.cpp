@@ -3,12 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
-#include "analysis/review/annotation.hpp"
-#include "engine/notation/notation.hpp"
-#include "io/text.hpp"
-
 namespace bagh {
 namespace {
 
@@ -52,38 +46,6 @@ std::optional<Slip> refute_by_search(const Record& record, NodeId node, Move tri
     replay_move(live, move);
   }
   return find_slip(live, live.move_between(tried.from, tried.to));
-}
-
-std::string explain(const Game& game, const Slip& slip) {
-  return fmt::format("By search, not proven: {} loses {} within {}.", format_move(game, slip.move),
-                     slip.loss == Slip::Loss::game ? "the game" : "a goat that could be kept,",
-                     count_plies(slip.plies));
-}
-
-std::string suggest_better(const Game& game, const Slip& slip) {
-  return format_move(game, slip.better) + " seems to avoid that.";
-}
-
-std::string describe(const SearchReview& review) {
-  if (review.doubts.empty()) {
-    return "The search found no move that loses a goat or the game where another would not.";
-  }
-  const auto of_goats = std::ranges::count(review.doubts, Side::goats,
-                                           [](const Doubt& doubt) { return doubt.before.to_move; });
-  return fmt::format("The search doubts {} of the goats and {} of the tigers.",
-                     count_of(of_goats, "move"), std::ssize(review.doubts) - of_goats);
-}
-
-Record annotate(Record record, const SearchReview& review) {
-  add_remark(record.moves, MoveTree::root,
-             fmt::format("{} {}", describe(review), search_review_caveat));
-  for (const auto& [node, before, slip] : review.doubts) {
-    add_remark(record.moves, node,
-               explain(record.game, slip) + " " + suggest_better(record.game, slip));
-    add_variation(record, node, slip.line);
-    record.moves.add(record.game, record.moves[node].parent, slip.better);
-  }
-  return record;
 }
 
 }  // namespace bagh

@@ -3,8 +3,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "engine/players/search/slip.hpp"
@@ -29,22 +27,5 @@ std::optional<SearchReview> review_by_search(const Record& record, const StopFla
 /// What the search holds against a legal move, tried in place of the move at `node`. Throws
 /// InputError if it is banned.
 std::optional<Slip> refute_by_search(const Record& record, NodeId node, Move tried);
-
-/// To be shown with every such review.
-inline constexpr std::string_view search_review_caveat =
-    "Not proven: a short search found these, with no database. It can miss a mistake, and a goat "
-    "may be well given.";
-
-/// "By search, not proven: E3 loses the game within 3 plies." It does not give the answer away.
-std::string explain(const Game& game, const Slip& slip);
-
-/// "C1 seems to avoid that."
-std::string suggest_better(const Game& game, const Slip& slip);
-
-/// "The search doubts 2 moves of the goats and 1 of the tigers.", or that it doubts none.
-std::string describe(const SearchReview& review);
-
-/// The record with the doubts as comments and lines. It gets no marks, as those are verdicts.
-Record annotate(Record record, const SearchReview& review);
 
 }  // namespace bagh

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "analysis/review/review.hpp"
@@ -54,35 +53,5 @@ struct Refutation {
 
 /// Nothing if the move would hold.
 std::optional<Refutation> refute(const Oracle& oracle, const ReviewedMove& reviewed, Move tried);
-
-// story_words.cpp
-
-/// With no full stop: "The second goat falls", "The first tiger is trapped", "The tigers win".
-std::string describe(const StoryLine& line, const Milestone& milestone);
-
-/// Of a line that ends: "In one best line the first goat falls at ply 1, ..., the tigers win at
-/// ply 9."
-std::string describe(const StoryLine& line);
-
-/// "After E3 the tigers win in 41 plies", "After A2 it is a draw"; with no full stop.
-std::string heading_of(const Game& game, const StoryLine& line);
-
-/// For a line with no milestones: "No goat falls and no tiger is trapped in these 40 plies."
-std::string describe_quiet(const StoryLine& line);
-
-/// "A3 allows A1C1(B1) too, but then A2 holds the draw, and after E3 nothing does. The first goat
-/// falls in both lines, so that alone is not the reason. The lines part at ply 9: after E3 the
-/// second goat falls, and in the line after A3 that does not happen."
-std::string explain_parting(const Game& game, const Story& story);
-
-/// That these are not the only lines, and, where that is so, that they may not be the shortest.
-std::string caveat_of(const Story& story);
-
-/// "E4 loses: in one best line the second goat falls at ply 9, and the tigers win at ply 41." It
-/// does not give the answer away.
-std::string explain(const Game& game, const Refutation& refutation);
-
-/// Adds to a record that `annotate` has marked each story's line that holds, and where it parts.
-void add_stories(Record& record, const Review& review, const Stories& stories);
 
 }  // namespace bagh

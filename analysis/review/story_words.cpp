@@ -1,137 +1,98 @@
-// The part of story.hpp that puts a story into words.
+#include "analysis/review/story_words.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include <fmt/format.h>
-
-#include "analysis/review/annotation.hpp"
-#include "analysis/review/story.hpp"
 #include "engine/notation/notation.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 namespace {
 
-/// "the second goat", "goat 11".
-std::string nth_piece(int count, std::string_view piece) {
-  constexpr std::array ordinals{"first", "second",  "third",  "fourth", "fifth",
-                                "sixth", "seventh", "eighth", "ninth",  "tenth"};
-  return count <= std::ssize(ordinals) ? fmt::format("the {} {}", ordinals.at(count - 1), piece)
-                                       : fmt::format("{} {}", piece, count);
-}
-
-std::string clause_of(const StoryLine& line, const Milestone& milestone) {
-  if (milestone.event == Milestone::Event::end) {
-    return fmt::format("the {} win", name_of(line.value.winner));
-  }
-  return milestone.event == Milestone::Event::kill
-             ? nth_piece(milestone.count, "goat") + " falls"
-             : nth_piece(milestone.count, "tiger") + " is trapped";
+Message with_its_ply(const StoryLine& line, const Milestone& milestone) {
+  return say("story.at-ply", {{"event", words_for(line, milestone)}, {"ply", milestone.ply}});
 }
 
 /// What the database shows most plainly: the same moves, and a way out only after one first move.
-std::string explain_common_start(const Game& game, const Story& story) {
+Message explain_common_start(const Game& game, const Story& story) {
   const int plies = story.common_plies;
-  const std::string last = format_move(game, story.played.moves.at(plies - 1));
-  return fmt::format(
-      "{} allows {} too, but then {} holds the draw, and after {} nothing does.",
-      format_move(game, story.holding.first),
-      plies == 1 ? last : fmt::format("the same {}, up to {},", count_plies(plies), last),
-      format_move(game, story.holding.moves.at(plies)), format_move(game, story.played.first));
+  return say("story.common", {{"holding", format_move(game, story.holding.first)},
+                              {"plies", plies},
+                              {"last", format_move(game, story.played.moves.at(plies - 1))},
+                              {"rescue", format_move(game, story.holding.moves.at(plies))},
+                              {"played", format_move(game, story.played.first)}});
 }
 
 }  // namespace
 
-std::string describe(const StoryLine& line, const Milestone& milestone) {
-  return capitalised(clause_of(line, milestone));
+Message words_for(const StoryLine& line, const Milestone& milestone) {
+  if (milestone.event == Milestone::Event::end) {
+    return say("story.end", {{"side", name_of(line.value.winner)}});
+  }
+  return say(milestone.event == Milestone::Event::kill ? "story.kill" : "story.trap",
+             {{"count", milestone.count}});
 }
 
-std::string describe(const StoryLine& line) {
-  std::string text =
-      line.is_exact() ? "In one best line" : "In one line, perhaps not the shortest,";
+Message words_for(const StoryLine& line) {
+  std::vector<Message> events;
+  events.reserve(line.milestones.size());
   for (const Milestone& milestone : line.milestones) {
-    text += fmt::format(" {} at ply {}{}", clause_of(line, milestone), milestone.ply,
-                        milestone.event == Milestone::Event::end ? '.' : ',');
+    events.push_back(with_its_ply(line, milestone));
   }
-  return text;
+  return say("story.line", {{"exact", line.is_exact()}, {"events", listed(events)}});
 }
 
-std::string heading_of(const Game& game, const StoryLine& line) {
-  const std::string move = format_move(game, line.first);
-  if (line.value.winner == Winner::draw) {
-    return fmt::format("After {} it is a draw", move);
-  }
-  const bool counted = line.is_exact() && !line.moves.empty();
-  return fmt::format("After {} the {} win{}", move, name_of(line.value.winner),
-                     counted ? " in " + count_plies(static_cast<int>(line.moves.size())) : "");
+Message heading_of(const Game& game, const StoryLine& line) {
+  return say(line.value.winner == Winner::draw ? "story.after-draw" : "story.after-win",
+             {{"move", format_move(game, line.first)},
+              {"side", name_of(line.value.winner)},
+              {"plies", line.is_exact() ? line.moves.size() : 0}});
 }
 
-std::string describe_quiet(const StoryLine& line) {
-  if (line.moves.empty()) {
-    return "That ends the game.";
+Message rest_of(const StoryLine& line) {
+  if (line.milestones.empty()) {
+    return say("story.quiet", {{"plies", line.moves.size()}});
   }
-  return fmt::format("No goat falls and no tiger is trapped in the next {}.",
-                     count_plies(static_cast<int>(line.moves.size())));
+  return line.milestones.back().ply == std::ssize(line.moves)
+             ? Message()
+             : say("story.nothing-more", {{"ply", line.moves.size()}});
 }
 
-std::string explain_parting(const Game& game, const Story& story) {
+Message explain_parting(const Game& game, const Story& story) {
   const Parting& parting = story.parting;
   const StoryLine& line = parting.in_played ? story.played : story.holding;
   const StoryLine& other = parting.in_played ? story.holding : story.played;
-  const int ply = parting.milestone.ply;
-  std::string text = story.common_plies > 0 ? explain_common_start(game, story) + " " : "";
-  if (parting.shared) {
-    text += describe(story.played, *parting.shared) +
-            " in both lines, so that alone is not the reason. ";
-  }
-  return text +
-         fmt::format(
-             "The lines part {}: after {} {}, and in the line after {} that does not happen.",
-             ply == 0 ? "at once" : fmt::format("at ply {}", ply), format_move(game, line.first),
-             clause_of(line, parting.milestone), format_move(game, other.first));
+  return sentences({story.common_plies > 0 ? explain_common_start(game, story) : Message(),
+                    parting.shared
+                        ? say("story.shared", {{"Event", words_for(story.played, *parting.shared)}})
+                        : Message(),
+                    say("story.parts", {{"ply", parting.milestone.ply},
+                                        {"move", format_move(game, line.first)},
+                                        {"event", words_for(line, parting.milestone)},
+                                        {"other", format_move(game, other.first)}})});
 }
 
-std::string caveat_of(const Story& story) {
-  return story.played.is_exact() && story.holding.is_exact()
-             ? "Each is one line of best play, not the only one."
-             : "Each line keeps the result, but is not the only one, and may not be the shortest.";
+Message caveat_of(const Story& story) {
+  return say(story.played.is_exact() && story.holding.is_exact() ? "story.best"
+                                                                 : "story.not-shortest");
 }
 
-std::string explain(const Game& game, const Refutation& refutation) {
+Message explain(const Game& game, const Refutation& refutation) {
   const StoryLine& line = refutation.line;
-  const std::string move = format_move(game, line.first);
+  const Message::Fact move{"move", format_move(game, line.first)};
   if (refutation.is_banned) {
-    return move + " would repeat a position, and repetition is banned.";
+    return say("try.banned", {move});
   }
   if (refutation.repeats || line.value.winner == Winner::draw) {
-    return fmt::format("{} lets the win slip: it is then a draw{}.", move,
-                       refutation.repeats ? " by repetition" : "");
+    return say("try.draws", {move, {"repeats", refutation.repeats}});
   }
   if (line.milestones.empty()) {
-    return move + (line.value.plies == 1 ? " loses at once." : " loses under the ban.");
+    return say(line.value.plies == 1 ? "try.loses-at-once" : "try.loses-under-ban", {move});
   }
-  const Milestone& end = line.milestones.back();
   const Milestone& point = *std::ranges::find(line.milestones, refutation.plies, &Milestone::ply);
-  return fmt::format("{} loses: in one {} {}{} at ply {}.", move,
-                     line.is_exact() ? "best line" : "line, which may not be the shortest,",
-                     point.ply < end.ply
-                         ? fmt::format("{} at ply {}, and ", clause_of(line, point), point.ply)
-                         : "",
-                     clause_of(line, end), end.ply);
-}
-
-void add_stories(Record& record, const Review& review, const Stories& stories) {
-  for (std::size_t i = 0; i < stories.size(); ++i) {
-    if (const std::optional<Story>& story = stories[i]) {
-      const NodeId node = review.moves[i].node;
-      const int plies =
-          std::max(story->parting.milestone.ply,
-                   story->holding.milestones.empty() ? 0 : story->holding.milestones.back().ply);
-      add_remark(record.moves, node, explain_parting(record.game, *story));
-      add_variation(record, record.moves[node].parent, story->holding.moves_to(plies));
-    }
+  Message events = with_its_ply(line, line.milestones.back());
+  if (point.ply < line.milestones.back().ply) {
+    events = say("join.and", {{"first", with_its_ply(line, point)}, {"next", events}});
   }
+  return say("try.loses", {move, {"exact", line.is_exact()}, {"events", events}});
 }
 
 }  // namespace bagh

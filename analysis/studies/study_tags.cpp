@@ -60,16 +60,6 @@ void set_names(Record& record, const Names& names) {
   set_or_take_tag(record, "Tigers", names.tigers);
 }
 
-std::string describe_players(const Record& record) {
-  const Names names = names_of(record);
-  if (names.goats.empty()) {
-    return names.tigers.empty() ? "" : names.tigers + " (tigers)";
-  }
-  return names.tigers.empty()
-             ? names.goats + " (goats)"
-             : fmt::format("{} (goats) against {} (tigers)", names.goats, names.tigers);
-}
-
 Record as_played_game(const Record& study) {
   Record game = study;
   game.take_tag(kind_tag);

@@ -27,9 +27,6 @@ void check_names(const Names& names);
 /// Throws as `check_names` does.
 void set_names(Record& record, const Names& names);
 
-/// "Asha (goats) against Bir (tigers)". Empty if neither is named.
-std::string describe_players(const Record& record);
-
 /// The study's main line as a game that was played: with its marks, comments, names and result,
 /// and with no variations.
 Record as_played_game(const Record& study);

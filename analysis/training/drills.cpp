@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "engine/notation/notation.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 
@@ -25,24 +22,23 @@ std::optional<Drill> after_answer(Drill drill, bool right, WallTime now) {
   return drill;
 }
 
-std::string describe(const Game& game, const Drill& drill) {
+Message origin_of(const Game& game, const Drill& drill) {
   if (!drill.mistake) {
-    return "You got this puzzle wrong.";
+    return say("drill.from-puzzle");
   }
-  return fmt::format("In {} you played {} here.",
-                     drill.source == DrillSource::game ? "a game" : "practice",
-                     format_move(game, *drill.mistake));
+  return say(drill.source == DrillSource::game ? "drill.from-game" : "drill.from-practice",
+             {{"move", format_move(game, *drill.mistake)}});
 }
 
-std::string describe_wait(std::chrono::seconds wait) {
+Message words_for(std::chrono::seconds wait) {
   using std::chrono::round;
   if (const auto minutes = round<std::chrono::minutes>(wait).count(); minutes < 60) {
-    return count_of(std::max<std::int64_t>(minutes, 1), "minute");
+    return say("time.minutes", {{"count", std::max<std::int64_t>(minutes, 1)}});
   }
   if (const auto hours = round<std::chrono::hours>(wait).count(); hours < 24) {
-    return count_of(hours, "hour");
+    return say("time.hours", {{"count", hours}});
   }
-  return count_of(round<std::chrono::days>(wait).count(), "day");
+  return say("time.days", {{"count", round<std::chrono::days>(wait).count()}});
 }
 
 }  // namespace bagh

@@ -6,7 +6,6 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
-#include <string>
 
 #include "analysis/puzzles/puzzles.hpp"
 
@@ -40,9 +39,9 @@ Drill drill_of(const Puzzle& puzzle, WallTime now);
 std::optional<Drill> after_answer(Drill drill, bool right, WallTime now);
 
 /// "In a game you played B2 here."
-std::string describe(const Game& game, const Drill& drill);
+Message origin_of(const Game& game, const Drill& drill);
 
 /// "10 minutes", "1 day": to the nearest of the largest unit.
-std::string describe_wait(std::chrono::seconds wait);
+Message words_for(std::chrono::seconds wait);
 
 }  // namespace bagh

@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/perfect/sound_moves.hpp"
 #include "io/errors.hpp"
-#include "io/text.hpp"
 
 namespace bagh {
 namespace {
@@ -89,55 +87,47 @@ std::optional<int> Practice::plies_left() const {
   return sliding_plies_to_hold - static_cast<int>(slid);
 }
 
-std::string Practice::heading() const {
+Message Practice::heading() const {
   const bool wins = goal_ == Goal::win;
   if (state_ == State::failed) {
-    return format_move(live_.game(), live_.moves().back()) +
-           (value_.winner == Winner::draw ? " lets the win slip" : " loses");
+    return say(value_.winner == Winner::draw ? "practice.slips" : "practice.loses",
+               {{"move", format_move(live_.game(), live_.moves().back())}});
   }
   if (state_ == State::succeeded && wins) {
-    return live_.is_over() ? "You have won" : "Win kept";
-  }
-  if (state_ == State::succeeded) {
-    return "Draw held";
+    return say(live_.is_over() ? "practice.won" : "practice.win-kept");
   }
   if (wins) {
-    return plies_ ? "Keep the win" : "Convert the win";
+    return say(plies_ ? "practice.keep-win" : "practice.convert");
   }
-  return "Hold the draw";
+  return say(state_ == State::succeeded ? "practice.held" : "practice.hold");
 }
 
-std::string Practice::detail() const {
+Message Practice::detail() const {
+  const Game& game = live_.game();
   if (const std::optional<GameResult> result = live_.result()) {
-    return describe(live_.game(), *result) + ".";
+    return words_for(game, *result);
   }
   if (refutation_) {
-    const std::string answer = format_move(live_.game(), *refutation_);
-    return value_.winner == Winner::draw
-               ? fmt::format("The game is now a draw, which {} holds.", answer)
-               : fmt::format("Now the {}, starting with {}.", to_lower(describe(value_)), answer);
+    return say(value_.winner == Winner::draw ? "practice.now-drawn" : "practice.now-lost",
+               {{"move", format_move(game, *refutation_)}, {"value", words_for(value_)}});
   }
   if (state_ == State::going) {
-    return fmt::format("You play the {}. {}", name_of(side_), task());
+    return sentences({say("practice.side", {{"side", name_of(side_)}}), task()});
   }
-  return plies_ == 1 ? format_move(live_.game(), live_.moves().back()) + " keeps the result."
-                     : fmt::format("You gave nothing away in {} against perfect play.",
-                                   count_plies(static_cast<int>(live_.moves().size())));
+  return plies_ == 1 ? say("practice.keeps", {{"move", format_move(game, live_.moves().back())}})
+                     : say("practice.flawless", {{"plies", live_.moves().size()}});
 }
 
-std::string Practice::task() const {
+Message Practice::task() const {
   const std::optional<int> left = plies_left();
   if (!left) {
-    return value_.plies ? fmt::format("With best play you win in {}.", count_plies(*value_.plies))
-                        : "Play on until you have won.";
+    return say("practice.win-in", {{"plies", value_.plies.value_or(0)}});
   }
   if (plies_ == 1) {
-    return goal_ == Goal::win ? "Find a move that still wins." : "Find a move that holds.";
+    return say("try.task", {{"aim", say(goal_ == Goal::win ? "aim.win" : "aim.draw")}});
   }
-  if (!plies_ && live_.position().shed > 0) {
-    return fmt::format("Last until the shed is empty, and for {} more.", count_plies(*left));
-  }
-  return count_plies(*left) + " to go.";
+  return say(!plies_ && live_.position().shed > 0 ? "practice.outlast-shed" : "practice.to-go",
+             {{"plies", *left}});
 }
 
 }  // namespace bagh

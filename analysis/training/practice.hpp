@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
 #include "analysis/training/drills.hpp"
 #include "engine/play/live_game.hpp"
@@ -49,15 +48,15 @@ class Practice {
   std::optional<Drill> drill_of_failure(WallTime now) const;
 
   /// "Hold the draw", "Draw held", "C3 loses".
-  std::string heading() const;
+  Message heading() const;
   /// A sentence or two on what is left to do, or on how it ended.
-  std::string detail() const;
+  Message detail() const;
 
  private:
   void stand_at(LiveGame live);
   /// Until the result has been kept for long enough; nothing if the game must be won.
   std::optional<int> plies_left() const;
-  std::string task() const;
+  Message task() const;
 
   const Oracle* oracle_;
   LiveGame live_;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "analysis/review/review.hpp"
 #include "engine/play/seating.hpp"
 #include "io/text.hpp"
@@ -60,16 +58,16 @@ std::optional<JudgedGame> judge_game(const Record& record, const Oracle* oracle,
   return judged;
 }
 
-std::string GameTally::results() const {
-  return fmt::format("{} won, {} drawn, {} lost{}", won, drawn, lost,
-                     unfinished > 0 ? fmt::format(", {} unfinished", unfinished) : "");
+Message GameTally::results() const {
+  return say("score.results",
+             {{"won", won}, {"drawn", drawn}, {"lost", lost}, {"unfinished", unfinished}});
 }
 
-std::string GameTally::blunder_count() const {
+Message GameTally::blunder_count() const {
   const auto judged = std::ranges::count_if(
       games, [](const PlayedGame& game) { return game.blunders.has_value(); });
-  return judged == 0 ? "Blunders are not counted yet"
-                     : count_of(blunders, "blunder") + " in " + count_of(judged, "game");
+  return judged == 0 ? say("score.not-counted")
+                     : say("score.blunders", {{"blunders", blunders}, {"games", judged}});
 }
 
 Score score_of(std::span<const PlayedGame> games) {

@@ -44,9 +44,9 @@ struct GameTally {
   std::vector<PlayedGame> games;  ///< In the order in which they were given.
 
   /// "3 won, 1 drawn, 2 lost".
-  std::string results() const;
+  Message results() const;
   /// "7 blunders in 6 games", of those that are judged.
-  std::string blunder_count() const;
+  Message blunder_count() const;
 };
 
 struct Score {

@@ -36,8 +36,9 @@ Call vary_call;
 
 // review_calls.cpp
 Call review_call;
-Call story_call;
-Call refute_call;
-Call slip_call;
+Call doubt_call;
+Call task_call;
+Call try_call;
+Call explain_call;
 
 }  // namespace bagh::web

@@ -14,7 +14,7 @@ Json open_pack_call(const Request& request, OpenPacks& packs) {
 
 Json close_pack_call(const Request& request, OpenPacks& packs) {
   packs.close(request.text("rules"));
-  return nullptr;
+  return {};
 }
 
 struct NamedCall {
@@ -22,17 +22,27 @@ struct NamedCall {
   Call* answer;
 };
 
-constexpr std::array<NamedCall, 19> named_calls{{
-    {"openPack", open_pack_call}, {"closePack", close_pack_call},
-    {"games", games_call},        {"compose", compose_call},
-    {"read", read_call},          {"summarise", summarise_call},
-    {"lessons", lessons_call},    {"begin", begin_call},
-    {"play", play_call},          {"hint", hint_call},
-    {"coach", coach_call},        {"offerDraw", offer_draw_call},
-    {"line", line_call},          {"explore", explore_call},
-    {"vary", vary_call},          {"review", review_call},
-    {"story", story_call},        {"refute", refute_call},
-    {"slip", slip_call},
+constexpr std::array<NamedCall, 20> named_calls{{
+    {"openPack", open_pack_call},
+    {"closePack", close_pack_call},
+    {"games", games_call},
+    {"compose", compose_call},
+    {"read", read_call},
+    {"summarise", summarise_call},
+    {"lessons", lessons_call},
+    {"begin", begin_call},
+    {"play", play_call},
+    {"hint", hint_call},
+    {"coach", coach_call},
+    {"offerDraw", offer_draw_call},
+    {"line", line_call},
+    {"explore", explore_call},
+    {"vary", vary_call},
+    {"review", review_call},
+    {"doubt", doubt_call},
+    {"task", task_call},
+    {"try", try_call},
+    {"explain", explain_call},
 }};
 
 Call* call_named(std::string_view name) {
@@ -44,18 +54,15 @@ Call* call_named(std::string_view name) {
   throw InputError(bad_request, "name");
 }
 
-/// A record's text need not be UTF-8, and JSON must.
-std::string wrapped(const char* key, Json value) {
-  Json whole;
-  whole[key] = std::move(value);
-  return whole.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string wrapped(const char* key, const Json& value) {
+  return Json(JsonObject().add(key, value)).text();
 }
 
 }  // namespace
 
 std::string Engine::call(std::string_view name, std::string_view request) {
   try {
-    const Json parsed = Json::parse(request, nullptr, false);
+    const auto parsed = nlohmann::json::parse(request, nullptr, false);
     return wrapped("answer", call_named(name)(Request(parsed, "request"), packs_));
   } catch (const std::exception& thrown) {
     return wrapped("failure", json_of(as_error(thrown)));

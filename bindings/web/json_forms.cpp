@@ -1,11 +1,11 @@
 #include "bindings/web/json_forms.hpp"
 
 #include <array>
-#include <string>
 
+#include "analysis/words/game_words.hpp"
+#include "analysis/words/play_words.hpp"
 #include "bindings/web/open_packs.hpp"
 #include "engine/notation/catalog.hpp"
-#include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh::web {
@@ -15,127 +15,93 @@ Json json_of_point(Point point) {
   return point == no_point ? Json() : Json(index_of(point));
 }
 
-template <typename Points>
-Json json_of_points(const Points& points) {
-  Json list = Json::array();
-  for (const Point point : points) {
-    list.push_back(json_of_point(point));
-  }
-  return list;
-}
-
-Json json_of_fact(const FactValue& value) {
-  if (const auto* number = std::get_if<std::int64_t>(&value)) {
-    return *number;
-  }
-  if (const auto* text = std::get_if<std::string>(&value)) {
-    return *text;
-  }
-  if (const auto* reason = std::get_if<std::error_code>(&value)) {
-    return reason->message();
-  }
-  return json_of(*std::get<std::shared_ptr<const Error>>(value));
-}
-
 }  // namespace
 
-Json object_of(std::initializer_list<Member> members) {
-  Json object = Json::object();
-  for (const Member& member : members) {
-    object[member.key] = member.value;
+Json json_of(const Message& message) {
+  if (message.key.empty()) {
+    return message.text.empty() ? Json(message.number) : Json(message.text);
   }
-  return object;
+  JsonObject facts;
+  for (const auto& [name, value] : message.facts) {
+    facts.add(name, json_of(value));
+  }
+  JsonObject object;
+  object.add("key", message.key).add("facts", facts);
+  return message.text.empty() ? object : object.add("english", message.text);
 }
 
-Json json_of(const Error& error) {
+JsonObject json_of(const Error& error) {
   constexpr std::array kinds{"machine", "input", "not-solved", "damage"};
-  Json facts = Json::object();
-  for (const Fact& fact : error.facts()) {
-    facts[std::string(fact.name)] = json_of_fact(fact.value);
-  }
   const int kind = static_cast<int>(error.kind()) - static_cast<int>(ErrorKind::machine);
-  return object_of({{"kind", kinds.at(kind)},
-                    {"code", error.code()},
-                    {"facts", facts},
-                    {"english", error.what()}});
+  return JsonObject()
+      .add("kind", kinds.at(kind))
+      .add("code", error.code())
+      .add("english", error.what())
+      .add("words", json_of(sentence(words_for(error))));
 }
 
 Json json_of(const Game& game) {
-  Json points = Json::array();
-  for (const Point point : game.board().points()) {
-    const Place& place = game.board().place(point);
-    points.push_back(object_of({{"name", place.name}, {"x", place.x}, {"y", place.y}}));
-  }
-  Json lines = Json::array();
-  for (const Line& line : game.board().lines()) {
-    lines.push_back(json_of_points(line));
-  }
-  return object_of({{"name", game.name()},
-                    {"title", title_of(game)},
-                    {"builtIn", find_built_in_game(game.name()) == game},
-                    {"rules", rules_key(game)},
-                    {"points", points},
-                    {"lines", lines},
-                    {"tigers", game.tigers()},
-                    {"goats", game.goats()},
-                    {"capturesToWin", game.captures_to_win()},
-                    {"openingGoats", game.opening_goats()},
-                    {"shedAtStart", game.start().shed},
-                    {"hasPiles", game.has_piles()},
-                    {"first", name_of(game.rules().first)},
-                    {"killsCompulsory", game.kills_compulsory()}});
+  const Board& board = game.board();
+  const auto place = [&](Point point) {
+    const auto& [name, x, y] = board.place(point);
+    return JsonObject().add("name", name).add("x", x).add("y", y);
+  };
+  const auto line = [](const Line& points) { return Json::list(points, json_of_point); };
+  return JsonObject()
+      .add("name", game.name())
+      .add("title", json_of(title_of(game)))
+      .add("built_in", find_built_in_game(game.name()) == game)
+      .add("rules", rules_key(game))
+      .add("points", Json::list(board.points(), place))
+      .add("lines", Json::list(board.lines(), line))
+      .add("goats", game.goats())
+      .add("captures_to_win", game.captures_to_win())
+      .add("shed_at_start", game.start().shed)
+      .add("has_piles", game.has_piles());
 }
 
 Json json_of(const Seating& seating) {
-  return object_of({{"person", seating.person ? Json(name_of(*seating.person)) : Json()},
-                    {"level", name_of(seating.level)}});
+  return JsonObject()
+      .add("person", seating.person ? Json(name_of(*seating.person)) : Json())
+      .add("level", name_of(seating.level));
 }
 
-Json json_of(GameResult result) {
-  constexpr std::array causes{"last-kill",   "tigers-trapped", "goats-blocked", "repetition",
-                              "resignation", "agreement",      "ban",           "adjudication",
-                              "forfeit",     "stated"};
-  return object_of({{"winner", json_of(result.winner)},
-                    {"cause", causes.at(static_cast<std::size_t>(result.cause))}});
-}
-
-Json json_of(Value value) {
-  return object_of({{"winner", json_of(value.winner)}, {"plies", number_or_null(value.plies)}});
-}
-
-Json json_of(Winner winner) {
-  return name_of(winner);
-}
-
-Json json_of(const Game& game, const Position& position) {
-  Json piles = Json::array();
-  for (const Point point : position.goats & position.piles.points()) {
-    piles.push_back(
-        object_of({{"point", json_of_point(point)}, {"height", position.height(point)}}));
+Json json_of(const Game& game, std::optional<GameResult> result) {
+  if (!result) {
+    return {};
   }
-  return object_of({{"text", format_position(game, position)},
-                    {"toMove", name_of(position.to_move)},
-                    {"tigers", json_of_points(position.tigers)},
-                    {"goats", json_of_points(position.goats)},
-                    {"piles", piles},
-                    {"trapped", json_of_points(trapped_tigers(game, position))},
-                    {"shed", position.shed},
-                    {"killed", position.killed}});
+  return JsonObject()
+      .add("winner", name_of(result->winner))
+      .add("heading", json_of(heading(words_for(Value{result->winner}))))
+      .add("cause", json_of(sentence(cause_of(game, *result))))
+      .add("locked", json_of(game_over(game, *result)));
 }
 
-Json json_of(const Game& game, Move move) {
-  return object_of({{"text", format_move(game, move)},
-                    {"from", json_of_point(move.from)},
-                    {"to", json_of_point(move.to)},
-                    {"victim", json_of_point(move.victim)}});
+Json on_board(const Game& game, const Position& position) {
+  const auto pile = [&](Point point) {
+    return JsonObject().add("point", json_of_point(point)).add("height", position.height(point));
+  };
+  return JsonObject()
+      .add("text", format_position(game, position))
+      .add("to_move", name_of(position.to_move))
+      .add("tigers", Json::list(position.tigers, json_of_point))
+      .add("goats", Json::list(position.goats, json_of_point))
+      .add("piles", Json::list(position.goats & position.piles.points(), pile))
+      .add("trapped", Json::list(trapped_tigers(game, position), json_of_point))
+      .add("shed", position.shed)
+      .add("killed", position.killed);
 }
 
-Json json_of(const Game& game, std::span<const Move> moves) {
-  Json list = Json::array();
-  for (const Move move : moves) {
-    list.push_back(json_of(game, move));
-  }
-  return list;
+Json on_board(const Game& game, Move move) {
+  return JsonObject()
+      .add("text", format_move(game, move))
+      .add("from", json_of_point(move.from))
+      .add("to", json_of_point(move.to))
+      .add("victim", json_of_point(move.victim));
+}
+
+Json on_board(const Game& game, std::span<const Move> moves) {
+  return Json::list(moves, [&](Move move) { return on_board(game, move); });
 }
 
 }  // namespace bagh::web

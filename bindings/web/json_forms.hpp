@@ -1,46 +1,28 @@
-// The JSON of the values that several answers have, as web/src/engine/protocol.ts declares them.
+// What the page needs besides the forms of analysis/answers/json.hpp: messages, and points to draw
+// by. web/src/engine/protocol.ts declares them all.
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <span>
 
-#include <nlohmann/json.hpp>
-
+#include "analysis/words/message.hpp"
+#include "engine/notation/json_forms.hpp"
 #include "engine/play/live_game.hpp"
 #include "engine/play/seating.hpp"
 #include "io/errors.hpp"
+#include "io/json.hpp"
 
 namespace bagh::web {
 
-using Json = nlohmann::json;
-
-struct Member {
-  const char* key;
-  Json value;
-};
-
-/// Json's own braces guess between an object and a list, and compile to much more code.
-Json object_of(std::initializer_list<Member> members);
-
-Json json_of(const Error& error);
+/// Null if it says nothing.
+Json json_of(const Message& message);
+JsonObject json_of(const Error& error);
 Json json_of(const Game& game);
 Json json_of(const Seating& seating);
-Json json_of(GameResult result);
-Json json_of(Value value);
-Json json_of(Winner winner);
-Json json_of(const Game& game, const Position& position);
-Json json_of(const Game& game, Move move);
-Json json_of(const Game& game, std::span<const Move> moves);
+Json json_of(const Game& game, std::optional<GameResult> result);
 
-template <typename Type>
-Json json_or_null(const std::optional<Type>& value) {
-  return value ? json_of(*value) : Json();
-}
-
-template <typename Number>
-Json number_or_null(std::optional<Number> number) {
-  return number ? Json(*number) : Json();
-}
+Json on_board(const Game& game, const Position& position);
+Json on_board(const Game& game, Move move);
+Json on_board(const Game& game, std::span<const Move> moves);
 
 }  // namespace bagh::web

@@ -1,8 +1,9 @@
 // The calls of a game in progress. Each rebuilds the game from its record.
 
-#include <array>
 #include <utility>
 
+#include "analysis/words/game_words.hpp"
+#include "analysis/words/play_words.hpp"
 #include "bindings/web/calls.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/advice.hpp"
@@ -27,13 +28,9 @@ SeatedGame seated_game_of(const Record& record, std::span<const std::string> und
 
 Json saved_game_of(const SeatedGame& seated, std::string date, const OpenPacks& packs) {
   const Game& game = seated.live().game();
-  Json undone = Json::array();
-  for (const Move move : seated.live().undone()) {
-    undone.push_back(format_move(game, move));
-  }
-  return object_of(
-      {{"record", format_record(seated.record(std::move(date), packs.is_solved(game)))},
-       {"undone", undone}});
+  return JsonObject()
+      .add("record", format_record(seated.record(std::move(date), packs.is_solved(game))))
+      .add("undone", bagh::json_of(game, seated.live().undone()));
 }
 
 void play_proposal(SeatedGame& seated, Proposal proposal) {
@@ -108,40 +105,49 @@ Json play_call(const Request& request, OpenPacks& packs) {
   const Game& game = record.game;
   const LiveGame& live = seated.live();
   const Position& position = live.position();
+  const std::optional<Side> person = seated.seating().person;
+  const Level level = seated.shown_level(packs.is_solved(game));
+  // A file's tags alone do not show that the computer played.
+  const bool is_feat = !request.flag("from_file") && has_held_perfect(seated, packs);
+  const Prompt prompt = prompt_for(live, person, is_feat, Hand::touch);
   const std::vector<Move> legal = live.is_over() ? std::vector<Move>() : live.allowed_moves();
-  return object_of({{"saved", saved_game_of(seated, record.tag("Date").value_or(""), packs)},
-                    {"game", json_of(game)},
-                    {"repetition", name_of(live.repetition())},
-                    {"seating", json_of(seated.seating())},
-                    {"playingLevel", name_of(seated.shown_level(packs.is_solved(game)))},
-                    {"position", json_of(game, position)},
-                    {"lastMove", live.last_move() ? json_of(game, *live.last_move()) : Json()},
-                    {"plies", live.moves().size()},
-                    {"legal", json_of(game, legal)},
-                    {"result", json_or_null(live.result())},
-                    {"isComputersTurn", seated.is_computers_turn()},
-                    {"canUndo", seated.can_undo()},
-                    {"canRedo", live.can_redo()},
-                    {"openingLeft", opening_goats_left(game, position)},
-                    {"mustKill", must_kill(game, position)},
-                    {"hasStoodTwice", !live.is_over() && live.history().would_draw(position)},
-                    {"offersDraw", offers_draw},
-                    {"heldPerfect", has_held_perfect(seated, packs)}});
+  return JsonObject()
+      .add("saved", saved_game_of(seated, record.tag("Date").value_or(""), packs))
+      .add("game", json_of(game))
+      .add("repetition", name_of(live.repetition()))
+      .add("seating", json_of(seated.seating()))
+      .add("playing_level", name_of(level))
+      .add("seats", json_of(words_for(Seating{person, level}, live.repetition())))
+      .add("position", on_board(game, position))
+      .add("last_move", live.last_move() ? on_board(game, *live.last_move()) : Json())
+      .add("plies", live.moves().size())
+      .add("legal", on_board(game, legal))
+      .add("result", json_of(game, live.result()))
+      .add("is_computers_turn", seated.is_computers_turn())
+      .add("can_undo", seated.can_undo())
+      .add("can_redo", live.can_redo())
+      .add("offers_draw", offers_draw)
+      .add("is_feat", is_feat)
+      .add("prompt", JsonObject()
+                         .add("heading", json_of(prompt.heading))
+                         .add("detail", json_of(prompt.detail))
+                         .add("side", prompt.side ? Json(name_of(*prompt.side)) : Json()))
+      .add("locked", json_of(why_locked(live, person)));
 }
 
 Json hint_call(const Request& request, OpenPacks& packs) {
   const LiveGame live = LiveGame::from_record(request.record());
   const Hint found = hint(live, packs.oracle_for(live.game()));
-  return object_of(
-      {{"move", json_of(live.game(), found.move)}, {"value", json_or_null(found.value)}});
+  return JsonObject()
+      .add("move", on_board(live.game(), found.move))
+      .add("words", json_of(words_for(live.game(), found)));
 }
 
 Json coach_call(const Request& request, OpenPacks& packs) {
   const LiveGame live = LiveGame::from_record(request.record());
   const std::optional<Warning> warning =
       live.is_over() ? std::nullopt : coach_warning(live, packs.oracle_for(live.game()));
-  return warning ? object_of({{"value", json_or_null(warning->value)}, {"exact", warning->exact}})
-                 : Json();
+  return warning ? json_of(words_for(*warning)) : Json();
 }
 
 Json offer_draw_call(const Request& request, OpenPacks& packs) {
@@ -149,10 +155,7 @@ Json offer_draw_call(const Request& request, OpenPacks& packs) {
   if (!seated.seating().person) {
     throw InputError(bad_request, "record");
   }
-  const DrawAnswer answer = seated.offer_draw(packs.oracle_for(seated.live().game()));
-  constexpr std::array names{"accepted", "game-over", "goats-in-shed", "expects-to-win",
-                             "expects-a-kill"};
-  return names.at(static_cast<std::size_t>(answer));
+  return json_of(words_for(seated.offer_draw(packs.oracle_for(seated.live().game()))));
 }
 
 }  // namespace bagh::web

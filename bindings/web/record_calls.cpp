@@ -2,11 +2,12 @@
 
 #include <utility>
 
+#include "analysis/words/game_words.hpp"
+#include "analysis/words/rules_words.hpp"
 #include "bindings/web/base64.hpp"
 #include "bindings/web/calls.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/play/lessons.hpp"
 #include "engine/players/seated_game.hpp"
 #include "engine/records/imported_games.hpp"
 #include "io/text_input.hpp"
@@ -17,25 +18,30 @@ namespace {
 Json summary_of(const Record& record, std::int64_t number = 1) {
   const std::string text = format_record(record);
   check_fits_page(text, number);
+  const std::optional<Winner> winner = result_of(record);
   const std::optional<Seating> seating = seating_of(record);
-  return object_of(
-      {{"record", text},
-       {"gameTitle", record.has_game() ? title_of(record.game) : ""},
-       {"title", record.tag("Title").value_or(record.tag("Event").value_or(""))},
-       {"date", record.tag("Date").value_or("")},
-       {"plies", record.moves[record.moves.end_of_line()].ply},
-       {"winner", json_or_null(result_of(record))},
-       {"seating", seating ? json_of(Seating{seating->person, seating->level_met()}) : Json()},
-       {"repetition", name_of(record.repetition)},
-       {"playable", can_play_on(record)}});
+  return JsonObject()
+      .add("record", text)
+      .add("game_title", record.has_game() ? json_of(title_of(record.game)) : Json())
+      .add("built_in_game",
+           record.has_game() && find_built_in_game(record.game.name()) == record.game
+               ? Json(record.game.name())
+               : Json())
+      .add("title", record.tag("Title").value_or(record.tag("Event").value_or("")))
+      .add("date", record.tag("Date").value_or(""))
+      .add("plies", record.moves[record.moves.end_of_line()].ply)
+      .add("winner", winner ? Json(name_of(*winner)) : Json())
+      .add("person", seating && seating->person ? Json(name_of(*seating->person)) : Json())
+      .add("progress", json_of(progress_of(record)))
+      .add("seats", seating ? json_of(words_for(*seating, record.repetition)) : Json())
+      .add("playable", can_play_on(record));
 }
 
 Json refusal_of(const RecordEntry& entry) {
-  Json refusal = json_of(*entry.error);
-  if (entry.has_sound_moves()) {
-    refusal["before"] = summary_of(entry.broken->before_mistake, entry.number);
-  }
-  return refusal;
+  JsonObject refusal = json_of(*entry.error);
+  return entry.has_sound_moves()
+             ? refusal.add("before", summary_of(entry.broken->before_mistake, entry.number))
+             : refusal;
 }
 
 std::string text_of_file(const Request& request) {
@@ -54,11 +60,8 @@ std::string text_of_file(const Request& request) {
 }  // namespace
 
 Json games_call(const Request& /*request*/, OpenPacks& /*packs*/) {
-  Json games = Json::array();
-  for (const CatalogEntry& entry : catalog()) {
-    games.push_back(json_of(built_in_game(entry.name)));
-  }
-  return games;
+  return Json::list(catalog(),
+                    [](const CatalogEntry& entry) { return json_of(built_in_game(entry.name)); });
 }
 
 Json compose_call(const Request& request, OpenPacks& /*packs*/) {
@@ -80,14 +83,14 @@ Json compose_call(const Request& request, OpenPacks& /*packs*/) {
 Json read_call(const Request& request, OpenPacks& /*packs*/) {
   const Game shown = built_in_game(request.text("game"));
   const ImportedGames imported = import_games_beside(text_of_file(request), shown);
-  Json records = Json::array();
-  Json refused = Json::array();
-  Json notes = Json::array();
+  std::vector<Json> records;
+  std::vector<Json> refused;
+  std::vector<Json> notes;
   bool has_told_guess = false;  // It would be the same for every record of the file.
   for (const RecordEntry& entry : imported.entries) {
     for (const InputError& note : entry.notes) {
       if (!tells_guessed_game(note) || !std::exchange(has_told_guess, true)) {
-        notes.push_back(json_of(InputError(in_record, entry.number, note)));
+        notes.emplace_back(json_of(InputError(in_record, entry.number, note)));
       }
     }
     try {
@@ -97,15 +100,18 @@ Json read_call(const Request& request, OpenPacks& /*packs*/) {
         refused.push_back(refusal_of(entry));
       }
     } catch (const InputError& error) {
-      refused.push_back(json_of(error));
+      refused.emplace_back(json_of(error));
     }
   }
   if (imported.has_more) {
-    refused.push_back(
+    refused.emplace_back(
         json_of(InputError({"too-many-records", "only the first {limit:commas} records are read"},
                            max_listed_records)));
   }
-  return object_of({{"records", records}, {"refused", refused}, {"notes", notes}});
+  return JsonObject()
+      .add("records", Json::list(records))
+      .add("refused", Json::list(refused))
+      .add("notes", Json::list(notes));
 }
 
 Json summarise_call(const Request& request, OpenPacks& /*packs*/) {
@@ -115,16 +121,16 @@ Json summarise_call(const Request& request, OpenPacks& /*packs*/) {
 Json lessons_call(const Request& request, OpenPacks& /*packs*/) {
   const Record record = request.record();
   const Game& game = record.game;
-  const auto about = [&](const char* topic, const Lesson& lesson) {
-    return object_of({{"topic", topic},
-                      {"position", json_of(game, lesson.position)},
-                      {"moves", json_of(game, lesson.moves)}});
+  const auto form = [&](const RuleInWords& rule) {
+    JsonObject object;
+    object.add("heading", json_of(rule.heading)).add("text", json_of(rule.text));
+    return rule.picture ? object.add("position", on_board(game, rule.picture->position))
+                              .add("moves", on_board(game, rule.picture->moves))
+                        : object;
   };
-  const Json lessons = Json::array(
-      {about("placing", placing_lesson(game)), about("stepping", stepping_lesson(game)),
-       about("killing", killing_lesson(game)), about("trapping", trapping_lesson(game))});
-  return object_of(
-      {{"game", json_of(game)}, {"repetition", name_of(record.repetition)}, {"lessons", lessons}});
+  return JsonObject()
+      .add("game", json_of(game))
+      .add("lessons", Json::list(rules_in_words(game, record.repetition, Hand::touch), form));
 }
 
 }  // namespace bagh::web

@@ -72,7 +72,7 @@ std::uint64_t Request::number(const char* key, std::uint64_t most) const {
 }
 
 bool Request::flag(const char* key) const {
-  return field(key, &json::is_boolean).get<bool>();
+  return has(key) && field(key, &json::is_boolean).get<bool>();
 }
 
 Side Request::side(const char* key) const {

@@ -52,6 +52,7 @@ class Request {
   /// Nothing if it is left out, null or empty.
   std::optional<std::string> optional_text(const char* key) const;
   std::uint64_t number(const char* key, std::uint64_t most = largest_number) const;
+  /// False if it is left out.
   bool flag(const char* key) const;
   Side side(const char* key) const;
 

@@ -1,11 +1,7 @@
 // The calls of the review: by the pack, and by search where there is none.
-
-#include <optional>
-#include <vector>
-
-#include "analysis/review/review.hpp"
-#include "analysis/review/search_review.hpp"
-#include "analysis/review/story.hpp"
+#include "analysis/answers/json.hpp"
+#include "analysis/review/mistake.hpp"
+#include "analysis/review/review_words.hpp"
 #include "bindings/web/calls.hpp"
 
 namespace bagh::web {
@@ -19,59 +15,53 @@ const Oracle& oracle_to_review(const Game& game, OpenPacks& packs) {
   return *oracle;
 }
 
-Json json_of_room(Room room) {
-  return object_of({{"legal", room.legal}, {"safe", room.safe}});
+Json json_of_line(const Game& game, const ToldLine& line) {
+  const auto stop = [](const ToldLine::Stop& each) {
+    return JsonObject()
+        .add("plies", each.plies)
+        .add("words", json_of(each.words))
+        .add("is_parting", each.is_parting);
+  };
+  return JsonObject()
+      .add("heading", json_of(line.heading))
+      .add("moves", on_board(game, line.moves))
+      .add("stops", Json::list(line.stops, stop))
+      .add("note", json_of(line.note));
 }
 
-Json json_of_reviewed(const Game& game, const ReviewedMove& reviewed) {
-  return object_of(
-      {{"verdict", name_of(reviewed.verdict)},
-       {"unranked", reviewed.unranked},
-       {"conceded", number_or_null(reviewed.conceded)},
-       {"mark", mark_of(reviewed)},
-       {"value", json_of(reviewed.value)},
-       {"best", json_of(reviewed.best)},
-       {"onlyMove", reviewed.only_move},
-       {"repeats", reviewed.repeats},
-       {"better", json_of(game, reviewed.better)},
-       {"room", reviewed.is_lost() ? Json() : json_of_room(reviewed.room)},
-       {"narrowedTo", reviewed.narrowed_to ? json_of_room(*reviewed.narrowed_to) : Json()},
-       {"savingMove", reviewed.saving_move ? json_of(game, *reviewed.saving_move) : Json()}});
-}
-
-Json json_of_tally(const SideSummary& summary) {
-  const auto if_ranked = [&](int count) { return summary.unranked == 0 ? Json(count) : Json(); };
-  return object_of({{"moves", summary.moves},
-                    {"best", if_ranked(summary.truly_best())},
-                    {"slower", if_ranked(summary.slower)},
-                    {"blunders", summary.blunders}});
-}
-
-Json json_of_milestone(const Game& game, const Milestone& milestone) {
-  return object_of({{"ply", milestone.ply},
-                    {"event", name_of(milestone.event)},
-                    {"move", json_of(game, milestone.move)},
-                    {"count", milestone.count}});
-}
-
-Json json_of_story_line(const Game& game, const StoryLine& line) {
-  Json milestones = Json::array();
-  for (const Milestone& milestone : line.milestones) {
-    milestones.push_back(json_of_milestone(game, milestone));
+/// The game's move after the moment.
+NodeId node_after(const Moment& moment) {
+  const std::optional<NodeId> node = moment.record.moves.next(moment.node);
+  if (!node) {
+    throw InputError(bad_request, "ply");
   }
-  return object_of({{"first", json_of(game, line.first)},
-                    {"winner", json_of(line.value.winner)},
-                    {"exact", line.is_exact()},
-                    {"moves", json_of(game, line.moves)},
-                    {"milestones", milestones}});
+  return *node;
 }
 
-/// The node of the move that follows the moment. At the end of the line, `tried` becomes that move.
-NodeId node_in_question(Moment& moment, Move tried) {
-  Record& record = moment.record;
-  const std::vector<NodeId> line = record.moves.path_to(record.moves.end_of_line());
-  const auto ply = static_cast<std::size_t>(record.moves[moment.node].ply);
-  return ply < line.size() ? line[ply] : record.moves.add(record.game, moment.node, tried);
+std::optional<Doubt> doubt_after(const Moment& moment) {
+  const NodeId node = node_after(moment);
+  std::optional<Slip> slip = refute_by_search(moment.record, node, moment.record.moves[node].move);
+  return slip ? std::optional(Doubt{node, moment.position(), *std::move(slip)}) : std::nullopt;
+}
+
+struct AskedMistake {
+  Mistake mistake;
+  const Oracle* oracle = nullptr;
+};
+
+AskedMistake mistake_asked_about(const Request& request, OpenPacks& packs) {
+  const Moment moment = request.moment();
+  const Record& record = moment.record;
+  if (request.flag("exact")) {
+    const Oracle& oracle = oracle_to_review(record.game, packs);
+    return {{record, review_move(oracle, record, record.moves[node_after(moment)].ply - 1)},
+            &oracle};
+  }
+  const std::optional<Doubt> doubt = doubt_after(moment);
+  if (!doubt) {
+    throw InputError(bad_request, "ply");
+  }
+  return {{record, *doubt}};
 }
 
 }  // namespace
@@ -80,70 +70,56 @@ Json review_call(const Request& request, OpenPacks& packs) {
   const Record record = request.record();
   const Review review =
       review_game(oracle_to_review(record.game, packs), record, ReviewDetail::no_lines);
-  Json moves = Json::array();
-  for (const ReviewedMove& reviewed : review.moves) {
-    moves.push_back(json_of_reviewed(record.game, reviewed));
-  }
-  return object_of({{"start", json_of(review.start)},
-                    {"moves", moves},
-                    {"tigers", json_of_tally(review.tigers)},
-                    {"goats", json_of_tally(review.goats)},
-                    {"decidingMove", number_or_null(review.deciding_move)},
-                    {"ignoredRepetition", number_or_null(review.ignored_repetition)}});
+  const auto comment = [&](const ReviewedMove& reviewed) {
+    return JsonObject()
+        .add("mark", mark_of(reviewed))
+        .add("is_lost", reviewed.is_lost())
+        .add("words", json_of(verdict_on(record.game, reviewed, false)));
+  };
+  const auto remark = [&](const Remark& each) {
+    return JsonObject()
+        .add("words", json_of(each.words))
+        .add("ply", each.node ? Json(record.moves[*each.node].ply) : Json());
+  };
+  return JsonObject()
+      .add("review", bagh::json_of(ReviewAnswer{1, record, review}))
+      .add("start", fields_of(review.start))
+      .add("comments", Json::list(review.moves, comment))
+      .add("summary", Json::list(summary_of(record, review), remark));
 }
 
-Json story_call(const Request& request, OpenPacks& packs) {
+Json doubt_call(const Request& request, OpenPacks& /*packs*/) {
   const Moment moment = request.moment();
-  const Record& record = moment.record;
-  const Game& game = record.game;
-  if (moment.node == record.moves.end_of_line()) {
-    throw InputError(bad_request, "ply");
-  }
-  const Oracle& oracle = oracle_to_review(game, packs);
-  const std::optional<Story> story =
-      story_of(oracle, review_move(oracle, record, record.moves[moment.node].ply));
-  if (!story) {
-    return nullptr;
-  }
-  const Parting& parting = story->parting;
-  return object_of(
-      {{"played", json_of_story_line(game, story->played)},
-       {"holding", json_of_story_line(game, story->holding)},
-       {"commonPlies", story->common_plies},
-       {"partsIn", parting.in_played ? "played" : "holding"},
-       {"parting", json_of_milestone(game, parting.milestone)},
-       {"shared", parting.shared ? json_of_milestone(game, *parting.shared) : Json()}});
+  const std::optional<Doubt> doubt = doubt_after(moment);
+  return doubt ? json_of(verdict_on(moment.record.game, doubt->slip, false)) : Json();
 }
 
-Json refute_call(const Request& request, OpenPacks& packs) {
-  Moment moment = request.moment();
-  const Game& game = moment.record.game;
-  const Move tried = request.part("move").move(moment.record, moment.node);
-  const Oracle& oracle = oracle_to_review(game, packs);
-  const NodeId node = node_in_question(moment, tried);
-  const std::optional<Refutation> refutation =
-      refute(oracle, review_move(oracle, moment.record, moment.record.moves[node].ply - 1), tried);
-  if (!refutation) {
-    return nullptr;
-  }
-  return object_of(
-      {{"line", json_of_story_line(game, refutation->line)}, {"repeats", refutation->repeats}});
+Json task_call(const Request& request, OpenPacks& packs) {
+  return json_of(mistake_asked_about(request, packs).mistake.task());
 }
 
-Json slip_call(const Request& request, OpenPacks& /*packs*/) {
-  Moment moment = request.moment();
-  const Game& game = moment.record.game;
-  const Move tried = request.part("move").move(moment.record, moment.node);
-  const NodeId node = node_in_question(moment, tried);
-  const std::optional<Slip> slip = refute_by_search(moment.record, node, tried);
-  if (!slip) {
-    return nullptr;
-  }
-  return object_of({{"move", json_of(game, slip->move)},
-                    {"loss", name_of(slip->loss)},
-                    {"better", json_of(game, slip->better)},
-                    {"line", json_of(game, slip->line)},
-                    {"plies", slip->plies}});
+Json try_call(const Request& request, OpenPacks& packs) {
+  const auto [mistake, oracle] = mistake_asked_about(request, packs);
+  const Trial trial = mistake.try_instead(
+      oracle, request.part("move").move(mistake.record(), mistake.node_before()));
+  return JsonObject()
+      .add("holds", trial.holds)
+      .add("words", json_of(trial.words))
+      .add("line", json_of_line(mistake.record().game, trial.line));
+}
+
+Json explain_call(const Request& request, OpenPacks& packs) {
+  const auto [mistake, oracle] = mistake_asked_about(request, packs);
+  const std::optional<Explanation> why = mistake.explain(oracle);
+  const auto form = [&game = mistake.record().game](const ToldLine& line) {
+    return json_of_line(game, line);
+  };
+  return JsonObject()
+      .add("words",
+           json_of(on_lines({mistake.answer(), why ? why->moral : why_no_lines(mistake.record())})))
+      .add("lines",
+           Json::list(why ? std::vector{why->played, why->better} : std::vector<ToldLine>(), form))
+      .add("caveat", why ? json_of(why->caveat) : Json());
 }
 
 }  // namespace bagh::web

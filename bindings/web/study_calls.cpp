@@ -1,16 +1,22 @@
 // The calls of the explorer.
 
 #include "analysis/explorer/explorer.hpp"
+#include "analysis/words/game_words.hpp"
 #include "bindings/web/calls.hpp"
 
 namespace bagh::web {
 namespace {
 
-Json json_of_explored(const Game& game, Move move, std::optional<Value> value, Replies replies) {
-  return object_of({{"move", json_of(game, move)},
-                    {"value", json_or_null(value)},
-                    {"replies", replies.count},
-                    {"losingReplies", replies.losing}});
+Json json_of_explored(const Game& game, const ExploredMove& rated) {
+  const Message traps =
+      say("explore.traps", {{"losing", rated.losing_replies}, {"count", rated.replies}});
+  return JsonObject()
+      .add("move", on_board(game, rated.move))
+      .add("value", JsonObject()
+                        .add(fields_of(rated.value))
+                        .add("badge", json_of(badge_for(rated.value)))
+                        .add("words", json_of(heading(words_for(rated.value))))
+                        .add("traps", rated.losing_replies > 0 ? json_of(traps) : Json()));
 }
 
 }  // namespace
@@ -18,19 +24,21 @@ Json json_of_explored(const Game& game, Move move, std::optional<Value> value, R
 Json line_call(const Request& request, OpenPacks& /*packs*/) {
   const Record record = request.record();
   const Game& game = record.game;
-  Json steps = Json::array();
+  std::vector<Json> steps;
   for (const NodeId id : record.moves.path_to(record.moves.end_of_line())) {
     const MoveTree::Node& node = record.moves[id];
-    steps.push_back(object_of({{"move", json_of(game, node.move)},
-                               {"number", record.moves.number_of(id)},
-                               {"position", json_of(game, node.position)},
-                               {"comment", node.comment}}));
+    steps.emplace_back(JsonObject()
+                           .add("move", on_board(game, node.move))
+                           .add("number", record.moves.number_of(id))
+                           .add("position", on_board(game, node.position))
+                           .add("comment", node.comment));
   }
-  return object_of({{"game", json_of(game)},
-                    {"repetition", name_of(record.repetition)},
-                    {"start", json_of(game, record.start())},
-                    {"fromStart", record.start() == game.start()},
-                    {"steps", steps}});
+  return JsonObject()
+      .add("game", json_of(game))
+      .add("repetition", name_of(record.repetition))
+      .add("start", on_board(game, record.start()))
+      .add("from_start", record.start() == game.start())
+      .add("steps", Json::list(steps));
 }
 
 Json explore_call(const Request& request, OpenPacks& packs) {
@@ -38,22 +46,24 @@ Json explore_call(const Request& request, OpenPacks& packs) {
   const Game& game = moment.record.game;
   const Position& position = moment.position();
   const Oracle* const oracle = packs.oracle_for(game);
-  Json moves = Json::array();
+  std::vector<Json> moves;
   if (oracle != nullptr) {
     for (const ExploredMove& each : explore_moves(*oracle, position)) {
       if (!is_banned(moment.record, moment.node, each.move)) {
-        moves.push_back(
-            json_of_explored(game, each.move, each.value, {each.replies, each.losing_replies}));
+        moves.push_back(json_of_explored(game, each));
       }
     }
   } else {
     for (const Move move : allowed_moves(moment.record, moment.node)) {
-      moves.push_back(json_of_explored(game, move, std::nullopt, {}));
+      moves.emplace_back(JsonObject().add("move", on_board(game, move)).add("value", Json()));
     }
   }
-  return object_of({{"value", oracle != nullptr ? json_of(oracle->value(position)) : Json()},
-                    {"result", json_or_null(result_at(moment.record, moment.node))},
-                    {"moves", moves}});
+  return JsonObject()
+      .add("has_values", oracle != nullptr)
+      .add("standing", json_of(oracle != nullptr ? heading(words_for(oracle->value(position)))
+                                                 : to_move(position.to_move)))
+      .add("result", json_of(game, result_at(moment.record, moment.node)))
+      .add("moves", Json::list(moves));
 }
 
 Json vary_call(const Request& request, OpenPacks& /*packs*/) {

@@ -46,7 +46,7 @@ class FindCommand final : public Command {
                      : list(tablebase, criteria, console);
     });
     if (count_) {
-      console.write(json_ ? json_line(CountAnswer{total})
+      console.write(json_ ? json_of(CountAnswer{total}).line()
                           : fmt::format("{}{}\n", csv_ ? "count\n" : "", total));
     }
     console.note(

@@ -63,7 +63,7 @@ class InfoCommand final : public Command {
     const Ledger& ledger = source.ledger();
     const InfoAnswer answer{game.name(), spare_goats(game), path, bytes, ledger};
     if (json_) {
-      console.write(json_line(answer));
+      console.write(json_of(answer).line());
       return;
     }
     console.print("Game       {} ({})\n", answer.game, describe_rules(game));
@@ -110,9 +110,10 @@ class InfoCommand final : public Command {
     }
     if (json_) {
       const std::uint64_t bytes = database_bytes(folder);
-      console.write(ledger ? json_line(InfoAnswer{ledger->game_name, ledger->spare_goats, folder,
-                                                  bytes, *ledger})
-                           : json_line(InfoFailure{folder, bytes, trouble}));
+      console.write(ledger ? json_of(InfoAnswer{ledger->game_name, ledger->spare_goats, folder,
+                                                bytes, *ledger})
+                                 .line()
+                           : json_of(InfoFailure{folder, bytes, trouble}).line());
       return code;
     }
     const std::string what =

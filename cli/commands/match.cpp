@@ -92,7 +92,7 @@ class MatchCommand final : public Command {
     }
     if (output_ != "-") {
       const MatchAnswer answer = log.answer(game, options, result);
-      console.write(json_ ? json_line(answer) : match_as_text(answer));
+      console.write(json_ ? json_of(answer).line() : match_as_text(answer));
     }
     return ExitCode::done;
   }

@@ -93,7 +93,8 @@ class OpeningsCommand final : public Command {
     }
     console.write(csv_ ? "moves,position,images,winner,plies,forced_kills\n" : "");
     for (const Opening& opening : openings) {
-      console.write(csv_ ? opening_as_csv(game, opening) : json_line(OpeningAnswer{game, opening}));
+      console.write(csv_ ? opening_as_csv(game, opening)
+                         : json_of(OpeningAnswer{game, opening}).line());
     }
     return ExitCode::done;
   }
@@ -111,7 +112,7 @@ class OpeningsCommand final : public Command {
     const std::vector<BookMove> book = book_moves(context.open(game), position);
     if (json_) {
       for (const BookMove& move : book) {
-        console.write(json_line(game, move));
+        console.write(json_of(game, move).line());
       }
     } else {
       console.write(csv_ ? book_as_csv(game, book) : book_as_text(game, position, book));

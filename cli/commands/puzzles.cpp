@@ -2,6 +2,8 @@
 
 #include "analysis/puzzles/puzzles.hpp"
 
+#include <fmt/ranges.h>
+
 #include "analysis/answers/json.hpp"
 #include "analysis/diagrams/diagram.hpp"
 #include "analysis/puzzles/worksheet.hpp"
@@ -14,16 +16,25 @@
 #include "io/file_kind.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
+#include "language/catalogue.hpp"
 
 namespace bagh {
 namespace {
 
+/// `read_puzzles` reads it back, so it is a part of the file's format.
+std::string heading_in_file(const Puzzle& puzzle) {
+  const std::string side = capitalised(name_of(puzzle.position.to_move));
+  return puzzle.goal == Goal::win
+             ? fmt::format("{} to move and win in {}", side, puzzle.solver_moves())
+             : fmt::format("{} to move: find the only move that holds", side);
+}
+
 std::string puzzle_as_text(const Console& console, const Game& game, const Puzzle& puzzle,
                            int number) {
-  const std::string task = fmt::format("{}. {}", number, describe(puzzle));
+  const std::string task = fmt::format("{}. {}", number, heading_in_file(puzzle));
   return fmt::format("{} ({})\n\n{}\n{}, {} killed: {}\n{}\n", console.paint(Ink::strong, task),
                      name_of(puzzle.difficulty()), draw_board(console, game, puzzle.position),
-                     goats_in_play(game, puzzle.position), puzzle.position.killed,
+                     count_goats(game, puzzle.position), puzzle.position.killed,
                      format_position(game, puzzle.position),
                      game.kills_compulsory() ? "The tigers must kill when they can.\n" : "");
 }
@@ -45,12 +56,16 @@ class PuzzlesCommand final : public Command {
     arguments.flag("--json", json_, "Print one object for each puzzle");
     arguments.text("-o,--output", "FILE", output_,
                    "Write them to a file; one named *.html is a worksheet to print");
+    arguments.text(
+        "--language", "TAG", language_,
+        fmt::format("Of a worksheet: {} (the desktop's)", fmt::join(language_tags(), ", ")));
   }
 
   ExitCode run(const Context& context) override {
     Console& console = context.console;
     const Game& game = context.game();
     const FileKind form = chosen_form();
+    const Catalogue language(language_.value_or(desktop_language()));
     const Tablebase tablebase = open_tablebase(game, context.root());
     if (!tablebase.has_distances() && goal_.value() != Goal::draw) {
       console.note(
@@ -60,14 +75,14 @@ class PuzzlesCommand final : public Command {
     PuzzleFinder finder(tablebase, seed_ ? *seed_ : fresh_seed(),
                         {side_.value(), goal_.value(), difficulty_.value()});
     if (output_.value_or("-") == "-") {
-      write_puzzles(console, console, game, finder, form, [&](std::string_view text) {
+      write_puzzles(console, console, game, finder, form, language, [&](std::string_view text) {
         console.write(text);
         console.flush();
       });
       return ExitCode::done;
     }
     OutputFile file(*output_);
-    const std::size_t count = write_puzzles(console, Console::plain(), game, finder, form,
+    const std::size_t count = write_puzzles(console, Console::plain(), game, finder, form, language,
                                             [&](std::string_view text) { file.write(text); });
     // An older file is worth more than an empty one.
     if (count > 0) {
@@ -90,7 +105,7 @@ class PuzzlesCommand final : public Command {
 
   /// Returns how many were found. `style` says whether they are in colour.
   std::size_t write_puzzles(Console& console, const Console& style, const Game& game,
-                            PuzzleFinder& finder, FileKind form,
+                            PuzzleFinder& finder, FileKind form, const Language& language,
                             const std::function<void(std::string_view)>& write) const {
     std::vector<Puzzle> puzzles;
     std::string solutions;
@@ -102,7 +117,7 @@ class PuzzlesCommand final : public Command {
         break;
       }
       if (form == FileKind::json) {
-        write(json_line(PuzzleAnswer{game, *puzzle}));
+        write(json_of(game, *puzzle).line());
       } else if (form == FileKind::text) {
         write(puzzle_as_text(style, game, *puzzle, number));
         solutions += fmt::format("{}. {}\n", number, format_moves(game, puzzle->solution));
@@ -110,7 +125,7 @@ class PuzzlesCommand final : public Command {
       puzzles.push_back(*puzzle);
     }
     if (form == FileKind::html) {
-      write(format_worksheet(game, puzzles));
+      write(format_worksheet(game, puzzles, language));
     } else if (!solutions.empty()) {
       write(style.paint(Ink::strong, "Solutions") + "\n" + solutions);
     }
@@ -118,6 +133,7 @@ class PuzzlesCommand final : public Command {
   }
 
   std::optional<std::string> output_;
+  std::optional<std::string> language_;
   std::optional<int> count_;
   std::optional<std::uint64_t> seed_;
   ChoiceOption<Side> side_{{Side::tigers, Side::goats}};

@@ -121,7 +121,7 @@ class QueryCommand final : public Command {
     if (csv_) {
       context.console.write(query_csv_heading(parts()) + query_csv_row(found));
     } else {
-      context.console.write(json_ ? json_line(found) : answer_as_text(context.console, found));
+      context.console.write(json_ ? json_of(found).line() : answer_as_text(context.console, found));
     }
     return ExitCode::done;
   }
@@ -184,7 +184,7 @@ class QueryCommand final : public Command {
 
   std::string format(const Console& console, const QueryAnswer& found) const {
     if (json_) {
-      return json_line(found);
+      return json_of(found).line();
     }
     if (csv_) {
       return query_csv_row(found);
@@ -205,7 +205,7 @@ class QueryCommand final : public Command {
       if (line.code == ExitCode::done) {
         console.write(line.answer);
       } else if (json_) {
-        console.write(json_line(QueryFailure{line.input.text, line.error}));
+        console.write(json_of(QueryFailure{line.input.text, line.error}).line());
       } else if (csv_) {
         console.write(query_csv_row({line.input.text, line.error}, parts()));
       } else {

@@ -8,11 +8,14 @@
 #include <utility>
 
 #include "analysis/answers/json.hpp"
+#include "analysis/review/annotation.hpp"
+#include "analysis/review/review_words.hpp"
 #include "analysis/review/search_review.hpp"
 #include "analysis/review/story.hpp"
 #include "analysis/review/totals.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
+#include "cli/printing/prose.hpp"
 #include "cli/printing/review_report.hpp"
 #include "cli/repetition_option.hpp"
 #include "db/store/open_tablebases.hpp"
@@ -21,6 +24,7 @@
 #include "io/file_kind.hpp"
 #include "io/output_file.hpp"
 #include "io/text.hpp"
+#include "language/catalogue.hpp"
 
 namespace bagh {
 namespace {
@@ -132,10 +136,10 @@ class ReviewCommand final : public Command {
     const Review review = review_game(*oracle, record);
     const Stories stories = output_ || !(json_ || brief_) ? stories_of(*oracle, review) : Stories();
     const ReviewAnswer answer{entry.number, record, review};
-    Texts texts{json_ ? json_line(answer) : review_as_text(console, answer, stories, !brief_), ""};
+    Texts texts{json_ ? json_of(answer).line() : review_as_text(console, answer, stories, !brief_),
+                ""};
     if (output_) {
-      Record annotated = annotate(record, review);
-      add_stories(annotated, review, stories);
+      const Record annotated = annotate(record, review, english(), stories);
       texts.annotated = format_record(annotated);
     }
     totals_.add(record, review);
@@ -149,7 +153,7 @@ class ReviewCommand final : public Command {
     review.result = entry.record->result;
     const ReviewAnswer answer{entry.number, *entry.record, review};
     totals_.add(answer.record, review);
-    return {json_ ? json_line(answer) : review_as_text(console, answer, {}, !brief_),
+    return {json_ ? json_of(answer).line() : review_as_text(console, answer, {}, !brief_),
             output_ ? format_record(answer.record) : ""};
   }
 
@@ -157,8 +161,8 @@ class ReviewCommand final : public Command {
     const Record& record = *entry.record;
     const SearchReview review = review_by_search(record).value();
     const SearchReviewAnswer answer{entry.number, record, review};
-    return {json_ ? json_line(answer) : review_as_text(console, answer),
-            output_ ? format_record(annotate(record, review)) : ""};
+    return {json_ ? json_of(answer).line() : review_as_text(console, answer),
+            output_ ? format_record(annotate(record, review, english())) : ""};
   }
 
   static void print_notes(const RecordEntry& entry, Console& console) {
@@ -173,11 +177,11 @@ class ReviewCommand final : public Command {
 
   void print_caveats(const RecordEntry& entry, const Review& review, Console& console) const {
     if (!review.has_distances()) {
-      console.note_once(std::string(unranked_note));
+      console.note_once(in_english(say("review.unranked-note")));
     }
     if (json_ && review.ignored_repetition) {
       console.note(fmt::format("Note on record {}: {}", entry.number,
-                               repetition_note(*entry.record, review)));
+                               in_english(repetition_note(*entry.record, review))));
     }
   }
 
@@ -197,7 +201,7 @@ class ReviewCommand final : public Command {
   void report_totals(Console& console) const {
     if (output_ != "-" && !search_ && (wants_totals_ || (!json_ && totals_.games() > 1))) {
       const std::string gap = reported_any_ ? "\n" : "";
-      console.write(json_ ? json_line(totals_) : gap + totals_as_text(console, totals_));
+      console.write(json_ ? json_of(totals_).line() : gap + totals_as_text(console, totals_));
     }
   }
 
@@ -214,7 +218,7 @@ class ReviewCommand final : public Command {
   void refuse(std::int64_t number, const std::string& message, Console& console) {
     ++totals_.not_reviewed;
     if (json_ && output_ != "-") {
-      console.write(json_line(ReviewFailure{number, message}));
+      console.write(json_of(ReviewFailure{number, message}).line());
     }
     console.note("bagh: " + printable(message));
   }

@@ -46,7 +46,7 @@ void print_stats_csv(Console& console, const std::vector<SliceCounts>& slices) {
 
 void print_stats_json(Console& console, const std::vector<SliceCounts>& slices) {
   for (const SliceCounts& counts : slices) {
-    console.write(json_line(counts));
+    console.write(json_of(counts).line());
   }
 }
 

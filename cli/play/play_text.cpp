@@ -1,23 +1,15 @@
 #include "cli/play/play_text.hpp"
 
+#include "analysis/words/game_words.hpp"
+#include "analysis/words/rules_words.hpp"
 #include "cli/printing/board_drawing.hpp"
+#include "cli/printing/prose.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
 namespace {
-
-std::string turn_in_words(const LiveGame& live) {
-  if (live.to_move() == Side::tigers) {
-    return must_kill(live.game(), live.position()) ? "Tigers to move: they must kill"
-                                                   : "Tigers to move";
-  }
-  if (const int left = opening_goats_left(live.game(), live.position()); left > 0) {
-    return fmt::format("Goats to move: place {} before the tigers move", count_of(left, "goat"));
-  }
-  return live.position().shed > 0 ? "Goats to move: place a goat" : "Goats to move: step a goat";
-}
 
 std::string counts_in_words(const Game& game, const Position& position) {
   const std::string goats = game.start().shed > 0 || position.shed > 0
@@ -33,57 +25,25 @@ std::string counts_in_words(const Game& game, const Position& position) {
   return text;
 }
 
-std::string goats_turn_in_words(const Game& game) {
-  const Position start = game.start();
-  if (start.goats.empty() && start.to_move == Side::goats) {
-    return fmt::format(
-        "The goats (G) move first. A goat turn places one on any empty point; only when all {} "
-        "have left\nthe shed do goats step. The tigers (T) start once {} {} been placed.\n",
-        game.goats(), count_of(game.opening_goats(), "goat"),
-        game.opening_goats() == 1 ? "has" : "have");
-  }
-  const std::string sides = start.to_move == Side::goats
-                                ? "The goats (G) move first, and then the tigers (T)."
-                                : "The tigers (T) move first, and then the goats (G).";
-  if (start.shed > 0) {
-    return fmt::format(
-        "{} The shed starts with {}.\nA goat turn places one on any empty point; only when the "
-        "shed is empty do goats step.\n",
-        sides, count_of(start.shed, "goat"));
-  }
-  return sides + " All the goats start on the board.\n" +
-         (game.has_piles() ? "A number is a pile of so many goats. Its top goat may step off, and "
-                             "no goat steps onto another.\nA tiger jumps a pile as it does a "
-                             "goat, and kills one of them.\n"
-                           : "");
-}
-
 std::string rules_for_terminal(const Game& game, Repetition repetition) {
-  return fmt::format(
-      "{}A piece steps along a line to the next point, if that is empty. A tiger may instead jump "
-      "one\ngoat, and kills it.{}\nThe tigers win by killing {}, and the goats by leaving the "
-      "tigers no move.\n{}\n",
-      goats_turn_in_words(game),
-      game.kills_compulsory() ? " The tigers must kill when they can." : "",
-      count_of(game.captures_to_win(), "goat"),
-      repetition == Repetition::ban
-          ? "Repetition is banned: no move may lead to a position that has stood before, with the "
-            "same side\nto move. A side with no move left loses."
-          : "Where tradition is silent or divided, we chose: goats with no move lose, and a "
-            "position that\nstands for the third time is a draw.");
+  std::string text;
+  for (const RuleInWords& rule : rules_in_words(game, repetition, Hand::keys)) {
+    text += wrapped(in_english(rule.text));
+  }
+  return text;
 }
 
 }  // namespace
 
 std::string draw_live_game(const Console& console, const LiveGame& live) {
   const std::optional<GameResult> result = live.result();
-  const bool warn = !result && live.history().would_draw(live.position());
-  return fmt::format(
-      "\n{}\n{}\n{}{}\n", draw_board(console, live.game(), live.position()),
-      counts_in_words(live.game(), live.position()),
-      warn ? "This position has stood twice; a third time is a draw.\n" : "",
-      console.paint(Ink::strong,
-                    (result ? describe(live.game(), *result) : turn_in_words(live)) + "."));
+  const Prompt prompt = prompt_for(live, std::nullopt, false, Hand::keys);
+  return fmt::format("\n{}\n{}\n{}\n", draw_board(console, live.game(), live.position()),
+                     counts_in_words(live.game(), live.position()),
+                     result
+                         ? console.paint(Ink::strong, in_english(words_for(live.game(), *result)))
+                         : console.paint(Ink::strong, in_english(sentence(prompt.heading))) + " " +
+                               in_english(prompt.detail));
 }
 
 std::string play_help(const Game& game, Repetition repetition) {

@@ -5,9 +5,11 @@
 #include <map>
 #include <utility>
 
+#include "analysis/words/play_words.hpp"
 #include "cli/advice.hpp"
 #include "cli/play/oracle_source.hpp"
 #include "cli/play/play_text.hpp"
+#include "cli/printing/prose.hpp"
 #include "engine/notation/argument.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/advice.hpp"
@@ -165,7 +167,7 @@ bool TerminalGame::run_command(const std::string& name, const std::string& argum
        [&] {
          const Hint found =
              link_.consult([&](const Oracle* oracle) { return hint(live(), oracle); });
-         console_.print("Hint: {}.\n", describe(game, found));
+         console_.print("{}\n", in_english(words_for(game, found)));
        }},
       {"load",
        [&] {
@@ -253,8 +255,8 @@ void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
         link_.consult([&](const Oracle* oracle) { return coach_warning(live(), oracle); });
     if (warning) {
       console_.print("{}\n",
-                     console_.paint(Ink::bad, fmt::format("Coach: {}. `undo` takes it back.",
-                                                          describe(*warning))));
+                     console_.paint(Ink::bad, fmt::format("Coach: {} `undo` takes it back.",
+                                                          in_english(words_for(*warning)))));
     }
   }
 }
@@ -270,7 +272,8 @@ void TerminalGame::let_computer_move() {
     console_.print("The {} play {}.\n", name_of(side),
                    format_move(live().game(), *live().last_move()));
     if (link_.consult([&](const Oracle* oracle) { return game_.computer_offers_draw(oracle); })) {
-      console_.write("The computer offers a draw. `draw` accepts it, and a move declines it.\n");
+      console_.print("{} `draw` accepts it, and a move declines it.\n",
+                     in_english(say("play.draw-offered")));
     }
   }
 }
@@ -304,7 +307,7 @@ void TerminalGame::introduce() {
 void TerminalGame::show() {
   console_.write(draw_live_game(console_, live()));
   if (link_.consult([&](const Oracle* oracle) { return game_.has_held_perfect(oracle); })) {
-    console_.write("You held perfect play to a draw. Nobody can do better.\n");
+    console_.print("{}\n", in_english(say("play.held")));
   }
   if (live().is_over() && Console::input_is_terminal()) {
     console_.print("Type `new`, {}`save FILE` or `quit`.\n", game_.can_undo() ? "`undo`, " : "");
@@ -332,7 +335,7 @@ void TerminalGame::offer_draw() {
   if (answer == DrawAnswer::accepted) {
     changed_ = true;
   } else {
-    console_.print("The computer declines the draw: {}.\n", describe(answer));
+    console_.print("{}\n", in_english(words_for(answer)));
   }
 }
 

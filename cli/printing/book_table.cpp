@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "cli/printing/csv.hpp"
+#include "cli/printing/prose.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
@@ -52,14 +53,15 @@ std::string book_as_text(const Game& game, const Position& position,
   std::vector<BookRow> rows{{"Move", "Result", "Room", "Later", "Test", "Traps", "Mirror images"}};
   for (const BookMove& move : book) {
     rows.push_back({format_move(game, move.move), describe(move.value),
-                    move.room ? describe(*move.room) : "",
+                    move.room ? in_english(words_for(*move.room)) : "",
                     move.later ? as_percentage(*move.later) : "",
                     move.test ? format_move(game, *move.test) : "",
-                    move.traps ? describe(*move.traps) : "", format_moves(game, move.mirrors)});
+                    move.traps ? in_english(words_for(*move.traps)) : "",
+                    format_moves(game, move.mirrors)});
   }
-  return fmt::format("{}{} to move.\n\n{}{}", head, capitalised(name_of(position.to_move)),
-                     aligned_book(rows),
-                     book.front().room ? "\n" + explain(game, book.front()) + "\n" : "");
+  return fmt::format(
+      "{}{} to move.\n\n{}{}", head, capitalised(name_of(position.to_move)), aligned_book(rows),
+      book.front().room ? "\n" + in_english(explain(game, book.front())) + "\n" : "");
 }
 
 std::string book_as_csv(const Game& game, std::span<const BookMove> book) {

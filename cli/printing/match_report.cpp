@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/printing/prose.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -65,9 +66,9 @@ std::string match_as_text(const MatchAnswer& answer) {
                       "score", "95% interval");
   text += tally_line("as tigers", first.as_tigers) + tally_line("as goats", first.as_goats) +
           tally_line("in all", overall);
-  const std::string conduct = adjudication_line(answer) + conduct_lines(first) +
-                              conduct_lines(answer.second) +
-                              (has_ban && first.moves ? fmt::format("{}\n", ban_note) : "");
+  const std::string conduct =
+      adjudication_line(answer) + conduct_lines(first) + conduct_lines(answer.second) +
+      (has_ban && first.moves ? fmt::format("{}\n", in_english(say("review.ban-note"))) : "");
   return conduct.empty() ? text : text + "\n" + conduct;
 }
 

@@ -32,7 +32,7 @@ std::string PositionList::line_of(const Found& found) const {
   const std::optional<Value> pass =
       with_pass_ ? std::optional(value_after_pass(oracle_, found.position)) : std::nullopt;
   if (form_ == OutputForm::json) {
-    return json_line(FindAnswer{oracle_.game(), found.position, found.value, pass});
+    return json_of(FindAnswer{oracle_.game(), found.position, found.value, pass}).line();
   }
   const std::string position = format_position(oracle_.game(), found.position);
   if (form_ == OutputForm::csv) {

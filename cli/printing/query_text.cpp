@@ -39,8 +39,8 @@ std::string turn_of(const QueryAnswer& answer) {
   return fmt::format(
       "{} to move{}{}, {}, {} killed.", capitalised(name_of(position.to_move)),
       opening > 0 ? fmt::format(" ({} to place before the tigers move)", opening) : "",
-      must_kill(answer.game, position) ? " and must kill" : "",
-      goats_in_play(answer.game, position), position.killed);
+      must_kill(answer.game, position) ? " and must kill" : "", count_goats(answer.game, position),
+      position.killed);
 }
 
 std::string table_of_moves(const Console& console, const QueryAnswer& answer) {

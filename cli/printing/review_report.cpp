@@ -6,11 +6,14 @@
 #include <fmt/format.h>
 
 #include "analysis/review/review.hpp"
+#include "analysis/review/review_words.hpp"
 #include "analysis/review/search_review.hpp"
+#include "analysis/review/story_words.hpp"
 #include "analysis/review/totals.hpp"
+#include "analysis/words/game_words.hpp"
+#include "cli/printing/prose.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/play/live_game.hpp"
-#include "engine/players/advice.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -32,40 +35,25 @@ std::string review_heading(std::int64_t number, const Record& record) {
   return heading;
 }
 
-/// Under its move, in lines that fit a terminal; nothing if there is nothing to say.
-std::string under_move(std::string_view remark, std::size_t hanging = 0) {
+std::string under_move(const Message& remark, std::size_t indent = 0, std::size_t hanging = 0) {
   constexpr std::size_t margin = 9;
-  constexpr std::size_t width = 100;
-  std::string text;
-  for (std::size_t indent = margin; !remark.empty(); indent = margin + hanging) {
-    const std::size_t room = width - indent;
-    const std::string_view line =
-        remark.size() > room ? remark.substr(0, remark.rfind(' ', room)) : remark;
-    text += fmt::format("{:{}}{}\n", "", indent, line);
-    remark.remove_prefix(std::min(remark.size(), line.size() + 1));
-  }
-  return text;
+  return wrapped(in_english(remark), margin + indent, hanging);
 }
 
 /// Each milestone with the moves that lead to it from the one before.
 std::string story_line_as_text(const Game& game, const StoryLine& line) {
-  std::string text = under_move(heading_of(game, line) + ":");
+  std::string text = under_move(in_english(heading_of(game, line)) + ":");
   int told = 0;
   for (const Milestone& milestone : line.milestones) {
     const auto way = std::span(line.moves).subspan(told, milestone.ply - told);
     const std::string event =
-        fmt::format("  ply {:<3} {}", milestone.ply, describe(line, milestone));
-    constexpr std::size_t under_event = 10;
+        fmt::format("ply {:<3} {}", milestone.ply, in_english(heading(words_for(line, milestone))));
+    constexpr std::size_t under_event = 8;
     text += under_move(way.empty() ? event : fmt::format("{}: {}", event, format_moves(game, way)),
-                       under_event);
+                       2, under_event);
     told = milestone.ply;
   }
-  if (line.milestones.empty()) {
-    return text + under_move("  " + describe_quiet(line));
-  }
-  return told == std::ssize(line.moves)
-             ? text
-             : text + under_move(fmt::format("  Nothing more up to ply {}.", line.moves.size()));
+  return text + under_move(rest_of(line), 2);
 }
 
 std::string why_as_text(const Game& game, const ReviewedMove& reviewed, const Story* story) {
@@ -73,7 +61,7 @@ std::string why_as_text(const Game& game, const ReviewedMove& reviewed, const St
     return story_line_as_text(game, story->played) + story_line_as_text(game, story->holding) +
            under_move(explain_parting(game, *story)) + under_move(caveat_of(*story));
   }
-  return reviewed.losing_line ? under_move(describe(*reviewed.losing_line)) : "";
+  return reviewed.losing_line ? under_move(words_for(*reviewed.losing_line)) : "";
 }
 
 std::string_view verdict_in_words(const ReviewedMove& reviewed) {
@@ -106,10 +94,8 @@ std::string reviewed_move_as_text(const Console& console, const Record& record,
 }
 
 std::string review_outcome(const Record& record, const Review& review) {
-  const std::string standing =
-      to_lower(
-          describe(review.moves.empty() ? review.start : review.moves.back().value.earlier(-1))) +
-      std::string(review.ignores_ban ? ban_caveat : "");
+  const Value value = review.moves.empty() ? review.start : review.moves.back().value.earlier(-1);
+  const std::string standing = in_english(with_ban_caveat(words_for(value), record.repetition));
   if (!review.result) {
     return fmt::format("Unfinished. With best play: {}.", standing);
   }
@@ -144,13 +130,13 @@ std::string review_as_text(const Console& console, const ReviewAnswer& answer,
     }
   }
   if (review.ignored_repetition) {
-    text += fmt::format("Note: {}\n", repetition_note(record, review));
+    text += fmt::format("Note: {}\n", in_english(repetition_note(record, review)));
   }
   if (review.ignores_ban) {
-    text += fmt::format("Note: {}\n", ban_note);
+    text += fmt::format("Note: {}\n", in_english(say("review.ban-note")));
   }
-  text += fmt::format("Goats:  {}\nTigers: {}\n{}\n", describe(review.goats),
-                      describe(review.tigers), review_outcome(record, review));
+  text += fmt::format("Goats:  {}\nTigers: {}\n{}\n", in_english(words_for(review.goats)),
+                      in_english(words_for(review.tigers)), review_outcome(record, review));
   if (review.deciding_move) {
     const ReviewedMove& deciding = review.moves[*review.deciding_move];
     return text + fmt::format("The {}' {} {}.\n", name_of(deciding.side()),
@@ -169,9 +155,10 @@ std::string review_as_text(const Console& console, const SearchReviewAnswer& ans
                         format_move(record.game, slip.move));
     text += under_move(explain(record.game, slip));
     text += under_move(fmt::format("The line: {}. {}", format_moves(record.game, slip.line),
-                                   suggest_better(record.game, slip)));
+                                   in_english(suggest_better(record.game, slip))));
   }
-  return text + fmt::format("{}\n{}\n", describe(review), search_review_caveat);
+  return text +
+         fmt::format("{}\n{}\n", in_english(words_for(review)), in_english(say("search.caveat")));
 }
 
 std::string totals_as_text(const Console& console, const ReviewTotals& totals) {
@@ -184,11 +171,13 @@ std::string totals_as_text(const Console& console, const ReviewTotals& totals) {
   }
   text += fmt::format("\nWon by the tigers {}, won by the goats {}, drawn {}, unfinished {}\n",
                       totals.tigers_won, totals.goats_won, totals.drawn, totals.unfinished);
-  text += fmt::format("Goats:  {}\nTigers: {}\n", describe(totals.goats), describe(totals.tigers));
+  text += fmt::format("Goats:  {}\nTigers: {}\n", in_english(words_for(totals.goats)),
+                      in_english(words_for(totals.tigers)));
   for (const auto& [name, summary] : totals.players) {
-    text += fmt::format("Player {}: {}\n", in_quotes(name), describe(summary));
+    text += fmt::format("Player {}: {}\n", in_quotes(name), in_english(words_for(summary)));
   }
-  return totals.ignores_ban ? fmt::format("{}{}\n", text, ban_note) : text;
+  return totals.ignores_ban ? fmt::format("{}{}\n", text, in_english(say("review.ban-note")))
+                            : text;
 }
 
 }  // namespace bagh

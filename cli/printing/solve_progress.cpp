@@ -5,11 +5,11 @@
 #include <optional>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "cli/printing/progress.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/errors.hpp"
+#include "io/json.hpp"
 #include "io/system_errors.hpp"
 #include "io/text.hpp"
 #include "solver/plan/duration.hpp"
@@ -75,8 +75,8 @@ class TextProgress final : public SolveObserver {
   std::optional<Progress> progress_;
 };
 
-void print_event(const nlohmann::ordered_json& event) {
-  Console::status(event.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace) + "\n");
+void print_event(std::string_view name, const JsonObject& facts = {}) {
+  Console::status(JsonObject().add("event", name).add(facts).line());
 }
 
 class JsonProgress final : public SolveObserver {
@@ -85,25 +85,25 @@ class JsonProgress final : public SolveObserver {
 
   void checking(double fraction) override {
     if (is_due()) {
-      print_event({{"event", "checking"}, {"fraction", fraction}});
+      print_event("checking", JsonObject().add("fraction", fraction));
     }
   }
 
   void mending(std::size_t lost_slices) override {
-    print_event({{"event", "mending"}, {"lost_slices", lost_slices}});
+    print_event("mending", JsonObject().add("lost_slices", lost_slices));
   }
 
-  void upgrading() override { print_event({{"event", "upgrading"}}); }
+  void upgrading() override { print_event("upgrading"); }
 
   void starting(const Needs& needs, int threads, std::size_t slices_left,
                 std::size_t slices) override {
-    print_event({{"event", "starting"},
-                 {"game", name_},
-                 {"threads", threads},
-                 {"memory_bytes", std::llround(needs.memory)},
-                 {"disk_bytes", std::llround(needs.disk)},
-                 {"slices_left", slices_left},
-                 {"slices", slices}});
+    print_event("starting", JsonObject()
+                                .add("game", name_)
+                                .add("threads", threads)
+                                .add("memory_bytes", std::llround(needs.memory))
+                                .add("disk_bytes", std::llround(needs.disk))
+                                .add("slices_left", slices_left)
+                                .add("slices", slices));
     stopwatch_ = Stopwatch();
     next_time_ = 0;
   }
@@ -112,10 +112,10 @@ class JsonProgress final : public SolveObserver {
     if (is_due()) {
       const double elapsed = stopwatch_.seconds();
       const std::optional<double> left = seconds_left(fraction, elapsed);
-      print_event({{"event", "solving"},
-                   {"fraction", std::min(fraction, 1.0)},
-                   {"positions_per_second", std::llround(positions / elapsed)},
-                   {"seconds_left", left ? nlohmann::ordered_json(std::llround(*left)) : nullptr}});
+      print_event("solving", JsonObject()
+                                 .add("fraction", std::min(fraction, 1.0))
+                                 .add("positions_per_second", std::llround(positions / elapsed))
+                                 .add("seconds_left", left ? Json(std::llround(*left)) : Json()));
     }
   }
 
@@ -146,7 +146,8 @@ std::unique_ptr<SolveObserver> solve_progress_as_json(const Game& game) {
 
 void print_not_upgraded(Console& console, const Error& cause, bool as_json) {
   if (as_json) {
-    print_event({{"event", "not_upgraded"}, {"code", cause.code()}, {"message", cause.what()}});
+    print_event("not_upgraded",
+                JsonObject().add("code", cause.code()).add("message", cause.what()));
   } else {
     console.note(fmt::format("This database has no forced kills, and is left as it is: {}.",
                              printable(cause.what())));
@@ -154,12 +155,12 @@ void print_not_upgraded(Console& console, const Error& cause, bool as_json) {
 }
 
 void print_solve_done() {
-  print_event({{"event", "done"}});
+  print_event("done");
 }
 
 void print_solve_failure(const std::exception& error) {
   const Error told = as_error(error);
-  print_event({{"event", "error"}, {"code", told.code()}, {"message", told.what()}});
+  print_event("error", JsonObject().add("code", told.code()).add("message", told.what()));
 }
 
 }  // namespace bagh

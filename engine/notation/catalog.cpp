@@ -23,9 +23,9 @@ struct EmbeddedFile {
   std::string_view json;
 };
 
-constexpr std::array embedded_files{
+constexpr auto embedded_files = std::to_array<EmbeddedFile>({
 #include "game_files.inc"
-};
+});
 
 /// Parsed once, and only when asked for: a file of records names its game in each one.
 const Game& embedded_game(std::string_view name) {
@@ -205,15 +205,6 @@ std::optional<Game> unchanged_game(const Game& game) {
   } catch (const Error&) {
     return std::nullopt;
   }
-}
-
-std::string title_of(const Game& game) {
-  for (const CatalogEntry& entry : catalog()) {
-    if (entry.name == game.name()) {
-      return std::string(entry.title) + (built_in_game(entry.name) == game ? "" : " (varied)");
-    }
-  }
-  return game.name();
 }
 
 std::string name_with_changes(const Game& game) {

@@ -35,9 +35,6 @@ Game load_game(const std::string& name_or_file);
 /// The game as its name or its file gives it, before any change of rules, if that can be told.
 std::optional<Game> unchanged_game(const Game& game);
 
-/// "Bagh-Chal" for a built-in game, with a word on changed rules; else the game's own name.
-std::string title_of(const Game& game);
-
 /// For messages: "bagh-bakri", or "bagh-bakri with 6 kills to win" if its rules were changed.
 std::string name_with_changes(const Game& game);
 

@@ -9,25 +9,8 @@ std::string_view name_of(Level level) {
   return names.at(static_cast<std::size_t>(level));
 }
 
-std::string_view describe(Level level) {
-  constexpr std::array descriptions{
-      "sees only its own move, and overlooks things",
-      "sees your reply",
-      "looks two moves ahead for each side",
-      "looks up to three moves ahead for each side",
-      "never errs, and sets problems",
-  };
-  return descriptions.at(static_cast<std::size_t>(level));
-}
-
 std::string_view name_of(Level level, Repetition repetition) {
   return level == Level::perfect && repetition == Repetition::ban ? "strongest" : name_of(level);
-}
-
-std::string_view describe(Level level, Repetition repetition) {
-  return level == Level::perfect && repetition == Repetition::ban
-             ? "plays by the database, which ignores the ban"
-             : describe(level);
 }
 
 std::optional<Level> find_level(std::string_view name) {

@@ -28,13 +28,9 @@ constexpr bool needs_oracle(Level level) {
 /// "beginner".
 std::string_view name_of(Level level);
 
-/// A few words for a menu: "looks two moves ahead".
-std::string_view describe(Level level);
-
-// The database ignores the ban, so there the top level can err, and is called "strongest".
+/// The database ignores the ban, so there the top level can err, and is called "strongest".
 
 std::string_view name_of(Level level, Repetition repetition);
-std::string_view describe(Level level, Repetition repetition);
 
 /// By either name, in any letter case.
 std::optional<Level> find_level(std::string_view name);

@@ -73,10 +73,6 @@ std::string describe_cause(const Game& game, GameResult result) {
   return "both sides agreed";
 }
 
-std::string describe(const Game& game, GameResult result) {
-  return fmt::format("{}: {}", describe(Value{result.winner}), describe_cause(game, result));
-}
-
 std::optional<GameResult> result_at(const Record& record, NodeId id) {
   const Position& position = record.moves[id].position;
   if (const std::optional<Ending> ending = ending_of(record.game, position)) {

@@ -43,9 +43,6 @@ inline constexpr std::string_view termination_tag = "Termination";
 /// Why it ended, as a clause: "the tigers are trapped", "the goats resigned".
 std::string describe_cause(const Game& game, GameResult result);
 
-/// Who won and why, with no full stop: "Goats win: the tigers are trapped".
-std::string describe(const Game& game, GameResult result);
-
 /// How the position at that node ends the game, or the ban by leaving it no move. A record may go
 /// on past a third repetition, so that is no end here.
 std::optional<GameResult> result_at(const Record& record, NodeId id);

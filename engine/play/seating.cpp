@@ -1,7 +1,5 @@
 #include "engine/play/seating.hpp"
 
-#include <fmt/format.h>
-
 #include "io/text.hpp"
 
 namespace bagh {
@@ -30,12 +28,6 @@ std::optional<Seating> seating_of(const Record& record) {
   const std::optional<Level> wanted = find_level(record.tag("WantedLevel").value_or(""));
   return Seating{mode == "tiger" ? Side::tigers : Side::goats, wanted.value_or(*met),
                  wanted.has_value()};
-}
-
-std::string describe(const Seating& seating, Repetition repetition) {
-  return seating.person ? fmt::format("You play the {} against {}", name_of(*seating.person),
-                                      name_of(seating.level_met(), repetition))
-                        : "Two players";
 }
 
 }  // namespace bagh

@@ -25,7 +25,4 @@ void write_seating(Record& record, const Seating& seating);
 /// Nothing for a record from elsewhere.
 std::optional<Seating> seating_of(const Record& record);
 
-/// "You play the goats against club", "Two players".
-std::string describe(const Seating& seating, Repetition repetition = Repetition::draw);
-
 }  // namespace bagh

@@ -2,17 +2,12 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include "engine/play/live_game.hpp"
 #include "engine/players/stop_flag.hpp"
 #include "engine/rules/oracle.hpp"
 
 namespace bagh {
-
-/// Follows a verdict of the database in a game under the ban.
-inline constexpr std::string_view ban_caveat = " (ignoring the ban)";
 
 struct Hint {
   Move move;
@@ -27,9 +22,6 @@ struct Hint {
 /// computer's move. Throws InputError if the game is over, and whatever the oracle throws.
 Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop = {});
 
-/// "C3 holds the draw", "A1C1(B1) wins in 3 plies", "C3 looks good (by search, not proven)".
-std::string describe(const Game& game, const Hint& hint);
-
 /// A move has made its side's result worse, or seems to have cost a goat.
 struct Warning {
   /// What the game is worth now. Absent if a search saw only that a goat is lost.
@@ -42,8 +34,5 @@ struct Warning {
 /// About the last move. With no oracle the coach speaks of what `find_slip` finds,
 /// and takes a few milliseconds. Throws whatever the oracle throws.
 std::optional<Warning> coach_warning(const LiveGame& live, const Oracle* oracle);
-
-/// With no full stop: "That move loses: the tigers can now win in 35 plies".
-std::string describe(const Warning& warning);
 
 }  // namespace bagh

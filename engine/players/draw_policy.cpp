@@ -38,13 +38,6 @@ int drawn_plies(const LiveGame& live, const Oracle* oracle) {
 
 }  // namespace
 
-std::string_view describe(DrawAnswer answer) {
-  constexpr std::array clauses{"it accepts", "the game is over",
-                               "there are still goats in the shed", "it expects to win",
-                               "it expects another goat"};
-  return clauses.at(static_cast<std::size_t>(answer));
-}
-
 DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* oracle) {
   if (live.is_over()) {
     return DrawAnswer::game_over;

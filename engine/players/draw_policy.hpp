@@ -26,9 +26,6 @@ enum class DrawAnswer : std::uint8_t {
   expects_a_kill
 };
 
-/// A clause: "there are still goats in the shed".
-std::string_view describe(DrawAnswer answer);
-
 /// It accepts once the shed is empty, unless it is winning, or has the tigers and is owed a kill.
 DrawAnswer answer_draw_offer(const LiveGame& live, Side computer, const Oracle* oracle);
 

@@ -56,9 +56,4 @@ std::string describe(Value value) {
   return value.plies ? verdict + " in " + count_plies(*value.plies) : verdict;
 }
 
-std::string describe_concession(Side mover, int kills) {
-  const std::string goats = kills == 1 ? "a goat" : count_of(kills, "goat");
-  return mover == Side::goats ? "costs " + goats : "lets " + goats + " go";
-}
-
 }  // namespace bagh

@@ -55,7 +55,4 @@ std::string_view name_of(Winner winner);
 /// "Tigers win in 35 plies", "Goats win", "Draw; the tigers get 3 goats", "Draw".
 std::string describe(Value value);
 
-/// "costs a goat" for a move of the goats, "lets 2 goats go" for one of the tigers.
-std::string describe_concession(Side mover, int kills);
-
 }  // namespace bagh

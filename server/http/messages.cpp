@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <nlohmann/json.hpp>
+#include "io/json.hpp"
 
 namespace bagh::server {
 
@@ -11,10 +11,7 @@ Reply json_reply(Status status, std::string json) {
 }
 
 Reply error_reply(Status status, const std::string& message) {
-  using Json = nlohmann::json;
-  const Json error{{"error", message}};
-  return json_reply(
-      status, error.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) + '\n');
+  return json_reply(status, JsonObject().add("error", message).line());
 }
 
 }  // namespace bagh::server

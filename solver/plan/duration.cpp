@@ -53,12 +53,12 @@ double estimate_seconds(const Game& game, MachineSpeed speed) {
          (serial_share + (1 - serial_share) / speed.threads);
 }
 
-std::string roughly(double seconds) {
+RoughTime round_roughly(double seconds) {
   const auto about = [](double count, int step, std::string_view unit) {
-    return "about " + count_of(std::llround(count / step) * step, unit);
+    return RoughTime{std::llround(count / step) * step, unit};
   };
   if (seconds < 8) {
-    return "a few seconds";
+    return {0, "second"};
   }
   if (seconds < 55) {
     return about(seconds, 10, "second");
@@ -66,6 +66,11 @@ std::string roughly(double seconds) {
   const double minutes = seconds / 60;
   return minutes < 55 ? about(minutes, minutes < 10 ? 1 : 5, "minute")
                       : about(minutes / 60, 1, "hour");
+}
+
+std::string roughly(double seconds) {
+  const auto [count, unit] = round_roughly(seconds);
+  return count == 0 ? "a few seconds" : "about " + count_of(count, unit);
 }
 
 }  // namespace bagh

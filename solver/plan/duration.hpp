@@ -30,7 +30,15 @@ MachineSpeed measure_speed();
 /// For a solve from nothing, on an idle machine. One of outcomes only takes a little less.
 double estimate_seconds(const Game& game, MachineSpeed speed);
 
-/// With no more precision than an estimate has: "a few seconds", "about 2 minutes".
+/// With no more precision than an estimate has.
+struct RoughTime {
+  std::int64_t count = 0;  ///< 0 for a few seconds.
+  std::string_view unit;   ///< "second", "minute" or "hour".
+};
+
+RoughTime round_roughly(double seconds);
+
+/// For the solve, which has no catalogue: "a few seconds", "about 2 minutes".
 std::string roughly(double seconds);
 
 }  // namespace bagh

@@ -18,8 +18,8 @@ using Uses = std::map<std::string, std::set<std::string>>;
 Uses includes_of_product() {
   const std::regex include(R"(#include ([<"][^>"]+).*)");
   Uses includes;
-  for (const char* layer : {"analysis", "bindings", "cli", "db", "engine", "io", "packaging",
-                            "server", "solver", "viewer"}) {
+  for (const char* layer : {"analysis", "bindings", "cli", "db", "engine", "io", "language",
+                            "packaging", "server", "solver", "viewer"}) {
     for (const auto& entry :
          std::filesystem::recursive_directory_iterator(source_folder() / layer)) {
       const std::filesystem::path& file = entry.path();

@@ -36,7 +36,7 @@ inline void paste_into(Robot& robot, const std::string& text) {
 /// From the first screen.
 inline void play_from(Robot& robot, const std::string& position, std::string_view mode) {
   paste_into(robot, position);
-  robot.click("Play from here");
+  robot.click("explore.play-here");
   robot.click(mode);
 }
 

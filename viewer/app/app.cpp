@@ -33,19 +33,32 @@ App::App(Paths given, const std::optional<Game>& chosen)
       database(paths.databases, workers),
       training(paths.state / "training.txt", paths.state / "games", workers),
       game_(chosen.value_or(GameChoice().game())) {
-  attempt("", [&] { settings_ = load_settings(paths.config / settings_name); });
+  attempt({}, [&] { settings_ = load_settings(paths.config / settings_name); });
   repetition_ = settings_.repetition;
+  follow_language();
   if (!chosen && !settings_.game.empty()) {
-    attempt("the game that you chose last cannot be loaded",
-            [&] { game_ = load_game(settings_.game); });
+    attempt(say("failed.last-game"), [&] { game_ = load_game(settings_.game); });
   }
 }
 
 void App::change_settings(const std::function<void(Settings&)>& change) {
   const Settings before = settings_;
   change(settings_);
-  attempt("the settings are not saved",
+  follow_language();
+  attempt(say("failed.settings"),
           [&] { save_settings(paths.config / settings_name, before, settings_); });
+}
+
+void App::use_desktop_language(std::string tag) {
+  desktop_language_ = std::move(tag);
+  follow_language();
+}
+
+void App::follow_language() {
+  const std::string tag = choose_language(std::array{settings_.language, desktop_language_});
+  if (tag != language_.tag()) {
+    language_ = Catalogue(tag);
+  }
 }
 
 void App::choose_game(const std::string& name_or_file) {
@@ -56,7 +69,7 @@ void App::choose_game(const std::string& name_or_file) {
 void App::choose_rules(const Game& game, Repetition repetition) {
   game_ = game;
   repetition_ = repetition;
-  attempt("the rules are not saved", [&] {
+  attempt(say("failed.rules"), [&] {
     const std::string name = name_to_remember(game, absolute(paths.state / varied_game_name));
     change_settings([&](Settings& settings) {
       settings.game = name;
@@ -87,12 +100,14 @@ void App::use_pack(const Pack& pack) {
   }
 }
 
-bool App::attempt(std::string_view failure, const std::function<void()>& action) {
+bool App::attempt(const Message& failure, const std::function<void()>& action) {
   try {
     action();
     return true;
   } catch (const std::runtime_error& error) {
-    notices.warn(std::string(failure) + (failure.empty() ? "" : ": ") + error.what());
+    notices.warn(failure.empty()
+                     ? sentence(words_for(error))
+                     : sentence(say("join.cause", {{"what", failure}, {"why", words_for(error)}})));
     return false;
   }
 }

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "language/catalogue.hpp"
 #include "viewer/app/navigator.hpp"
 #include "viewer/app/notices.hpp"
 #include "viewer/state/database_link.hpp"
@@ -34,6 +35,10 @@ class App {
   const Settings& settings() const { return settings_; }
   void change_settings(const std::function<void(Settings&)>& change);
 
+  /// The one in the settings, or else the desktop's. The reference stays good when that changes.
+  const Language& language() const { return language_; }
+  void use_desktop_language(std::string tag);
+
   /// For new games, the explorer and puzzles.
   const Game& game() const { return game_; }
   /// A built-in game's name, or a game file. Throws InputError.
@@ -53,7 +58,7 @@ class App {
   void use_pack(const Pack& pack);
 
   /// For reading and writing files: an error becomes a warning after those words. False if so.
-  bool attempt(std::string_view failure, const std::function<void()>& action);
+  bool attempt(const Message& failure, const std::function<void()>& action);
 
   std::filesystem::path puzzle_file() const { return paths.state / "solved-puzzles.txt"; }
 
@@ -69,7 +74,11 @@ class App {
   Navigator navigator;
 
  private:
+  void follow_language();
+
   Settings settings_;
+  std::string desktop_language_ = "en";
+  Catalogue language_{desktop_language_};
   Game game_;
   Repetition repetition_ = Repetition::draw;
   /// Measured once, by the first job that needs it.

@@ -4,11 +4,11 @@
 
 namespace bagh::viewer {
 
-void Notices::add(std::string_view clause, bool is_warning) {
+void Notices::add(const Message& words, bool is_warning) {
   constexpr std::size_t most = 3;
-  const std::string text = sentence(clause);
-  std::erase_if(notices_, [&](const Notice& each) { return each.text == text; });
-  notices_.insert(notices_.begin(), {text, is_warning});
+
+  std::erase_if(notices_, [&](const Notice& each) { return each.words == words; });
+  notices_.insert(notices_.begin(), {words, is_warning});
   notices_.resize(std::min(notices_.size(), most));
 }
 
@@ -18,10 +18,10 @@ void Notices::draw(Ui& ui) {
   for (Notice& notice : notices_) {
     // Long enough to read.
     const double seconds =
-        (notice.is_warning ? 6 : 2) + static_cast<double>(notice.text.size()) / 20;
+        (notice.is_warning ? 6 : 2) + ui.width_of(notice.words, Font::body) / 145;
     notice.until = notice.until.value_or(ui.now() + seconds);
     ui.wake_at(*notice.until);
-    bubble(ui, ui.canvas().at(0.5, 1), notice.text, notice.is_warning ? Icon::warning : Icon::none,
+    bubble(ui, ui.canvas().at(0.5, 1), notice.words, notice.is_warning ? Icon::warning : Icon::none,
            notice.is_warning ? colours::bad : colours::brass);
   }
   if (!tip.empty()) {

@@ -6,27 +6,28 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/words/message.hpp"
+
 namespace bagh::viewer {
 
 class Ui;
 
 class Notices {
  public:
-  /// Both take a clause, as errors have.
-  void tell(std::string_view clause) { add(clause, false); }
-  void warn(std::string_view clause) { add(clause, true); }
+  void tell(const Message& words) { add(words, false); }
+  void warn(const Message& words) { add(words, true); }
 
   /// With the tip of the control under the pointer, or the whole of a text there that was cut.
   void draw(Ui& ui);
 
  private:
   struct Notice {
-    std::string text;
+    Message words;
     bool is_warning = false;
     std::optional<double> until;
   };
 
-  void add(std::string_view clause, bool is_warning);
+  void add(const Message& words, bool is_warning);
 
   std::vector<Notice> notices_;
 };

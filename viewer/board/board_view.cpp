@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "analysis/words/play_words.hpp"
 #include "engine/rules/moves.hpp"
 #include "engine/rules/referee.hpp"
 #include "engine/rules/refusals.hpp"
@@ -15,7 +16,7 @@ constexpr double least_drag = 6;
 constexpr double refusal_seconds = 4;
 
 bool is_placing(const Scene& scene) {
-  return !scene.locked && scene.position.to_move == Side::goats && scene.position.shed > 0;
+  return scene.locked.empty() && scene.position.to_move == Side::goats && scene.position.shed > 0;
 }
 
 bool is_banned_in(const Scene& scene, Move move) {
@@ -69,7 +70,7 @@ std::optional<Move> BoardView::draw(Ui& ui, const BoardViewLayout& layout, const
 
 std::optional<Move> BoardView::handle_input(const Frame& frame) {
   Ui& ui = frame.ui;
-  if (held_ && (frame.scene.locked || ui.pressed(Key::escape))) {
+  if (held_ && (!frame.scene.locked.empty() || ui.pressed(Key::escape))) {
     held_ = std::nullopt;
     grabbed_at_.reset();
   }
@@ -102,8 +103,8 @@ std::optional<Move> BoardView::pick(const Frame& frame, Point point) {
   const bool is_shed = point == no_point;
   const Vec2 place = is_shed ? frame.view.shed.centre() : frame.board[point];
   refusal_.reset();
-  if (frame.scene.locked) {
-    refuse(frame, place, *frame.scene.locked);
+  if (!frame.scene.locked.empty()) {
+    refuse(frame, place, frame.scene.locked);
   } else if (is_shed ? is_placing(frame.scene)
                      : position.pieces(position.to_move).contains(point)) {
     held_ = point;
@@ -115,12 +116,8 @@ std::optional<Move> BoardView::pick(const Frame& frame, Point point) {
     return attempt(frame, no_point, point);
   } else if (position.occupied().contains(point)) {
     attempt(frame, point, point);
-  } else if (position.to_move == Side::tigers) {
-    refuse(frame, place, "first pick a tiger to move");
   } else {
-    refuse(frame, place,
-           game_.has_piles() ? "first pick a goat or a pile"
-                             : "the shed is empty, so first pick a goat to step");
+    refuse(frame, place, pick_first(position));
   }
   return std::nullopt;
 }
@@ -154,15 +151,16 @@ std::optional<Move> BoardView::attempt(const Frame& frame, Point from, Point to)
     return move;
   } catch (const InputError& error) {
     const bool is_at_shed = frame.ui.pointer_pressed() && frame.ui.hovers(frame.view.shed);
-    refuse(frame, is_at_shed ? frame.view.shed.centre() : frame.board[to], error.what());
+    refuse(frame, is_at_shed ? frame.view.shed.centre() : frame.board[to],
+           sentence(words_for(error)));
     return std::nullopt;
   }
 }
 
-void BoardView::refuse(const Frame& frame, Vec2 place, std::string_view reason) {
+void BoardView::refuse(const Frame& frame, Vec2 place, const Message& reason) {
   const double clear = frame.board.piece_size() / 2 + 26;
   const bool has_room_above = place.y - clear - 20 > frame.board.slab().y;
-  refusal_ = {sentence(reason), place + Vec2{0, has_room_above ? -clear : clear},
+  refusal_ = {reason, place + Vec2{0, has_room_above ? -clear : clear},
               frame.ui.now() + refusal_seconds};
 }
 
@@ -228,7 +226,7 @@ void BoardView::paint(const Frame& frame) const {
     ui.describe(frame.board.piece_box(*held_), "in hand on " + game_.board().name(*held_));
   }
   paint_pieces(ui, frame.board, standing, trapped_tigers(game_, scene.position));
-  if (!scene.locked) {
+  if (scene.locked.empty()) {
     paint_targets(frame);
   }
   if (scene.advice) {

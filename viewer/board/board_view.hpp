@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "analysis/words/message.hpp"
 #include "viewer/board/flights.hpp"
 #include "viewer/board/point_picker.hpp"
 #include "viewer/board/scenery.hpp"
@@ -16,7 +17,7 @@ struct Scene {
   Position position;
   std::optional<Move> last_move;
   /// Why no move can be made now, as a clause.
-  std::optional<std::string> locked;
+  Message locked;
   /// Shown as an arrow.
   std::optional<Move> advice;
   /// Shown as if it were being played.
@@ -48,7 +49,7 @@ class BoardView {
   };
 
   struct Refusal {
-    std::string reason;
+    Message reason;
     Vec2 place;
     double until = 0;
   };
@@ -57,7 +58,7 @@ class BoardView {
   std::optional<Move> pick(const Frame& frame, Point point);
   std::optional<Move> drop(const Frame& frame);
   std::optional<Move> attempt(const Frame& frame, Point from, Point to);
-  void refuse(const Frame& frame, Vec2 place, std::string_view reason);
+  void refuse(const Frame& frame, Vec2 place, const Message& reason);
 
   bool is_dragging(const Frame& frame) const;
   void paint(const Frame& frame) const;

@@ -19,7 +19,7 @@ std::optional<Side> piece_on(const Position& position, Point point) {
 }  // namespace
 
 void PieceSetter::draw_brushes(Ui& ui, Rect row) {
-  constexpr std::array labels{"Put tigers", "Put goats", "Pile goats"};
+  const std::array labels{say("edit.tigers"), say("edit.goats"), say("edit.piles")};
   const int count = makes_piles_ ? 3 : 2;
   for (int i = 0; i < count; ++i) {
     const auto brush = static_cast<Brush>(i);

@@ -11,7 +11,7 @@ namespace {
 
 class CommentDialog final : public Screen {
  public:
-  CommentDialog(App& app, std::string title, std::string comment,
+  CommentDialog(App& app, Message title, std::string comment,
                 std::function<void(const std::string&)> use, std::function<void()> done)
       : app_(app),
         title_(std::move(title)),
@@ -26,16 +26,16 @@ class CommentDialog final : public Screen {
     Rect foot = inside.take_bottom(button_height, gap);
     const std::string before = comment_;
     text_field(ui, inside,
-               {.name = "Your comment",
+               {.name = say("notes.your-comment"),
                 .is_multiline = true,
                 .keeps_keyboard = true,
                 .most_bytes = std::max(most_typed, comment_.size())},
                comment_);
     bool is_done = button_from_right(ui, foot,
-                                     {"Done", Icon::none, Look::primary, true, control(Key::enter),
-                                      "Ctrl+Enter"}) ||
+                                     {say("button.done"), Icon::none, Look::primary, true,
+                                      control(Key::enter), std::string("Ctrl+Enter")}) ||
                    ui.pressed(Key::escape);
-    if (button_from_right(ui, foot, {"Discard"})) {
+    if (button_from_right(ui, foot, {say("button.discard")})) {
       comment_ = first_;
       is_done = true;
     }
@@ -51,7 +51,7 @@ class CommentDialog final : public Screen {
 
  private:
   App& app_;
-  std::string title_;
+  Message title_;
   std::string first_;
   std::string comment_;
   std::function<void(const std::string&)> use_;
@@ -60,7 +60,7 @@ class CommentDialog final : public Screen {
 
 }  // namespace
 
-ScreenPtr comment_dialog(App& app, std::string title, std::string comment,
+ScreenPtr comment_dialog(App& app, Message title, std::string comment,
                          std::function<void(const std::string&)> use, std::function<void()> done) {
   return std::make_unique<CommentDialog>(app, std::move(title), std::move(comment), std::move(use),
                                          std::move(done));

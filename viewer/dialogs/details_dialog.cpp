@@ -25,24 +25,26 @@ class DetailsDialog final : public Screen {
         done_(std::move(done)) {}
 
   void draw(Ui& ui) override {
-    Rect inside = dialog_sheet(ui, {660, 410}, "Name, players and result");
+    Rect inside = dialog_sheet(ui, {660, 410}, say("details.title"));
     Rect foot = inside.take_bottom(button_height, gap);
-    const auto row = [&](std::string_view label) {
+    const auto row = [&](const Message& label) {
       Rect box = inside.take_top(button_height + 4, gap);
       ui.text(box.take_left(80), label, {Font::body, colours::faint});
       return box;
     };
     const std::pair before(names_, result_);
-    text_field(ui, row("Name"), {.name = "Study's name", .keeps_keyboard = true}, names_.title);
-    text_field(ui, row("Goats"), {.name = "Goats' player"}, names_.goats);
-    text_field(ui, row("Tigers"), {.name = "Tigers' player"}, names_.tigers);
-    draw_results(ui, row("Result"));
+    text_field(ui, row(say("worksheet.name")),
+               {.name = say("details.name"), .keeps_keyboard = true}, names_.title);
+    text_field(ui, row(say("side.goats")), {.name = say("details.goats")}, names_.goats);
+    text_field(ui, row(say("side.tigers")), {.name = say("details.tigers")}, names_.tigers);
+    draw_results(ui, row(say("details.result")));
     ui.paragraph(inside, refusal_, {Font::small, colours::bad});
 
-    bool is_done = button_from_right(
-                       ui, foot, {"Done", Icon::none, Look::primary, true, KeyPress{Key::enter}}) ||
+    bool is_done = button_from_right(ui, foot,
+                                     {say("button.done"), Icon::none, Look::primary, true,
+                                      KeyPress{Key::enter}}) ||
                    ui.pressed(Key::escape);
-    if (button_from_right(ui, foot, {"Discard"})) {
+    if (button_from_right(ui, foot, {say("button.discard")})) {
       std::tie(names_, result_) = first_;
       is_done = true;
     }
@@ -59,14 +61,14 @@ class DetailsDialog final : public Screen {
  private:
   void draw_results(Ui& ui, Rect row) {
     if (is_played_out_) {
-      ui.text(row, "The game was played to its end.");
+      ui.text(row, say("details.played-out"));
       return;
     }
-    constexpr std::array<std::pair<std::string_view, std::optional<Winner>>, 4> results{
-        {{"Unfinished", std::nullopt},
-         {"Goats won", Winner::goats},
-         {"Drawn", Winner::draw},
-         {"Tigers won", Winner::tigers}}};
+    const std::array<std::pair<Message, std::optional<Winner>>, 4> results{
+        {{say("details.unfinished"), std::nullopt},
+         {say("details.goats-won"), Winner::goats},
+         {say("details.drawn"), Winner::draw},
+         {say("details.tigers-won"), Winner::tigers}}};
     for (int column = 0; const auto& [label, result] : results) {
       if (option(ui, row.column(column++, 4, 6), label, result == result_)) {
         result_ = result;
@@ -77,9 +79,9 @@ class DetailsDialog final : public Screen {
   void pass_on() {
     try {
       use_(names_, result_);
-      refusal_.clear();
+      refusal_ = {};
     } catch (const InputError& error) {
-      refusal_ = sentence(error.what());
+      refusal_ = sentence(words_for(error));
     }
   }
 
@@ -90,7 +92,7 @@ class DetailsDialog final : public Screen {
   bool is_played_out_;
   std::function<void(const Names&, std::optional<Winner>)> use_;
   std::function<void()> done_;
-  std::string refusal_;
+  Message refusal_;
 };
 
 }  // namespace

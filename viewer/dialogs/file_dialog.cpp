@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 class FileDialog final : public Screen {
  public:
-  FileDialog(App& app, std::string title, std::optional<std::string> name_to_save,
+  FileDialog(App& app, Message title, std::optional<std::string> name_to_save,
              std::function<void(const fs::path&)> use)
       : app_(app),
         title_(std::move(title)),
@@ -30,23 +30,24 @@ class FileDialog final : public Screen {
     Rect place = inside.take_top(button_height, gap);
     Rect foot = inside.take_bottom(button_height, gap);
     const Rect field = inside.take_bottom(button_height + 4, gap);
-    if (button_from_left(ui, place, {"Parent folder", Icon::up, Look::icon_only})) {
+    if (button_from_left(ui, place, {say("file.parent"), Icon::up, Look::icon_only})) {
       enter(folder().parent_path());
     }
     ui.text(place.inset(4, 0), folder().string(), {Font::body, colours::faint});
     ui.fill(inside, colours::black.faded(0.22), corner_radius);
     if (trouble_) {
-      ui.paragraph(inside.inset(16), sentence(trouble_->what()), {Font::body, colours::bad});
+      ui.paragraph(inside.inset(16), sentence(words_for(*trouble_)), {Font::body, colours::bad});
     }
     draw_entries(ui, inside.inset(4));
-    text_field(ui, field, {.name = "File name", .keeps_keyboard = true}, name_);
+    text_field(ui, field, {.name = say("file.name"), .keeps_keyboard = true}, name_);
 
     if (button_from_right(ui, foot,
-                          {saves_ ? "Save here" : "Open this", Icon::none, Look::primary,
-                           !trim(name_).empty(), KeyPress{Key::enter}})) {
+                          {saves_ ? say("file.save-here") : say("file.open-this"), Icon::none,
+                           Look::primary, !trim(name_).empty(), KeyPress{Key::enter}})) {
       accept(typed_path());
     }
-    if (button_from_right(ui, foot, {.label = "Cancel", .shortcut = KeyPress{Key::escape}})) {
+    if (button_from_right(ui, foot,
+                          {.label = say("button.cancel"), .shortcut = KeyPress{Key::escape}})) {
       app_.navigator.close_dialog();
     }
   }
@@ -111,13 +112,14 @@ class FileDialog final : public Screen {
       return;
     }
     bool replaces = false;
-    if (saves_ && !app_.attempt("not saved", [&] { replaces = is_there(path); })) {
+    if (saves_ && !app_.attempt(say("failed.save"), [&] { replaces = is_there(path); })) {
       return;
     }
     if (replaces) {
-      app_.navigator.open_dialog(question_dialog(
-          app_, "Replace the file?", in_quotes(path.filename().string()) + " already exists.",
-          {{"Replace", "", [this, path] { finish(path); }}}));
+      app_.navigator.open_dialog(
+          question_dialog(app_, say("file.replace-title"),
+                          say("file.exists", {{"name", excerpt(path.filename().string())}}),
+                          {{say("file.replace"), {}, [this, path] { finish(path); }}}));
     } else {
       finish(path);
     }
@@ -126,13 +128,13 @@ class FileDialog final : public Screen {
   void finish(const fs::path& path) {
     // Closed first, as `use_` may open a dialog of its own.
     app_.navigator.close_dialog();
-    if (!app_.attempt(saves_ ? "not saved" : "not opened", [&] { use_(path); })) {
+    if (!app_.attempt(saves_ ? say("failed.save") : say("failed.open"), [&] { use_(path); })) {
       app_.navigator.open_dialog(std::make_unique<FileDialog>(*this));
     }
   }
 
   App& app_;
-  std::string title_;
+  Message title_;
   bool saves_;
   std::string name_;
   std::function<void(const fs::path&)> use_;
@@ -143,7 +145,7 @@ class FileDialog final : public Screen {
 
 }  // namespace
 
-ScreenPtr file_dialog(App& app, std::string title, std::optional<std::string> name_to_save,
+ScreenPtr file_dialog(App& app, Message title, std::optional<std::string> name_to_save,
                       std::function<void(const fs::path&)> use) {
   return std::make_unique<FileDialog>(app, std::move(title), std::move(name_to_save),
                                       std::move(use));

@@ -8,7 +8,7 @@ namespace {
 
 class ListDialog final : public Screen {
  public:
-  ListDialog(App& app, std::string title, std::vector<Choice> choices)
+  ListDialog(App& app, Message title, std::vector<Choice> choices)
       : app_(app), title_(std::move(title)), choices_(std::move(choices)) {}
 
   void draw(Ui& ui) override {
@@ -18,7 +18,8 @@ class ListDialog final : public Screen {
     Rect foot = inside.take_bottom(button_height, gap);
     list(ui, "choices", inside.inset(-10, 0), choices_.size(), row_height,
          [&](std::size_t i, Rect row) { draw_choice(ui, row, choices_[i]); });
-    if (button_from_right(ui, foot, {.label = "Cancel", .shortcut = KeyPress{Key::escape}})) {
+    if (button_from_right(ui, foot,
+                          {.label = say("button.cancel"), .shortcut = KeyPress{Key::escape}})) {
       app_.navigator.close_dialog();
     }
   }
@@ -40,13 +41,13 @@ class ListDialog final : public Screen {
   }
 
   App& app_;
-  std::string title_;
+  Message title_;
   std::vector<Choice> choices_;
 };
 
 }  // namespace
 
-ScreenPtr list_dialog(App& app, std::string title, std::vector<Choice> choices) {
+ScreenPtr list_dialog(App& app, Message title, std::vector<Choice> choices) {
   return std::make_unique<ListDialog>(app, std::move(title), std::move(choices));
 }
 

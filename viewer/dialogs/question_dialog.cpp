@@ -8,8 +8,8 @@ namespace {
 
 class QuestionDialog final : public Screen {
  public:
-  QuestionDialog(App& app, std::string title, std::string text, std::vector<Choice> answers,
-                 std::string way_out)
+  QuestionDialog(App& app, Message title, Message text, std::vector<Choice> answers,
+                 Message way_out)
       : app_(app),
         title_(std::move(title)),
         text_(std::move(text)),
@@ -38,16 +38,16 @@ class QuestionDialog final : public Screen {
 
  private:
   App& app_;
-  std::string title_;
-  std::string text_;
+  Message title_;
+  Message text_;
   std::vector<Choice> answers_;
-  std::string way_out_;
+  Message way_out_;
 };
 
 }  // namespace
 
-ScreenPtr question_dialog(App& app, std::string title, std::string text,
-                          std::vector<Choice> answers, std::string way_out) {
+ScreenPtr question_dialog(App& app, Message title, Message text, std::vector<Choice> answers,
+                          Message way_out) {
   return std::make_unique<QuestionDialog>(app, std::move(title), std::move(text),
                                           std::move(answers), std::move(way_out));
 }

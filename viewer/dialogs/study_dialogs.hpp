@@ -11,7 +11,7 @@
 
 namespace bagh::viewer {
 
-ScreenPtr comment_dialog(App& app, std::string title, std::string comment,
+ScreenPtr comment_dialog(App& app, Message title, std::string comment,
                          std::function<void(const std::string&)> use, std::function<void()> done);
 
 /// For the record's names and result. If `use` throws InputError, the dialog shows why and stays.

@@ -1,7 +1,6 @@
 #include "viewer/dialogs/unlock.hpp"
 
-#include <fmt/format.h>
-
+#include "analysis/words/game_words.hpp"
 #include "db/pack/pack.hpp"
 #include "db/store/database_errors.hpp"
 #include "db/store/location.hpp"
@@ -11,16 +10,16 @@
 #include "solver/plan/machine.hpp"
 #include "solver/plan/plan.hpp"
 #include "solver/solve.hpp"
-#include "viewer/app/ban_words.hpp"
 #include "viewer/dialogs/dialogs.hpp"
+#include "viewer/state/solve_cost.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
 namespace {
 
-Choice solve_choice(App& app, std::string label, const Game& game, bool outcomes_only) {
-  return {std::move(label), "", [&app, game, outcomes_only] {
-            app.attempt("", [&] {
+Choice solve_choice(App& app, Message label, const Game& game, bool outcomes_only) {
+  return {std::move(label), {}, [&app, game, outcomes_only] {
+            app.attempt({}, [&] {
               app.solve.emplace(app.paths.program, game, app.database.root(), outcomes_only);
             });
           }};
@@ -30,16 +29,14 @@ bool can_be_repaired(const Error& problem) {
   return problem.is(database_damaged);
 }
 
-std::string_view advice_on_problem(const Error& problem) {
+Message advice_on_problem(const Error& problem) {
   if (problem.is(pack_damaged)) {
-    return " Get the pack again, and drop it on this window.";
+    return say("solve.get-pack");
   }
   if (problem.is(database_wrong)) {
-    return " Delete that folder, and then unlock perfect play again.";
+    return say("solve.delete-folder");
   }
-  return problem.is(other_rules) || problem.is(other_tables)
-             ? " Move that folder away, and then unlock perfect play."
-             : "";
+  return problem.is(other_rules) || problem.is(other_tables) ? say("solve.move-folder") : Message();
 }
 
 /// Closes by itself once the problem is gone, as when another process mends the database.
@@ -64,50 +61,52 @@ void show_problem(App& app) {
   const Error& problem = *app.database.problem();
   std::vector<Choice> answers;
   if (problem.kind() != ErrorKind::damage) {
-    answers.push_back({"Try again", "", [&app] { app.database.reopen(); }});
+    answers.push_back({say("play.retry"), {}, [&app] { app.database.reopen(); }});
   } else if (can_be_repaired(problem) && !app.solve) {
     // A repair must not grow an outcomes-only database past what the disk was chosen to hold.
-    answers.push_back(
-        solve_choice(app, "Repair", *app.database.game(), app.database.is_outcomes_only()));
+    answers.push_back(solve_choice(app, say("solve.repair"), *app.database.game(),
+                                   app.database.is_outcomes_only()));
   }
   app.navigator.open_dialog(std::make_unique<ProblemDialog>(
-      app, question_dialog(app, "The database cannot be used",
-                           fmt::format("{}{} You can play on without the database.",
-                                       sentence(problem.what()), advice_on_problem(problem)),
-                           std::move(answers), "Go on")));
+      app, question_dialog(app, say("solve.unusable"),
+                           sentences({sentence(words_for(problem)), advice_on_problem(problem),
+                                      say("solve.play-without")}),
+                           std::move(answers), say("solve.go-on"))));
 }
 
 void show_failure(App& app, const SolveProcess& solve) {
   const auto& [code, clause] = solve.failure();
   const Game& game = solve.game();
-  std::string text = sentence(clause);
-  std::vector<Choice> answers{solve_choice(app, "Try again", game, solve.is_outcomes_only())};
+  Message advice;
+  std::vector<Choice> answers{solve_choice(app, say("play.retry"), game, solve.is_outcomes_only())};
   if (code == solve_running.name) {
-    text += " This window takes up the database when that solve has finished.";
+    advice = say("solve.await-other");
     answers.clear();
   } else if (code == short_of_memory.name) {
-    text += " Closing other programs may free enough.";
+    advice = say("solve.free-memory");
   } else if (code == short_of_disk.name) {
-    text += " Make room on that disk first.";
-    app.attempt("", [&] {
+    advice = say("solve.free-disk");
+    app.attempt({}, [&] {
       if (!solve.is_outcomes_only() &&
           estimate_needs(game, {.outcomes_only = true}).disk <= room_for_database(app, game)) {
-        answers.push_back(solve_choice(app, "Solve outcomes only", game, true));
+        answers.push_back(solve_choice(app, say("solve.small"), game, true));
       }
     });
   }
-  app.navigator.open_dialog(
-      question_dialog(app, "The solve failed", text, std::move(answers), "Close"));
+  app.navigator.open_dialog(question_dialog(app, say("solve.failed"),
+                                            sentences({sentence(clause), advice}),
+                                            std::move(answers), say("button.close")));
 }
 
 void draw_progress(App& app, Ui& ui, Rect box) {
   SolveProcess& solve = *app.solve;
   Rect inside = card(ui, box).inset(0, 4);
   Rect top = inside.take_top(button_height);
-  if (button_from_right(ui, top, {"Cancel", Icon::cross, Look::plain, !solve.is_cancelled()})) {
+  if (button_from_right(ui, top,
+                        {say("button.cancel"), Icon::cross, Look::plain, !solve.is_cancelled()})) {
     solve.cancel();
   }
-  ui.text(top, "Solving " + title_of(solve.game()), {Font::strong});
+  ui.text(top, say("solve.solving", {{"game", title_of(solve.game())}}), {Font::strong});
   ui.text(inside.take_bottom(22), solve.progress(), {Font::small, colours::faint});
   progress_bar(ui, inside.centred(inside.w, 12), solve.fraction());
 }
@@ -119,13 +118,11 @@ void follow_solve(App& app, Ui& ui) {
     return;
   }
   if (outcome == SolveProcess::Outcome::solved) {
-    app.notices.tell(
-        fmt::format("{} is unlocked for {}",
-                    app.repetition() == Repetition::ban ? "the top level" : "perfect play",
-                    title_of(app.solve->game())));
+    app.notices.tell(say("solve.unlocked", {{"banned", app.repetition() == Repetition::ban},
+                                            {"game", title_of(app.solve->game())}}));
     app.database.reopen();
   } else if (outcome == SolveProcess::Outcome::cancelled) {
-    app.notices.tell("the solve is stopped, and can go on later from where it was");
+    app.notices.tell(say("solve.stopped"));
   } else {
     show_failure(app, *app.solve);
   }
@@ -134,6 +131,10 @@ void follow_solve(App& app, Ui& ui) {
 }
 
 }  // namespace
+
+Message unlock_label(Repetition repetition) {
+  return say(repetition == Repetition::ban ? "solve.unlock-top" : "pack.unlock");
+}
 
 bool is_locked(App& app, const Game& game) {
   return !app.database.oracle_for(game) && !app.database.is_opening();
@@ -147,34 +148,33 @@ double room_for_database(const App& app, const Game& game) {
 void offer_solve(App& app, const Game& game, double room) {
   const Needs full = estimate_needs(game, {});
   const Needs small = estimate_needs(game, {.outcomes_only = true});
-  std::string text = fmt::format(
-      "Your computer works out every position of {}, once, while you play on. That takes {} on "
-      "this computer, and longer if it is busy. It needs {} of memory for now, and {} of disk for "
-      "good, in {}.",
-      title_of(game), roughly(estimate_seconds(game, measure_speed())), format_bytes(full.memory),
-      format_bytes(full.disk), app.database.root().string());
+  const Message offer =
+      say("solve.offer", {{"game", title_of(game)},
+                          {"time", words_for_estimate(estimate_seconds(game, measure_speed()))},
+                          {"memory", format_bytes(full.memory)},
+                          {"disk", format_bytes(full.disk)},
+                          {"folder", app.database.root().string()}});
+  const std::vector<Message::Fact> sizes{{"free", format_bytes(room)},
+                                         {"small", format_bytes(small.disk)}};
+  Message shortage;
   std::vector<Choice> answers;
   if (full.disk <= room) {
-    answers.push_back(solve_choice(app, "Solve now", game, false));
+    answers.push_back(solve_choice(app, say("solve.now"), game, false));
     if (app.database.is_outcomes_only()) {
-      text += fmt::format(" A solve of outcomes only, which takes {}, was begun there.",
-                          format_bytes(small.disk));
-      answers.push_back(solve_choice(app, "Solve outcomes only", game, true));
+      shortage = say("solve.small-begun", sizes);
+      answers.push_back(solve_choice(app, say("solve.small"), game, true));
     }
   } else if (small.disk <= room) {
-    text += fmt::format(
-        " Only {} is free. A database of outcomes only takes {}: it never gives up the result, but "
-        "does not know how far off a win is while goats are being placed.",
-        format_bytes(room), format_bytes(small.disk));
-    answers.push_back(solve_choice(app, "Solve outcomes only", game, true));
+    shortage = say("solve.small-fits", sizes);
+    answers.push_back(solve_choice(app, say("solve.small"), game, true));
   } else {
-    text += fmt::format(" Only {} is free, and even a database of outcomes only takes {}.",
-                        format_bytes(room), format_bytes(small.disk));
+    shortage = say("solve.nothing-fits", sizes);
   }
-  app.navigator.open_dialog(question_dialog(app, "Solve the game", text, std::move(answers)));
+  app.navigator.open_dialog(
+      question_dialog(app, say("solve.title"), sentences({offer, shortage}), std::move(answers)));
 }
 
-void unlock_card(App& app, Ui& ui, Rect box, const Game& game, std::string_view meanwhile,
+void unlock_card(App& app, Ui& ui, Rect box, const Game& game, const Message& meanwhile,
                  Repetition repetition) {
   if (app.solve) {
     draw_progress(app, ui, box);
@@ -184,18 +184,19 @@ void unlock_card(App& app, Ui& ui, Rect box, const Game& game, std::string_view 
   Rect inside = card(ui, box, problem ? std::optional(colours::bad) : std::nullopt);
   const Rect foot = inside.take_bottom(button_height, 4);
   if (problem) {
-    scrolled_paragraph(ui, "problem", inside, sentence(problem->what()),
+    scrolled_paragraph(ui, "problem", inside, sentence(words_for(*problem)),
                        {Font::small, colours::even});
   } else {
     ui.paragraph(inside, meanwhile, {Font::body, colours::even});
   }
   if (problem &&
       button(ui, foot,
-             {can_be_repaired(*problem) ? "Details and repair" : "Details", Icon::warning})) {
+             {can_be_repaired(*problem) ? say("solve.details-repair") : say("solve.details"),
+              Icon::warning})) {
     show_problem(app);
   }
   if (!problem && button(ui, foot, {unlock_label(repetition), Icon::lock, Look::primary})) {
-    app.attempt("", [&] { offer_solve(app, game, room_for_database(app, game)); });
+    app.attempt({}, [&] { offer_solve(app, game, room_for_database(app, game)); });
   }
 }
 
@@ -210,9 +211,9 @@ void follow_database(App& app, Ui& ui) {
   if (news == DatabaseLink::News::problem && app.database.problem()) {
     show_problem(app);
   } else if (news == DatabaseLink::News::no_longer_solved) {
-    app.notices.warn(title_of(*app.database.game()) + " is not solved here any more");
+    app.notices.warn(say("solve.gone", {{"game", title_of(*app.database.game())}}));
   } else if (news == DatabaseLink::News::lacks_kills) {
-    app.notices.warn("This solution has no forced kills: run “bagh solve” to add them");
+    app.notices.warn(say("solve.lacks-kills"));
   }
   if (news != DatabaseLink::News::none) {
     ui.animate();

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "analysis/words/message.hpp"
 #include "viewer/app/app.hpp"
 #include "viewer/ui/ui.hpp"
 
@@ -11,8 +12,11 @@ namespace bagh::viewer {
 /// Whether the game has no usable database, so that `unlock_card` has something to say.
 bool is_locked(App& app, const Game& game);
 
+/// "Unlock perfect play", which under the ban is not perfect.
+Message unlock_label(Repetition repetition);
+
 /// `meanwhile` is a sentence on what the screen does without the database.
-void unlock_card(App& app, Ui& ui, Rect box, const Game& game, std::string_view meanwhile,
+void unlock_card(App& app, Ui& ui, Rect box, const Game& game, const Message& meanwhile,
                  Repetition repetition = Repetition::draw);
 
 /// The bytes that the game's database could take, counting what it has already.

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "viewer/board/piece_setter.hpp"
 #include "viewer/dialogs/dialogs.hpp"
@@ -12,7 +13,7 @@ namespace bagh::viewer {
 namespace {
 
 /// Writes the rule's name, and returns the room for its controls.
-Rect take_rule_row(Ui& ui, Rect& column, std::string_view name) {
+Rect take_rule_row(Ui& ui, Rect& column, const Message& name) {
   Rect row = column.take_top(button_height, ui.is_tall() ? 8 : 24);
   const Rect controls = row.take_right(300, gap);
   ui.text(row, name);
@@ -20,24 +21,26 @@ Rect take_rule_row(Ui& ui, Rect& column, std::string_view name) {
 }
 
 /// `fixed` is a number that other rules have settled.
-void draw_number_rule(Ui& ui, Rect row, const std::string& what, int& number,
+void draw_number_rule(Ui& ui, Rect row, const Message& what, int& number,
                       std::optional<int> fixed = std::nullopt) {
   if (button(ui, row.take_left(70),
-             {"Fewer " + what, Icon::minus, Look::icon_only, !fixed && number > 1})) {
+             {say("button.fewer", {{"things", what}}), Icon::minus, Look::icon_only,
+              !fixed && number > 1})) {
     --number;
   }
   if (button(ui, row.take_right(70),
-             {"More " + what, Icon::plus, Look::icon_only, !fixed && number < max_points})) {
+             {say("button.more-of", {{"things", what}}), Icon::plus, Look::icon_only,
+              !fixed && number < max_points})) {
     ++number;
   }
-  ui.landmark(what, row);
+  ui.landmark(key_of(what), row);
   ui.text(row, std::to_string(fixed.value_or(number)),
           {Font::heading, colours::text, Align::centre});
 }
 
 template <typename Rule>
 void draw_either_rule(Ui& ui, Rect row, Rule& rule,
-                      const std::array<std::pair<std::string_view, Rule>, 2>& choices) {
+                      const std::array<std::pair<Message, Rule>, 2>& choices) {
   for (int column = 0; const auto& [label, value] : choices) {
     if (option(ui, row.column(column++, 2, 6), label, rule == value)) {
       rule = value;
@@ -56,7 +59,7 @@ class VariationDialog final : public Screen {
 
   void draw(Ui& ui) override {
     Rect inside = dialog_sheet(ui, ui.is_tall() ? Vec2{736, 1156} : Vec2{1140, 736},
-                               "Change the rules of " + title_of(usual_));
+                               say("vary.title", {{"game", title_of(usual_)}}));
     const Rect foot = inside.take_bottom(button_height, gap);
     draw_start(ui, ui.is_tall() ? inside.take_top(540, 16) : inside.take_left(480, 28));
     draw_rules(ui, inside);
@@ -80,8 +83,7 @@ class VariationDialog final : public Screen {
   }
 
   void draw_start(Ui& ui, Rect box) {
-    ui.text(box.take_top(20, 4), "The start: click a point to put a piece there or take one off.",
-            {Font::small, colours::faint, Align::centre});
+    ui.text(box.take_top(20, 4), say("vary.start"), {Font::small, colours::faint, Align::centre});
     setter_.draw_brushes(ui, box.take_bottom(78, gap).centred(480, 78));
     Position start{.tigers = draft_.tiger_starts,
                    .goats = draft_.goat_starts.points,
@@ -94,18 +96,20 @@ class VariationDialog final : public Screen {
   void draw_rules(Ui& ui, Rect& column) {
     const std::optional<int> piled = goats_in_piled_game();
     draw_number_rule(ui,
-                     take_rule_row(ui, column, piled ? "Goats, all on the board" : "Goats in all"),
-                     "goats", draft_.goats, piled);
-    draw_number_rule(ui, take_rule_row(ui, column, "Kills to win"), "kills",
+                     take_rule_row(ui, column, piled ? say("vary.piled-goats") : say("vary.goats")),
+                     say("things.goats"), draft_.goats, piled);
+    draw_number_rule(ui, take_rule_row(ui, column, say("vary.kills")), say("things.kills"),
                      draft_.captures_to_win);
-    draw_number_rule(ui, take_rule_row(ui, column, "Goats placed in the opening"), "opening goats",
+    draw_number_rule(ui, take_rule_row(ui, column, say("vary.opening")), say("things.opening"),
                      draft_.opening_goats);
-    draw_either_rule(ui, take_rule_row(ui, column, "The first move"), draft_.first,
-                     {{{"Goats first", Side::goats}, {"Tigers first", Side::tigers}}});
-    draw_either_rule(ui, take_rule_row(ui, column, "A kill is"), draft_.kills_compulsory,
-                     {{{"Optional", false}, {"Compulsory", true}}});
-    draw_either_rule(ui, take_rule_row(ui, column, "A repeated position"), repetition_,
-                     {{{"Third time draws", Repetition::draw}, {"Banned", Repetition::ban}}});
+    draw_either_rule(
+        ui, take_rule_row(ui, column, say("vary.first")), draft_.first,
+        {{{say("vary.goats-first"), Side::goats}, {say("vary.tigers-first"), Side::tigers}}});
+    draw_either_rule(ui, take_rule_row(ui, column, say("vary.kill-is")), draft_.kills_compulsory,
+                     {{{say("vary.optional"), false}, {say("vary.compulsory"), true}}});
+    draw_either_rule(
+        ui, take_rule_row(ui, column, say("vary.repeated")), repetition_,
+        {{{say("vary.third-time"), Repetition::draw}, {say("repetition.ban"), Repetition::ban}}});
   }
 
   void follow_draft(Ui& ui) {
@@ -115,7 +119,7 @@ class VariationDialog final : public Screen {
       game_ = usual_.with_rules(rules);
     } catch (const InputError& error) {
       game_.reset();
-      fault_ = sentence(error.what());
+      fault_ = sentence(words_for(error));
     }
     // One at a time, however fast the rules change.
     if (game_ && game_ != costed_ && !costing_.pending()) {
@@ -131,38 +135,37 @@ class VariationDialog final : public Screen {
   void take_cost() {
     try {
       const std::optional<std::vector<SolveCost>> costs = costing_.take();
-      cost_ = costs ? in_full(costs->front()) : "";
+      cost_ = costs ? in_full(costs->front()) : Message();
     } catch (const std::runtime_error& error) {
-      cost_ = "The cost of the solve is not known. " + sentence(error.what());
+      cost_ = sentences({say("cost.unknown"), sentence(words_for(error))});
     }
   }
 
   void draw_verdict(Ui& ui, Rect box) const {
     Rect inside = card(ui, box, game_ ? colours::good : colours::bad);
-    ui.text(inside.take_top(26, 2), game_ ? "What the solve will cost" : "These rules do not fit",
+    ui.text(inside.take_top(26, 2), game_ ? say("cost.title") : say("vary.unfit"),
             {Font::strong, game_ ? colours::good : colours::bad});
-    std::string text = fault_;
+    Message text = fault_;
     if (game_) {
-      text = game_ == costed_ && !cost_.empty() ? cost_ : "Working it out.";
-      text += repetition_ == Repetition::ban
-                  ? "\nThe ban needs no solve of its own, and the database's values ignore it."
-                  : "";
+      text = game_ == costed_ && !cost_.empty() ? cost_ : say("cost.working");
+      text = on_lines({text, repetition_ == Repetition::ban ? say("cost.ban") : Message()});
     }
     ui.paragraph(inside, text, {Font::body, colours::even});
   }
 
   void draw_buttons(Ui& ui, Rect foot) {
-    if (button_from_left(ui, foot, {"Usual rules", Icon::undo})) {
+    if (button_from_left(ui, foot, {say("vary.usual"), Icon::undo})) {
       draft_ = usual_.rules();
       repetition_ = Repetition::draw;
       ui.animate();
     }
     if (button_from_right(ui, foot,
-                          {"Play by these rules", Icon::none, Look::primary, game_.has_value()})) {
+                          {say("vary.accept"), Icon::none, Look::primary, game_.has_value()})) {
       app_.navigator.close_dialogs();
       app_.choose_rules(*game_, repetition_);
     }
-    if (button_from_right(ui, foot, {.label = "Cancel", .shortcut = KeyPress{Key::escape}})) {
+    if (button_from_right(ui, foot,
+                          {.label = say("button.cancel"), .shortcut = KeyPress{Key::escape}})) {
       app_.navigator.close_dialog();
     }
   }
@@ -173,10 +176,10 @@ class VariationDialog final : public Screen {
   Repetition repetition_;
   PieceSetter setter_{true};
   std::optional<Game> game_;  ///< Of the draft, if that fits.
-  std::string fault_;         ///< Why it does not.
+  Message fault_;             ///< Why it does not.
   std::optional<Game> costed_;
   Job<std::vector<SolveCost>> costing_;
-  std::string cost_;
+  Message cost_;
 };
 
 }  // namespace

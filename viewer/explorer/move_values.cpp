@@ -15,12 +15,9 @@ Colour colour_for(Side mover, Value value) {
   return value.winner == as_winner(mover) ? colours::good : colours::bad;
 }
 
-std::string badge_text(const ExploredMove& rated) {
-  if (rated.value.winner == Winner::draw) {
-    return rated.losing_replies > 0 ? fmt::format("= {}", rated.losing_replies) : "=";
-  }
-  const std::string side = rated.value.winner == Winner::tigers ? "T" : "G";
-  return rated.value.plies ? fmt::format("{} {}", side, *rated.value.plies) : side;
+Message badge_text(const ExploredMove& rated) {
+  const bool has_traps = rated.value.winner == Winner::draw && rated.losing_replies > 0;
+  return has_traps ? fmt::format("= {}", rated.losing_replies) : badge_for(rated.value);
 }
 
 /// On the last stretch of the move's line, so that moves to one point do not cover each other.
@@ -42,14 +39,15 @@ void draw_rating(Ui& ui, Rect row, const Study& study, const BookMove& rated) {
   const TextStyle figures{Font::small, colours::even, Align::right};
   const double width = (row.w - 62) / 2;
   if (rated.traps) {
-    ui.text(row.take_right(width), "traps " + describe(*rated.traps), figures);
-  }
-  if (rated.room) {
-    ui.text(row.take_right(rated.traps ? width : 2 * width), "room " + describe(*rated.room),
+    ui.text(row.take_right(width), say("book.traps-of", {{"odds", words_for(*rated.traps)}}),
             figures);
   }
+  if (rated.room) {
+    ui.text(row.take_right(rated.traps ? width : 2 * width),
+            say("book.room-of", {{"odds", words_for(*rated.room)}}), figures);
+  }
   const std::optional<int> kills = rated.value.forced_kills;
-  ui.text(row, kills ? count_of(*kills, "goat") : describe(rated.value),
+  ui.text(row, kills ? say("explore.goats", {{"count", *kills}}) : heading(words_for(rated.value)),
           {Font::body, colour_for(study.node().position.to_move, rated.value)});
 }
 
@@ -66,7 +64,7 @@ std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const St
       continue;
     }
     const Colour colour = colour_for(session.study.node().position.to_move, moves[i].value);
-    const std::string text = badge_text(moves[i]);
+    const Message text = badge_text(moves[i]);
     const Rect box =
         Rect::around(badge_place(layout, move), std::max(ui.width_of(text, Font::label) + 12, 26.0),
                      move.is_placement() ? 26 : 21);
@@ -89,12 +87,12 @@ MovePointing draw_move_list(Ui& ui, Rect box, const StudySession& session, bool 
   const TextStyle legend{Font::small, colours::faint, Align::centre};
   if (const std::optional<Value> value = session.values.value();
       value && value->winner == Winner::draw) {
-    ui.text(box.take_bottom(17), "Room: next moves that hold.  Traps: replies that lose.", legend);
+    ui.text(box.take_bottom(17), say("explore.room-legend"), legend);
     if (value->forced_kills) {
-      ui.text(box.take_bottom(17), "3 goats: a draw in which the tigers get 3.", legend);
+      ui.text(box.take_bottom(17), say("explore.goats-legend"), legend);
     }
   }
-  ui.text(box.take_bottom(17, 4), "T 9, G 9: who wins in 9 plies.  = 3: a draw, 3 traps.", legend);
+  ui.text(box.take_bottom(17, 4), say("explore.badge-legend"), legend);
 
   const Study& study = session.study;
   const std::span<const BookMove> moves = session.values.ranking();

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "analysis/words/game_words.hpp"
 #include "engine/play/seating.hpp"
 #include "viewer/dialogs/study_dialogs.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -11,13 +12,12 @@ namespace bagh::viewer {
 namespace {
 
 void draw_marks(Ui& ui, Rect row, Study& study) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> marks{
-      {{"!!", "A brilliant move"},
-       {"!", "A good move"},
-       {"!?", "An interesting move"},
-       {"?!", "A doubtful move"},
-       {"?", "A mistake"},
-       {"??", "A blunder"}}};
+  const std::array<std::pair<std::string_view, Message>, 6> marks{{{"!!", say("notes.brilliant")},
+                                                                   {"!", say("notes.good")},
+                                                                   {"!?", say("notes.interesting")},
+                                                                   {"?!", say("notes.doubtful")},
+                                                                   {"?", say("notes.mistake")},
+                                                                   {"??", say("notes.blunder")}}};
   for (int column = 0; const auto& [mark, meaning] : marks) {
     const Rect box = row.column(column++, static_cast<int>(marks.size()), 6);
     const bool is_set = study.node().mark == mark;
@@ -25,7 +25,7 @@ void draw_marks(Ui& ui, Rect row, Study& study) {
       study.set_mark(is_set ? "" : mark);
     }
     if (ui.hovers(box)) {
-      ui.set_tip(std::string(meaning));
+      ui.set_tip(meaning);
     }
   }
 }
@@ -33,9 +33,7 @@ void draw_marks(Ui& ui, Rect row, Study& study) {
 void draw_study_buttons(App& app, Ui& ui, Rect row, StudySession& session) {
   const Record& record = session.study.record();
   if (button(ui, row.column(0, 2, 6),
-             {.label = "Names and result",
-              .icon = Icon::person,
-              .tip = "Name the study and its players"})) {
+             {.label = say("notes.names"), .icon = Icon::person, .tip = say("notes.names-tip")})) {
     session.stop_demonstration();
     app.navigator.open_dialog(details_dialog(
         app, record,
@@ -47,9 +45,10 @@ void draw_study_buttons(App& app, Ui& ui, Rect row, StudySession& session) {
   }
   // A game with a seating was played in the window, and is there already.
   if (button(ui, row.column(1, 2, 6),
-             {.label = session.file.is_in_games() ? "Update Your games" : "Add to Your games",
+             {.label = session.file.is_in_games() ? say("notes.update-games")
+                                                  : say("notes.add-to-games"),
               .enabled = record.moves.next(MoveTree::root) && !seating_of(record),
-              .tip = "Keep the main line as a game that was played"})) {
+              .tip = say("notes.games-tip")})) {
     session.file.add_to_games(record);
     session.keep_again();
   }
@@ -57,11 +56,9 @@ void draw_study_buttons(App& app, Ui& ui, Rect row, StudySession& session) {
 
 void draw_keeping(Ui& ui, Rect row, const StudyFile& file) {
   if (file.has_failed()) {
-    ui.text(row, "Not saved. Save it to a file.", {Font::small, colours::bad});
+    ui.text(row, say("notes.not-saved"), {Font::small, colours::bad});
   } else {
-    ui.text(row,
-            file.is_kept() ? "Saved under Your games, in Studies."
-                           : "Once you change anything, it is saved as you go.",
+    ui.text(row, file.is_kept() ? say("notes.saved") : say("notes.will-save"),
             {Font::small, colours::faint});
   }
 }
@@ -70,12 +67,13 @@ void draw_keeping(Ui& ui, Rect row, const StudyFile& file) {
 
 void ask_for_comment(App& app, StudySession& session) {
   const Study& study = session.study;
-  const std::string subject = study.current() == MoveTree::root
-                                  ? "the start"
-                                  : format_numbered_move(study.record(), study.current());
+  const Message subject =
+      study.current() == MoveTree::root
+          ? say("notes.on-start")
+          : say("notes.on-move", {{"move", format_numbered_move(study.record(), study.current())}});
   session.stop_demonstration();
   app.navigator.open_dialog(comment_dialog(
-      app, "Comment on " + subject, study.node().comment,
+      app, subject, study.node().comment,
       [&session, id = study.current()](const std::string& text) {
         session.retype([&](Study& edited) {
           edited.go(id);
@@ -89,17 +87,18 @@ void draw_notes_panel(App& app, Ui& ui, Rect box, StudySession& session) {
   Study& study = session.study;
   draw_keeping(ui, box.take_bottom(18, 6), session.file);
   draw_study_buttons(app, ui, box.take_bottom(36, 6), session);
-  if (const std::string players = describe_players(study.record()); !players.empty()) {
+  if (const Message players = players_of(study.record()); !players.empty()) {
     ui.text(box.take_bottom(24, 2), players, {Font::body, colours::even});
   }
 
   Rect heading = box.take_top(36, 6);
-  if (button_from_right(ui, heading,
-                        {.label = "Comment", .icon = Icon::comment, .tip = "Ctrl+M"})) {
+  if (button_from_right(
+          ui, heading,
+          {.label = say("notes.comment"), .icon = Icon::comment, .tip = std::string("Ctrl+M")})) {
     ask_for_comment(app, session);
   }
   if (study.current() == MoveTree::root) {
-    ui.text(heading, "The start", {Font::strong});
+    ui.text(heading, say("explore.start"), {Font::strong});
   } else {
     ui.text(heading, format_numbered_move(study.record(), study.current()), {Font::strong});
     draw_marks(ui, box.take_top(32, 8), study);

@@ -8,7 +8,7 @@ namespace bagh::viewer {
 
 std::optional<int> draw_steps(Ui& ui, Rect& row, int ply, int last) {
   std::optional<int> chosen;
-  const auto step = [&](const char* label, Icon icon, Key key, int wanted) {
+  const auto step = [&](const Message& label, Icon icon, Key key, int wanted) {
     const int target = std::clamp(wanted, 0, last);
     // The key is used up even at the end of the line, or it would move the board's cursor.
     const bool pressed = ui.pressed(key);
@@ -17,10 +17,10 @@ std::optional<int> draw_steps(Ui& ui, Rect& row, int ply, int last) {
       chosen = target;
     }
   };
-  step("Start", Icon::first, Key::home, 0);
-  step("Previous", Icon::back, Key::left, ply - 1);
-  step("Next", Icon::forward, Key::right, ply + 1);
-  step("End", Icon::last, Key::end, last);
+  step(say("explore.first"), Icon::first, Key::home, 0);
+  step(say("explore.previous"), Icon::back, Key::left, ply - 1);
+  step(say("explore.next"), Icon::forward, Key::right, ply + 1);
+  step(say("explore.last"), Icon::last, Key::end, last);
   return chosen;
 }
 

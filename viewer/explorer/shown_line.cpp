@@ -19,7 +19,7 @@ std::string ShownLine::numbered_move(int plies) const {
   return format_numbered_move(record_, nodes_[plies]);
 }
 
-Scene ShownLine::scene(std::string reason) const {
+Scene ShownLine::scene(Message reason) const {
   const MoveTree::Node& node = record_.moves[nodes_[plies_]];
   return {node.position, node.ply > 0 ? std::optional(node.move) : std::nullopt, std::move(reason)};
 }
@@ -43,15 +43,18 @@ void ShownLine::draw_controls(Ui& ui, Rect row) {
   }
   const Rect toggle = row.take_left(36, 14);
   if (playback_.is_playing()) {
-    if (button(ui, toggle, {"Stop", Icon::pause, Look::icon_only, true, KeyPress{Key::space}})) {
+    if (button(ui, toggle,
+               {say("button.stop"), Icon::pause, Look::icon_only, true, KeyPress{Key::space}})) {
       playback_.stop();
     }
   } else if (button(ui, toggle,
-                    {"Play on", Icon::play, Look::icon_only, plies_ < length(),
+                    {say("button.play-line"), Icon::play, Look::icon_only, plies_ < length(),
                      KeyPress{Key::space}})) {
     playback_.play_to(length());
   }
-  ui.text(row, plies_ == 0 ? "Before " + numbered_move(1) : "After " + numbered_move(plies_),
+  ui.text(row,
+          say(plies_ == 0 ? "story.before" : "story.after",
+              {{"move", numbered_move(std::max(plies_, 1))}}),
           {Font::strong});
 }
 

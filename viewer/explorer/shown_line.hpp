@@ -21,7 +21,7 @@ class ShownLine {
   /// "7... A1C1(B1)" for the move that makes so many.
   std::string numbered_move(int plies) const;
   /// Locked, for that reason.
-  Scene scene(std::string reason) const;
+  Scene scene(Message reason) const;
 
   void go(int plies);
   /// Plays its first few moves by itself. The rest of a long line is left to the person.

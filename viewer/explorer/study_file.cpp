@@ -33,7 +33,7 @@ StudyFile::StudyFile(App& app, Record& record, std::optional<Claim> claim)
 }
 
 void StudyFile::update(Record record, bool has_work) {
-  has_failed_ = !app_.attempt("the study is not saved", [&] {
+  has_failed_ = !app_.attempt(say("failed.study"), [&] {
     if (!has_work && !was_kept_) {
       if (claim_) {
         GameLibrary::remove(*claim_);
@@ -67,13 +67,13 @@ Claim StudyFile::claim_game() const {
 }
 
 void StudyFile::add_to_games(const Record& record) {
-  app_.attempt("the game is not saved", [&] {
+  app_.attempt(say("failed.game"), [&] {
     Record game = as_played_game(record);
     game.set_tag("Date", date_);
     const Claim claim = claim_game();
     write_file(claim.file, format_record(game));
     game_name_ = claim.file.filename();
-    app_.notices.tell("the game is kept under Your games");
+    app_.notices.tell(say("games.kept"));
   });
 }
 
@@ -85,7 +85,7 @@ Record study_from(const Record& other, const Position& position) {
 }
 
 void keep_new_study(App& app, std::optional<Claim>& claim, const Record& study) {
-  app.attempt("the study is not saved", [&] {
+  app.attempt(say("failed.study"), [&] {
     Claim held = claim ? *std::exchange(claim, std::nullopt) : app.studies.claim_new();
     write_file(held.file, format_record(study));
     claim = std::move(held);

@@ -8,10 +8,10 @@
 #include <variant>
 #include <vector>
 
+#include "analysis/review/mistake.hpp"
 #include "analysis/review/review.hpp"
 #include "analysis/review/search_review.hpp"
 #include "analysis/studies/study.hpp"
-#include "viewer/explorer/mistake_words.hpp"
 #include "viewer/state/database_link.hpp"
 
 namespace bagh::viewer {

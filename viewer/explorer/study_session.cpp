@@ -92,7 +92,7 @@ void StudySession::keep_set_up(const Position& position) {
 
 void StudySession::drop_set_up() {
   if (const std::optional<Claim> claim = std::exchange(set_up_, std::nullopt)) {
-    app_.attempt("", [&] { GameLibrary::remove(*claim); });
+    app_.attempt({}, [&] { GameLibrary::remove(*claim); });
   }
 }
 

@@ -107,8 +107,7 @@ void TreeView::draw(Ui& ui, Rect box, StudySession& session) {
     revealed_.reset();
   }
   if (words_.empty()) {
-    ui.text(box, "Moves that you try are listed here.",
-            {Font::body, colours::faint, Align::centre});
+    ui.text(box, say("explore.no-moves"), {Font::body, colours::faint, Align::centre});
     return;
   }
   std::optional<double> reveal;

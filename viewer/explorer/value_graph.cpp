@@ -1,5 +1,7 @@
 #include "viewer/explorer/value_graph.hpp"
 
+#include "analysis/review/review_words.hpp"
+#include "analysis/words/game_words.hpp"
 #include "engine/records/record.hpp"
 
 namespace bagh::viewer {
@@ -49,12 +51,14 @@ void draw_room(Ui& ui, Rect strip, double reach, const ReviewedMove& move) {
   }
 }
 
-std::string tip_on(const StudySession& session, int ply) {
+Message tip_on(const StudySession& session, int ply) {
   const NodeId id = session.study.line()[ply];
   const ReviewedMove* const move = session.review.reviewed(id);
-  return (ply == 0 ? "Start" : format_numbered_move(session.study.record(), id)) + ": " +
-         describe(session.values.graph()[ply]) +
-         (move == nullptr ? "" : ". " + describe_room(*move));
+  const Message place =
+      ply == 0 ? say("explore.start") : format_numbered_move(session.study.record(), id);
+  return sentences(
+      {say("join.reason", {{"What", place}, {"why", words_for(session.values.graph()[ply])}}),
+       move == nullptr ? Message() : explain_room(*move)});
 }
 
 }  // namespace
@@ -69,12 +73,13 @@ void draw_value_graph(Ui& ui, Rect box, StudySession& session) {
   ui.picture(svg_of(Drawing::tiger), Rect::square(sides.at(0.5, 0.24), 18));
   ui.picture(svg_of(Drawing::goat), Rect::square(sides.at(0.5, 0.76), 18));
   if (legend.h > 0) {
-    ui.text(legend.take_bottom(40), "room", {Font::small, colours::faint, Align::centre});
+    ui.text(legend.take_bottom(40), say("explore.room"),
+            {Font::small, colours::faint, Align::centre});
   }
   Rect rooms = box;
   const Rect values = rooms.take_top(value_band_height);
   ui.fill(Rect::around(values.centre(), box.w, 1), colours::white.faded(0.25));
-  const Touch touch = ui.control("graph", box);
+  const Touch touch = ui.control(say("review.graph"), box);
 
   Study& study = session.study;
   const std::vector<Value>& graph = session.values.graph();

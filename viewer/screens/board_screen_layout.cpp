@@ -1,7 +1,5 @@
 #include "viewer/screens/board_screen_layout.hpp"
 
-#include <fmt/format.h>
-
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
@@ -13,7 +11,7 @@ constexpr double pen_caption_height = 28;
 constexpr double side_pen_width = 140;
 
 /// Returns the room above the caption.
-Rect caption_pen(Ui& ui, Rect box, std::string_view caption) {
+Rect caption_pen(Ui& ui, Rect box, const Message& caption) {
   const double height = std::min(box.h - pen_caption_height, box.w / pen_shape);
   Rect pen = box.centred(box.w, height + pen_caption_height);
   ui.text(pen.take_bottom(pen_caption_height - 4, 4), caption,
@@ -55,17 +53,17 @@ BoardViewLayout BoardScreenLayout::take_pens(Ui& ui, const Game& game, const Pos
     mouth = column.take_top(height, gap);
     shed = mouth.take_left((mouth.w - gap) / 2, gap);
   }
-  const std::string_view of_shed = position.shed > 0 ? "Goats in the shed" : "The shed is empty";
-  return {board, caption_pen(ui, shed, game.has_piles() ? "Goats left" : of_shed),
-          caption_pen(ui, mouth, fmt::format("Killed ({} to win)", game.captures_to_win()))};
+  const Message of_shed = position.shed > 0 ? say("board.shed-pen") : say("board.empty-shed");
+  return {board, caption_pen(ui, shed, game.has_piles() ? say("board.goats-left") : of_shed),
+          caption_pen(ui, mouth, say("board.killed-pen", {{"count", game.captures_to_win()}}))};
 }
 
 Rect BoardScreenLayout::take_aside(double height) {
   return heading_ ? column.take_right((column.w - gap) / 2, gap) : column.take_bottom(height, gap);
 }
 
-void BoardScreenLayout::finish_bar(Ui& ui, Navigator& navigator, std::string_view way_back,
-                                   std::string_view title, std::string_view subtitle) {
+void BoardScreenLayout::finish_bar(Ui& ui, Navigator& navigator, const Message& way_back,
+                                   const Message& title, const Message& subtitle) {
   Rect& row = heading_ ? *heading_ : bar;
   if (button_from_left(
           ui, row, {.label = way_back, .icon = Icon::back, .shortcut = KeyPress{Key::escape}})) {

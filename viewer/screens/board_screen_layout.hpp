@@ -20,8 +20,8 @@ struct BoardScreenLayout {
   Rect take_aside(double height);
   /// Fills what buttons have left of the bar. Call it after the board, so that Escape first puts
   /// down a piece in hand.
-  void finish_bar(Ui& ui, Navigator& navigator, std::string_view way_back, std::string_view title,
-                  std::string_view subtitle = "");
+  void finish_bar(Ui& ui, Navigator& navigator, const Message& way_back, const Message& title,
+                  const Message& subtitle = {});
 
   Rect bar;
   Rect board;

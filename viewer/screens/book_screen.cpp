@@ -1,15 +1,16 @@
 // The opening book: the moves of a position, the safest and most troublesome first.
 
 #include "analysis/explorer/book.hpp"
+#include "analysis/words/game_words.hpp"
+#include "analysis/words/play_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
-#include "viewer/app/ban_words.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
-#include "viewer/screens/commentary.hpp"
+#include "viewer/screens/recent_moves.hpp"
 #include "viewer/screens/training_screens.hpp"
 #include "viewer/screens/transfers.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -31,7 +32,7 @@ struct BookColumns {
   Rect traps;
 };
 
-void draw_book_figure(Ui& ui, Rect box, std::string_view figure, double fraction) {
+void draw_book_figure(Ui& ui, Rect box, const Message& figure, double fraction) {
   box = box.inset(0, 7);
   progress_bar(ui, box.take_bottom(6, 2), fraction);
   ui.text(box, figure);
@@ -50,7 +51,7 @@ class BookScreen final : public Screen {
     pointed_.reset();
     std::optional<Move> chosen = draw_book(ui, card(ui, screen.column));
     if (is_locked(app_, game())) {
-      unlock_card(app_, ui, foot, game(), "The book comes from the solved game.");
+      unlock_card(app_, ui, foot, game(), say("book.needs-solve"));
     } else {
       ui.paragraph(card(ui, foot), lesson(), {Font::body, colours::even});
     }
@@ -62,9 +63,10 @@ class BookScreen final : public Screen {
       forget_book();
     }
     draw_tools(ui, screen.bar);
-    screen.finish_bar(ui, app_.navigator, "Back",
-                      with_ban_caveat("Openings: " + title_of(game()), app_.repetition()),
-                      recent_moves(live_, 8));
+    screen.finish_bar(
+        ui, app_.navigator, say("button.back"),
+        with_ban_caveat(say("book.title", {{"game", title_of(game())}}), app_.repetition()),
+        recent_moves(live_, 8));
     if (!book_ && app_.database.oracle_for(game())) {
       ui.await_work();
     }
@@ -96,40 +98,38 @@ class BookScreen final : public Screen {
   Scene scene() const {
     Scene scene{live_.position(), live_.last_move()};
     if (const std::optional<GameResult> result = live_.result()) {
-      scene.locked = "the game is over: " + describe_cause(game(), *result);
+      scene.locked = game_over(game(), *result);
     } else if (pointed_) {
       scene.preview = book_->at(*pointed_).move;
     }
     return scene;
   }
 
-  std::string lesson() const {
+  Message lesson() const {
     if (const std::optional<GameResult> result = live_.result()) {
-      return describe(game(), *result) + ".";
+      return words_for(game(), *result);
     }
     if (pointed_) {
       return explain(game(), book_->at(*pointed_));
     }
     if (opening_goats_left(game(), live_.position()) > 1) {
-      return "Room is how many of the ways to place the rest of the opening goats hold the draw. "
-             "Click a move to play it.";
+      return say("book.opening-legend");
     }
-    return "Room is how many of the mover's next moves hold the draw, after the most testing "
-           "reply. Later is the chance that two random moves do. Traps are the replies that lose.";
+    return say("book.legend");
   }
 
   std::optional<Move> draw_book(Ui& ui, Rect box) {
     const BookColumns heads(box.take_top(26, 2));
     const TextStyle head{Font::label, colours::faint};
-    ui.text(heads.move, capitalised(name_of(live_.to_move())) + " to move", head);
+    ui.text(heads.move, to_move(live_.to_move()), head);
     if (!book_ || live_.is_over()) {
-      ui.text(box, ranking_.pending() ? "Ranking the moves" : "",
+      ui.text(box, ranking_.pending() ? say("book.ranking") : Message(),
               {Font::body, colours::faint, Align::centre});
       return std::nullopt;
     }
-    ui.text(heads.room, book_->front().room ? "Room" : "", head);
-    ui.text(heads.later, book_->front().later ? "Later" : "", head);
-    ui.text(heads.traps, book_->front().traps ? "Traps" : "", head);
+    ui.text(heads.room, book_->front().room ? say("book.room") : Message(), head);
+    ui.text(heads.later, book_->front().later ? say("book.later-column") : Message(), head);
+    ui.text(heads.traps, book_->front().traps ? say("book.traps-column") : Message(), head);
     std::optional<Move> chosen;
     list(ui, "book", box, book_->size(), 50, [&](std::size_t i, Rect row) {
       const BookMove& move = book_->at(i);
@@ -146,46 +146,50 @@ class BookScreen final : public Screen {
     if (move.value.winner != Winner::draw) {
       const bool wins = move.value.winner == as_winner(live_.to_move());
       ui.text({columns.room.x, row.y, columns.traps.right() - columns.room.x, row.h},
-              describe(move.value), {Font::body, wins ? colours::good : colours::bad});
+              heading(words_for(move.value)), {Font::body, wins ? colours::good : colours::bad});
     }
     if (move.room) {
-      draw_book_figure(ui, columns.room, describe(*move.room), move.room->fraction());
+      draw_book_figure(ui, columns.room, words_for(*move.room), move.room->fraction());
     }
     if (move.later) {
       draw_book_figure(ui, columns.later, as_percentage(*move.later), *move.later);
     }
     if (move.traps) {
-      draw_book_figure(ui, columns.traps, describe(*move.traps), move.traps->fraction());
+      draw_book_figure(ui, columns.traps, words_for(*move.traps), move.traps->fraction());
     }
     Rect names = columns.move.inset(0, 4);
     if (const int kills = kills_conceded(book_->front().value, move.value).value_or(0); kills > 0) {
-      ui.text(names.take_bottom(18), describe_concession(live_.to_move(), kills),
+      ui.text(names.take_bottom(18), concession(live_.to_move(), kills),
               {Font::small, colours::saffron});
     } else if (!move.mirrors.empty()) {
-      const std::string mirrors = "or " + format_moves(game(), move.mirrors);
+      const Message mirrors = say("book.or", {{"moves", format_moves(game(), move.mirrors)}});
       ui.text(names.take_bottom(18),
               ui.width_of(mirrors, Font::small) <= names.w
                   ? mirrors
-                  : "or " + count_of(std::ssize(move.mirrors), "mirror image"),
+                  : say("book.or-mirrors", {{"count", move.mirrors.size()}}),
               {Font::small, colours::faint});
     }
     ui.text(names, format_move(game(), move.move), {Font::strong});
   }
 
   void draw_tools(Ui& ui, Rect& bar) {
-    if (button_from_right(ui, bar, {"Explore", Icon::lens, Look::plain, true, control(Key::e)})) {
+    if (button_from_right(ui, bar,
+                          {say("home.explore"), Icon::lens, Look::plain, true, control(Key::e)})) {
       explore(app_, live_.to_record());
     }
-    if (button_from_right(ui, bar, {"Practice", Icon::target, Look::plain, !live_.is_over()})) {
+    if (button_from_right(ui, bar,
+                          {say("home.practice"), Icon::target, Look::plain, !live_.is_over()})) {
       start_practice(app_, game(), live_.position());
     }
-    if (button_from_right(ui, bar,
-                          {"Redo", Icon::redo, Look::plain, live_.can_redo(), control(Key::y)})) {
+    if (button_from_right(
+            ui, bar,
+            {say("play.redo"), Icon::redo, Look::plain, live_.can_redo(), control(Key::y)})) {
       live_.redo();
       forget_book();
     }
-    if (button_from_right(ui, bar,
-                          {"Undo", Icon::undo, Look::plain, live_.can_undo(), control(Key::z)})) {
+    if (button_from_right(
+            ui, bar,
+            {say("play.undo"), Icon::undo, Look::plain, live_.can_undo(), control(Key::z)})) {
       live_.undo();
       forget_book();
     }

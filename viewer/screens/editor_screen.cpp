@@ -1,6 +1,7 @@
 // Sets up a position, and says what is wrong with one that cannot be.
 
 #include "analysis/studies/undo_history.hpp"
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/referee.hpp"
@@ -17,7 +18,7 @@ namespace {
 class EditorScreen final : public Screen {
  public:
   EditorScreen(App& app, Game game, const Position& position,
-               std::function<void(const Position&)> accept, std::string accept_label,
+               std::function<void(const Position&)> accept, Message accept_label,
                std::function<void(const Position&)> keep)
       : app_(app),
         game_(std::move(game)),
@@ -32,24 +33,25 @@ class EditorScreen final : public Screen {
     const Position shown = position_;
     draw_history(ui, screen.bar);
     const Position before = position_;
-    const std::optional<std::string> fault = find_fault();
+    const std::optional<Message> fault = find_fault();
     message(ui, card(ui, screen.column.take_top(128, gap), fault ? colours::bad : colours::good),
-            "", fault ? "This position cannot be" : "The position is ready",
-            fault ? sentence(*fault)
-                  : "Click a point to put a piece there or take it off, or drag a piece.");
+            "", fault ? say("edit.impossible") : say("edit.ready"),
+            fault ? sentence(*fault) : say("edit.how"));
     draw_actions(ui, screen.column, !fault);
     setter_.draw_brushes(ui, screen.column.take_top(96, gap));
     const Rect turn = screen.column.take_top(button_height, gap);
     for (const Side side : {Side::tigers, Side::goats}) {
-      if (option(ui, turn.column(static_cast<int>(side), 2, gap),
-                 capitalised(name_of(side)) + " to move", position_.to_move == side)) {
+      if (option(ui, turn.column(static_cast<int>(side), 2, gap), to_move(side),
+                 position_.to_move == side)) {
         position_.to_move = side;
       }
     }
     if (!game_.has_piles()) {
       const Rect counts = screen.column.take_bottom(button_height, 4);
-      draw_count(ui, counts.column(0, 2, gap), "in the shed", position_.shed, game_.goats());
-      draw_count(ui, counts.column(1, 2, gap), "killed", position_.killed, game_.captures_to_win());
+      draw_count(ui, counts.column(0, 2, gap), say("things.in-shed"), position_.shed,
+                 game_.goats());
+      draw_count(ui, counts.column(1, 2, gap), say("things.killed"), position_.killed,
+                 game_.captures_to_win());
     }
     const BoardViewLayout layout = screen.take_pens(ui, game_, position_, screen.column.h);
     paint_shed(ui, layout, game_, position_);
@@ -61,29 +63,29 @@ class EditorScreen final : public Screen {
     if (keep_ && position_ != shown && !find_fault()) {
       keep_(position_);
     }
-    screen.finish_bar(ui, app_.navigator, "Cancel", "Edit the position",
+    screen.finish_bar(ui, app_.navigator, say("button.cancel"), say("edit.title"),
                       fault ? title_of(game_) : format_position(game_, position_));
   }
 
  private:
-  std::optional<std::string> find_fault() const {
+  std::optional<Message> find_fault() const {
     try {
       check_position(game_, position_);
       return std::nullopt;
     } catch (const InputError& error) {
-      return error.what();
+      return words_for(error);
     }
   }
 
   void draw_history(Ui& ui, Rect& bar) {
-    if (button_from_right(
-            ui, bar,
-            {"Redo", Icon::redo, Look::plain, history_.can_redo(), control(Key::y), "Ctrl+Y"})) {
+    if (button_from_right(ui, bar,
+                          {say("play.redo"), Icon::redo, Look::plain, history_.can_redo(),
+                           control(Key::y), std::string("Ctrl+Y")})) {
       position_ = history_.redo(position_);
     }
-    if (button_from_right(
-            ui, bar,
-            {"Undo", Icon::undo, Look::plain, history_.can_undo(), control(Key::z), "Ctrl+Z"})) {
+    if (button_from_right(ui, bar,
+                          {say("play.undo"), Icon::undo, Look::plain, history_.can_undo(),
+                           control(Key::z), std::string("Ctrl+Z")})) {
       position_ = history_.undo(position_);
     }
   }
@@ -95,23 +97,25 @@ class EditorScreen final : public Screen {
       accept_(position_);
     }
     const Rect row = column.take_bottom(button_height, gap);
-    if (button(ui, row.column(0, 2, gap), {"Start position", Icon::undo})) {
+    if (button(ui, row.column(0, 2, gap), {say("edit.start"), Icon::undo})) {
       position_ = game_.start();
     }
-    if (button(ui, row.column(1, 2, gap), {"Clear the board", Icon::bin})) {
+    if (button(ui, row.column(1, 2, gap), {say("edit.clear"), Icon::bin})) {
       position_ = {{}, {}, position_.to_move};
       spare_goats() = game_.goats();
     }
   }
 
-  static void draw_count(Ui& ui, Rect box, const std::string& what, int& count, int most) {
+  static void draw_count(Ui& ui, Rect box, const Message& what, int& count, int most) {
     const Rect row = box.centred(130, box.h);
-    if (button(ui, row.column(0, 2, gap),
-               {"Fewer " + what, Icon::minus, Look::icon_only, count > 0})) {
+    if (button(
+            ui, row.column(0, 2, gap),
+            {say("button.fewer", {{"things", what}}), Icon::minus, Look::icon_only, count > 0})) {
       --count;
     }
     if (button(ui, row.column(1, 2, gap),
-               {"More " + what, Icon::plus, Look::icon_only, count < most})) {
+               {say("button.more-of", {{"things", what}}), Icon::plus, Look::icon_only,
+                count < most})) {
       ++count;
     }
   }
@@ -136,7 +140,7 @@ class EditorScreen final : public Screen {
   Position position_;
   UndoHistory<Position> history_;
   std::function<void(const Position&)> accept_;
-  std::string accept_label_;
+  Message accept_label_;
   std::function<void(const Position&)> keep_;
   PieceSetter setter_;
 };
@@ -144,7 +148,7 @@ class EditorScreen final : public Screen {
 }  // namespace
 
 ScreenPtr editor_screen(App& app, const Game& game, const Position& position,
-                        std::function<void(const Position&)> accept, std::string accept_label,
+                        std::function<void(const Position&)> accept, Message accept_label,
                         std::function<void(const Position&)> keep) {
   return std::make_unique<EditorScreen>(app, game, position, std::move(accept),
                                         std::move(accept_label), std::move(keep));

@@ -1,9 +1,10 @@
 // The explorer, and in it the review of a game.
 
+#include "analysis/words/game_words.hpp"
+#include "analysis/words/play_words.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
-#include "viewer/app/ban_words.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/explorer/move_values.hpp"
@@ -55,8 +56,8 @@ class ExploreScreen final : public Screen {
     draw_board_view(ui, layout, pointing);
     session_.keep_soon(ui);
     const std::string name = names_of(study().record()).title;
-    screen.finish_bar(ui, app_.navigator, "Back",
-                      name.empty() ? title_of_play(study().game(), repetition()) : name,
+    screen.finish_bar(ui, app_.navigator, say("button.back"),
+                      name.empty() ? title_of(study().game(), repetition()) : name,
                       format_position(study().game(), study().node().position));
     if (session_.is_working()) {
       ui.await_work();
@@ -67,18 +68,8 @@ class ExploreScreen final : public Screen {
   const Study& study() const { return session_.study; }
   Repetition repetition() const { return study().record().repetition; }
 
-  /// The winner and the cause, if the game has ended at the current move.
-  std::optional<std::pair<Side, std::string>> ending() const {
-    const Position& position = study().node().position;
-    if (const std::optional<Ending> found = ending_of(study().game(), position)) {
-      return std::pair(winner_of(*found), describe(study().game(), *found));
-    }
-    if (allowed_moves(study().record(), study().current()).empty()) {
-      const Side winner = opponent(position.to_move);
-      return std::pair(winner,
-                       describe_cause(study().game(), {as_winner(winner), GameResult::Cause::ban}));
-    }
-    return std::nullopt;
+  std::optional<GameResult> ending() const {
+    return result_at(study().record(), study().current());
   }
 
   void draw_line(Ui& ui, Rect box) {
@@ -88,7 +79,7 @@ class ExploreScreen final : public Screen {
     } else if (session_.tab == ExploreTab::review && !app_.solve && !app_.database.problem() &&
                button(ui, inside.take_bottom(36, 6), {unlock_label(repetition()), Icon::lock})) {
       app_.attempt(
-          "", [&] { offer_solve(app_, study().game(), room_for_database(app_, study().game())); });
+          {}, [&] { offer_solve(app_, study().game(), room_for_database(app_, study().game())); });
     }
     tree_.draw(ui, inside, session_);
   }
@@ -98,30 +89,30 @@ class ExploreScreen final : public Screen {
     Rect inside = card(ui, screen.column.take_top(84, 8)).inset(0, -7);
     const Rect mouth = inside.take_right(inside.h * pen_shape, 6);
     const Rect shed = inside.take_right(inside.h * pen_shape, 6);
-    std::string heading = capitalised(name_of(position.to_move)) + " to move";
-    std::string detail = "The value is not known.";
-    if (const auto end = ending()) {
-      heading = capitalised(name_of(end->first)) + " have won";
-      detail = sentence(end->second);
+    Message title = to_move(position.to_move);
+    Message detail = say("explore.no-value");
+    if (const std::optional<GameResult> end = ending()) {
+      title = say("explore.have-won", {{"side", name_of(end->winner)}});
+      detail = sentence(cause_of(study().game(), *end));
     } else if (const std::optional<Value> value = session_.values.value()) {
       const bool lacks_distance = value->winner != Winner::draw && !value->plies;
-      detail = with_ban_caveat(heading + (lacks_distance ? "; how soon is not known" : ""),
-                               repetition());
-      heading = describe(*value);
+      detail = with_ban_caveat(
+          lacks_distance ? say("explore.no-distance", {{"turn", title}}) : title, repetition());
+      title = heading(words_for(*value));
     }
-    message(ui, inside, "", heading, detail);
+    message(ui, inside, "", title, detail);
     return {screen.board, shed, mouth};
   }
 
   void draw_tabs(Ui& ui, Rect row) {
-    if (option(ui, row.column(0, 3, 6), "Moves", session_.tab == ExploreTab::moves)) {
+    if (option(ui, row.column(0, 3, 6), say("explore.moves"), session_.tab == ExploreTab::moves)) {
       session_.tab = ExploreTab::moves;
     }
-    if (option(ui, row.column(1, 3, 6), "Review", session_.tab == ExploreTab::review)) {
+    if (option(ui, row.column(1, 3, 6), say("review.title"), session_.tab == ExploreTab::review)) {
       session_.tab = ExploreTab::review;
       session_.review.start(false);
     }
-    if (option(ui, row.column(2, 3, 6), "Notes", session_.tab == ExploreTab::notes)) {
+    if (option(ui, row.column(2, 3, 6), say("explore.notes"), session_.tab == ExploreTab::notes)) {
       session_.tab = ExploreTab::notes;
     }
   }
@@ -132,10 +123,7 @@ class ExploreScreen final : public Screen {
     } else if (session_.tab == ExploreTab::review) {
       draw_review_panel(app_, ui, card(ui, box), session_);
     } else if (is_locked(app_, study().game())) {
-      unlock_card(app_, ui, box, study().game(),
-                  "The value of each move comes from the solved game. Until then you can move the "
-                  "pieces, take notes, play from any position, and have a search review the game.",
-                  repetition());
+      unlock_card(app_, ui, box, study().game(), say("explore.needs-solve"), repetition());
     } else {
       const bool is_new =
           std::exchange(listed_, study().node().position) != study().node().position;
@@ -148,7 +136,7 @@ class ExploreScreen final : public Screen {
     const MoveTree::Node& node = study().node();
     Scene scene{node.position, node.ply > 0 ? std::optional(node.move) : std::nullopt};
     if (const auto end = ending()) {
-      scene.locked = "the game is over: " + end->second;
+      scene.locked = game_over(study().game(), *end);
     }
     scene.is_banned = [this](Move move) {
       return is_banned(study().record(), study().current(), move);

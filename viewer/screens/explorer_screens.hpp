@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
+#include "analysis/review/mistake.hpp"
 #include "viewer/app/app.hpp"
-#include "viewer/explorer/mistake_words.hpp"
 
 namespace bagh::viewer {
 

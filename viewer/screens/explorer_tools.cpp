@@ -13,33 +13,38 @@ namespace bagh::viewer {
 namespace {
 
 struct Tool {
-  std::string_view label;
+  Message label;
   Icon icon = Icon::none;
   bool enabled = true;
   std::optional<KeyPress> shortcut;
-  std::string_view tip;
+  std::string_view keys;  ///< The shortcut, as a keyboard has it.
 };
 
 bool tool_from_right(Ui& ui, Rect& row, const Tool& tool) {
-  return button(ui, row.take_right(36, 4),
-                {tool.label, tool.icon, Look::icon_only, tool.enabled, tool.shortcut, tool.tip});
+  return button(
+      ui, row.take_right(36, 4),
+      {tool.label, tool.icon, Look::icon_only, tool.enabled, tool.shortcut,
+       tool.keys.empty() ? tool.label
+                         : say("join.shortcut", {{"tip", tool.label}, {"keys", tool.keys}})});
 }
 
 void ask_how_to_play(App& app, const Study& study) {
-  const auto mode = [&](const char* label, std::optional<Side> person) {
+  const auto mode = [&](const Message& label, std::optional<Side> person) {
     return Choice{
-        label, "",
+        label,
+        {},
         [&app, person,
          live = LiveGame(study.game(), study.node().position, study.record().repetition)] {
           app.navigator.start_over(play_screen(app, live, {person, app.settings().level}));
         }};
   };
-  std::vector<Choice> modes{mode("Play as tiger", Side::tigers), mode("Play as Goat", Side::goats),
-                            mode("Two Players Mode", std::nullopt)};
-  modes[0].detail = "The computer takes the goats";
-  modes[1].detail = "The computer takes the tigers";
-  modes[2].detail = "Take turns at this screen";
-  app.navigator.open_dialog(list_dialog(app, "Play from this position", std::move(modes)));
+  std::vector<Choice> modes{mode(say("home.tiger"), Side::tigers),
+                            mode(say("home.goat"), Side::goats),
+                            mode(say("home.both"), std::nullopt)};
+  modes[0].detail = say("tools.computer-goats");
+  modes[1].detail = say("tools.computer-tigers");
+  modes[2].detail = say("home.both-aim");
+  app.navigator.open_dialog(list_dialog(app, say("tools.play-from"), std::move(modes)));
 }
 
 /// A study that was worked on stays beneath the next one, with all that can be undone in it.
@@ -66,7 +71,7 @@ void edit_position(App& app, StudySession& session) {
     session.drop_set_up();
   };
   app.navigator.push(
-      editor_screen(app, study.game(), study.node().position, accept, "Explore this position",
+      editor_screen(app, study.game(), study.node().position, accept, say("button.explore"),
                     [&session](const Position& edited) { session.keep_set_up(edited); }));
 }
 
@@ -75,27 +80,27 @@ void draw_position_tools(App& app, Ui& ui, Rect& bar, StudySession& session) {
   const Game& game = study.game();
   const Position position = study.node().position;
   const bool goes_on = !ending_of(game, position);
-  if (button_from_right(ui, bar, {"Play from here", Icon::play, Look::plain, goes_on})) {
+  if (button_from_right(ui, bar, {say("explore.play-here"), Icon::play, Look::plain, goes_on})) {
     ask_how_to_play(app, study);
   }
-  if (button_from_right(ui, bar,
-                        {.label = "Practise",
-                         .icon = Icon::target,
-                         .enabled = goes_on,
-                         .tip = study.record().repetition == Repetition::ban
-                                    ? "Hold the draw, or win, with no ban on repetition"
-                                    : "Hold the draw, or win, against perfect play"})) {
+  if (button_from_right(
+          ui, bar,
+          {.label = say("tools.practise"),
+           .icon = Icon::target,
+           .enabled = goes_on,
+           .tip = study.record().repetition == Repetition::ban ? say("tools.practise-no-ban")
+                                                               : say("tools.practise-tip")})) {
     start_practice(app, game, position);
   }
-  if (tool_from_right(ui, bar, {"Edit position", Icon::pencil})) {
+  if (tool_from_right(ui, bar, {say("tools.edit"), Icon::pencil})) {
     edit_position(app, session);
   }
   const std::optional<Symmetry> mirror = mirror_of(game);
-  if (tool_from_right(ui, bar, {"Mirror", Icon::mirror, mirror.has_value()})) {
+  if (tool_from_right(ui, bar, {say("tools.mirror"), Icon::mirror, mirror.has_value()})) {
     study.turn(*mirror);
   }
   const std::optional<Symmetry> rotation = rotation_of(game);
-  if (tool_from_right(ui, bar, {"Rotate", Icon::rotate, rotation.has_value()})) {
+  if (tool_from_right(ui, bar, {say("tools.rotate"), Icon::rotate, rotation.has_value()})) {
     study.turn(*rotation);
   }
 }
@@ -106,34 +111,31 @@ void draw_transfer_tools(App& app, Ui& ui, Rect& bar, StudySession& session) {
     make_way(app, study);
     explore(app, std::move(record));
   };
-  if (tool_from_right(
-          ui, bar,
-          {"Paste", Icon::paste, true, control(Key::v), "Paste a position or a record (Ctrl+V)"})) {
+  if (tool_from_right(ui, bar,
+                      {say("tools.paste"), Icon::paste, true, control(Key::v), "Ctrl+V"})) {
     paste(app, ui.clipboard(), study.game(), show);
   }
   if (tool_from_right(ui, bar,
-                      {"Copy record", Icon::page, true, KeyPress{Key::c, true, true},
-                       "Copy the record (Ctrl+Shift+C)"})) {
+                      {say("tools.copy-record"), Icon::page, true, KeyPress{Key::c, true, true},
+                       "Ctrl+Shift+C"})) {
     ui.set_clipboard(format_record(session.review.marked_record()));
-    app.notices.tell("the record is copied");
-  }
-  if (tool_from_right(
-          ui, bar,
-          {"Copy position", Icon::copy, true, control(Key::c), "Copy the position (Ctrl+C)"})) {
-    ui.set_clipboard(format_position(study.game(), study.node().position));
-    app.notices.tell("the position is copied");
+    app.notices.tell(say("tools.record-copied"));
   }
   if (tool_from_right(ui, bar,
-                      {"Save picture", Icon::picture, true, control(Key::p),
-                       "Save the position as a picture (Ctrl+P)"})) {
+                      {say("tools.copy-position"), Icon::copy, true, control(Key::c), "Ctrl+C"})) {
+    ui.set_clipboard(format_position(study.game(), study.node().position));
+    app.notices.tell(say("tools.position-copied"));
+  }
+  if (tool_from_right(ui, bar,
+                      {say("file.save-picture"), Icon::picture, true, control(Key::p), "Ctrl+P"})) {
     ask_to_save_picture(app, study.game(), study.node().position, names_of(study.record()).title);
   }
   if (tool_from_right(ui, bar,
-                      {"Open", Icon::folder, true, control(Key::o), "Open a record (Ctrl+O)"})) {
+                      {say("games.open"), Icon::folder, true, control(Key::o), "Ctrl+O"})) {
     ask_to_open(app, study.game(), show);
   }
   if (tool_from_right(ui, bar,
-                      {"Save", Icon::save, true, control(Key::s), "Save to a file (Ctrl+S)"})) {
+                      {say("file.save-record"), Icon::save, true, control(Key::s), "Ctrl+S"})) {
     ask_to_save(app, as_study(session.review.marked_record()), session.file.name(),
                 [&session](const std::filesystem::path& file) {
                   session.file.set_name(file);
@@ -155,27 +157,26 @@ std::vector<Move> line_to_demonstrate(const Oracle& oracle, const StudySession& 
 }
 
 void draw_edit_tools(App& app, Ui& ui, Rect& row, Study& study) {
-  if (tool_from_right(ui, row,
-                      {"Redo", Icon::redo, study.can_redo(), control(Key::y), "Redo (Ctrl+Y)"}) ||
+  if (tool_from_right(
+          ui, row, {say("play.redo"), Icon::redo, study.can_redo(), control(Key::y), "Ctrl+Y"}) ||
       ui.pressed({Key::z, true, true})) {
     study.redo();
   }
-  if (tool_from_right(ui, row,
-                      {"Undo", Icon::undo, study.can_undo(), control(Key::z), "Undo (Ctrl+Z)"})) {
+  if (tool_from_right(
+          ui, row, {say("play.undo"), Icon::undo, study.can_undo(), control(Key::z), "Ctrl+Z"})) {
     study.undo();
   }
-  if (tool_from_right(ui, row,
-                      {"Delete move", Icon::bin, study.node().ply > 0, KeyPress{Key::erase},
-                       "Delete this move and all after it"})) {
+  if (tool_from_right(
+          ui, row, {say("tools.delete"), Icon::bin, study.node().ply > 0, KeyPress{Key::erase}})) {
     if (!study.node().children.empty()) {
-      app.notices.tell("deleted " + format_numbered_move(study.record(), study.current()) +
-                       " and all after it; Undo brings them back");
+      app.notices.tell(
+          say("tools.deleted", {{"move", format_numbered_move(study.record(), study.current())}}));
     }
     study.remove();
   }
   if (tool_from_right(
           ui, row,
-          {"Make main line", Icon::promote, !study.tree().is_on_main_line(study.current())})) {
+          {say("tools.promote"), Icon::promote, !study.tree().is_on_main_line(study.current())})) {
     study.promote();
   }
 }
@@ -206,14 +207,14 @@ void draw_tree_tools(App& app, Ui& ui, Rect row, StudySession& session) {
   draw_edit_tools(app, ui, row, study);
   const SharedOracle oracle = app.database.oracle_for(study.game());
   if (session.is_demonstrating()) {
-    if (button(ui, row, {"Stop", Icon::pause})) {
+    if (button(ui, row, {say("button.stop"), Icon::pause})) {
       session.stop_demonstration();
     }
   } else if (button(ui, row,
-                    {.label = "Best line",
+                    {.label = say("tools.best-line"),
                      .icon = Icon::play,
                      .enabled = oracle && !session.values.moves().empty(),
-                     .tip = "Play it out, as a variation. Space plays one best move."})) {
+                     .tip = say("tools.best-line-tip")})) {
     session.demonstrate(line_to_demonstrate(*oracle, session));
   }
 }

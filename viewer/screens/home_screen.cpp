@@ -1,10 +1,8 @@
 // The first screen.
 
-#include <fmt/format.h>
-
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
-#include "viewer/app/ban_words.hpp"
 #include "viewer/board/scenery.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/dialogs/unlock.hpp"
@@ -45,13 +43,16 @@ class HomeScreen final : public Screen {
   void draw(Ui& ui) override {
     follow_drills(ui);
     Rect page = ui.is_tall() ? ui.canvas().centred(680, 1130) : ui.canvas().centred(900, 716);
-    ui.text(page.take_top(96), "Bagh", {Font::title, colours::saffron, Align::centre});
-    ui.text(page.take_top(34, 22), "Tigers hunt. Goats surround.",
-            {Font::heading, colours::even, Align::centre});
+    ui.text(page.take_top(96), say("app.name"), {Font::title, colours::saffron, Align::centre});
+    ui.text(page.take_top(34, 22), say("app.motto"), {Font::heading, colours::even, Align::centre});
     draw_modes(ui, page.take_top(ui.is_tall() ? 432 : 262, 20));
     draw_choices(ui, page.take_top(ui.is_tall() ? 100 : 44, 12));
     draw_places(ui, page.take_top(ui.is_tall() ? 100 : 44, 20));
     draw_news(ui, page.take_top(128));
+    if (Rect corner = ui.canvas().inset(12).take_top(button_height); button_from_right(
+            ui, corner, {.label = say("language.name"), .tip = say("app.language")})) {
+      ask_for_language();
+    }
     if (ui.pressed(control(Key::v))) {
       paste(app_, ui.clipboard(), app_.game(),
             [this](Record record) { explore(app_, std::move(record)); });
@@ -79,15 +80,14 @@ class HomeScreen final : public Screen {
     const auto cell = [&](int index) {
       return ui.is_tall() ? menu_cell(box, index, 3, 1, 12) : box.column(index, 3, 20);
     };
-    draw_mode(ui, cell(0), "Play as tiger",
-              fmt::format("Kill {} to win", count_of(game.captures_to_win(), "goat")),
-              Side::tigers);
-    draw_mode(ui, cell(1), "Play as Goat",
-              game.tigers() == 1 ? "Trap the tiger to win" : "Trap the tigers to win", Side::goats);
-    draw_mode(ui, cell(2), "Two Players Mode", "Take turns at this screen", std::nullopt);
+    draw_mode(ui, cell(0), say("home.tiger"),
+              say("home.tiger-aim", {{"count", game.captures_to_win()}}), Side::tigers);
+    draw_mode(ui, cell(1), say("home.goat"), say("home.goat-aim", {{"count", game.tigers()}}),
+              Side::goats);
+    draw_mode(ui, cell(2), say("home.both"), say("home.both-aim"), std::nullopt);
   }
 
-  void draw_mode(Ui& ui, Rect box, std::string_view label, std::string_view aim,
+  void draw_mode(Ui& ui, Rect box, const Message& label, const Message& aim,
                  std::optional<Side> person) {
     const Touch touch = tile(ui, box, label);
     const Vec2 centre = ui.is_tall() ? box.at(0.24, 0.5) : box.at(0.5, 0.36);
@@ -114,16 +114,15 @@ class HomeScreen final : public Screen {
     const auto cell = [&](int index) {
       return ui.is_tall() ? menu_cell(box, index, 3, 2, 12) : box.column(index, 3, 20);
     };
-    if (chooser(ui, cell(0), "Game", title_of_play(app_.game(), app_.repetition()))) {
+    if (chooser(ui, cell(0), say("home.game"), title_of(app_.game(), app_.repetition()))) {
       app_.navigator.open_dialog(games_dialog(app_));
     }
     const Level level = app_.settings().level;
     const bool waits = needs_oracle(level) && is_locked(app_, app_.game());
-    if (chooser(ui, cell(1), "Level",
-                std::string(name_of(level, app_.repetition())) + (waits ? " (locked)" : ""))) {
+    if (chooser(ui, cell(1), say("home.level"), words_for(level, app_.repetition(), waits))) {
       ask_for_level();
     }
-    if (button(ui, cell(2), {"How to play", Icon::question})) {
+    if (button(ui, cell(2), {say("home.rules"), Icon::question})) {
       app_.navigator.open_dialog(rules_dialog(app_, app_.game(), app_.repetition()));
     }
   }
@@ -132,16 +131,33 @@ class HomeScreen final : public Screen {
     std::vector<Choice> choices;
     for (const Level level : all_levels) {
       const bool waits = needs_oracle(level) && is_locked(app_, app_.game());
-      choices.push_back(
-          {std::string(name_of(level, app_.repetition())),
-           waits ? fmt::format("Locked: {} plays until it is unlocked", name_of(stand_in_level))
-                 : capitalised(describe(level, app_.repetition())),
-           [this, level] {
-             app_.change_settings([&](Settings& settings) { settings.level = level; });
-           },
-           level == app_.settings().level});
+      choices.push_back({words_for(level, app_.repetition()),
+                         waits ? stand_in_note() : heading(manner_of(level, app_.repetition())),
+                         [this, level] {
+                           app_.change_settings(
+                               [&](Settings& settings) { settings.level = level; });
+                         },
+                         level == app_.settings().level});
     }
-    app_.navigator.open_dialog(list_dialog(app_, "The computer's level", std::move(choices)));
+    app_.navigator.open_dialog(list_dialog(app_, say("home.choose-level"), std::move(choices)));
+  }
+
+  void ask_for_language() {
+    std::vector<Choice> choices;
+    const auto offer = [&](Message name, const std::string& tag) {
+      choices.push_back({std::move(name),
+                         {},
+                         [this, tag] {
+                           app_.change_settings(
+                               [&](Settings& settings) { settings.language = tag; });
+                         },
+                         tag == app_.settings().language});
+    };
+    offer(say("language.desktop"), "");
+    for (const std::string& tag : language_tags()) {
+      offer(Catalogue(tag).text_of(say("language.name")), tag);
+    }
+    app_.navigator.open_dialog(list_dialog(app_, say("app.language"), std::move(choices)));
   }
 
   void draw_places(Ui& ui, Rect box) {
@@ -151,35 +167,34 @@ class HomeScreen final : public Screen {
       return button(ui, menu_cell(box, index++, count, ui.is_tall() ? count / 2 : count, gap),
                     each);
     };
-    if (place({"Explore", Icon::lens, Look::quiet, true, control(Key::e)})) {
+    if (place({say("home.explore"), Icon::lens, Look::quiet, true, control(Key::e)})) {
       Record record(app_.game());
       record.repetition = app_.repetition();
       explore(app_, std::move(record));
     }
-    if (place({"Openings", Icon::book, Look::quiet})) {
+    if (place({say("home.openings"), Icon::book, Look::quiet})) {
       app_.navigator.push(book_screen(app_, app_.game(), app_.game().start()));
     }
-    if (place({"Practice", Icon::target, Look::quiet})) {
+    if (place({say("home.practice"), Icon::target, Look::quiet})) {
       ask_what_to_practise();
     }
-    if (place({"Puzzles", Icon::star, Look::quiet})) {
+    if (place({say("home.puzzles"), Icon::star, Look::quiet})) {
       app_.navigator.push(puzzle_screen(app_));
     }
-    if (place({"Your games", Icon::clock, Look::quiet})) {
+    if (place({say("home.games"), Icon::clock, Look::quiet})) {
       app_.navigator.push(library_screen(app_));
     }
-    if (place({"Open", Icon::folder, Look::quiet, true, control(Key::o)})) {
+    if (place({say("button.open"), Icon::folder, Look::quiet, true, control(Key::o)})) {
       ask_to_open(app_, app_.game(),
                   [this](Record record) { continue_or_explore(app_, std::move(record)); });
     }
   }
 
-  std::string drills_in_words() const {
+  Message drills_in_words() const {
     if (!due_.empty()) {
-      return count_of(std::ssize(due_), "position") + (due_.size() == 1 ? " is due" : " are due");
+      return say("drill.due", {{"count", due_.size()}});
     }
-    return next_due_ ? "The next is due in " + describe_wait(*next_due_)
-                     : "Your blunders, and puzzles that you got wrong, come back here";
+    return next_due_ ? say("drill.next-due", {{"wait", words_for(*next_due_)}}) : say("drill.none");
   }
 
   void ask_what_to_practise() {
@@ -187,18 +202,18 @@ class HomeScreen final : public Screen {
       start_practice(app, app.game(), position);
     };
     std::vector<Choice> choices{
-        {"From the start", "Hold the draw, or convert the win, against perfect play",
+        {say("practice.from-start"), say("practice.from-start-text"),
          [this, practise] { practise(app_.game().start()); }},
-        {"From a set-up", "Put the pieces where you like",
+        {say("practice.from-set-up"), say("practice.from-set-up-text"),
          [this, practise] {
            app_.navigator.push(editor_screen(app_, app_.game(), app_.game().start(), practise,
-                                             "Practise this position"));
+                                             say("practice.this")));
          }},
-        {"Your mistakes", drills_in_words()}};
+        {say("drill.yours"), drills_in_words()}};
     if (!due_.empty()) {
       choices.back().action = [this, due = due_] { start_drills(app_, app_.game(), due); };
     }
-    app_.navigator.open_dialog(list_dialog(app_, "What to practise", std::move(choices)));
+    app_.navigator.open_dialog(list_dialog(app_, say("practice.what"), std::move(choices)));
   }
 
   /// Drills need the database, so their card takes the place of the one that offers it.
@@ -215,12 +230,7 @@ class HomeScreen final : public Screen {
       draw_unfinished(ui, next_card());
     }
     if (locked) {
-      unlock_card(
-          app_, ui, next_card(), app_.game(),
-          fmt::format("Until this game is solved on your computer, {} plays in place of the "
-                      "top level.",
-                      name_of(stand_in_level)),
-          app_.repetition());
+      unlock_card(app_, ui, next_card(), app_.game(), stand_in_note(), app_.repetition());
     } else if (!due_.empty()) {
       draw_due(ui, next_card());
     }
@@ -231,10 +241,10 @@ class HomeScreen final : public Screen {
     paint_miniature(ui, BoardLayout(app_.game().board(), inside.take_left(inside.h, 16)),
                     due_.front().position);
     if (button(ui, inside.take_bottom(button_height, 6),
-               {"Practise your mistakes", Icon::target, Look::primary})) {
+               {say("drill.start"), Icon::target, Look::primary})) {
       start_drills(app_, app_.game(), due_);
     }
-    ui.text(inside.take_top(28), "Learn from your mistakes", {Font::strong});
+    ui.text(inside.take_top(28), say("drill.learn"), {Font::strong});
     ui.text(inside.take_top(22), drills_in_words(), {Font::body, colours::faint});
   }
 
@@ -244,12 +254,12 @@ class HomeScreen final : public Screen {
     paint_miniature(ui, BoardLayout(record.game.board(), inside.take_left(inside.h, 16)),
                     record.moves[record.moves.end_of_line()].position);
     if (button(ui, inside.take_bottom(button_height, 6),
-               {"Continue your game", Icon::play, Look::primary})) {
+               {say("home.continue"), Icon::play, Look::primary})) {
       continue_kept_game(app_, unfinished_->file);
     }
-    ui.text(inside.take_top(28), title_of_play(record.game, record.repetition), {Font::strong});
+    ui.text(inside.take_top(28), title_of(record.game, record.repetition), {Font::strong});
     ui.text(inside.take_top(22),
-            describe(seating_of(record).value_or(Seating()), record.repetition),
+            words_for(seating_of(record).value_or(Seating()), record.repetition),
             {Font::body, colours::faint});
   }
 

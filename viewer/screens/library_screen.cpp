@@ -3,7 +3,7 @@
 #include <array>
 
 #include "analysis/studies/study_tags.hpp"
-#include "viewer/app/ban_words.hpp"
+#include "analysis/words/game_words.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/score_panel.hpp"
@@ -38,14 +38,14 @@ class LibraryScreen final : public Screen {
     } else {
       draw_score(app_, ui, inside);
     }
-    screen.finish_bar(ui, app_.navigator, "Menu", "Your games");
+    screen.finish_bar(ui, app_.navigator, say("button.menu"), say("home.games"));
   }
 
  private:
   enum class Tab : std::uint8_t { games, studies, score };
 
   void draw_tabs(Ui& ui, Rect row) {
-    constexpr std::array names{"Games", "Studies", "Score"};
+    const std::array names{say("games.tab"), say("studies.tab"), say("score.tab")};
     for (std::size_t i = 0; i < names.size(); ++i) {
       const auto tab = static_cast<Tab>(i);
       if (option(ui, row.column(static_cast<int>(i), names.size(), 6), names.at(i), tab == tab_)) {
@@ -59,14 +59,13 @@ class LibraryScreen final : public Screen {
     if (kept_.trouble) {
       Rect row = inside.take_top(button_height + 8, gap);
       if (Rect strip = row.take_right(140).centred(140, button_height);
-          button_from_right(ui, strip, {"Try again"})) {
+          button_from_right(ui, strip, {say("play.retry")})) {
         app_.navigator.replace(library_screen(app_));
       }
-      ui.paragraph(row, "Some games may be missing here. " + sentence(kept_.trouble->what()),
+      ui.paragraph(row, sentences({say("games.some-missing"), sentence(words_for(*kept_.trouble))}),
                    {Font::body, colours::bad});
     } else if (kept_.games.empty()) {
-      ui.text(inside, "Every game that you play is kept here, to continue or to review.",
-              {Font::body, colours::faint, Align::centre});
+      ui.text(inside, say("games.empty"), {Font::body, colours::faint, Align::centre});
     }
     list(ui, "kept", inside, kept_.games.size(), ui.is_tall() ? 136 : 108,
          [&](std::size_t i, Rect row) { draw_game(ui, row.inset(4, 8), kept_.games[i]); });
@@ -78,38 +77,39 @@ class LibraryScreen final : public Screen {
                     record.moves[record.moves.end_of_line()].position);
     Rect buttons = ui.is_tall() ? row.take_bottom(button_height)
                                 : row.take_right(320).centred(320, button_height);
-    if (button_from_right(ui, buttons, {"Delete", Icon::bin, Look::icon_only, !kept.in_use})) {
+    if (button_from_right(ui, buttons,
+                          {say("button.delete"), Icon::bin, Look::icon_only, !kept.in_use})) {
       ask_to_delete(kept.file);
     }
-    if (button_from_right(ui, buttons, {"Review", Icon::lens})) {
+    if (button_from_right(ui, buttons, {say("review.title"), Icon::lens})) {
       app_.navigator.push(explore_screen(app_, record, ExploreTab::review));
     }
     if (!record.result && !kept.in_use &&
-        button_from_right(ui, buttons, {"Continue", Icon::play, Look::primary})) {
+        button_from_right(ui, buttons, {say("button.continue"), Icon::play, Look::primary})) {
       continue_kept_game(app_, kept.file);
     }
     row.take_top(ui.is_tall() ? 0 : 10);
     ui.text(row.take_top(26),
-            title_of_play(record.game, record.repetition) + ": " + describe_progress(record),
+            say("join.cause",
+                {{"what", title_of(record.game, record.repetition)}, {"why", progress_of(record)}}),
             {Font::strong});
-    const std::string players = describe_players(record);
+    const Message players = players_of(record);
     ui.text(row.take_top(24),
-            players.empty() ? describe(seating_of(record).value_or(Seating()), record.repetition)
+            players.empty() ? words_for(seating_of(record).value_or(Seating()), record.repetition)
                             : players,
             {Font::body, colours::even});
-    ui.text(row.take_top(22),
-            kept.in_use ? "Open in another window" : record.tag("Date").value_or(""),
+    ui.text(row.take_top(22), kept.in_use ? say("games.in-use") : record.tag("Date").value_or(""),
             {Font::small, colours::faint});
   }
 
   void ask_to_delete(const std::filesystem::path& file) {
     const auto remove = [this, file] {
-      app_.attempt("", [&] { app_.library.remove(file); });
+      app_.attempt({}, [&] { app_.library.remove(file); });
       appear();
     };
-    app_.navigator.open_dialog(question_dialog(app_, "Delete this game?",
-                                               "It cannot be brought back.",
-                                               {{"Delete the game", "", remove}}));
+    app_.navigator.open_dialog(question_dialog(app_, say("games.delete-title"),
+                                               say("games.for-good"),
+                                               {{say("games.delete-yes"), {}, remove}}));
   }
 
   App& app_;

@@ -1,14 +1,14 @@
 // A game against the computer, or between two people.
 
-#include <fmt/format.h>
-
+#include "analysis/words/game_words.hpp"
+#include "analysis/words/play_words.hpp"
 #include "engine/rules/moves.hpp"
-#include "viewer/app/ban_words.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
-#include "viewer/screens/commentary.hpp"
+#include "viewer/screens/play_session.hpp"
+#include "viewer/screens/recent_moves.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/transfers.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -41,8 +41,8 @@ class PlayScreen final : public Screen {
       session_.update(board_view_.is_moving());
     }
     const Seating shown{session_.seating().person, session_.shown_level()};
-    screen.finish_bar(ui, app_.navigator, "Menu", title_of_play(game(), live().repetition()),
-                      describe(shown, live().repetition()));
+    screen.finish_bar(ui, app_.navigator, say("button.menu"), title_of(game(), live().repetition()),
+                      words_for(shown, live().repetition()));
     if (session_.is_working()) {
       ui.await_work();
     }
@@ -54,12 +54,7 @@ class PlayScreen final : public Screen {
 
   Scene scene() const {
     Scene scene{live().position(), live().last_move()};
-    if (const std::optional<GameResult> result = live().result()) {
-      scene.locked = "the game is over: " + describe_cause(game(), *result);
-    } else if (session_.is_computers_turn()) {
-      scene.locked = session_.warning() ? "first take that move back, or play on"
-                                        : "it is the computer's turn";
-    }
+    scene.locked = why_locked(live(), session_.seating().person, session_.warning().has_value());
     scene.is_banned = [this](Move move) {
       return live().history().is_banned(after(game(), live().position(), move));
     };
@@ -70,7 +65,13 @@ class PlayScreen final : public Screen {
   }
 
   void draw_commentary(Ui& ui, Rect box) const {
-    const Commentary commentary = commentary_on(session_);
+    Prompt commentary =
+        prompt_for(live(), session_.seating().person, session_.is_feat(), Hand::pointer);
+    if (session_.hint()) {
+      commentary.detail = words_for(game(), *session_.hint());
+    } else if (session_.warning() && session_.is_computers_turn()) {
+      commentary.detail = say("play.waiting");
+    }
     const bool is_over = live().is_over();
     Rect inside = card(ui, box, is_over ? std::optional(colours::saffron) : std::nullopt);
     if (!commentary.side) {
@@ -86,37 +87,37 @@ class PlayScreen final : public Screen {
     if (live().is_over()) {
       draw_farewell(ui, box);
     } else if (session_.warning()) {
-      const Answer answer = prompt(ui, box, colours::bad, sentence(describe(*session_.warning())),
-                                   {"Take it back", Icon::undo, Look::primary}, {"Play on"});
+      const Answer answer =
+          prompt(ui, box, colours::bad, words_for(*session_.warning()),
+                 {say("play.take-back"), Icon::undo, Look::primary}, {say("play.on")});
       if (answer == Answer::first) {
         session_.undo();
       } else if (answer == Answer::second) {
         session_.dismiss_warning();
       }
     } else if (session_.is_draw_offered()) {
-      const Answer answer = prompt(ui, box, colours::saffron, "The computer offers you a draw.",
-                                   {"Accept the draw", Icon::equals, Look::primary}, {"Play on"});
+      const Answer answer =
+          prompt(ui, box, colours::saffron, say("play.draw-offered"),
+                 {say("play.accept-draw"), Icon::equals, Look::primary}, {say("play.on")});
       if (answer == Answer::first) {
         session_.agree_draw();
       } else if (answer == Answer::second) {
         session_.decline_draw();
       }
     } else if (is_locked(app_, game())) {
-      unlock_card(app_, ui, box, game(),
-                  "This game is not solved here yet, so hints come from search and can be wrong.",
-                  live().repetition());
+      unlock_card(app_, ui, box, game(), say("play.unsolved"), live().repetition());
     } else {
       Rect inside = card(ui, box);
-      ui.text(inside.take_top(24, 2), "Latest moves", {Font::label, colours::faint});
-      ui.paragraph(inside, live().moves().empty() ? "None yet." : recent_moves(live(), 12));
+      ui.text(inside.take_top(24, 2), say("play.latest"), {Font::label, colours::faint});
+      ui.paragraph(inside,
+                   live().moves().empty() ? say("play.no-moves") : recent_moves(live(), 12));
     }
   }
 
   void draw_farewell(Ui& ui, Rect box) {
     const Answer answer =
-        prompt(ui, box, std::nullopt,
-               "The review shows where the game was decided, and lets you try again.",
-               {"Review game", Icon::lens, Look::primary}, {"Play again", Icon::plus});
+        prompt(ui, box, std::nullopt, say("play.farewell"),
+               {say("button.review"), Icon::lens, Look::primary}, {say("play.again"), Icon::plus});
     if (answer == Answer::first) {
       app_.navigator.push(explore_screen(app_, session_.record(), ExploreTab::review));
     } else if (answer == Answer::second) {
@@ -126,73 +127,81 @@ class PlayScreen final : public Screen {
 
   void draw_history_buttons(Ui& ui, Rect row) {
     if (button(ui, row.column(0, 3, gap),
-               {"Undo", Icon::undo, Look::plain, session_.can_undo(), control(Key::z), "Ctrl+Z"})) {
+               {say("play.undo"), Icon::undo, Look::plain, session_.can_undo(), control(Key::z),
+                std::string("Ctrl+Z")})) {
       session_.undo();
     }
     if (button(ui, row.column(1, 3, gap),
-               {"Redo", Icon::redo, Look::plain, live().can_redo(), control(Key::y), "Ctrl+Y"}) ||
+               {say("play.redo"), Icon::redo, Look::plain, live().can_redo(), control(Key::y),
+                std::string("Ctrl+Y")}) ||
         ui.pressed({Key::z, true, true})) {
       session_.redo();
     }
     const bool may_move = !live().is_over() && !session_.is_computers_turn();
     if (button(ui, row.column(2, 3, gap),
-               {"Hint", Icon::bulb, Look::plain, may_move, control(Key::h), "Ctrl+H"})) {
+               {say("play.hint"), Icon::bulb, Look::plain, may_move, control(Key::h),
+                std::string("Ctrl+H")})) {
       session_.ask_for_hint();
     }
   }
 
   void draw_ending_buttons(Ui& ui, Rect row) {
     const bool goes_on = !live().is_over();
-    if (button(ui, row.column(0, 3, gap), {"Offer draw", Icon::equals, Look::plain, goes_on})) {
+    if (button(ui, row.column(0, 3, gap),
+               {say("play.offer-draw"), Icon::equals, Look::plain, goes_on})) {
       offer_draw();
     }
-    if (button(ui, row.column(1, 3, gap), {"Resign", Icon::flag, Look::plain, goes_on})) {
+    if (button(ui, row.column(1, 3, gap), {say("play.resign"), Icon::flag, Look::plain, goes_on})) {
       const Side side = session_.seating().person.value_or(live().to_move());
-      ask(fmt::format("Resign for the {}?", name_of(side)),
-          fmt::format("The {} will win this game.", name_of(opponent(side))),
-          {"Resign the game", "", [this, side] { session_.resign(side); }});
+      ask(say("play.resign-for", {{"side", name_of(side)}}),
+          say("play.will-win", {{"side", name_of(opponent(side))}}),
+          {say("play.resign-yes"), {}, [this, side] { session_.resign(side); }});
     }
     const bool coach = app_.settings().coach;
     if (button(ui, row.column(2, 3, gap),
-               {.label = coach ? "Coach on" : "Coach off",
+               {.label = coach ? say("play.coach-is-on") : say("play.coach-is-off"),
                 .icon = coach ? Icon::tick : Icon::cross,
-                .tip = "The coach warns you if it sees that a move made your result worse"})) {
+                .tip = say("play.coach-tip")})) {
       app_.change_settings([&](Settings& settings) { settings.coach = !coach; });
     }
   }
 
   void offer_draw() {
     if (!session_.seating().person) {
-      ask("Agree a draw?", "The game ends as a draw if both players want that.",
-          {"We agree", "", [this] { session_.agree_draw(); }});
+      ask(say("play.agree"), say("play.agree-text"),
+          {say("play.agree-yes"), {}, [this] { session_.agree_draw(); }});
     } else if (const DrawAnswer answer = session_.offer_draw(); answer != DrawAnswer::accepted) {
-      app_.notices.tell(fmt::format("the computer declines: {}", describe(answer)));
+      app_.notices.tell(words_for(answer));
     }
   }
 
   void draw_tools(Ui& ui, Rect& bar) {
-    if (button_from_right(ui, bar, {"How to play", Icon::question, Look::icon_only})) {
+    if (button_from_right(ui, bar, {say("home.rules"), Icon::question, Look::icon_only})) {
       app_.navigator.open_dialog(rules_dialog(app_, game(), live().repetition()));
     }
-    if (button_from_right(ui, bar, {"Explore", Icon::lens, Look::plain, true, control(Key::e)})) {
+    if (button_from_right(ui, bar,
+                          {say("home.explore"), Icon::lens, Look::plain, true, control(Key::e)})) {
       app_.navigator.push(explore_screen(app_, session_.record(), ExploreTab::moves));
     }
-    if (button_from_right(ui, bar, {"Open", Icon::folder, Look::plain, true, control(Key::o)})) {
+    if (button_from_right(ui, bar,
+                          {say("button.open"), Icon::folder, Look::plain, true, control(Key::o)})) {
       ask_to_open(app_, game(),
                   [this](Record record) { continue_or_explore(app_, std::move(record)); });
     }
-    if (button_from_right(ui, bar, {"Save", Icon::save, Look::plain, true, control(Key::s)})) {
+    if (button_from_right(
+            ui, bar, {say("button.save-file"), Icon::save, Look::plain, true, control(Key::s)})) {
       ask_to_save(app_, session_.record());
     }
-    if (button_from_right(ui, bar, {"New game", Icon::plus, Look::plain, true, control(Key::n)})) {
+    if (button_from_right(ui, bar,
+                          {say("play.new-game"), Icon::plus, Look::plain, true, control(Key::n)})) {
       if (!live().is_over() && session_.is_kept()) {
-        app_.notices.tell("the game that you left is kept under Your games");
+        app_.notices.tell(say("play.left-kept"));
       }
       start_again();
     }
   }
 
-  void ask(std::string title, std::string text, Choice answer) {
+  void ask(Message title, Message text, Choice answer) {
     app_.navigator.open_dialog(
         question_dialog(app_, std::move(title), std::move(text), {std::move(answer)}));
   }

@@ -113,7 +113,7 @@ void PlaySession::save() {
   if (std::exchange(saved_as_over_, live().is_over())) {
     claim_.reset();
   }
-  is_kept_ = app_.attempt("the game is not saved", [&] {
+  is_kept_ = app_.attempt(say("failed.game"), [&] {
     if (!claim_) {
       claim_ = app_.library.claim_new();
     }

@@ -1,15 +1,14 @@
 // Practice against perfect play: from a position that the person chose, or through their drills.
 
-#include <fmt/format.h>
-
+#include "analysis/words/game_words.hpp"
+#include "analysis/words/play_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/rules/moves.hpp"
-#include "viewer/app/ban_words.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
-#include "viewer/screens/commentary.hpp"
 #include "viewer/screens/practice_session.hpp"
+#include "viewer/screens/recent_moves.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/training_screens.hpp"
 #include "viewer/ui/widgets.hpp"
@@ -44,15 +43,15 @@ class PracticeScreen final : public Screen {
       session_->play(*move);
     }
     if (is_locked(app_, game_)) {
-      unlock_card(app_, ui, talk, game_, "Practice is against perfect play.");
+      unlock_card(app_, ui, talk, game_, say("practice.needs-solve"));
     } else if (is_ready) {
       draw_talk(ui, talk);
     }
     draw_buttons(ui, row, is_ready);
-    screen.finish_bar(ui, app_.navigator, "Back",
+    screen.finish_bar(ui, app_.navigator, say("button.back"),
                       drills_.empty()
-                          ? "Practice"
-                          : fmt::format("Your mistakes: {} of {}", index_ + 1, drills_.size()),
+                          ? say("home.practice")
+                          : say("drill.place", {{"number", index_ + 1}, {"count", drills_.size()}}),
                       with_ban_caveat(title_of(game_), app_.repetition()));
     if (oracle && (!session_ || session_->is_working())) {
       ui.await_work();
@@ -74,7 +73,7 @@ class PracticeScreen final : public Screen {
     }
     // Only a spoilt file has a drill that is lost from the start.
     app_.attempt(
-        "", [&] { app_.training.change(game_, [&](TrainingLog& log) { log.forget(drill); }); });
+        {}, [&] { app_.training.change(game_, [&](TrainingLog& log) { log.forget(drill); }); });
     next_drill();
   }
 
@@ -94,18 +93,18 @@ class PracticeScreen final : public Screen {
       scene.advice = session_->hint() ? session_->hint()->move : practice().refutation();
     }
     if (!is_ready) {
-      scene.locked = "there is no database to judge a move by";
+      scene.locked = say("practice.no-judge");
     } else if (practice().state() != Practice::State::going) {
-      scene.locked = "this try is over";
+      scene.locked = say("practice.over");
     } else if (practice().is_computers_turn()) {
-      scene.locked = "it is the computer's turn";
+      scene.locked = say("play.locked-turn");
     }
     return scene;
   }
 
   void draw_goal(Ui& ui, Rect box) const {
     if (!session_) {
-      message(ui, card(ui, box), "", "Practice", "Hold a draw, or convert a win.");
+      message(ui, card(ui, box), "", say("home.practice"), say("practice.aim"));
       return;
     }
     std::optional<Colour> edge;
@@ -126,23 +125,24 @@ class PracticeScreen final : public Screen {
     }
   }
 
-  std::string guidance() const {
+  Message guidance() const {
     if (session_->hint()) {
-      return "Hint: " + describe(game_, *session_->hint()) + ".";
+      return words_for(game_, *session_->hint());
     }
     if (!drills_.empty()) {
-      return describe(game_, drills_[index_]) + " Only your first try counts.";
+      return sentences({origin_of(game_, drills_[index_]), say("drill.first-try")});
     }
-    return fmt::format("{} The first move that gives the result away ends the try.\n{}",
-                       practice().is_computers_turn() ? "The computer is thinking." : "Your move.",
-                       recent_moves(practice().live(), 6));
+    const Message turn =
+        practice().is_computers_turn() ? say("play.thinking") : sentence(say("play.your-move"));
+    return on_lines({sentences({turn, say("practice.rule")}), recent_moves(practice().live(), 6)});
   }
 
   void draw_failure(Ui& ui, Rect box) {
-    const std::string lead = practice().refutation() ? "The best answer is marked in blue. " : "";
-    const Answer answer = prompt(ui, box, std::nullopt, lead + session_->drill_news(),
-                                 {"Try again", Icon::undo, Look::primary, true, control(Key::z)},
-                                 {"Show why", Icon::lens});
+    const Message lead = practice().refutation() ? say("practice.marked") : Message();
+    const Answer answer =
+        prompt(ui, box, std::nullopt, sentences({lead, session_->drill_news()}),
+               {say("play.retry"), Icon::undo, Look::primary, true, control(Key::z)},
+               {say("review.show-why"), Icon::lens});
     if (answer == Answer::first) {
       session_->take_back();
     } else if (answer == Answer::second) {
@@ -152,10 +152,11 @@ class PracticeScreen final : public Screen {
 
   void draw_success(Ui& ui, Rect box) {
     const bool has_more = index_ + 1 < drills_.size();
-    const Answer answer = prompt(
-        ui, box, std::nullopt, "Well played! " + session_->drill_news(),
-        {has_more ? "Next mistake" : "Done", Icon::none, Look::primary, true, control(Key::n)},
-        {"Review", Icon::lens});
+    const Answer answer =
+        prompt(ui, box, std::nullopt, sentences({say("play.well-played"), session_->drill_news()}),
+               {has_more ? say("drill.next") : say("button.done"), Icon::none, Look::primary, true,
+                control(Key::n)},
+               {say("review.title"), Icon::lens});
     if (answer == Answer::first && has_more) {
       next_drill();
     } else if (answer == Answer::first) {
@@ -173,22 +174,24 @@ class PracticeScreen final : public Screen {
     is_ready = is_ready && session_;
     const int count = drills_.empty() ? 3 : 2;
     if (button(ui, row.column(0, count, gap),
-               {"Hint", Icon::bulb, Look::plain, !scene(is_ready).locked, control(Key::h)})) {
+               {say("play.hint"), Icon::bulb, Look::plain, scene(is_ready).locked.empty(),
+                control(Key::h)})) {
       session_->ask_for_hint();
     }
     if (!drills_.empty()) {
-      if (button(ui, row.column(1, count, gap), {"Skip", Icon::forward})) {
+      if (button(ui, row.column(1, count, gap), {say("drill.skip"), Icon::forward})) {
         next_drill();
       }
       return;
     }
     const bool is_drawn = is_ready && practice().goal() == Goal::draw;
     if (button(ui, row.column(1, count, gap),
-               {"Other side", Icon::mirror, Look::plain, is_drawn})) {
+               {say("practice.other-side"), Icon::mirror, Look::plain, is_drawn})) {
       side_ = opponent(practice().side());
       session_.reset();
     }
-    if (button(ui, row.column(2, count, gap), {"Start over", Icon::first, Look::plain, is_ready})) {
+    if (button(ui, row.column(2, count, gap),
+               {say("practice.start-over"), Icon::first, Look::plain, is_ready})) {
       session_.reset();
     }
   }
@@ -206,8 +209,8 @@ class PracticeScreen final : public Screen {
 }  // namespace
 
 void start_practice(App& app, const Game& game, const Position& position) {
-  if (const std::optional<Ending> ending = ending_of(game, position)) {
-    app.notices.warn("there is nothing to practise: " + describe(game, *ending));
+  if (const std::optional<GameResult> result = LiveGame(game, position).result()) {
+    app.notices.warn(say("practice.nothing", {{"cause", cause_of(game, *result)}}));
     return;
   }
   app.navigator.push(std::make_unique<PracticeScreen>(app, game, position, std::vector<Drill>()));

@@ -3,16 +3,6 @@
 #include <utility>
 
 namespace bagh::viewer {
-namespace {
-
-constexpr std::string_view drill_not_saved = "your progress is not saved";
-
-std::string news_of_drill(const std::optional<Drill>& next, WallTime now) {
-  return next ? "This position comes back in " + describe_wait(next->due - now) + "."
-              : "You have learnt this position, and it will not come back.";
-}
-
-}  // namespace
 
 PracticeSession::PracticeSession(App& app, SharedOracle oracle, const Position& start, Side side)
     : app_(app), oracle_(std::move(oracle)), practice_(*oracle_, start, side) {}
@@ -21,8 +11,7 @@ PracticeSession::PracticeSession(App& app, SharedOracle oracle, const Drill& dri
     : app_(app),
       oracle_(std::move(oracle)),
       practice_(*oracle_, drill.position, drill.position.to_move, drill.plies),
-      is_drill_(true),
-      unanswered_(drill) {}
+      keeper_(drill) {}
 
 void PracticeSession::update(const SharedOracle& oracle, bool is_watching) {
   oracle_ = oracle;
@@ -48,47 +37,28 @@ void PracticeSession::play(Move move) {
   practice_.play(move);
   hinting_ = {};
   hint_.reset();
-  if (practice_.state() != Practice::State::going) {
-    answer_drill(practice_.state() == Practice::State::succeeded);
-  }
-  if (practice_.state() == Practice::State::failed && !is_drill_) {
-    set_drill_of_failure();
-  }
+  keep(keeper_.after_move(practice_, app_.training.now()));
 }
 
 void PracticeSession::take_back() {
   practice_.take_back();
-  if (!is_drill_) {
-    drill_news_.clear();
+  if (!keeper_.is_drill()) {
+    drill_news_ = {};
   }
 }
 
 void PracticeSession::ask_for_hint() {
-  answer_drill(false);
+  keep(keeper_.after_hint(app_.training.now()));
   hinting_ = app_.workers.start([live = practice_.live(), oracle = oracle_](const StopFlag& stop) {
     return bagh::hint(live, oracle.get(), stop);
   });
 }
 
-void PracticeSession::answer_drill(bool right) {
-  const std::optional<Drill> drill = std::exchange(unanswered_, std::nullopt);
-  if (!drill) {
-    return;
-  }
-  const WallTime now = app_.training.now();
-  app_.attempt(drill_not_saved, [&] {
-    app_.training.change(oracle_->game(),
-                         [&](TrainingLog& log) { log.answer(*drill, right, now); });
-    drill_news_ = news_of_drill(after_answer(*drill, right, now), now);
-  });
-}
-
-void PracticeSession::set_drill_of_failure() {
-  const WallTime now = app_.training.now();
-  if (const std::optional<Drill> drill = practice_.drill_of_failure(now)) {
-    app_.attempt(drill_not_saved, [&] {
-      app_.training.change(oracle_->game(), [&](TrainingLog& log) { log.set(*drill); });
-      drill_news_ = news_of_drill(drill, now);
+void PracticeSession::keep(const std::optional<DrillChange>& change) {
+  if (change) {
+    app_.attempt(say("failed.progress"), [&] {
+      app_.training.change(oracle_->game(), [&](TrainingLog& log) { change->write_to(log); });
+      drill_news_ = change->news();
     });
   }
 }

@@ -4,8 +4,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
+#include "analysis/training/drill_keeper.hpp"
 #include "analysis/training/practice.hpp"
 #include "engine/players/advice.hpp"
 #include "engine/players/player.hpp"
@@ -32,18 +32,16 @@ class PracticeSession {
   const std::optional<Hint>& hint() const { return hint_; }
 
   /// When the position comes back, or that it is learnt; empty while there is nothing to say.
-  const std::string& drill_news() const { return drill_news_; }
+  const Message& drill_news() const { return drill_news_; }
 
  private:
-  void answer_drill(bool right);
-  void set_drill_of_failure();
+  void keep(const std::optional<DrillChange>& change);
 
   App& app_;
   SharedOracle oracle_;
   Practice practice_;
-  bool is_drill_ = false;
-  std::optional<Drill> unanswered_;  ///< Only the first try at a drill counts, and not with a hint.
-  std::string drill_news_;
+  DrillKeeper keeper_;
+  Message drill_news_;
   std::uint64_t seed_ = fresh_seed();
   Job<Move> reply_;
   Job<Hint> hinting_;

@@ -27,10 +27,8 @@ PuzzleRun::PuzzleRun(App& app, SharedOracle oracle, const Puzzle& given)
 
 void PuzzleRun::next() {
   attempt_.reset();
-  miss_.reset();
-  hint_.reset();
-  was_helped_ = false;
-  app_.attempt("", [&] { solved_.merge(solved_puzzles(app_.puzzle_file())); });
+
+  app_.attempt({}, [&] { solved_.merge(solved_puzzles(app_.puzzle_file())); });
   search_ = app_.workers.start([hunt = hunt_, solved = solved_](const StopFlag& stop) {
     std::optional<Puzzle> puzzle = hunt->finder.next();
     while (puzzle && !stop.stop_requested() &&
@@ -48,29 +46,17 @@ void PuzzleRun::update() {
 }
 
 void PuzzleRun::play(Move move) {
-  const PuzzleAttempt::Answer answer = attempt_->play(move);
-  if (!answer.right) {
-    miss_ = RatedMove{move, attempt_->position(), answer.value};
-    app_.attempt("your progress is not saved", [&] {
+  if (!attempt_->play(move).right) {
+    app_.attempt(say("failed.progress"), [&] {
       app_.training.change(oracle_->game(), [&](TrainingLog& log) {
         log.set(drill_of(attempt_->puzzle(), app_.training.now()));
       });
     });
-    return;
-  }
-  miss_.reset();
-  hint_.reset();
-  if (attempt_->solved() && !was_helped_) {
+  } else if (attempt_->solved() && !attempt_->was_helped()) {
     const std::string id = puzzle_id(oracle_->game(), attempt_->puzzle().position);
     solved_.insert(id);
-    app_.attempt("your progress is not saved",
-                 [&] { record_solved_puzzle(app_.puzzle_file(), id); });
+    app_.attempt(say("failed.progress"), [&] { record_solved_puzzle(app_.puzzle_file(), id); });
   }
-}
-
-void PuzzleRun::ask_for_hint() {
-  hint_ = attempt_->hint();
-  was_helped_ = true;
 }
 
 }  // namespace bagh::viewer

@@ -29,13 +29,7 @@ class PuzzleRun {
 
   /// The computer's reply is played at once. A wrong move makes the puzzle a drill.
   void play(Move move);
-  /// The latest try, if it was wrong, and its value.
-  const std::optional<RatedMove>& miss() const { return miss_; }
-
-  /// A puzzle solved with a hint can come again.
-  void ask_for_hint();
-  const std::optional<Move>& hint() const { return hint_; }
-  bool was_helped() const { return was_helped_; }
+  void ask_for_hint() { attempt_->ask_for_hint(); }
 
  private:
   struct Hunt;
@@ -46,9 +40,6 @@ class PuzzleRun {
   std::set<std::string> solved_;
   Job<std::optional<Puzzle>> search_;
   std::optional<PuzzleAttempt> attempt_;
-  std::optional<RatedMove> miss_;
-  std::optional<Move> hint_;
-  bool was_helped_ = false;
 };
 
 }  // namespace bagh::viewer

@@ -1,13 +1,11 @@
 // Puzzles, found by side and difficulty, or from a file.
 
-#include <fmt/format.h>
-
 #include "analysis/puzzles/puzzle_file.hpp"
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
-#include "viewer/app/ban_words.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
@@ -34,15 +32,15 @@ class PuzzleScreen final : public Screen {
     Rect foot = ui.is_tall() ? screen.column.take_top(foot_height)
                              : screen.column.take_bottom(foot_height, gap);
     if (is_locked(app_, game_)) {
-      unlock_card(app_, ui, foot, game_, "Puzzles are found in the solved game.");
+      unlock_card(app_, ui, foot, game_, say("puzzle.needs-solve"));
     } else if (!listed_.empty()) {
       draw_buttons(ui, foot.take_bottom(button_height, gap));
       draw_place_in_file(ui, foot.take_bottom(button_height));
     } else {
-      draw_filter(ui, foot.take_top(button_height, gap), &Settings::puzzle_side, "Either side",
-                  std::array{Side::tigers, Side::goats});
-      draw_filter(ui, foot.take_top(button_height, gap), &Settings::puzzle_difficulty, "Any level",
-                  all_difficulties);
+      draw_filter(ui, foot.take_top(button_height, gap), &Settings::puzzle_side,
+                  say("puzzle.any-side"), std::array{Side::tigers, Side::goats});
+      draw_filter(ui, foot.take_top(button_height, gap), &Settings::puzzle_difficulty,
+                  say("puzzle.any-level"), all_difficulties);
       draw_buttons(ui, foot);
     }
     draw_task(ui, task);
@@ -52,15 +50,15 @@ class PuzzleScreen final : public Screen {
       run_->play(*move);
     }
     if (button_from_right(ui, screen.bar,
-                          {"Open", Icon::folder, Look::plain, true, control(Key::o),
-                           "A file that `bagh puzzles -o` wrote"})) {
+                          {say("button.open"), Icon::folder, Look::plain, true, control(Key::o),
+                           say("puzzle.open-tip")})) {
       ask_to_open(app_, game_, [this](Record record) { explore(app_, std::move(record)); });
     }
-    screen.finish_bar(ui, app_.navigator, "Menu",
-                      with_ban_caveat("Puzzles: " + title_of(game_), app_.repetition()),
-                      run_ && listed_.empty()
-                          ? fmt::format("{} solved so far, in all games", run_->solved_count())
-                          : "");
+    screen.finish_bar(
+        ui, app_.navigator, say("button.menu"),
+        with_ban_caveat(say("worksheet.puzzles", {{"game", title_of(game_)}}), app_.repetition()),
+        run_ && listed_.empty() ? say("puzzle.count", {{"count", run_->solved_count()}})
+                                : Message());
   }
 
  private:
@@ -95,7 +93,7 @@ class PuzzleScreen final : public Screen {
 
   Scene scene() const {
     if (attempt() == nullptr) {
-      return {game_.start(), std::nullopt, "there is no puzzle on the board"};
+      return {game_.start(), std::nullopt, say("puzzle.none")};
     }
     Scene scene{attempt()->puzzle().position};
     for (std::size_t i = 0; i < shown_plies_; ++i) {
@@ -103,58 +101,56 @@ class PuzzleScreen final : public Screen {
       scene.position = after(game_, scene.position, *scene.last_move);
     }
     if (attempt()->solved()) {
-      scene.locked = "this puzzle is solved";
+      scene.locked = say("puzzle.is-solved");
     } else if (shown_plies_ < attempt()->played().size()) {
-      scene.locked = "wait for the reply";
+      scene.locked = say("puzzle.wait");
     }
-    scene.advice = run_->hint();
+    scene.advice = attempt()->hint();
     return scene;
   }
 
   void draw_task(Ui& ui, Rect box) const {
     if (attempt() == nullptr && run_ && !listed_.empty()) {
-      message(ui, card(ui, box, colours::bad), "", "This puzzle is not sound",
-              "The database does not bear out its solution, so it cannot be set.");
+      message(ui, card(ui, box, colours::bad), "", say("puzzle.unsound"),
+              say("puzzle.unsound-text"));
       return;
     }
     if (attempt() == nullptr) {
       const bool has_run_out = run_ && !run_->is_searching();
-      const std::string_view advice =
-          app_.database.is_outcomes_only()
-              ? "A database of outcomes only has no wins to set while goats are being placed."
-              : "Try another side, level or game.";
-      const std::string_view heading = run_ ? "Finding a puzzle" : "Puzzles";
-      message(ui, card(ui, box), "", has_run_out ? "No more puzzles were found" : heading,
-              has_run_out ? advice : "In each, just one move wins, or just one holds the draw.");
+      const Message advice =
+          app_.database.is_outcomes_only() ? say("puzzle.outcomes-only") : say("puzzle.try-other");
+      const Message heading = run_ ? say("puzzle.finding") : say("home.puzzles");
+      message(ui, card(ui, box), "", has_run_out ? say("puzzle.no-more") : heading,
+              has_run_out ? advice : say("puzzle.about"));
       return;
     }
     const Puzzle& puzzle = attempt()->puzzle();
-    std::string heading = attempt()->played().empty()
-                              ? capitalised(name_of(puzzle.difficulty())) + " puzzle"
-                              : "Right. Go on";
-    std::string detail =
-        attempt()->solved() ? "" : sentence(task_of(puzzle, attempt()->played().size()));
+    Message heading =
+        attempt()->played().empty()
+            ? say("puzzle.of-difficulty", {{"difficulty", words_for(puzzle.difficulty())}})
+            : say("puzzle.go-on");
+    Message detail =
+        attempt()->solved() ? Message() : sentence(task_of(puzzle, attempt()->played().size()));
     std::optional<Colour> edge;
     if (attempt()->solved()) {
-      heading = run_->was_helped() ? "Solved, with a hint" : "Solved!";
-      detail = puzzle.goal == Goal::win ? "That wins." : "That holds the draw.";
+      heading = attempt()->was_helped() ? say("puzzle.solved-with-hint") : say("puzzle.solved");
+      detail = puzzle.goal == Goal::win ? say("puzzle.wins") : say("puzzle.holds");
       edge = colours::good;
-    } else if (const std::optional<RatedMove>& miss = run_->miss()) {
-      heading = "Not " + format_move(game_, miss->move);
-      detail = fmt::format("After that: {}. {}", to_lower(describe(miss->value)), detail);
+    } else if (const std::optional<RatedMove>& miss = attempt()->miss()) {
+      heading = say("try.not", {{"move", format_move(game_, miss->move)}});
+      detail = sentences({say("puzzle.after-that", {{"value", words_for(miss->value)}}), detail});
       edge = colours::bad;
     }
     message(ui, card(ui, box, edge), svg_of(puzzle.position.to_move), heading, detail);
   }
 
   template <typename Choice, std::size_t count>
-  void draw_filter(Ui& ui, Rect row, std::optional<Choice> Settings::* setting,
-                   std::string_view any, const std::array<Choice, count>& choices) {
+  void draw_filter(Ui& ui, Rect row, std::optional<Choice> Settings::* setting, const Message& any,
+                   const std::array<Choice, count>& choices) {
     for (std::size_t i = 0; i <= count; ++i) {
       const std::optional<Choice> choice = i == 0 ? std::nullopt : std::optional(choices.at(i - 1));
       if (option(ui, row.column(static_cast<int>(i), count + 1, 6),
-                 choice ? capitalised(name_of(*choice)) : any,
-                 app_.settings().*setting == choice)) {
+                 choice ? words_for(*choice) : any, app_.settings().*setting == choice)) {
         app_.change_settings([&](Settings& settings) { settings.*setting = choice; });
         run_.reset();
       }
@@ -165,16 +161,17 @@ class PuzzleScreen final : public Screen {
     const bool has_puzzle = attempt() != nullptr;
     const bool is_solved = has_puzzle && attempt()->solved();
     if (button(ui, row.column(0, 3, 6),
-               {"Hint", Icon::bulb, Look::plain, has_puzzle && !scene().locked, control(Key::h)})) {
+               {say("play.hint"), Icon::bulb, Look::plain, has_puzzle && scene().locked.empty(),
+                control(Key::h)})) {
       run_->ask_for_hint();
     }
     if (button(ui, row.column(1, 3, 6),
-               {"Explore", Icon::lens, Look::plain, has_puzzle, control(Key::e)})) {
+               {say("home.explore"), Icon::lens, Look::plain, has_puzzle, control(Key::e)})) {
       explore(app_, Record(game_, attempt()->puzzle().position, attempt()->played()));
     }
     const bool has_next = listed_.empty() ? has_puzzle : index_ + 1 < listed_.size();
     if (button(ui, row.column(2, 3, 6),
-               {"Next puzzle", Icon::none, is_solved ? Look::primary : Look::plain, has_next,
+               {say("puzzle.next"), Icon::none, is_solved ? Look::primary : Look::plain, has_next,
                 control(Key::n)})) {
       if (listed_.empty()) {
         run_->next();
@@ -187,10 +184,10 @@ class PuzzleScreen final : public Screen {
 
   void draw_place_in_file(Ui& ui, Rect row) {
     if (button(ui, row.take_right(row.column(2, 3, 6).w),
-               {"Previous", Icon::none, Look::plain, index_ > 0})) {
+               {say("puzzle.previous"), Icon::none, Look::plain, index_ > 0})) {
       turn_to(ui, index_ - 1);
     }
-    ui.text(row, fmt::format("Puzzle {} of {} in this file", index_ + 1, listed_.size()),
+    ui.text(row, say("puzzle.place", {{"number", index_ + 1}, {"count", listed_.size()}}),
             {Font::body, colours::even});
   }
 

@@ -1,12 +1,10 @@
 // "Try again": the position before a mistake, with the answer hidden. A wrong try is refuted on the
 // board.
 
-#include <fmt/format.h>
-
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
-#include "viewer/app/ban_words.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/explorer/shown_line.hpp"
@@ -30,7 +28,7 @@ class RetryScreen final : public Screen {
     const Rect foot = screen.column.take_bottom(132, gap);
     const Rect steps = screen.column.take_bottom(button_height, gap);
     if (mistake().needs_oracle() && is_locked(app_, game())) {
-      unlock_card(app_, ui, foot, game(), "Your move can be judged only by the solved game.");
+      unlock_card(app_, ui, foot, game(), say("try.needs-solve"));
     } else {
       draw_choices(ui, foot);
     }
@@ -45,7 +43,7 @@ class RetryScreen final : public Screen {
         return mistake.try_instead(oracle.get(), tried);
       });
     }
-    screen.finish_bar(ui, app_.navigator, "Back", "Try again",
+    screen.finish_bar(ui, app_.navigator, say("button.back"), say("review.try-again"),
                       with_ban_caveat(title_of(game()), mistake().record().repetition));
     if (judging_.pending()) {
       ui.await_work();
@@ -60,7 +58,9 @@ class RetryScreen final : public Screen {
   void take_trial() {
     if (std::optional<Trial> trial = judging_.take()) {
       trial_ = std::move(trial);
-      line_.emplace(mistake().record(), mistake().node_before(), trial_->line);
+      line_.emplace(
+          mistake().record(), mistake().node_before(),
+          std::vector(trial_->line.moves.begin(), trial_->line.moves.begin() + trial_->plies));
       line_->play_opening();
       if (trial_->holds) {
         lesson_.answered();
@@ -72,14 +72,14 @@ class RetryScreen final : public Screen {
 
   Scene scene_for(const SharedOracle& oracle) const {
     if (line_) {
-      return line_->scene(is_found() ? "you have found it" : "first click Try another move");
+      return line_->scene(is_found() ? say("try.found") : say("try.locked"));
     }
     Scene scene{mistake().before()};
     scene.is_banned = [this](Move move) {
       return is_banned(mistake().record(), mistake().node_before(), move);
     };
     if (mistake().needs_oracle() && !oracle) {
-      scene.locked = "there is no database to judge a move by";
+      scene.locked = say("practice.no-judge");
     } else if (is_revealed_) {
       scene.advice = mistake().better_moves().front();
     }
@@ -88,13 +88,13 @@ class RetryScreen final : public Screen {
 
   void draw_task(Ui& ui, Rect box) const {
     const Side side = mistake().before().to_move;
-    std::string heading = capitalised(name_of(side)) + " to move";
-    std::string detail =
-        fmt::format("The game went {}. Find a move that {}.",
-                    format_numbered_move(mistake().record(), mistake().node()), mistake().aim());
+    Message heading = to_move(side);
+    Message detail = mistake().task();
     std::optional<Colour> edge;
     if (trial_) {
-      heading = is_found() ? "That is it" : "Not " + format_move(game(), trial_->line.front());
+      heading = is_found()
+                    ? say("try.right")
+                    : say("try.not", {{"move", format_move(game(), trial_->line.moves.front())}});
       detail = trial_->words;
       edge = is_found() ? colours::good : colours::bad;
     }
@@ -105,21 +105,18 @@ class RetryScreen final : public Screen {
     const std::vector<Move> better = mistake().better_moves();
     const bool is_answered = is_found() || is_revealed_;
     const bool is_refuted = trial_ && !is_found();
-    std::string text = is_refuted
-                           ? "The board shows what follows your move. The arrows step through it."
-                           : "The values of the moves are hidden. Make your move on the board.";
+    Message text = is_refuted ? say("try.refuted") : say("try.hidden");
     if (is_answered) {
-      text = (mistake().needs_oracle() ? "What holds: " : "The search suggests ") +
-             format_moves(game(), better);
+      text = mistake().answer();
     }
     const Button way_on =
-        is_refuted
-            ? Button{"Try another move", Icon::undo, Look::primary, true, KeyPress{Key::enter}}
-            : Button{"Back to the review", Icon::none, is_found() ? Look::primary : Look::plain};
-    const Answer answer =
-        prompt(ui, box, std::nullopt, text, way_on,
-               is_answered ? Button{"Show why", Icon::play}
-                           : Button{"Show the answer", Icon::bulb, Look::plain, !better.empty()});
+        is_refuted ? Button{say("review.try-another"), Icon::undo, Look::primary, true,
+                            KeyPress{Key::enter}}
+                   : Button{say("try.back"), Icon::none, is_found() ? Look::primary : Look::plain};
+    const Answer answer = prompt(
+        ui, box, std::nullopt, text, way_on,
+        is_answered ? Button{say("review.show-why"), Icon::play}
+                    : Button{say("review.show-answer"), Icon::bulb, Look::plain, !better.empty()});
     if (answer == Answer::first && is_refuted) {
       start_afresh();
     } else if (answer == Answer::first) {

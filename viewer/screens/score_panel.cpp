@@ -5,8 +5,7 @@
 #include <span>
 #include <utility>
 
-#include <fmt/format.h>
-
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
 #include "viewer/dialogs/unlock.hpp"
@@ -45,7 +44,7 @@ void draw_game_bars(Ui& ui, Rect box, std::span<const PlayedGame> games) {
   }
 }
 
-void draw_tally(Ui& ui, Rect row, const std::string& name, const GameTally& tally) {
+void draw_tally(Ui& ui, Rect row, const Message& name, const GameTally& tally) {
   ui.fill(row.take_top(1, 6), colours::white.faded(0.08));
   draw_game_bars(ui, row.take_right(row.w * 0.5, gap).inset(0, 8), tally.games);
   ui.text(row.take_top(26), name, {Font::strong});
@@ -53,20 +52,21 @@ void draw_tally(Ui& ui, Rect row, const std::string& name, const GameTally& tall
   ui.text(row.take_top(24), tally.blunder_count(), {Font::body, colours::even});
 }
 
-std::vector<std::pair<std::string, const GameTally*>> rows_of_score(const Score& score) {
-  std::vector<std::pair<std::string, const GameTally*>> rows{{"All games", &score.all}};
+std::vector<std::pair<Message, const GameTally*>> rows_of_score(const Score& score) {
+  std::vector<std::pair<Message, const GameTally*>> rows{{say("score.all"), &score.all}};
   for (const auto& [seat, tally] : score.by_seat) {
-    rows.emplace_back(
-        fmt::format("{} against {}", capitalised(name_of(seat.first)), name_of(seat.second)),
-        &tally);
-  }
-  for (const auto& [seat, tally] : score.by_seat_under_ban) {
-    rows.emplace_back(fmt::format("{} against {}, with the ban", capitalised(name_of(seat.first)),
-                                  name_of(seat.second, Repetition::ban)),
+    rows.emplace_back(say("score.seat", {{"side", name_of(seat.first)},
+                                         {"level", words_for(seat.second, Repetition::draw)}}),
                       &tally);
   }
+  for (const auto& [seat, tally] : score.by_seat_under_ban) {
+    rows.emplace_back(
+        say("score.seat-with-ban",
+            {{"side", name_of(seat.first)}, {"level", words_for(seat.second, Repetition::ban)}}),
+        &tally);
+  }
   for (const auto& [month, tally] : std::views::reverse(score.by_month)) {
-    rows.emplace_back("In " + month, &tally);
+    rows.emplace_back(say("score.month", {{"month", month}}), &tally);
   }
   return rows;
 }
@@ -76,26 +76,25 @@ std::vector<std::pair<std::string, const GameTally*>> rows_of_score(const Score&
 void draw_score(App& app, Ui& ui, Rect box) {
   const Game& game = app.game();
   const Score score = app.training.follow(game, app.database.oracle_for(game)).score();
-  ui.text(box.take_top(34), title_of(game) + " against the computer", {Font::heading});
+  ui.text(box.take_top(34), say("score.title", {{"game", title_of(game)}}), {Font::heading});
   if (const std::optional<Error>& trouble = app.training.trouble()) {
-    ui.paragraph(box.take_top(48, 4), "Your score is not saved. " + sentence(trouble->what()),
+    ui.paragraph(box.take_top(48, 4),
+                 sentences({say("score.not-saved"), sentence(words_for(*trouble))}),
                  {Font::body, colours::bad});
   }
   if (is_locked(app, game)) {
     unlock_card(app, ui, box.take_bottom(132, gap).centred(480, 132), game,
-                "Blunders are counted once the game is solved.");
+                say("score.needs-solve"));
   }
   if (app.training.is_working()) {
     ui.await_work();
   }
   if (score.all.games.empty()) {
-    ui.text(box, app.training.is_working() ? "Counting" : "Play the computer to start your score.",
+    ui.text(box, app.training.is_working() ? say("score.counting") : say("score.empty"),
             {Font::body, colours::faint, Align::centre});
     return;
   }
-  ui.paragraph(box.take_top(ui.is_tall() ? 48 : 26, 6),
-               "Each bar is a game, the latest last, and with your blunders above it. Green is "
-               "won, white drawn, red lost and dark unfinished.",
+  ui.paragraph(box.take_top(ui.is_tall() ? 48 : 26, 6), say("score.legend"),
                {Font::body, colours::faint});
   const auto rows = rows_of_score(score);
   list(ui, "score", box, rows.size(), 90,

@@ -20,7 +20,7 @@ ScreenPtr explore_screen(App& app, Record record, ExploreTab tab);
 /// `keep` is given each position on the way that can be.
 ScreenPtr editor_screen(App& app, const Game& game, const Position& position,
                         std::function<void(const Position&)> accept,
-                        std::string accept_label = "Explore this position",
+                        Message accept_label = say("button.explore"),
                         std::function<void(const Position&)> keep = {});
 ScreenPtr puzzle_screen(App& app);
 ScreenPtr library_screen(App& app);

@@ -1,6 +1,7 @@
 #include "viewer/screens/study_list.hpp"
 
 #include "analysis/studies/study_tags.hpp"
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "io/text.hpp"
 #include "viewer/board/scenery.hpp"
@@ -12,7 +13,7 @@ namespace bagh::viewer {
 namespace {
 
 /// "Bagh-Chal: 12 plies, 3 variations, 1 comment".
-std::string describe_contents(const Record& record) {
+Message describe_contents(const Record& record) {
   const MoveTree& tree = record.moves;
   std::int64_t variations = 0;
   std::int64_t comments = 0;
@@ -23,18 +24,19 @@ std::string describe_contents(const Record& record) {
     variations += std::ssize(tree.variations_after(id));
     comments += tree[id].comment.empty() ? 0 : 1;
   }
-  return title_of(record.game) + ": " + count_plies(tree[tree.end_of_line()].ply) +
-         (variations > 0 ? ", " + count_of(variations, "variation") : "") +
-         (comments > 0 ? ", " + count_of(comments, "comment") : "");
+  return say("studies.contents", {{"game", title_of(record.game)},
+                                  {"plies", tree[tree.end_of_line()].ply},
+                                  {"variations", variations},
+                                  {"comments", comments}});
 }
 
-std::string heading_of(const Record& record) {
-  const std::string title = names_of(record).title;
-  const std::string players = describe_players(record);
+Message heading_of(const Record& record) {
+  const Message title = names_of(record).title;
+  const Message players = players_of(record);
   if (title.empty()) {
-    return players.empty() ? "A study with no name" : players;
+    return players.empty() ? say("studies.nameless") : players;
   }
-  return players.empty() ? title : title + ": " + players;
+  return players.empty() ? title : say("join.cause", {{"what", title}, {"why", players}});
 }
 
 }  // namespace
@@ -48,14 +50,14 @@ void StudyList::draw(Ui& ui, Rect box) {
   if (kept_.trouble) {
     Rect row = box.take_top(button_height + 8, gap);
     ui.paragraph({row.x, row.y, row.w - 140, row.h},
-                 "Some studies may be missing here. " + sentence(kept_.trouble->what()),
+                 sentences({say("studies.some-missing"), sentence(words_for(*kept_.trouble))}),
                  {Font::body, colours::bad});
-    if (Rect strip = row.take_top(button_height); button_from_right(ui, strip, {"Try again"})) {
+    if (Rect strip = row.take_top(button_height);
+        button_from_right(ui, strip, {say("play.retry")})) {
       refresh();
     }
   } else if (kept_.games.empty()) {
-    ui.text(box, "Whatever you do in the explorer is kept here, as a study.",
-            {Font::body, colours::faint, Align::centre});
+    ui.text(box, say("studies.empty"), {Font::body, colours::faint, Align::centre});
   }
   list(ui, "studies", box, kept_.games.size(), 108,
        [&](std::size_t i, Rect row) { draw_study(ui, row.inset(4, 8), kept_.games[i]); });
@@ -66,15 +68,16 @@ void StudyList::draw_study(Ui& ui, Rect row, const KeptGame& kept) {
   paint_miniature(ui, BoardLayout(record.game.board(), row.take_left(row.h, 18)),
                   record.moves[record.moves.end_of_line()].position);
   Rect buttons = row.take_right(210).centred(210, button_height);
-  if (button_from_right(ui, buttons, {"Delete", Icon::bin, Look::icon_only, !kept.in_use})) {
+  if (button_from_right(ui, buttons,
+                        {say("button.delete"), Icon::bin, Look::icon_only, !kept.in_use})) {
     ask_to_delete(kept);
   }
   if (kept.in_use) {
-    if (button_from_right(ui, buttons, {"Open a copy", Icon::copy})) {
+    if (button_from_right(ui, buttons, {say("studies.open-copy"), Icon::copy})) {
       explore_study(app_, record, std::nullopt);
     }
-  } else if (button_from_right(ui, buttons, {"Open study", Icon::lens, Look::primary})) {
-    app_.attempt("not opened", [&] {
+  } else if (button_from_right(ui, buttons, {say("studies.open"), Icon::lens, Look::primary})) {
+    app_.attempt(say("failed.open"), [&] {
       // Read after the claim: another window may have changed it since it was listed.
       Claim claim = app_.studies.claim(kept.file);
       Record latest = GameLibrary::read(kept.file);
@@ -84,19 +87,18 @@ void StudyList::draw_study(Ui& ui, Rect row, const KeptGame& kept) {
   row.take_top(10);
   ui.text(row.take_top(26), heading_of(record), {Font::strong});
   ui.text(row.take_top(24), describe_contents(record), {Font::body, colours::even});
-  ui.text(row.take_top(22),
-          kept.in_use ? "Open in another window" : record.tag("Date").value_or(""),
+  ui.text(row.take_top(22), kept.in_use ? say("games.in-use") : record.tag("Date").value_or(""),
           {Font::small, colours::faint});
 }
 
 void StudyList::ask_to_delete(const KeptGame& kept) {
   const auto remove = [this, file = kept.file] {
-    app_.attempt("", [&] { app_.studies.remove(file); });
+    app_.attempt({}, [&] { app_.studies.remove(file); });
     refresh();
   };
-  app_.navigator.open_dialog(question_dialog(app_, "Delete this study?",
-                                             "It cannot be brought back.",
-                                             {{"Delete the study", "", remove}}));
+  app_.navigator.open_dialog(question_dialog(app_, say("studies.delete-title"),
+                                             say("games.for-good"),
+                                             {{say("studies.delete-yes"), {}, remove}}));
 }
 
 }  // namespace bagh::viewer

@@ -1,9 +1,8 @@
 #include "viewer/screens/transfers.hpp"
 
-#include <fmt/format.h>
-
 #include "analysis/diagrams/diagram.hpp"
 #include "analysis/studies/study_tags.hpp"
+#include "analysis/words/game_words.hpp"
 #include "db/pack/pack.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/players/seated_game.hpp"
@@ -22,7 +21,7 @@ namespace {
 
 void tell_notes(App& app, const RecordEntry& entry) {
   for (const InputError& note : entry.notes) {
-    app.notices.tell(note.what());
+    app.notices.tell(sentence(words_for(note)));
   }
 }
 
@@ -30,31 +29,21 @@ void offer_sound_moves(App& app, const RecordEntry& entry, const RecordUse& use)
   Record record = entry.broken->before_mistake;
   record.take_tag(file_name_tag);
   tell_notes(app, entry);
-  app.navigator.open_dialog(
-      question_dialog(app, "Open the moves before the mistake?", sentence(entry.error->what()),
-                      {{"Open " + count_plies(record.moves[record.moves.end_of_line()].ply), "",
-                        [use, record] { use(record); }}}));
+  app.navigator.open_dialog(question_dialog(
+      app, say("open.before"), sentence(words_for(*entry.error)),
+      {{say("open.plies", {{"plies", record.moves[record.moves.end_of_line()].ply}}),
+        {},
+        [use, record] { use(record); }}}));
 }
 
 }  // namespace
 
-std::string describe_progress(const Record& record) {
-  const std::string length = count_plies(record.moves[record.moves.end_of_line()].ply);
-  const std::optional<Winner> result = result_of(record);
-  if (!result) {
-    return "Unfinished, " + length;
-  }
-  if (result == Winner::draw) {
-    return "Drawn in " + length;
-  }
-  return capitalised(name_of(*result)) + " won in " + length;
-}
-
 void pick_record(App& app, ImportedGames imported, const RecordUse& use) {
   std::vector<Choice> choices;
   for (RecordEntry& entry : imported.entries) {
-    Choice& choice = choices.emplace_back(
-        Choice{fmt::format("Game {}", entry.number), entry.error ? entry.error->what() : ""});
+    Choice& choice =
+        choices.emplace_back(Choice{say("open.numbered", {{"number", entry.number}}),
+                                    entry.error ? words_for(*entry.error) : Message()});
     if (!entry.record) {
       if (entry.has_sound_moves()) {
         choice.action = [&app, use, chosen = std::move(entry)] {
@@ -75,10 +64,11 @@ void pick_record(App& app, ImportedGames imported, const RecordUse& use) {
       app.paths.browse = absolute(*imported.file).parent_path();
     }
     if (const std::optional<std::string> title = entry.record->tag("Title")) {
-      choice.label += ": " + *title;
+      choice.label = say("join.cause", {{"what", choice.label}, {"why", *title}});
     }
-    choice.detail = entry.record->has_game() ? title_of(entry.record->game) + ". " : "";
-    choice.detail += describe_progress(*entry.record);
+    choice.detail =
+        sentences({entry.record->has_game() ? sentence(title_of(entry.record->game)) : Message(),
+                   progress_of(*entry.record)});
     choice.action = [&app, use, chosen = std::move(entry)] {
       tell_notes(app, chosen);
       use(*chosen.record);
@@ -88,9 +78,8 @@ void pick_record(App& app, ImportedGames imported, const RecordUse& use) {
     choices.front().action();
     return;
   }
-  std::string title = imported.has_more
-                          ? fmt::format("Choose one of the first {} games", choices.size())
-                          : "Choose a game";
+  Message title =
+      imported.has_more ? say("open.first-of", {{"count", choices.size()}}) : say("catalog.title");
   app.navigator.open_dialog(list_dialog(app, std::move(title), std::move(choices)));
 }
 
@@ -107,7 +96,7 @@ void continue_or_explore(App& app, Record record) {
 }
 
 void continue_kept_game(App& app, const std::filesystem::path& file) {
-  app.attempt("", [&] {
+  app.attempt({}, [&] {
     // Read after the claim: another window may have played on since the file was listed.
     Claim claim = app.library.claim(file);
     const Record record = GameLibrary::read(file);
@@ -120,7 +109,7 @@ void open_file(App& app, const std::filesystem::path& file, const Game& shown,
                const RecordUse& use) {
   if (is_pack(file)) {
     app.use_pack(Pack(file));
-    app.notices.tell("the pack unlocks perfect play for " + title_of(app.game()));
+    app.notices.tell(say("open.pack", {{"game", title_of(app.game())}}));
     return;
   }
   const std::string text = read_text_file(file, max_import_bytes);
@@ -129,7 +118,7 @@ void open_file(App& app, const std::filesystem::path& file, const Game& shown,
   }
   if (to_lower(file.extension().string()) == ".json") {
     app.choose_game(absolute(file).string());
-    app.notices.tell("new games are now played on " + in_quotes(app.game().name()));
+    app.notices.tell(say("open.game-file", {{"game", excerpt(app.game().name())}}));
     return;
   }
   ImportedGames imported = import_games_beside(text, shown);
@@ -139,7 +128,7 @@ void open_file(App& app, const std::filesystem::path& file, const Game& shown,
 
 void ask_to_open(App& app, const Game& shown, const RecordUse& use) {
   app.navigator.open_dialog(
-      file_dialog(app, "Open a game record", std::nullopt,
+      file_dialog(app, say("file.open-record"), std::nullopt,
                   [&app, shown, use](const auto& file) { open_file(app, file, shown, use); }));
 }
 
@@ -148,13 +137,14 @@ void ask_to_save(App& app, const Record& record, std::optional<std::string> name
   const auto save = [&app, saved, text = format_record(record)](const std::filesystem::path& file) {
     check_file_name(file, FileKind::records);
     write_file(file, text);
-    app.notices.tell("saved as " + file.string());
+    app.notices.tell(say("file.saved", {{"name", file.string()}}));
     if (saved) {
       saved(file);
     }
   };
-  app.navigator.open_dialog(file_dialog(
-      app, "Save the record", std::move(name).value_or(time_now("bagh-%Y-%m-%d-%H%M.txt")), save));
+  app.navigator.open_dialog(
+      file_dialog(app, say("file.save-record"),
+                  std::move(name).value_or(time_now("bagh-%Y-%m-%d-%H%M.txt")), save));
 }
 
 void ask_to_save_picture(App& app, const Game& game, const Position& position,
@@ -163,14 +153,14 @@ void ask_to_save_picture(App& app, const Game& game, const Position& position,
       [&app, svg = draw_diagram(game, position, {}, caption)](const std::filesystem::path& file) {
         check_file_name(file, FileKind::svg);
         write_file(file, svg);
-        app.notices.tell("saved as " + file.string());
+        app.notices.tell(say("file.saved", {{"name", file.string()}}));
       };
-  app.navigator.open_dialog(file_dialog(app, "Save the position as a picture",
-                                        time_now("bagh-%Y-%m-%d-%H%M%S.svg"), save));
+  app.navigator.open_dialog(
+      file_dialog(app, say("file.save-picture"), time_now("bagh-%Y-%m-%d-%H%M%S.svg"), save));
 }
 
 void paste(App& app, const std::string& text, const Game& shown, const RecordUse& use) {
-  app.attempt("cannot paste", [&] {
+  app.attempt(say("failed.paste"), [&] {
     if (!open_if_puzzles(app, text, shown)) {
       pick_record(app, import_games_beside(text, shown), use);
     }

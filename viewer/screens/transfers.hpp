@@ -34,7 +34,4 @@ void ask_to_save_picture(App& app, const Game& game, const Position& position,
                          const std::string& caption);
 void paste(App& app, const std::string& text, const Game& shown, const RecordUse& use);
 
-/// "Drawn in 61 plies", "Unfinished, 12 plies".
-std::string describe_progress(const Record& record);
-
 }  // namespace bagh::viewer

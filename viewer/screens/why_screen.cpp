@@ -1,9 +1,7 @@
 // "Show why": the line after a mistake beside the line after a better move, each by its milestones.
 
-#include <fmt/format.h>
-
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/catalog.hpp"
-#include "viewer/app/ban_words.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/explorer/shown_line.hpp"
@@ -22,11 +20,11 @@ class WhyScreen final : public Screen {
   void draw(Ui& ui) override {
     BoardScreenLayout screen(ui);
     await_explanation(ui);
-    Scene scene{lesson_.mistake.before(), std::nullopt, std::string(only_watched)};
+    Scene scene{lesson_.mistake.before(), std::nullopt, say("why.only-watched")};
     const Rect steps = screen.column.take_bottom(button_height, gap);
     if (explanation_) {
       lines_[shown_].draw_controls(ui, steps);
-      scene = lines_[shown_].scene(std::string(only_watched));
+      scene = lines_[shown_].scene(say("why.only-watched"));
       draw_keep_button(ui, screen.bar);
     }
     const BoardViewLayout layout = screen.take_pens(ui, record().game, scene.position, 96);
@@ -35,28 +33,21 @@ class WhyScreen final : public Screen {
       draw_line(ui, screen.column.column(0, 2, gap), 0, explanation_->played);
       draw_line(ui, screen.column.column(1, 2, gap), 1, explanation_->better);
     } else if (!has_asked_ && is_locked(app_, record().game)) {
-      unlock_card(app_, ui, screen.column.take_top(132), record().game,
-                  "The lines come from the solved game.");
+      unlock_card(app_, ui, screen.column.take_top(132), record().game, say("why.needs-solve"));
     } else {
-      ui.paragraph(card(ui, screen.column.take_top(132)),
-                   explaining_.pending() || !has_asked_ ? "Following the lines" : why_no_lines());
+      ui.paragraph(card(ui, screen.column.take_top(132)), explaining_.pending() || !has_asked_
+                                                              ? say("why.working")
+                                                              : why_no_lines(record()));
     }
     board_view_.draw(ui, layout, scene);
-    screen.finish_bar(ui, app_.navigator, "Back",
-                      "Why not " + format_numbered_move(record(), lesson_.mistake.node()),
-                      with_ban_caveat(title_of(record().game), record().repetition));
+    screen.finish_bar(
+        ui, app_.navigator, say("button.back"),
+        say("why.title", {{"move", format_numbered_move(record(), lesson_.mistake.node())}}),
+        with_ban_caveat(title_of(record().game), record().repetition));
   }
 
  private:
-  static constexpr std::string_view only_watched = "to try moves of your own, go back";
-
   const Record& record() const { return lesson_.mistake.record(); }
-
-  std::string_view why_no_lines() const {
-    return record().repetition == Repetition::ban
-               ? "The database's line after it would break the ban, so the verdict may not hold."
-               : "It lets a position stand for the third time, which draws the game.";
-  }
 
   void await_explanation(Ui& ui) {
     const SharedOracle oracle = app_.database.oracle_for(record().game);
@@ -89,14 +80,14 @@ class WhyScreen final : public Screen {
 
   void draw_keep_button(Ui& ui, Rect& bar) {
     if (button_from_right(ui, bar,
-                          {.label = "Keep both lines",
+                          {.label = say("why.keep"),
                            .icon = Icon::plus,
                            .enabled = !is_kept_,
-                           .tip = "Add them to the study, as variations"})) {
+                           .tip = say("why.keep-tip")})) {
       lesson_.keep_line(explanation_->played.moves);
       lesson_.keep_line(explanation_->better.moves);
       is_kept_ = true;
-      app_.notices.tell("the lines are in the study, as variations");
+      app_.notices.tell(say("why.kept"));
     }
   }
 
@@ -113,7 +104,7 @@ class WhyScreen final : public Screen {
     const Colour colour = index == 0 ? colours::bad : colours::good;
     Rect inside =
         card(ui, box, index == shown_ ? std::optional(colour) : std::nullopt).inset(-10, -5);
-    const auto row = [&](Rect place, const std::string& name, int plies) {
+    const auto row = [&](Rect place, const Message& name, int plies) {
       if (list_row(ui, place, name, index == shown_ && lines_[index].plies() == plies).clicked) {
         shown_ = index;
         lines_[index].go(plies);
@@ -123,7 +114,7 @@ class WhyScreen final : public Screen {
     };
     ui.paragraph(row(inside.take_top(ui.is_tall() ? 30 : 50, 2), told.heading, 1), told.heading,
                  {Font::strong, colour});
-    if (!told.note.empty()) {
+    if (told.stops.empty()) {
       ui.paragraph(inside.inset(10, 3), told.note, {Font::body, colours::even});
       return;
     }
@@ -137,7 +128,7 @@ class WhyScreen final : public Screen {
            }
            ui.text(words.take_top(20), stop.words,
                    {Font::body, stop.is_parting ? colours::saffron : colours::text});
-           ui.text(words, fmt::format("{}, at ply {}", move, stop.plies - 1),
+           ui.text(words, say("story.at", {{"move", move}, {"ply", stop.plies - 1}}),
                    {Font::small, colours::faint});
          });
   }

@@ -35,13 +35,15 @@ Json json_of(const Settings& settings) {
           {"coach", settings.coach},
           {"puzzle_side", name_or_any(settings.puzzle_side)},
           {"puzzle_difficulty", name_or_any(settings.puzzle_difficulty)},
-          {"repetition", name_of(settings.repetition)}};
+          {"repetition", name_of(settings.repetition)},
+          {"language", settings.language}};
 }
 
 Settings settings_of(const Json& json) {
   Settings settings;
   settings.game = json.value("game", "");
   settings.level = find_level(json.value("level", "")).value_or(settings.level);
+  settings.language = json.value("language", "");
   settings.coach = json.value("coach", settings.coach);
   settings.puzzle_side =
       choice_named(std::array{Side::tigers, Side::goats}, json.value("puzzle_side", ""));

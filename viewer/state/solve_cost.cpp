@@ -1,8 +1,6 @@
 #include "viewer/state/solve_cost.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "analysis/words/game_words.hpp"
 #include "db/index/rules_fingerprint.hpp"
 #include "db/store/location.hpp"
 #include "db/store/open.hpp"
@@ -18,7 +16,7 @@ SolveCost solve_cost(const Game& game, const std::filesystem::path& place, Machi
   for (const CatalogEntry& entry : catalog()) {
     if (const Game other = built_in_game(entry.name);
         other != game && RulesFingerprint::of(other) == RulesFingerprint::of(game)) {
-      cost.shared_with.emplace_back(entry.title);
+      cost.shared_with.push_back(title_of(other));
     }
   }
   cost.is_solved = is_solved(game, place);
@@ -31,27 +29,32 @@ SolveCost solve_cost(const Game& game, const std::filesystem::path& place, Machi
   return cost;
 }
 
-std::string in_brief(const SolveCost& cost) {
-  return cost.is_solved ? "Solved" : "Solves in " + roughly(cost.seconds);
+Message words_for_estimate(double seconds) {
+  const auto [count, unit] = round_roughly(seconds);
+  return say("time.roughly", {{"count", count}, {"unit", unit}});
 }
 
-std::string in_full(const SolveCost& cost) {
-  std::string text = "These rules are solved already.";
-  if (!cost.is_solved) {
-    text = fmt::format("The solve takes {} on this computer, {} of memory and {} of disk.",
-                       roughly(cost.seconds), format_bytes(cost.needs.memory),
-                       format_bytes(cost.needs.disk));
-  }
+Message in_brief(const SolveCost& cost) {
+  return cost.is_solved ? say("cost.solved")
+                        : say("cost.brief", {{"time", words_for_estimate(cost.seconds)}});
+}
+
+Message in_full(const SolveCost& cost) {
+  std::vector<Message> said{cost.is_solved
+                                ? say("cost.solved-already")
+                                : say("cost.full", {{"time", words_for_estimate(cost.seconds)},
+                                                    {"memory", format_bytes(cost.needs.memory)},
+                                                    {"disk", format_bytes(cost.needs.disk)}})};
   if (cost.needs.memory > cost.available.memory) {
-    text += fmt::format(" Only {} of memory is free.", format_bytes(cost.available.memory));
+    said.push_back(say("cost.little-memory", {{"free", format_bytes(cost.available.memory)}}));
   }
   if (cost.needs.disk > cost.available.disk) {
-    text += fmt::format(" Only {} of disk is free.", format_bytes(cost.available.disk));
+    said.push_back(say("cost.little-disk", {{"free", format_bytes(cost.available.disk)}}));
   }
   if (!cost.shared_with.empty()) {
-    text += fmt::format(" The database also serves {}.", fmt::join(cost.shared_with, " and "));
+    said.push_back(say("cost.shared", {{"games", listed(cost.shared_with)}}));
   }
-  return text;
+  return sentences(said);
 }
 
 }  // namespace bagh::viewer

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/words/message.hpp"
 #include "solver/plan/duration.hpp"
 #include "solver/plan/options.hpp"
 
@@ -16,15 +17,18 @@ struct SolveCost {
   Needs available;
   double seconds = 0;
   /// The titles of the other built-in games that the same database serves.
-  std::vector<std::string> shared_with;
+  std::vector<Message> shared_with;
 };
 
 /// `place` is the databases' folder, or a pack. Too slow for the window's thread.
 SolveCost solve_cost(const Game& game, const std::filesystem::path& place, MachineSpeed speed);
 
+/// "about 2 minutes".
+Message words_for_estimate(double seconds);
+
 /// "Solved", "Solves in about 2 minutes".
-std::string in_brief(const SolveCost& cost);
+Message in_brief(const SolveCost& cost);
 /// A few sentences.
-std::string in_full(const SolveCost& cost);
+Message in_full(const SolveCost& cost);
 
 }  // namespace bagh::viewer

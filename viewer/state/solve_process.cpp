@@ -1,34 +1,34 @@
 #include "viewer/state/solve_process.hpp"
 
+#include <cmath>
 #include <vector>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/notation/game_file.hpp"
 #include "io/errors.hpp"
-#include "io/text.hpp"
+#include "viewer/state/solve_cost.hpp"
 
 namespace bagh::viewer {
 namespace {
 
 using Clock = ChildProcess::Deadline::clock;
 
-std::string describe_solving(const nlohmann::json& event) {
+Message describe_solving(const nlohmann::json& event) {
   const nlohmann::json& left = event.at("seconds_left");
-  return fmt::format("{}% done, {:.0f} M positions/s{}",
-                     static_cast<int>(event.at("fraction").get<double>() * 100),
-                     event.at("positions_per_second").get<double>() / 1e6,
-                     left.is_null() ? "" : ", " + format_seconds(left.get<double>()) + " left");
+  return say("solve.progress",
+             {{"percent", static_cast<int>(event.at("fraction").get<double>() * 100)},
+              {"speed", std::llround(event.at("positions_per_second").get<double>() / 1e6)},
+              {"timed", !left.is_null()},
+              {"left", left.is_null() ? Message() : words_for_estimate(left.get<double>())}});
 }
 
 /// Of a child that gave no reason.
-std::string describe_end(Child::End end) {
+Message describe_end(Child::End end) {
   if (end.signal == 0) {
-    return "it ended without saying why";
+    return say("solve.silent-end");
   }
-  return end.was_killed ? "it was killed, perhaps for want of memory"
-                        : fmt::format("it was ended by signal {}", end.signal);
+  return end.was_killed ? say("solve.killed") : say("solve.signal", {{"number", end.signal}});
 }
 
 Child::Plan plan_of_solve(const std::filesystem::path& program, const std::filesystem::path& root,
@@ -66,15 +66,15 @@ void SolveProcess::read_line(std::string_view line) {
     const std::string name = event.at("event");
     if (name == "checking") {
       fraction_ = event.at("fraction");
-      progress_ = "Checking what is there";
+      progress_ = say("solve.checking");
     } else if (name == "mending" || name == "starting") {
       fraction_ = 0;
-      progress_ = capitalised(name);
+      progress_ = say(name == "mending" ? "solve.mending" : "solve.starting");
     } else if (name == "solving") {
       progress_ = describe_solving(event);
       fraction_ = event.at("fraction");
     } else if (name == "error") {
-      failure_ = {event.at("code"), event.at("message")};
+      failure_ = {event.at("code"), event.at("message").get<std::string>()};
     }
     cancelled_ = cancelled_ || name == "stopped";
     done_ = done_ || name == "done";

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "analysis/words/message.hpp"
 #include "engine/rules/game.hpp"
 #include "io/child_process.hpp"
 
@@ -18,7 +19,7 @@ class SolveProcess {
 
   struct Failure {
     std::string code;  ///< That of the child's error. Empty if it gave none.
-    std::string clause;
+    Message clause;
   };
 
   /// Throws MachineError if the program cannot be started.
@@ -34,7 +35,7 @@ class SolveProcess {
   bool is_cancelled() const { return cancelled_; }
   double fraction() const { return fraction_; }
   /// The latest progress, as "42% done, 610 M positions/s, 25 s left".
-  const std::string& progress() const { return progress_; }
+  const Message& progress() const { return progress_; }
   const Failure& failure() const { return failure_; }
 
  private:
@@ -44,7 +45,7 @@ class SolveProcess {
   bool outcomes_only_;
   ChildProcess child_;
   double fraction_ = 0;
-  std::string progress_ = "Starting";
+  Message progress_ = say("solve.starting");
   Failure failure_;
   bool cancelled_ = false;
   bool done_ = false;

@@ -189,7 +189,9 @@ std::size_t Typesetter::place_at(std::string_view line, Type type, double distan
   pango_layout_line_x_to_index(layouts_->line(line, type), pango_width(distance), &start, nullptr);
   const std::size_t after = next_character(line, start);
   const std::size_t before = previous_character(line, after);
-  const auto gap = [&](std::size_t place) { return std::abs(distance_to(line, type, place) - distance); };
+  const auto gap = [&](std::size_t place) {
+    return std::abs(distance_to(line, type, place) - distance);
+  };
   return gap(before) < gap(after) ? before : after;
 }
 

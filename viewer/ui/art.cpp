@@ -7,7 +7,16 @@
 namespace bagh::viewer {
 namespace {
 
+struct DrawingFile {
+  std::string_view name;
+  std::string_view svg;
+};
+
+constexpr auto drawing_files = std::to_array<DrawingFile>({
+#include <algorithm>
+
 #include "drawings.inc"
+});
 
 /// Strokes on a grid of 24, in the order of `Icon`.
 constexpr auto icon_paths = std::to_array<std::string_view>({
@@ -57,9 +66,10 @@ static_assert(icon_paths.size() == static_cast<std::size_t>(Icon::person) + 1);
 }  // namespace
 
 std::string_view svg_of(Drawing drawing) {
-  constexpr std::array drawings{tiger_svg,     goat_svg, shed_svg, mouth_svg,
-                                mountains_svg, glow_svg, bagh_svg};
-  return drawings.at(static_cast<std::size_t>(drawing));
+  constexpr std::array names{"tiger", "goat", "shed", "mouth", "mountains", "glow", "bagh"};
+  return std::ranges::find(drawing_files, names.at(static_cast<std::size_t>(drawing)),
+                           &DrawingFile::name)
+      ->svg;
 }
 
 std::string_view svg_of(Side side) {

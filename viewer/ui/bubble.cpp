@@ -67,7 +67,7 @@ BubblePlace best_place(const Ui& ui, Rect wanted) {
 
 }  // namespace
 
-void bubble(Ui& ui, Vec2 centre, std::string_view text, Icon icon, Colour colour) {
+void bubble(Ui& ui, Vec2 centre, const Message& text, Icon icon, Colour colour) {
   const double lead = icon == Icon::none ? 0 : bubble_icon_size + gap;
   BubblePlace best;
   for (const double most_width : {640.0, 480.0, 300.0}) {
@@ -79,7 +79,7 @@ void bubble(Ui& ui, Vec2 centre, std::string_view text, Icon icon, Colour colour
     place.cost += 2 * height;
     best = place.cost < best.cost ? place : best;
   }
-  ui.note_message(std::string(text), best.box);
+  ui.note_message(ui.text_of(text), best.box);
   ui.fill(best.box, colours::sky.faded(0.97), corner_radius);
   ui.outline(best.box, colour, corner_radius, 1.5);
   Rect inside = best.box.inset(bubble_padding.x, bubble_padding.y);

@@ -22,6 +22,7 @@ ImVec2 snapped(ImVec2 pixel) {
 }  // namespace
 
 void Painter::prepare_frame() {
+  typesetter_.set_language(language_.tag());
   const Vec2 pixels = display_.pixels();
   const Vec2 least = pixels.y > pixels.x ? least_tall_canvas : least_canvas;
   // In steps, so that a resize seldom renders the text and the drawings again.

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <vector>
 
+#include "analysis/words/message.hpp"
 #include "viewer/platform/display.hpp"
 #include "viewer/text/typesetter.hpp"
 #include "viewer/ui/art.hpp"
@@ -27,7 +28,8 @@ struct Caption {
 
 class Painter {
  public:
-  explicit Painter(Display& display) : display_(display) {}
+  /// The language must outlive it, and may change between frames.
+  Painter(Display& display, const Language& language) : display_(display), language_(language) {}
 
   /// The whole window.
   Rect canvas() const { return canvas_; }
@@ -35,8 +37,7 @@ class Painter {
   /// Pixels to a unit.
   double scale() const { return scale_; }
 
-  /// A tag such as "ne", for the forms of letters that differ between languages.
-  void set_language(std::string_view tag);
+  std::string text_of(const Message& words) const { return language_.text_of(words); }
 
   void fill(Rect box, Colour colour, double radius = 0);
   void fade(Rect box, Colour top, Colour bottom);
@@ -57,13 +58,13 @@ class Painter {
   // Text that is too large for its box is set smaller, and cut short only if that is not enough.
 
   /// One line in the middle of the box's height.
-  void text(Rect box, std::string_view text, const TextStyle& style = {});
+  void text(Rect box, const Message& words, const TextStyle& style = {});
   /// Wrapped from the top of the box, with no move parted from its number. Returns the height used.
-  double paragraph(Rect box, std::string_view text, const TextStyle& style = {});
+  double paragraph(Rect box, const Message& words, const TextStyle& style = {});
   /// One line of body text, whatever its length, and with no caption.
   void bare_text(Vec2 left_middle, std::string_view text, Colour colour = colours::text);
-  double width_of(std::string_view text, Font font) const;
-  double height_of(std::string_view text, Font font, double width) const;
+  double width_of(const Message& words, Font font) const;
+  double height_of(const Message& words, Font font, double width) const;
   std::vector<std::string_view> lines_of(std::string_view text, Font font, double width) const;
   /// How far along a `bare_text` a caret at that byte stands, and the byte nearest to a distance.
   double distance_to(std::string_view text, std::size_t place) const;
@@ -99,8 +100,8 @@ class Painter {
   void draw_line_of_text(Rect box, std::string_view line, Type type, const TextStyle& style);
 
   Display& display_;
+  const Language& language_;
   Typesetter typesetter_;
-  std::string language_;
   Rect canvas_;
   double scale_ = 0;
   std::int64_t frame_ = 0;

@@ -98,22 +98,18 @@ double Painter::room_for(double width) const {
   return width * scale_ + 1;
 }
 
-void Painter::set_language(std::string_view tag) {
-  typesetter_.set_language(tag);
-  language_ = tag;
-}
-
 std::vector<std::string_view> Painter::lines_of(std::string_view text, Font font,
                                                 double width) const {
   return typesetter_.lines_of(text, type_of(font), room_for(width));
 }
 
-double Painter::width_of(std::string_view text, Font font) const {
-  return typesetter_.width_of(caption_of(text, most_bytes_in_paragraph), type_of(font)) / scale_;
+double Painter::width_of(const Message& words, Font font) const {
+  return typesetter_.width_of(caption_of(text_of(words), most_bytes_in_paragraph), type_of(font)) /
+         scale_;
 }
 
-double Painter::height_of(std::string_view text, Font font, double width) const {
-  const std::string shown = paragraph_of(text);
+double Painter::height_of(const Message& words, Font font, double width) const {
+  const std::string shown = paragraph_of(text_of(words));
   const std::size_t lines = shown.empty() ? 0 : lines_of(shown, font, width).size();
   return static_cast<double>(lines) * line_height(font);
 }
@@ -139,8 +135,8 @@ void Painter::draw_line_of_text(Rect box, std::string_view line, Type type,
   const double width = is_cut ? room_for(box.w) : whole;
   const std::hash<std::string_view> hash;
   const auto [entry, is_new] = lines_.try_emplace(
-      {hash(line) ^ hash(language_), static_cast<int>(type.em_pixels * (type.bold ? -64 : 64)),
-       static_cast<int>(width)});
+      {hash(line) ^ hash(language_.tag()),
+       static_cast<int>(type.em_pixels * (type.bold ? -64 : 64)), static_cast<int>(width)});
   Raster& raster = entry->second;
   if (is_new) {
     Ink ink = typesetter_.ink_of(line, type, is_cut ? std::optional(width) : std::nullopt);
@@ -163,8 +159,8 @@ void Painter::bare_text(Vec2 left_middle, std::string_view text, Colour colour) 
   draw_line_of_text(box, text, type, {Font::body, colour});
 }
 
-void Painter::text(Rect box, std::string_view text, const TextStyle& style) {
-  const std::string line = caption_of(text, most_bytes_in_line);
+void Painter::text(Rect box, const Message& words, const TextStyle& style) {
+  const std::string line = caption_of(text_of(words), most_bytes_in_line);
   describe(box, line);
   for (const double shrink : text_shrinks) {
     const Type type = type_of(style.font, shrink);
@@ -178,7 +174,8 @@ void Painter::text(Rect box, std::string_view text, const TextStyle& style) {
   draw_line_of_text(box, line, type_of(style.font), style);
 }
 
-double Painter::paragraph(Rect box, std::string_view text, const TextStyle& style) {
+double Painter::paragraph(Rect box, const Message& words, const TextStyle& style) {
+  const std::string text = text_of(words);
   describe(box, caption_of(trim(text), most_bytes_in_paragraph));
   const std::string shown = paragraph_of(text);
   if (shown.empty()) {

@@ -208,7 +208,7 @@ bool text_field(Ui& ui, Rect box, const TextField& field, std::string& text) {
   const FieldLayout layout(ui, text, field.is_multiline, inside.w);
   ui.clipped(box.inset(8, 3), [&] {
     if (text.empty()) {
-      ui.bare_text({inside.x, inside.y + field_line_height / 2}, field.placeholder,
+      ui.bare_text({inside.x, inside.y + field_line_height / 2}, ui.text_of(field.placeholder),
                    colours::faint.faded(0.7));
     }
     if (state == nullptr) {
@@ -222,8 +222,7 @@ bool text_field(Ui& ui, Rect box, const TextField& field, std::string& text) {
   });
   if (state != nullptr && state->is_full) {
     ui.outline(box, colours::bad, corner_radius, 2);
-    ui.set_tip("That would be too long: there is room for " + with_commas(field.most_bytes) +
-               " bytes.");
+    ui.set_tip(say("field.too-long", {{"bytes", field.most_bytes}}));
   }
   return is_changed;
 }

@@ -9,8 +9,8 @@
 namespace bagh::viewer {
 
 struct TextField {
-  std::string_view name;
-  std::string_view placeholder;
+  Message name;
+  Message placeholder;
   bool is_multiline = false;
   /// It takes the focus whenever nothing else has it, as the first field of a dialog should.
   bool keeps_keyboard = false;

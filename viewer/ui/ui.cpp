@@ -60,8 +60,8 @@ Rect part_in_view(Rect box, double scale) {
 
 }  // namespace
 
-Ui::Ui(Display& display)
-    : Painter(display), context_(ImGui::CreateContext(), ImGui::DestroyContext) {
+Ui::Ui(Display& display, const Language& language)
+    : Painter(display, language), context_(ImGui::CreateContext(), ImGui::DestroyContext) {
   ImGui::SetCurrentContext(context_.get());
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -190,16 +190,17 @@ std::size_t Ui::id_of(std::string_view name) const {
   return std::hash<std::string_view>()(name) + std::ranges::count(targets_, name, &Caption::text);
 }
 
-Touch Ui::control(std::string_view name, Rect box, bool enabled) {
+Touch Ui::control(const Message& label, Rect box, bool enabled) {
+  const std::string name = key_of(label);
   if (const Rect shown = part_in_view(box, scale()); live_ && shown.area() > 0) {
-    controls_.push_back({std::string(name), shown});
+    controls_.push_back({name, shown});
   }
   if (!live_ || !enabled) {
     return {};
   }
   // ImGui gives meanings to "##" in a label, so it is given only a number.
   const std::size_t id = id_of(name);
-  landmark(std::string(name), box);
+  landmark(name, box);
   tab_order_.push_back(id);
   ImGui::SetCursorScreenPos(to_pixels(box.at(0, 0)));
   ImGui::PushID(static_cast<int>(id));
@@ -241,11 +242,11 @@ bool Ui::is_in_view(Rect box) const {
   return ImGui::IsRectVisible(to_pixels(box.at(0, -1.5)), to_pixels(box.at(1, 2.5)));
 }
 
-FieldTouch Ui::field(std::string_view name, Rect box, bool keeps_keyboard) {
+FieldTouch Ui::field(const Message& label, Rect box, bool keeps_keyboard) {
   if (!live_) {
     return {};
   }
-  const std::size_t id = id_of(name);
+  const std::size_t id = id_of(key_of(label));
   const bool is_clicked = input_.pressed && part_in_view(box, scale()).contains(pointer());
   if (is_clicked || (keeps_keyboard && focus_ == 0)) {
     focus_ = id;
@@ -253,7 +254,7 @@ FieldTouch Ui::field(std::string_view name, Rect box, bool keeps_keyboard) {
   if (focus_ == id && std::exchange(field_, id) != id) {
     field_state_ = {};
   }
-  return {control(name, box), focus_ == id ? &field_state_ : nullptr};
+  return {control(label, box), focus_ == id ? &field_state_ : nullptr};
 }
 
 std::optional<KeyPress> Ui::take_editing_key(bool is_multiline) {

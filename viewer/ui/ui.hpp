@@ -41,7 +41,7 @@ enum class Layer : std::uint8_t { screen, dialog, notices };
 
 class Ui : public Painter {
  public:
-  explicit Ui(Display& display);
+  Ui(Display& display, const Language& language);
 
   void send(Event event);
   /// Builds a frame for that time, in seconds, and `present` shows it.
@@ -77,7 +77,8 @@ class Ui : public Painter {
   void set_clipboard(const std::string& text) { display().set_clipboard(text); }
 
   /// Something to click, or to reach with Tab and press with Enter. It draws only the focus ring.
-  Touch control(std::string_view name, Rect box, bool enabled = true);
+  /// It is known by the `key_of` its label, which is the same in every language.
+  Touch control(const Message& label, Rect box, bool enabled = true);
   /// Names a place that handles the pointer by itself.
   void landmark(std::string name, Rect box);
   /// The controls and landmarks that could be used in the latest frame.
@@ -92,7 +93,7 @@ class Ui : public Painter {
   void drop_focus() { focus_ = 0; }
 
   /// Shown near the pointer, above everything.
-  void set_tip(std::string text) { tip_ = std::move(text); }
+  void set_tip(const Message& words) { tip_ = text_of(words); }
   const std::string& tip() const { return tip_; }
 
   /// `draw` gets the box of the whole content. `reveal` is a depth in it to bring into view.
@@ -106,7 +107,7 @@ class Ui : public Painter {
   // For `text_field`.
 
   /// A control that keeps the focus once it is clicked.
-  FieldTouch field(std::string_view name, Rect box, bool keeps_keyboard);
+  FieldTouch field(const Message& label, Rect box, bool keeps_keyboard);
   /// Leaves a dialog the keys that answer it.
   std::optional<KeyPress> take_editing_key(bool is_multiline);
   std::string_view typed() const { return input_.typed; }

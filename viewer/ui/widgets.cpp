@@ -51,7 +51,7 @@ bool button(Ui& ui, Rect box, const Button& button) {
   }
   if (touch.hovered && !touch.held) {
     const bool names_itself = button.tip.empty() && button.look == Look::icon_only;
-    ui.set_tip(std::string(names_itself ? button.label : button.tip));
+    ui.set_tip(names_itself ? button.label : button.tip);
   }
   return touch.clicked || (button.enabled && button.shortcut && ui.pressed(*button.shortcut));
 }
@@ -64,7 +64,7 @@ bool button_from_right(Ui& ui, Rect& row, const Button& each) {
   return button(ui, row.take_right(natural_width(ui, each), 8), each);
 }
 
-bool option(Ui& ui, Rect box, std::string_view label, bool chosen) {
+bool option(Ui& ui, Rect box, const Message& label, bool chosen) {
   const Touch touch = ui.control(label, box);
   draw_face(ui, box, chosen ? colours::text : colours::key, touch);
   ui.text(
@@ -73,7 +73,7 @@ bool option(Ui& ui, Rect box, std::string_view label, bool chosen) {
   return touch.clicked;
 }
 
-bool chooser(Ui& ui, Rect box, std::string_view name, std::string_view value) {
+bool chooser(Ui& ui, Rect box, const Message& name, const Message& value) {
   const Touch touch = ui.control(name, box);
   draw_face(ui, box, colours::key, touch);
   Rect inside = box.inset(14, 0);
@@ -83,7 +83,7 @@ bool chooser(Ui& ui, Rect box, std::string_view name, std::string_view value) {
   return touch.clicked;
 }
 
-Touch tile(Ui& ui, Rect box, std::string_view name, bool chosen, bool enabled) {
+Touch tile(Ui& ui, Rect box, const Message& name, bool chosen, bool enabled) {
   const Touch touch = ui.control(name, box, enabled);
   draw_face(ui, box, colours::key.faded(enabled ? 1 : 0.4), touch);
   if (chosen || touch.hovered) {
@@ -110,7 +110,7 @@ void list(Ui& ui, const char* name, Rect view, std::size_t count, double row_hei
       reveal ? std::optional((static_cast<double>(*reveal) + 0.5) * row_height) : std::nullopt);
 }
 
-Touch list_row(Ui& ui, Rect box, std::string_view name, bool chosen, bool enabled) {
+Touch list_row(Ui& ui, Rect box, const Message& name, bool chosen, bool enabled) {
   const Touch touch = ui.control(name, box.inset(3, 1), enabled);
   if (chosen || touch.hovered) {
     ui.fill(box.inset(3, 1), colours::white.faded(chosen ? 0.16 : 0.1), 6);
@@ -124,7 +124,7 @@ Rect card(Ui& ui, Rect box, std::optional<Colour> edge) {
   return box.inset(16, 12);
 }
 
-Rect dialog_sheet(Ui& ui, Vec2 size, std::string_view title) {
+Rect dialog_sheet(Ui& ui, Vec2 size, const Message& title) {
   ui.fill(ui.canvas(), colours::black.faded(0.6));
   const Rect sheet = ui.canvas().centred(std::min(size.x, ui.canvas().w - 24),
                                          std::min(size.y, ui.canvas().h - 24));
@@ -135,7 +135,7 @@ Rect dialog_sheet(Ui& ui, Vec2 size, std::string_view title) {
   return inside;
 }
 
-void scrolled_paragraph(Ui& ui, const char* name, Rect box, std::string_view text,
+void scrolled_paragraph(Ui& ui, const char* name, Rect box, const Message& text,
                         const TextStyle& style) {
   double height = ui.height_of(text, style.font, box.w);
   if (height > box.h) {
@@ -144,7 +144,7 @@ void scrolled_paragraph(Ui& ui, const char* name, Rect box, std::string_view tex
   ui.scroll(name, box, height, [&](Rect content) { ui.paragraph(content, text, style); });
 }
 
-Answer prompt(Ui& ui, Rect box, std::optional<Colour> edge, std::string_view text,
+Answer prompt(Ui& ui, Rect box, std::optional<Colour> edge, const Message& text,
               const Button& first, const Button& second) {
   Rect inside = card(ui, box, edge);
   const Rect row = inside.take_bottom(button_height, 2);
@@ -156,8 +156,8 @@ Answer prompt(Ui& ui, Rect box, std::optional<Colour> edge, std::string_view tex
   return took_first ? Answer::first : Answer::none;
 }
 
-void message(Ui& ui, Rect box, std::string_view svg, std::string_view heading,
-             std::string_view detail, Colour heading_colour) {
+void message(Ui& ui, Rect box, std::string_view svg, const Message& heading, const Message& detail,
+             Colour heading_colour) {
   if (!svg.empty()) {
     ui.picture(svg, box.take_left(68, 14).centred(68, 68));
   }
@@ -188,11 +188,6 @@ void backdrop(Ui& ui) {
       svg_of(Drawing::mountains),
       Rect::around(canvas.at(0.5, 1) - Vec2{0, height * zoom * 0.28}, least_canvas.x, height),
       colours::white, zoom);
-}
-
-std::string sentence(std::string_view clause) {
-  const bool is_closed = clause.empty() || clause.ends_with('.') || clause.ends_with('?');
-  return capitalised(clause) + (is_closed ? "" : ".");
 }
 
 }  // namespace bagh::viewer

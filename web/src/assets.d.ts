@@ -6,3 +6,8 @@ declare module "*.svg" {
 }
 
 declare module "*.css";
+
+declare module "*.arb" {
+  const catalogue: Record<string, string | undefined>;
+  export default catalogue;
+}

@@ -16,8 +16,8 @@ import { visit } from "./support/phone.js";
 const quick = { reducedMotion: "reduce" };
 
 /** A tiger that steps from B4 into the corner has no move but the one back. */
-function linkWith(toMove, more = {}) {
-  const position = `X/GGG/GXX/XTX ${toMove} @0 c2`;
+function linkWith(to_move, more = {}) {
+  const position = `X/GGG/GXX/XTX ${to_move} @0 c2`;
   return `#/link?${new URLSearchParams({ game: "len-choa", repetition: "ban", position, ...more })}`;
 }
 

@@ -45,12 +45,12 @@ function playOnPage(page, options) {
     let play = await engine.call("play", { saved, action: { kind: "look" } });
     const moves = [];
     while (!play.result && play.plies < 30) {
-      const isReply = play.isComputersTurn;
+      const isReply = play.is_computers_turn;
       const action = isReply
         ? { kind: "reply", seed }
         : { kind: "move", ...(await engine.call("hint", play.saved)).move };
       play = await engine.call("play", { saved: play.saved, action });
-      moves.push({ text: play.lastMove.text, isReply });
+      moves.push({ text: play.last_move.text, isReply });
     }
     return moves;
   }, options);

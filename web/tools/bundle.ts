@@ -54,7 +54,7 @@ export async function compilePage(packs: Listing[]): Promise<Files> {
   const files = await compile({
     entryPoints: { main: "src/main.ts", worker: "src/engine/worker.ts" },
     format: "esm",
-    loader: { ".svg": "file" },
+    loader: { ".svg": "file", ".arb": "json" },
     define: { LISTED_PACKS: JSON.stringify(packs) },
     plugins: [drawingsAsUrls, compressedWasm],
   });

@@ -1,16 +1,15 @@
 // Fills the gaps of index.html, with what it needs when none of the other files can be run.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Key } from "../src/language/en";
-import { type LanguageCode, languageNames, Words } from "../src/language/language";
+import { languageCodes, Words } from "../src/language/language";
 import { compileGuard } from "./bundle";
 import { integrityOf } from "./checksums";
 import { source } from "./folders";
 import { oldestBrowsers } from "./oldest-browsers";
 
 /** No script may be there to choose a language. */
-function inEveryLanguage(key: Key): string {
-  return (Object.keys(languageNames) as LanguageCode[])
+function inEveryLanguage(key: string): string {
+  return languageCodes
     .map((code) => `<span lang="${code}">${new Words(code).say(key, oldestBrowsers)}</span>`)
     .join("<br />");
 }
@@ -24,6 +23,6 @@ export async function indexPage(): Promise<string> {
   const html = await readFile(join(source, "index.html"), "utf8");
   return html.replace(
     /\{\{(.+?)\}\}/g,
-    (_, gap: string) => gaps[gap] ?? inEveryLanguage(gap as Key),
+    (_, gap: string) => gaps[gap] ?? inEveryLanguage(gap as string),
   );
 }

@@ -51,12 +51,12 @@ function makePack(game: Game, db: string | undefined): string {
 }
 
 function canBePacked(game: Game): boolean {
-  if (game.hasPiles) {
+  if (game.has_piles) {
     console.error(
       `${game.name} gets no pack, as none can hold piles. The page plays it by search.`,
     );
   }
-  return !game.hasPiles;
+  return !game.has_piles;
 }
 
 /** The small games' packs, and those of the named games. `db` is as for `bagh --db`. */

@@ -122,7 +122,7 @@ py::list review_records(const Tablebase& self, TextInput input) {
                        error);
     }
     const Review review = without_gil([&] { return review_game(self, record); });
-    lines.append(json_line(ReviewAnswer{entry->number, record, review}));
+    lines.append(json_of(ReviewAnswer{entry->number, record, review}).line());
     handle_signals();
   }
   return lines;

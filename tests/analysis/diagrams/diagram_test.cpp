@@ -6,6 +6,7 @@
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
 #include "support/drawn_everywhere.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -39,7 +40,7 @@ TEST_CASE("A diagram and a worksheet give each pile its height, and its game no 
   const Position position = parse_position(game, "XXTXX/X[5]X[5]X/XXXXX/XGX[2]X/XXTXX g @0 c6");
   const std::vector<Puzzle> puzzles{{position, Goal::win, {legal_moves(game, position).front()}}};
   for (const std::string& picture :
-       {draw_diagram(game, position), format_worksheet(game, puzzles)}) {
+       {draw_diagram(game, position), format_worksheet(game, puzzles, english())}) {
     CHECK(occurrences_in(picture, "class=\"pile\"") == 3);
     CHECK(occurrences_in(picture, ">5</text>") == 2);
     CHECK(occurrences_in(picture, ">2</text>") == 1);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/review/review.hpp"
+#include "analysis/review/review_words.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
 #include "support/generators.hpp"
@@ -10,6 +11,7 @@
 #include "support/small_oracle.hpp"
 #include "support/sought_position.hpp"
 #include "support/without_kills.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -75,9 +77,10 @@ TEST_CASE("A concession is told in goats, and is never counted or marked as a be
   }));
   const LiveGame live = game_with_concession(side);
   const Review review = review_game(small_oracle(), live.to_record());
-  CHECK_THAT(explain(live.game(), review.moves.at(0)), has(words) && has(" was better."));
+  CHECK_THAT(said(explain(live.game(), review.moves.at(0))), has(words) && has(" was better."));
   CHECK(mark_of(review.moves.at(0)) == "?");
-  CHECK(describe(review.summary(side)) == "1 move: 0 best, 0 slower, 1 concession, 0 blunders");
+  CHECK(said(words_for(review.summary(side))) ==
+        "1 move: 0 best, 0 slower, 1 concession, 0 blunders");
 }
 
 TEST_CASE("With an older solution, what a drawing move concedes is not known") {

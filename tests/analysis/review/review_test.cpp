@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/review/annotation.hpp"
+#include "analysis/review/review_words.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/play/live_game.hpp"
 #include "engine/records/record_reader.hpp"
@@ -11,6 +13,7 @@
 #include "support/property.hpp"
 #include "support/small_oracle.hpp"
 #include "support/without_kills.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -123,7 +126,7 @@ TEST_CASE("A winner who makes the third repetition has blundered") {
   CHECK(review.moves[7].verdict == Verdict::blunder);
   CHECK(review.moves[7].value.winner == Winner::tigers);
   CHECK_FALSE(would_hold(small_oracle(), review.moves[7], review.moves[7].move));
-  CHECK_THAT(explain(small_oracle().game(), review.moves[7]), has("a draw by repetition"));
+  CHECK_THAT(said(explain(small_oracle().game(), review.moves[7])), has("a draw by repetition"));
   CHECK(review.goats.blunders == 0);
 }
 
@@ -143,17 +146,17 @@ TEST_CASE("A game played on past a third repetition is judged without that rule,
   std::ranges::for_each(review.moves, check_verdict);
   CHECK(review.ignored_repetition == 7);
   CHECK_FALSE(review.result);
-  CHECK_THAT(format_record(annotate(record, review)), has("third time after 4... "));
+  CHECK_THAT(format_record(annotate(record, review, english())), has("third time after 4... "));
 }
 
 TEST_CASE("An annotated record is the same game, and annotating it again adds nothing") {
   check_property(50, uneven_games(), [](const Record& record) {
     const Review review = review_game(small_oracle(), record);
-    const std::string text = format_record(annotate(record, review));
+    const std::string text = format_record(annotate(record, review, english()));
     const Record read = parse_record(text);
     return read.moves.main_line() == record.moves.main_line() &&
            (text.find("??") != std::string::npos) == review.deciding_move.has_value() &&
-           format_record(annotate(read, review_game(small_oracle(), read))) == text;
+           format_record(annotate(read, review_game(small_oracle(), read), english())) == text;
   });
 }
 

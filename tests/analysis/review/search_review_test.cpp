@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <random>
 
+#include "analysis/review/annotation.hpp"
+#include "analysis/review/review_words.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/advice.hpp"
 #include "engine/players/search/forced_kills.hpp"
@@ -10,6 +12,7 @@
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
 #include "support/small_oracle.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -50,17 +53,17 @@ TEST_CASE("With no database, the review and the coach speak of a goat that is le
   const auto& [node, before, slip] = review.doubts.front();
   CHECK(before == record.start());
   CHECK(format_moves(record.game, slip.line) == "A1C1(B1)");
-  CHECK(explain(record.game, slip) ==
+  CHECK(said(explain(record.game, slip)) ==
         "By search, not proven: B1 loses a goat that could be kept, within 1 ply.");
   CHECK_FALSE(refute_by_search(record, node, slip.better));
   CHECK(refute_by_search(record, node, parse_move(record.game, before, "A2")));
 
   LiveGame live(record.game);
   live.play(slip.move);
-  CHECK(describe(coach_warning(live, nullptr).value()) ==
+  CHECK(said(words_for(coach_warning(live, nullptr).value())) ==
         "That move loses a goat that could be kept (by search, not proven)");
 
-  const std::string annotated = format_record(annotate(record, review));
+  const std::string annotated = format_record(annotate(record, review, english()));
   CHECK_THAT(annotated, has("Not proven") && !has("?"));
   CHECK(parse_record(annotated).moves.main_line() == record.moves.main_line());
 }

@@ -4,9 +4,12 @@
 #include <functional>
 #include <random>
 
+#include "analysis/review/review_words.hpp"
+#include "analysis/review/story_words.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
 #include "support/small_oracle.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -106,9 +109,9 @@ TEST_CASE("A blunder's story has two lines that keep their results, with or with
         check_story_line(reviewed.before, story->played);
         check_story_line(reviewed.before, story->holding);
         check_parting(reviewed.before, *story);
-        CHECK_THAT(explain_parting(oracle->game(), *story), has("The lines part"));
+        CHECK_THAT(said(explain_parting(oracle->game(), *story)), has("The lines part"));
         thrown_wins += reviewed.value.winner == Winner::draw ? 1 : 0;
-        inexact += caveat_of(*story).ends_with("may not be the shortest.") ? 1 : 0;
+        inexact += said(caveat_of(*story)).ends_with("may not be the shortest.") ? 1 : 0;
       }
     });
     CHECK(thrown_wins > 0);
@@ -136,7 +139,7 @@ TEST_CASE("A kill that a best draw allows too is never given as the reason for a
       ++met;
       const Story story = story_of(oracle, reviewed).value();
       CHECK(story.parting.milestone.ply > 1);
-      CHECK_THAT(explain_parting(oracle.game(), story), has("holds the draw, and after"));
+      CHECK_THAT(said(explain_parting(oracle.game(), story)), has("holds the draw, and after"));
     }
   });
   CHECK(met > 0);
@@ -153,7 +156,7 @@ TEST_CASE("Just the tries that do not hold are refuted, by a line with their own
         const std::vector<Move> shown = refutation->line.moves_to(refutation->plies);
         CHECK(shown.front() == tried.move);
         CHECK(oracle.value(position_after(reviewed.before, shown)).winner == tried.value.winner);
-        CHECK_THAT(explain(oracle.game(), *refutation),
+        CHECK_THAT(said(explain(oracle.game(), *refutation)),
                    has(tried.value.winner == Winner::draw ? "a draw" : "loses"));
       }
     }

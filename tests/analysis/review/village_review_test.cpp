@@ -4,8 +4,11 @@
 
 #include "analysis/puzzles/puzzles.hpp"
 #include "analysis/puzzles/worksheet.hpp"
+#include "analysis/review/annotation.hpp"
+#include "analysis/review/review_words.hpp"
 #include "analysis/review/search_review.hpp"
 #include "analysis/review/story.hpp"
+#include "analysis/review/story_words.hpp"
 #include "analysis/training/training_log.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/advice.hpp"
@@ -19,6 +22,7 @@
 #include "support/plain_solver.hpp"
 #include "support/property.hpp"
 #include "support/samples.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -58,7 +62,8 @@ TEST_CASE("a review under the ban and the coach call best just the moves as good
           ENSURE(reviewed.best == strongest.front().value);
           for (const Move tried : allowed) {
             const std::optional<Refutation> refutation = refute(oracle, reviewed, tried);
-            ENSURE(!refutation || explain(game, *refutation).starts_with(format_move(game, tried)));
+            ENSURE(!refutation ||
+                   said(explain(game, *refutation)).starts_with(format_move(game, tried)));
             ENSURE(!refutation || std::ranges::count(strongest, tried, &RatedMove::move) == 0);
           }
           ENSURE(reviewed.room.legal == std::ssize(allowed));
@@ -70,8 +75,7 @@ TEST_CASE("a review under the ban and the coach call best just the moves as good
           ENSURE(coach_warning(live, &oracle).has_value() ==
                  (reviewed.verdict == Verdict::blunder));
         }
-        Record annotated = annotate(record, review);
-        add_stories(annotated, review, stories_of(oracle, review));
+        const Record annotated = annotate(record, review, english(), stories_of(oracle, review));
         ENSURE(parse_record(format_record(annotated)).repetition == Repetition::ban);
         return never_repeats(annotated.moves);
       });
@@ -81,7 +85,7 @@ TEST_CASE("a review under the ban and the coach call best just the moves as good
 TEST_CASE("a review by search suggests no banned move") {
   check_property(40, gen::village_games(7), gen::seeds(), [](const Game& game, std::uint64_t seed) {
     const Record record = careless_game(game, seed, Repetition::ban).to_record();
-    return never_repeats(annotate(record, review_by_search(record).value()).moves);
+    return never_repeats(annotate(record, review_by_search(record).value(), english()).moves);
   });
 }
 
@@ -128,7 +132,7 @@ TEST_CASE("the small village games have sound puzzles, and a worksheet states th
     const std::optional<Puzzle> puzzle = PuzzleFinder(oracle, 1).next();
     REQUIRE(puzzle.has_value());
     CHECK(is_sound(oracle, *puzzle));
-    CHECK_THAT(format_worksheet(game, {&*puzzle, 1}),
+    CHECK_THAT(format_worksheet(game, {&*puzzle, 1}, english()),
                has(game.has_piles() ? "the height of a pile" : "must kill when they can"));
   }
 }

@@ -8,6 +8,7 @@
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/catch.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -138,7 +139,7 @@ TEST_CASE("A player's name that would be read as a rule is refused, and a rule i
   study.describe({"Final", "आशा", "Bir"}, Winner::draw);
   const Record read = parse_record(format_record(study.record()));
   CHECK(read.game.goats() == 15);
-  CHECK(describe_players(read) == "आशा (goats) against Bir (tigers)");
+  CHECK(said(players_of(read)) == "आशा (goats) against Bir (tigers)");
 }
 
 TEST_CASE("A study as a played game has its comments, and none of its variations") {

@@ -9,6 +9,7 @@
 #include "support/catch.hpp"
 #include "support/small_oracle.hpp"
 #include "support/sought_position.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -42,15 +43,15 @@ void play_out_well(Practice& practice) {
 
 TEST_CASE("Practice ends at the move that loses, and goes on once that is taken back") {
   Practice practice(small_oracle(), shaky_draw(), Side::goats);
-  CHECK_THAT(practice.detail(), has("20 plies to go"));
+  CHECK_THAT(said(practice.detail()), has("20 plies to go"));
   const Move mistake = worst_move_in(shaky_draw());
   practice.play(mistake);
   REQUIRE(practice.state() == Practice::State::failed);
-  CHECK(practice.heading() == format_move(small_oracle().game(), mistake) + " loses");
+  CHECK(said(practice.heading()) == format_move(small_oracle().game(), mistake) + " loses");
   CHECK(practice.drill_of_failure(training_day).value().position == shaky_draw());
   practice.take_back();
   play_out_well(practice);
-  CHECK(practice.heading() == "Draw held");
+  CHECK(said(practice.heading()) == "Draw held");
   CHECK(practice.live().moves().size() <= 20);
 }
 
@@ -58,9 +59,9 @@ TEST_CASE("A win is converted only when the game is won, and the loser has nothi
   const Position won =
       position_to_err_in(small_oracle(), Side::tigers, Value::win(Side::tigers, 5));
   Practice practice(small_oracle(), won, Side::tigers);
-  CHECK_THAT(practice.detail(), has("you win in 5 plies"));
+  CHECK_THAT(said(practice.detail()), has("you win in 5 plies"));
   play_out_well(practice);
-  CHECK(practice.heading() == "You have won");
+  CHECK(said(practice.heading()) == "You have won");
   CHECK(practice.live().moves().size() == 5);
   CHECK_THAT(refusal([&] { Practice(small_oracle(), won, Side::goats).state(); }),
              has("the goats have lost"));
@@ -76,7 +77,7 @@ TEST_CASE(
     log.answer(log.due(now).at(0), right, now);
     const WallTime due = log.drills().at(0).due;
     CHECK(log.due(due - std::chrono::seconds(1)).empty());
-    waits.push_back(describe_wait(due - now));
+    waits.push_back(said(words_for(due - now)));
     now = due;
   }
   CHECK(waits == std::vector<std::string>{"1 day", "10 minutes", "1 day", "3 days", "10 days"});
@@ -108,8 +109,8 @@ TEST_CASE("A game's blunder is scored, and is not set again when the game is sav
 
   const Score score = log.score();
   const GameTally& tally = score.by_seat.at({Side::goats, Level::club});
-  CHECK(tally.results() == "0 won, 0 drawn, 2 lost");
-  CHECK(tally.blunder_count() == "1 blunder in 1 game");
+  CHECK(said(tally.results()) == "0 won, 0 drawn, 2 lost");
+  CHECK(said(tally.blunder_count()) == "1 blunder in 1 game");
   CHECK(score.by_month.at("2025-03").lost == 2);
 }
 

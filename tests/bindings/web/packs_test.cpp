@@ -63,23 +63,24 @@ TEST_CASE("the page's review finds a blunder, and judges each move tried in its 
   request["moves"] = json::array({proposal(rated.back())});
   const json record = page.answer("vary", request);
   const json review = page.answer("review", {{"record", record}});
-  CHECK(review["moves"][0]["verdict"] == "blunder");
-  CHECK(review["moves"][0]["mark"] == "??");
-  CHECK(review["moves"][0]["better"][0]["text"] == format_move(game, rated.front().move));
-  CHECK(review["decidingMove"] == 0);
-  CHECK(review["goats"] == R"({"moves": 1, "best": 0, "slower": 0, "blunders": 1})"_json);
-  CHECK(page.answer("coach", {{"record", record}})["exact"] == true);
-  const json story = page.answer("story", {{"record", record}, {"ply", 0}});
-  CHECK(story["played"]["first"]["text"] == format_move(game, rated.back().move));
-  CHECK(story["holding"]["winner"] == name_of(rated.front().value.winner));
-  CHECK(page.failure("story", {{"record", record}, {"ply", 1}})["code"] == "bad-request");
+  const json& judged = review["review"]["moves"][0];
+  CHECK(judged["verdict"] == "blunder");
+  CHECK(judged["better"][0] == format_move(game, rated.front().move));
+  CHECK(review["review"]["deciding_ply"] == 1);
+  CHECK(review["comments"][0]["mark"] == "??");
+  CHECK(page.answer("coach", {{"record", record}})["facts"]["Clause"]["key"] == "coach.loses");
+  json mistake{{"record", record}, {"ply", 0}, {"exact", true}};
+  const json lines = page.answer("explain", mistake)["lines"];
+  CHECK(lines[0]["moves"][0]["text"] == format_move(game, rated.back().move));
+  CHECK(lines[1]["heading"]["facts"]["side"] == name_of(rated.front().value.winner));
 
-  for (const json& line : {record, request["record"]}) {
-    for (const RatedMove& each : rated) {
-      CHECK(page.answer("refute", {{"record", line}, {"ply", 0}, {"move", proposal(each)}})
-                .is_null() == (each.value.winner == rated.front().value.winner));
-    }
+  for (const RatedMove& each : rated) {
+    mistake["move"] = proposal(each);
+    CHECK(page.answer("try", mistake)["holds"] ==
+          (each.value.winner == rated.front().value.winner));
   }
+  mistake["ply"] = 1;
+  CHECK(page.failure("explain", mistake)["code"] == "bad-request");
 }
 
 TEST_CASE("a blob that cannot be read is the machine's failure, and spoils no later call") {

@@ -20,20 +20,20 @@ json level_met_in(Page& page, const json& play) {
 TEST_CASE("against the page's computer, undo and redo go by the person's turns") {
   Page page;
   const json start = page.begin(bagh_chal_at(), "goats", "beginner");
-  CHECK(start["canUndo"] == false);
+  CHECK(start["can_undo"] == false);
   CHECK(start["legal"].size() == 21);
   CHECK(page.failure("play", Page::request_to(start, "reply", {{"seed", 1}}))["kind"] == "input");
 
   const json placed = page.act(start, "move", {{"from", nullptr}, {"to", 12}});
-  CHECK(placed["isComputersTurn"] == true);
+  CHECK(placed["is_computers_turn"] == true);
   CHECK(page.failure("play", Page::request_to(placed, "move", placed["legal"][0]))["code"] ==
         "computers-turn");
   const json replied = page.reply(placed);
   const json undone = page.act(replied, "undo");
   CHECK(undone["saved"]["record"] == start["saved"]["record"]);
-  CHECK(undone["saved"]["undone"] == json{"C3", replied["lastMove"]["text"]});
+  CHECK(undone["saved"]["undone"] == json{"C3", replied["last_move"]["text"]});
   CHECK(page.act(undone, "redo") == replied);
-  CHECK(page.act(undone, "move", {{"to", 11}})["canRedo"] == false);
+  CHECK(page.act(undone, "move", {{"to", 11}})["can_redo"] == false);
   CHECK_THAT(replied["saved"]["record"].get<std::string>(), has("[Date \"2020-02-02 10:00\"]"));
 }
 
@@ -82,21 +82,21 @@ TEST_CASE("under the ban the page offers no move that repeats, in play or in the
 TEST_CASE("a game on the page is against perfect only if perfect made every reply") {
   Page page;
   const json waiting = page.begin(Record(star_game()), "tigers", "perfect");
-  CHECK(waiting["playingLevel"] == "casual");
+  CHECK(waiting["playing_level"] == "casual");
   CHECK(level_met_in(page, waiting) == "casual");
   const json stood_in = page.reply(waiting);
 
   const json rules = page.open_star_pack();
   const json perfect = page.reply(waiting);
   CHECK(level_met_in(page, perfect) == "perfect");
-  CHECK(page.act(stood_in, "look")["playingLevel"] == "perfect");
+  CHECK(page.act(stood_in, "look")["playing_level"] == "perfect");
   const json ended = page.act(stood_in, "agree-draw");
-  CHECK(ended["playingLevel"] == "casual");
+  CHECK(ended["playing_level"] == "casual");
   CHECK(level_met_in(page, ended) == "casual");
 
   page.answer("closePack", {{"rules", rules}});
   const json looked = page.act(perfect, "look");
-  CHECK(looked["playingLevel"] == "casual");
+  CHECK(looked["playing_level"] == "casual");
   CHECK(level_met_in(page, looked) == "perfect");
 }
 
@@ -117,9 +117,9 @@ TEST_CASE(
       CHECK(page.answer("coach", record_in(play)).is_null());
     } else {
       play = page.reply(play, 5);
-      CHECK(play["lastMove"]["text"] == format_move(live.game(), perfect->choose(live, {})));
+      CHECK(play["last_move"]["text"] == format_move(live.game(), perfect->choose(live, {})));
     }
-    live.play(live.read_move(play["lastMove"]["text"].get<std::string>()));
+    live.play(live.read_move(play["last_move"]["text"].get<std::string>()));
   }
   CHECK(page.answer("offerDraw", record_in(play)) == "accepted");
   CHECK(play["heldPerfect"] == false);

@@ -25,10 +25,10 @@ TEST_CASE("the page's games are the built-in ones, and those with the same rules
   const json games = Page().answer("games", json::object());
   CHECK(games[0]["title"] == "Bagh-Bakri");
   CHECK(games[1]["name"] == "bagh-chal");
-  CHECK(games[1]["builtIn"] == true);
+  CHECK(games[1]["built_in"] == true);
   CHECK(games[1]["points"].size() == 25);
   CHECK(games[1]["points"][7]["name"] == "C2");
-  CHECK(games[1]["capturesToWin"] == 5);
+  CHECK(games[1]["captures_to_win"] == 5);
   CHECK(games[0]["rules"] == games[1]["rules"]);
   CHECK(games[0]["rules"] != games[2]["rules"]);
 }
@@ -40,12 +40,12 @@ TEST_CASE("the Orissa game has the pack of Bagh-Bakri, and a game with piles has
   };
   const json usual = line_of("bagh-bakri")["game"];
   CHECK(line_of("orissa-four-tigers")["game"]["rules"] == usual["rules"]);
-  CHECK(usual["hasPiles"] == false);
+  CHECK(usual["has_piles"] == false);
 
   const json piled = line_of("sher-bakar-piles");
   CHECK(piled["game"]["rules"] != usual["rules"]);
-  CHECK(piled["game"]["hasPiles"] == true);
-  CHECK(piled["game"]["shedAtStart"] == 0);
+  CHECK(piled["game"]["has_piles"] == true);
+  CHECK(piled["game"]["shed_at_start"] == 0);
   CHECK(piled["start"]["piles"][3] == R"({"point": 18, "height": 4})"_json);
 }
 
@@ -54,18 +54,18 @@ TEST_CASE("a link becomes a record, whose line has each move and position") {
   const json record = page.answer("compose", {{"game", "bagh-chal"}, {"moves", "b1 a1c1"}});
   CHECK(record == "[Game \"bagh-chal\"]\n\n1. B1 A1C1(B1)\n");
   const json line = page.answer("line", {{"record", record}});
-  CHECK(line["fromStart"] == true);
+  CHECK(line["from_start"] == true);
   CHECK(line["steps"][0]["move"] ==
         R"({"text": "B1", "from": null, "to": 1, "victim": null})"_json);
   CHECK(line["steps"][1]["move"]["victim"] == 1);
   CHECK(line["steps"][1]["number"] == "1...");
   CHECK(line["steps"][1]["position"] == R"({"text": "XXTXT/XXXXX/XXXXX/XXXXX/TXXXT g @19 c1",
-    "toMove": "goats", "tigers": [2, 4, 20, 24], "goats": [], "trapped": [], "shed": 19,
+    "to_move": "goats", "tigers": [2, 4, 20, 24], "goats": [], "trapped": [], "shed": 19,
     "killed": 1, "piles": []})"_json);
 
   const json later = page.answer(
       "compose", {{"game", "bagh-chal"}, {"position", line["steps"][1]["position"]["text"]}});
-  CHECK(page.answer("line", {{"record", later}})["fromStart"] == false);
+  CHECK(page.answer("line", {{"record", later}})["from_start"] == false);
 }
 
 TEST_CASE("a link's game is never a path, and a bad link's failure has its code and facts") {
@@ -94,7 +94,7 @@ TEST_CASE("a mistake in a file spoils only its own record") {
                       "[Mode \"goat\"]\n[Level \"casual\"]\n[WantedLevel \"perfect\"]\n\n1. C3\n"));
   REQUIRE(read["records"].size() == 2);
   CHECK(read["records"][0]["title"] == "<b>");
-  CHECK(read["records"][0]["gameTitle"] == "Bagh-Chal");
+  CHECK(read["records"][0]["game_title"] == "Bagh-Chal");
   CHECK(read["records"][0]["winner"] == "tigers");
   CHECK(read["records"][0]["plies"] == 2);
   CHECK(read["records"][0]["seating"].is_null());
@@ -111,7 +111,7 @@ TEST_CASE("the page gets a file's notes, the moves before a mistake, and no game
   CHECK(read["refused"].at(0)["before"]["record"] == "[Game \"bagh-chal\"]\n\n1. C3 A1B1\n");
   CHECK(read["notes"].at(0)["facts"]["record"] == 2);
   CHECK(read["notes"].at(0)["facts"]["cause"]["code"] == "line-not-utf8");
-  CHECK(read["records"].at(0)["gameTitle"].get<std::string>().empty());
+  CHECK(read["records"].at(0)["game_title"].get<std::string>().empty());
 }
 
 TEST_CASE("a file may be UTF-16 or no Unicode at all, and one with no record is refused") {

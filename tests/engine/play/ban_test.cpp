@@ -15,6 +15,7 @@
 #include "support/places.hpp"
 #include "support/plain_solver.hpp"
 #include "support/property.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -77,7 +78,7 @@ TEST_CASE("the ban refuses a move to a position that has stood, and undo lifts i
 TEST_CASE("a side whose every move is banned has lost") {
   const LiveGame live = played_under_ban(corridor_game(), "start", "D1E1 A1B1 E1D1");
   CHECK(live.result() == GameResult{Winner::goats, GameResult::Cause::ban});
-  CHECK(describe(live.game(), *live.result()) ==
+  CHECK(said(words_for(live.game(), *live.result())) ==
         "Goats win: every move of the tigers would repeat a position");
   CHECK_THAT(refusal([&] { live.read_move("B1A1"); }), has("so the goats have won"));
   Record record = live.to_record();
@@ -141,7 +142,8 @@ TEST_CASE("the stronger levels see that the ban will leave a side no move") {
     const Move move = make_player(level, {.oracle = &oracle})->choose(live, {});
     CHECK(format_move(live.game(), move) == "E1D1");
   }
-  CHECK(describe(live.game(), hint(live, &oracle)) == "E1D1 wins in 1 ply (ignoring the ban)");
+  CHECK(said(words_for(live.game(), hint(live, &oracle))) ==
+        "E1D1 wins in 1 ply (ignoring the ban)");
 }
 
 TEST_CASE("the top level walks into having no move only where it sees itself lost") {
@@ -181,7 +183,8 @@ TEST_CASE("under the ban the top level has another name, which a record keeps") 
   const Record record = seated.record("2025-03-14", true);
   CHECK(record.tag("Level") == "strongest");
   CHECK(seating_of(record)->level == Level::perfect);
-  CHECK(describe(seated.seating(), Repetition::ban) == "You play the goats against strongest");
+  CHECK(said(words_for(seated.seating(), Repetition::ban)) ==
+        "You play the goats against strongest");
 }
 
 TEST_CASE("UGI has the ban as an option, and does not then call its top level perfect") {

@@ -14,6 +14,7 @@
 #include "support/property.hpp"
 #include "support/samples.hpp"
 #include "support/small_oracle.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -307,7 +308,8 @@ TEST_CASE("a hint is exact with an oracle, and says that it is not without one")
   });
   const Game game = built_in_game("bagh-chal");
   const LiveGame live(game, parse_position(game, "TGXXT/XXXXX/XXXXX/XXXXX/TXGXT t @14 c4"));
-  CHECK(describe(game, hint(live, nullptr)) == "A1C1(B1) looks good (by search, not proven)");
+  CHECK(said(words_for(game, hint(live, nullptr))) ==
+        "A1C1(B1) looks good (by search, not proven)");
 }
 
 TEST_CASE("the coach speaks just when the result got worse, and with no oracle never wrongly",
@@ -325,7 +327,7 @@ TEST_CASE("the coach speaks just when the result got worse, and with no oracle n
   const Game game = built_in_game("bagh-chal");
   LiveGame live(game, parse_position(game, "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @16 c4"));
   live.play(live.read_move("B1"));
-  CHECK(describe(coach_warning(live, nullptr).value()) ==
+  CHECK(said(words_for(coach_warning(live, nullptr).value())) ==
         "That move loses: the tigers can now win within 1 ply");
 }
 

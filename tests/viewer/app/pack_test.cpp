@@ -13,7 +13,7 @@ TEST_CASE("A pack that is dropped on the window is played by, and nothing is sol
 
   robot.send(FileDrop{desk.home.write("download", pack)});
   CHECK_THAT(robot.text(), has("The pack unlocks perfect play"));
-  robot.click("Play as tiger");
+  robot.click("home.tiger");
   CHECK_THAT(robot.text(), has("against perfect") && has("Your move"));
   CHECK(!exists(desk.paths.databases));
 }

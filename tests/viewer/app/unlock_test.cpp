@@ -53,14 +53,14 @@ TEST_CASE("Unlock perfect play solves in a child process, and the game picks the
           "[long]") {
   const Desk desk;
   Robot robot = desk.open(locked_game());
-  robot.click("Play as Goat");
+  robot.click("home.goat");
   robot.play("C1");
-  robot.click("Unlock perfect play");
-  robot.click("Solve now");
+  robot.click("pack.unlock");
+  robot.click("solve.now");
   wait_to_see(robot, "against perfect");
   CHECK_THAT(robot.text(), has("goat on C1"));
-  robot.click("Resign");
-  robot.click("Resign the game");
+  robot.click("play.resign");
+  robot.click("play.resign-yes");
   CHECK_THAT(robot.text(), has("against casual"));
   CHECK(desk.kept_games().front().record.tag("Level") == "casual");
 }
@@ -75,10 +75,10 @@ TEST_CASE("A database of outcomes only is noticed when it is solved elsewhere, a
   // A1 can kill B1, and one kill wins.
   wait_to_see(robot, "Tigers win");
   CHECK(robot.can_use("play A1C1(B1)"));
-  robot.click("Review");
+  robot.click("review.title");
   CHECK_THAT(robot.text(), has("1 move: "));
-  robot.click("Play from here");
-  robot.click("Play as Goat");
+  robot.click("explore.play-here");
+  robot.click("home.goat");
   CHECK_THAT(robot.text(), has("against perfect") && has("Tigers win"));
 }
 
@@ -90,12 +90,12 @@ TEST_CASE("A solve shows its progress and can be cancelled") {
 {"event":"solving"})",
                        "exec sleep 600");
   Robot robot = desk.open();
-  robot.click("Unlock perfect play");
-  robot.click("Solve now");
+  robot.click("pack.unlock");
+  robot.click("solve.now");
   wait_to_see(robot, "42% done, 610 M positions/s, 25 s left");
-  robot.click("Cancel");
+  robot.click("button.cancel");
   wait_to_see(robot, "The solve is stopped");
-  CHECK(robot.can_use("Unlock perfect play"));
+  CHECK(robot.can_use("pack.unlock"));
 }
 
 TEST_CASE("With a short disk it offers outcomes only, and a failed solve gives its reason") {
@@ -104,12 +104,12 @@ TEST_CASE("With a short disk it offers outcomes only, and a failed solve gives i
   Robot robot = desk.open();
   offer_solve(robot.window().app(), built_in_game("bagh-chal"), 1e6);
   robot.settle();
-  CHECK_FALSE(robot.can_use("Solve outcomes only"));
-  robot.click("Cancel");
+  CHECK_FALSE(robot.can_use("solve.small"));
+  robot.click("button.cancel");
   offer_solve(robot.window().app(), built_in_game("bagh-chal"), 2.5e9);
   robot.settle();
-  CHECK_FALSE(robot.can_use("Solve now"));
-  robot.click("Solve outcomes only");
+  CHECK_FALSE(robot.can_use("solve.now"));
+  robot.click("solve.small");
   wait_to_see(robot, "The solve failed");
   CHECK_THAT(robot.text(), has("Told --outcomes-only."));
 }
@@ -119,24 +119,24 @@ TEST_CASE("Damage is shown in the database's own words, the game is kept, and a 
   const Game game = built_in_game("len-choa");
   {
     Robot robot = desk.open(game);
-    robot.click("Play as Goat");
+    robot.click("home.goat");
     robot.play("B4");
   }
   flip_a_byte_in_each_table(database_folder(game, desk.paths.databases));
   Robot robot = desk.open(game);
-  if (robot.can_use("Go on")) {
-    robot.click("Go on");
+  if (robot.can_use("solve.go-on")) {
+    robot.click("solve.go-on");
   }
-  robot.click("Continue your game");
+  robot.click("home.continue");
   robot.play("A4");
   CHECK_THAT(robot.text(),
              has("damaged") && !has("bagh solve") && has("against casual") && has("goat on A4"));
-  if (robot.can_use("Details and repair")) {
-    robot.click("Details and repair");
+  if (robot.can_use("solve.details-repair")) {
+    robot.click("solve.details-repair");
   }
-  robot.click("Repair");
+  robot.click("solve.repair");
   wait_to_see(robot, "against perfect");
-  robot.click("Hint");
+  robot.click("play.hint");
   CHECK_THAT(robot.text(), has("Hint: ") && !has("by search"));
 }
 
@@ -149,12 +149,12 @@ TEST_CASE("The dialog on a damaged database closes once another process has mend
   REQUIRE(solve() == 0);
   flip_a_byte_in_each_table(database_folder(game, desk.paths.databases));
   Robot robot = desk.open(game);
-  if (!robot.can_use("Go on")) {
+  if (!robot.can_use("solve.go-on")) {
     paste_into(robot, "B4");
   }
   wait_to_see(robot, "The database cannot be used");
   REQUIRE(solve() == 0);
-  robot.wait_until([&] { return !robot.can_use("Go on"); });
+  robot.wait_until([&] { return !robot.can_use("solve.go-on"); });
   CHECK_THAT(robot.text(), !has("damaged"));
 }
 
@@ -168,15 +168,15 @@ TEST_CASE("The advice after a failed solve follows the error's code, not its wor
   use_events_as_solver(desk, R"({"event":"error","message":"no","code":")" + code + R"("})",
                        "exit 1");
   Robot robot = desk.open(locked_game());
-  robot.click("Unlock perfect play");
-  robot.click("Solve now");
+  robot.click("pack.unlock");
+  robot.click("solve.now");
   wait_to_see(robot, "The solve failed");
   CHECK_THAT(robot.text(), has(advice));
-  REQUIRE(robot.can_use("Try again") == can_retry);
+  REQUIRE(robot.can_use("play.retry") == can_retry);
   if (can_retry) {
     desk.home.write("solver",
                     "#!/bin/sh\nexec '" + (build_folder() / "bagh").string() + "' \"$@\"");
-    robot.click("Try again");
+    robot.click("play.retry");
     wait_to_see(robot, "Perfect play is unlocked");
   }
 }
@@ -196,15 +196,15 @@ TEST_CASE("A database that is removed is not solved, and the game is kept and of
   const Desk desk;
   const Game game = built_in_game("len-choa");
   Robot robot = desk.open(game);
-  robot.click("Play as Goat");
+  robot.click("home.goat");
   robot.play("B4");
   const fs::path folder = database_folder(game, desk.paths.databases);
   // Half way through a removal, the ledger may be gone and the tables not.
   remove_all(GENERATE(true, false) ? folder : ledger_file(folder));
   wait_to_see(robot, "Len Choa is not solved here any more");
   CHECK_THAT(robot.text(), has("goat on B4") && has("against casual") && !has("damaged"));
-  robot.click("Unlock perfect play");
-  robot.click("Solve now");
+  robot.click("pack.unlock");
+  robot.click("solve.now");
   wait_to_see(robot, "against perfect");
   CHECK_THAT(robot.text(), has("goat on B4"));
 }
@@ -218,8 +218,8 @@ TEST_CASE("An I/O error is not called damage, and is tried again rather than rep
   Robot robot = desk.open(locked_game());
   CHECK_THAT(robot.text(), has("Input/output error") && !has("damaged") && !has("epair"));
   rename(desk.home.path() / "ledger", ledger);
-  robot.click("Try again");
-  robot.click("Play as Goat");
+  robot.click("play.retry");
+  robot.click("home.goat");
   CHECK_THAT(robot.text(), has("against perfect"));
 }
 
@@ -228,7 +228,7 @@ TEST_CASE("A repair keeps to outcomes only, even if the database never opened", 
   REQUIRE(solve_locked_game(desk, "--outcomes-only").exit_code == 0);
   remove_all(tables_folder(database_folder(locked_game(), desk.paths.databases)));
   Robot robot = desk.open(locked_game());
-  robot.click("Repair");
+  robot.click("solve.repair");
   wait_to_see(robot, "Perfect play is unlocked");
   paste_into(robot, "B1");
   CHECK_THAT(robot.text(), has("how soon is not known"));

@@ -5,13 +5,14 @@
 #include "engine/rules/moves.hpp"
 #include "support/plain_solver.hpp"
 #include "support/samples.hpp"
+#include "support/words.hpp"
 #include "viewer/desk.hpp"
 #include "viewer/screens/transfers.hpp"
 
 namespace bagh::viewer {
 namespace {
 
-std::string copied(Robot& robot, std::string_view button = "Copy position") {
+std::string copied(Robot& robot, std::string_view button = "tools.copy-position") {
   robot.click(button);
   return robot.display().clipboard();
 }
@@ -33,7 +34,7 @@ TEST_CASE("The explorer gives every move's value, on the board and in a list") {
   const Desk desk;
   const Game game = built_in_game("huli-mane-ata");
   Robot robot = desk.open(game);
-  robot.click("Explore");
+  robot.click("home.explore");
   CHECK_THAT(robot.text(), has("Goats win in 21 plies"));
   const std::vector<RatedMove> rated = rate_moves(PlainSolver(game), game.start());
   for (const RatedMove& each : rated) {
@@ -72,11 +73,11 @@ TEST_CASE("A drawing move shows how many replies lose, and the room that it leav
 TEST_CASE("Keys walk a tree with a variation, and the graph jumps") {
   const Desk desk;
   Robot robot = desk.open("len-choa");
-  robot.click("Explore");
+  robot.click("home.explore");
   robot.play("B4 A1A2");
   robot.press({Key::left});
   robot.play("A1C2 A4");
-  CHECK_THAT(copied(robot, "Copy record"), has("1. B4 A1A2 (1... A1C2 2. A4)"));
+  CHECK_THAT(copied(robot, "tools.copy-record"), has("1. B4 A1A2 (1... A1C2 2. A4)"));
   robot.press({Key::home});
   CHECK(copied(robot) == "T/XXX/XXX/XXX g @6 c0");
   robot.press({Key::right});
@@ -85,18 +86,18 @@ TEST_CASE("Keys walk a tree with a variation, and the graph jumps") {
   robot.press({Key::up});
   CHECK_THAT(robot.text(), has("tiger on A2"));
   robot.click("2. A4");
-  robot.click("Make main line");
-  CHECK_THAT(copied(robot, "Copy record"), has("1. B4 A1C2 (1... A1A2) 2. A4"));
-  robot.click_at(robot.box_of("graph").at(0.3, 0.5));
+  robot.click("tools.promote");
+  CHECK_THAT(copied(robot, "tools.copy-record"), has("1. B4 A1C2 (1... A1A2) 2. A4"));
+  robot.click_at(robot.box_of("review.graph").at(0.3, 0.5));
   CHECK(copied(robot) == "T/XXX/XXX/XGX t @5 c0");
   robot.press({Key::erase});
-  CHECK_THAT(copied(robot, "Copy record"), !has("B4"));
+  CHECK_THAT(copied(robot, "tools.copy-record"), !has("B4"));
 }
 
 TEST_CASE("Space plays the best move, and the best line plays out to the end") {
   const Desk desk;
   Robot robot = desk.open("len-choa");
-  robot.click("Explore");
+  robot.click("home.explore");
   robot.press({Key::space});
   CHECK_THAT(robot.text(), has("Goats win in 12 plies\nTigers to move"));
   // Straight after a typed move, it is the best move of the new position.
@@ -108,10 +109,10 @@ TEST_CASE("Space plays the best move, and the best line plays out to the end") {
   CHECK_THAT(robot.text(), has("goat on C3") && !has("tiger on A1"));
   robot.press({Key::left});
   robot.press({Key::erase});
-  robot.click("Best line");
+  robot.click("tools.best-line");
   robot.wait_until([&] { return robot.shows("Goats have won"); });
   // None of it was played.
-  const MoveTree tree = parse_record(copied(robot, "Copy record")).moves;
+  const MoveTree tree = parse_record(copied(robot, "tools.copy-record")).moves;
   CHECK(tree.main_line().empty());
   CHECK(tree[tree.end_of_line(tree[MoveTree::root].children.at(0))].ply == 13);
 }
@@ -119,24 +120,24 @@ TEST_CASE("Space plays the best move, and the best line plays out to the end") {
 TEST_CASE("The editor explains an impossible position, and explores a possible one") {
   const Desk desk;
   Robot robot = desk.open("len-choa");
-  robot.click("Explore");
-  robot.click("Edit position");
+  robot.click("home.explore");
+  robot.click("tools.edit");
   robot.play("B3 C4");
-  robot.click("Put tigers");
+  robot.click("edit.tigers");
   robot.play("A4");
   CHECK_THAT(robot.text(), has("The board has 2 tigers, but the game has 1"));
-  CHECK_FALSE(robot.can_use("Explore this position"));
+  CHECK_FALSE(robot.can_use("button.explore"));
   robot.play("A1");
   robot.drag("point A4", "point B2");
-  robot.click("More killed");
+  robot.click("button.more-of things.killed");
   CHECK_THAT(robot.text(), has("The goats do not add up"));
-  robot.click("Fewer in the shed");
-  robot.click("Tigers to move");
-  robot.click("Explore this position");
+  robot.click("button.fewer things.in-shed");
+  robot.click("play.to-move tigers");
+  robot.click("button.explore");
   CHECK(copied(robot) == "X/XTX/XGX/XXG t @3 c1");
-  robot.click("Mirror");
+  robot.click("tools.mirror");
   CHECK(copied(robot) == "X/XTX/XGX/GXX t @3 c1");
-  CHECK_FALSE(robot.can_use("Rotate"));
+  CHECK_FALSE(robot.can_use("tools.rotate"));
 }
 
 TEST_CASE("A paste is read in any notation, and a bad one is refused with nothing lost") {
@@ -146,11 +147,11 @@ TEST_CASE("A paste is read in any notation, and a bad one is refused with nothin
   CHECK_THAT(robot.text(), has("Read as bagh-chal") && has("goat on C3"));
   paste_into(robot, "1. G33 junk");
   CHECK_THAT(robot.text(), has("'junk'") && has("Open 1 ply") && has("goat on C3"));
-  robot.click("Cancel");
+  robot.click("button.cancel");
   paste_into(robot, "TXXXT/XXXXX/XXTXX/XXXXX/TXXXT g @20 c0");
   CHECK_THAT(robot.text(), has("5 tigers") && has("goat on C3"));
   paste_into(robot, "b1 a1c1");
-  robot.click("Rotate");
+  robot.click("tools.rotate");
   CHECK(copied(robot) == "TXXXX/XXXXX/XXXXT/XXXXX/TXXXT g @19 c1");
 }
 
@@ -162,9 +163,9 @@ TEST_CASE("A dropped file of records is listed, bad ones with their reason") {
                       "[Game \"bagh-chal\"]\r\n1. B1 A1C2\r\n\r\n[Round \"2\"]\r\n1. A1\r\n\r\n"
                       "[Game \"len-choa\"]\r\n1. B4 {100%s ##sure \x1b} A1A2\r\n")});
   CHECK_THAT(robot.text(), has("A1 and C2 are not on one line"));
-  CHECK(robot.can_use("Game 1"));
-  CHECK_FALSE(robot.can_use("Game 2"));
-  robot.click("Game 3");
+  CHECK(robot.can_use("open.numbered 1"));
+  CHECK_FALSE(robot.can_use("open.numbered 2"));
+  robot.click("open.numbered 3");
   CHECK_THAT(robot.text(), has("tiger on A2") && has("100%s\n##sure\n\\x1b"));
 }
 
@@ -175,7 +176,7 @@ TEST_CASE("A user's own game file can be dropped, played, and is remembered") {
   json.replace(json.find(grid.name()), grid.name().size(), "my ##board %s");
   desk.open().send(FileDrop{desk.home.write("mine.json", json)});
   Robot robot = desk.open();
-  robot.click("Play as tiger");
+  robot.click("home.tiger");
   CHECK_THAT(robot.text(), has("my ##board %s\n") && has("against perfect") && has("Your move"));
 }
 
@@ -185,10 +186,10 @@ TEST_CASE("Puzzles refuse a wrong move, and two windows both keep what they solv
   const PlainSolver solver(game);
   Robot first = desk.open(game);
   Robot second = desk.open(game);
-  first.click("Puzzles");
-  first.click("Tigers");
-  second.click("Puzzles");
-  second.click("Goats");
+  first.click("home.puzzles");
+  first.click("side.tigers");
+  second.click("home.puzzles");
+  second.click("side.goats");
   CHECK_THAT(first.text(), has("Tigers to move"));
   CHECK_THAT(second.text(), has("Goats to move"));
   solve_shown_puzzle(first, solver);
@@ -196,7 +197,7 @@ TEST_CASE("Puzzles refuse a wrong move, and two windows both keep what they solv
   CHECK_THAT(second.text(), has("Solved!"));
 
   Robot later = desk.open(game);
-  later.click("Puzzles");
+  later.click("home.puzzles");
   CHECK_THAT(later.text(), has("2 solved so far") && has("Goats to move"));
 }
 
@@ -205,14 +206,14 @@ TEST_CASE("A game played on past a third repetition is reviewed, with a note") {
   Robot robot = desk.open("len-choa");
   paste_into(robot, R"([Game "len-choa"] [Position "T/3/GGG/GGG g @0 c0"]
                        A3A2 A1C2 A2A3 C2A1 A3A2 A1C2 A2A3 C2A1 A3A2)");
-  robot.click("Review");
+  robot.click("review.title");
   CHECK_THAT(robot.text(), has("5 moves: ") && has("play went on"));
 }
 
 TEST_CASE("A game that ended on the board is not called unfinished for want of a result") {
   const std::string start = R"([Position "TGXXT/XXXXX/XXXXX/XXXXX/TXGXT t @14 c4"] )";
-  CHECK(describe_progress(parse_record(start + "A1C1")) == "Tigers won in 1 ply");
-  CHECK(describe_progress(parse_record(start + "A1A2")) == "Unfinished, 1 ply");
+  CHECK(said(progress_of(parse_record(start + "A1C1"))) == "Tigers won in 1 ply");
+  CHECK(said(progress_of(parse_record(start + "A1A2"))) == "Unfinished, 1 ply");
 }
 
 }  // namespace bagh::viewer

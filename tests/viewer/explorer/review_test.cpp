@@ -36,11 +36,11 @@ struct Pitfall {
   std::string holding() const { return format_move(game, moves.front().move); }
 
   void review_in(Robot& robot) const {
-    play_from(robot, format_position(game, position), "Two Players Mode");
+    play_from(robot, format_position(game, position), "home.both");
     robot.play(blunder());
-    robot.click("Resign");
-    robot.click("Resign the game");
-    robot.click("Review game");
+    robot.click("play.resign");
+    robot.click("play.resign-yes");
+    robot.click("button.review");
   }
 };
 
@@ -58,19 +58,19 @@ TEST_CASE("The review hides the answer until it is found, and refutes a wrong tr
   CHECK_THAT(robot.text(), has(pitfall.blunder() + "??") && has("Blunder") && !has("would have"));
   CHECK(robot.flaws().empty());
 
-  robot.click("Try again");
+  robot.click("play.retry");
   CHECK_THAT(robot.text(), !has("What holds") && !has(" plies"));
   robot.play(pitfall.blunder());
   CHECK_THAT(robot.text(), has("Not " + pitfall.blunder()) && has("loses") && !has("What holds"));
-  robot.click("End");
+  robot.click("explore.last");
   CHECK(std::stoi(robot.text_in("mouth")) > pitfall.position.killed);
   CHECK(robot.flaws().empty());
 
-  robot.click("Try another move");
+  robot.click("review.try-another");
   CHECK(position_shown(robot, pitfall.game, Side::goats) == pitfall.position);
   robot.play(pitfall.holding());
   CHECK_THAT(robot.text(), has("That is it"));
-  robot.click("Back to the review");
+  robot.click("try.back");
   CHECK_THAT(robot.text(), has("would have"));
   CHECK_FALSE(has_studies(desk));
 }
@@ -80,18 +80,18 @@ TEST_CASE("Show why sets two lines side by side, and a click goes to a milestone
   const Pitfall pitfall;
   Robot robot = desk.open(pitfall.game, GENERATE(least_canvas, tall_window));
   pitfall.review_in(robot);
-  robot.click("Show why");
+  robot.click("review.show-why");
   CHECK(robot.can_use("After " + pitfall.blunder() + " the tigers win in " +
                       std::to_string(*pitfall.losing.value.plies - 1) + " plies"));
   CHECK_THAT(robot.text(), has("it is a draw") && has("lines part"));
   CHECK(robot.flaws().empty());
-  robot.click("The tigers win");
+  robot.click("story.end tigers");
   CHECK(ending_of(pitfall.game, position_shown(robot, pitfall.game, Side::goats)));
   CHECK_FALSE(has_studies(desk));
 
-  robot.click("Keep both lines");
-  robot.click("Back");
-  robot.click("Copy record");
+  robot.click("why.keep");
+  robot.click("button.back");
+  robot.click("tools.copy-record");
   const Record record = parse_record(robot.display().clipboard());
   CHECK(record.moves.main_line() == std::vector{pitfall.losing.move});
   CHECK(record.moves.variations_after(MoveTree::root).size() == 1);
@@ -104,7 +104,7 @@ TEST_CASE("The graph tells how many moves kept the result") {
   const Pitfall pitfall;
   Robot robot = desk.open(pitfall.game);
   pitfall.review_in(robot);
-  robot.click_at(robot.box_of("graph").at(0.75, 0.8));
+  robot.click_at(robot.box_of("review.graph").at(0.75, 0.8));
   const auto safe = std::ranges::count(pitfall.moves, Winner::draw,
                                        [](const RatedMove& each) { return each.value.winner; });
   CHECK_THAT(robot.window().ui().tip(),
@@ -119,9 +119,9 @@ TEST_CASE("A saved review has its marks") {
   game.result = Winner::tigers;
   const std::filesystem::path file = desk.home.write("round 1.txt", format_record(game));
   robot.send(FileDrop{file});
-  robot.click("Save");
-  robot.click("Save here");
-  robot.click("Replace");
+  robot.click("button.save-file");
+  robot.click("file.save-here");
+  robot.click("file.replace");
   CHECK_THAT(bytes_of(file), has(pitfall.blunder() + "??") && !has("round 1"));
 }
 
@@ -130,19 +130,19 @@ TEST_CASE("With no database a search reviews the game, and says that it is not p
   Robot robot = desk.open(built_in_game("bagh-chal"), GENERATE(least_canvas, tall_window));
   paste_into(robot, "B1 A1C1 C3 0-1");
   CHECK_THAT(robot.text(), has("not proven") && has("B1 loses") && !has("seems to avoid"));
-  CHECK(robot.can_use("Unlock perfect play"));
+  CHECK(robot.can_use("pack.unlock"));
   CHECK(robot.flaws().empty());
 
-  robot.click("Try again");
+  robot.click("play.retry");
   robot.play("D1");
   CHECK_THAT(robot.text(), has("Not D1") && has("not proven"));
   robot.wait_until([&] { return robot.text_in("mouth") == "1"; });
-  robot.click("Try another move");
+  robot.click("review.try-another");
   robot.play("C1");
   CHECK_THAT(robot.text(), has("That is it") && has("not proven"));
 
-  robot.click("Show why");
-  robot.click("A goat falls");
+  robot.click("review.show-why");
+  robot.click("search.goat-falls");
   CHECK_THAT(robot.text(), has("tiger on C1") && has("Not proven"));
 }
 

@@ -28,8 +28,8 @@ std::string only_study(const Desk& desk) {
 }
 
 void list_studies(Robot& robot) {
-  robot.click("Your games");
-  robot.click("Studies");
+  robot.click("home.games");
+  robot.click("studies.tab");
 }
 
 void fill_in(Robot& robot, std::string_view field, const std::string& text) {
@@ -40,7 +40,7 @@ void fill_in(Robot& robot, std::string_view field, const std::string& text) {
 void write_comment(Robot& robot, const std::string& text) {
   robot.press(control(Key::m));
   robot.send(Typing{text});
-  robot.click("Done");
+  robot.click("button.done");
 }
 
 /// Does that in the explorer of a window in another process, which is killed a second later.
@@ -49,7 +49,7 @@ void explore_until_killed(const Desk& desk, const std::function<void(Robot&)>& w
   if (child == 0) {
     try {
       Robot robot = desk.open("bagh-chal");
-      robot.click("Explore");
+      robot.click("home.explore");
       work(robot);
       robot.step(1);
       kill(getpid(), SIGKILL);
@@ -68,39 +68,39 @@ TEST_CASE("What is being typed survives a kill, and the study reopens where it w
   const Desk desk;
   explore_until_killed(desk, [](Robot& robot) {
     robot.play("C3 A1B1");
-    robot.click("Previous");
+    robot.click("explore.previous");
     robot.play("A1A2 B2 E1D1");
     robot.click("2. B2");
-    robot.click("Notes");
+    robot.click("explore.notes");
     robot.press(control(Key::m));
     robot.send(Typing{"Half a"});
     robot.send(Typing{" thought"});
   });
   Robot robot = desk.open();
   list_studies(robot);
-  robot.click("Open study");
+  robot.click("studies.open");
   CHECK_THAT(robot.text(), has("Half a thought") && has("tiger on A2") && has("tiger on E1"));
-  CHECK(robot.can_use("Names and result"));
-  robot.click("Copy record");
+  CHECK(robot.can_use("notes.names"));
+  robot.click("tools.copy-record");
   CHECK_THAT(robot.display().clipboard(), has("2. B2 {Half a thought}") && !has("Shown"));
 }
 
 TEST_CASE("Names that are being typed survive a kill, and so does a position being set up") {
   const Desk desk;
   explore_until_killed(desk, [](Robot& robot) {
-    robot.click("Notes");
-    robot.click("Names and result");
-    fill_in(robot, "Goats' player", "Asha");
-    fill_in(robot, "Tigers' player", "7");
+    robot.click("explore.notes");
+    robot.click("notes.names");
+    fill_in(robot, "details.goats", "Asha");
+    fill_in(robot, "details.tigers", "7");
   });
   CHECK_THAT(only_study(desk), has("[Goats \"Asha\"]") && !has("[Tigers"));
 
   const Desk other;
   explore_until_killed(other, [](Robot& robot) {
-    robot.click("Edit position");
+    robot.click("tools.edit");
     robot.play("B2");
-    robot.click("Cancel");
-    robot.click("Edit position");
+    robot.click("button.cancel");
+    robot.click("tools.edit");
     robot.play("C3");
   });
   CHECK_THAT(only_study(other), has("TXXXT/XXXXX/XXGXX/XXXXX/TXXXT"));
@@ -110,19 +110,19 @@ TEST_CASE("Typing is one edit, which closing the window keeps and Discard takes 
   const Desk desk;
   {
     Robot robot = desk.open("len-choa");
-    robot.click("Explore");
+    robot.click("home.explore");
     robot.press(control(Key::m));
     robot.send(Typing{"No"});
     robot.step(1);
     CHECK_THAT(only_study(desk), has("{No}"));
-    robot.click("Discard");
+    robot.click("button.discard");
     CHECK(kept_studies(desk).empty());
 
     robot.press(control(Key::m));
     robot.type("yes");
-    robot.click("Done");
+    robot.click("button.done");
     robot.press(control(Key::z));
-    CHECK_FALSE(robot.can_use("Undo"));
+    CHECK_FALSE(robot.can_use("play.undo"));
     robot.press(control(Key::m));
     robot.send(Typing{"Last words"});
   }
@@ -133,39 +133,39 @@ TEST_CASE("A study survives a kill, and reopens with its variation, mark and com
   const Desk desk;
   explore_until_killed(desk, [](Robot& robot) {
     robot.play("C3 A1B1");
-    robot.click("Previous");
+    robot.click("explore.previous");
     robot.play("A1A2");
-    robot.click("Notes");
+    robot.click("explore.notes");
     robot.click("!?");
     write_comment(robot, "बाघ यहाँ");
   });
   Robot robot = desk.open();
   list_studies(robot);
   CHECK_THAT(robot.text(), has("2 plies, 1 variation, 1 comment"));
-  robot.click("Open study");
-  robot.click("Copy record");
+  robot.click("studies.open");
+  robot.click("tools.copy-record");
   CHECK_THAT(robot.display().clipboard(), has("1. C3 A1B1 (1... A1A2!? {बाघ यहाँ})"));
 }
 
 TEST_CASE("A study survives Escape and the editor, and so does a position that was set up") {
   const Desk desk;
   Robot robot = desk.open("len-choa");
-  robot.click("Explore");
+  robot.click("home.explore");
   robot.play("B4 A1A2");
-  robot.click("Edit position");
-  robot.click("Clear the board");
+  robot.click("tools.edit");
+  robot.click("edit.clear");
   robot.press(control(Key::z));
   robot.play("C4");
-  robot.click("Explore this position");
+  robot.click("button.explore");
   CHECK(kept_studies(desk).size() == 2);
   robot.press({Key::escape});
-  CHECK((robot.can_use("1. B4") && robot.can_use("Undo")));
+  CHECK((robot.can_use("1. B4") && robot.can_use("play.undo")));
   robot.press({Key::escape});
   list_studies(robot);
   CHECK_THAT(robot.text(), has("2 plies") && has("0 plies") && !has("another window"));
 
-  robot.click("Delete");
-  robot.click("Delete the study");
+  robot.click("button.delete");
+  robot.click("studies.delete-yes");
   CHECK(kept_studies(desk).size() == 1);
 }
 
@@ -180,9 +180,9 @@ TEST_CASE("Deleting a whole tree can be undone, and the file follows") {
   write_comment(robot, "Safe");
   CHECK_THAT(only_study(desk), has("1. B4 {Safe} 1... A1A2 (1... A1C2) 2. A4"));
   robot.click("1... A1C2");
-  robot.click("Make main line");
-  robot.click("Undo");
-  robot.click("Redo");
+  robot.click("tools.promote");
+  robot.click("play.undo");
+  robot.click("play.redo");
   CHECK_THAT(only_study(desk), has("1... A1C2 (1... A1A2 2. A4)"));
 }
 
@@ -190,25 +190,25 @@ TEST_CASE("Looking at a game keeps no study, and nor does a move that was taken 
   const Desk desk;
   Robot robot = desk.open("len-choa");
   paste_into(robot, "1. B4 A1A2");
-  robot.click("Start");
-  robot.click("Mirror");
-  robot.click("Review");
+  robot.click("explore.first");
+  robot.click("tools.mirror");
+  robot.click("review.title");
   CHECK(kept_studies(desk).empty());
   robot.play("A4");
   CHECK(kept_studies(desk).size() == 1);
-  robot.click("Undo");
+  robot.click("play.undo");
   CHECK(kept_studies(desk).empty());
 }
 
 TEST_CASE("A second window works on a copy of a study that is open") {
   const Desk desk;
   Robot first = desk.open("len-choa");
-  first.click("Explore");
+  first.click("home.explore");
   first.play("B4");
   Robot second = desk.open("len-choa");
   list_studies(second);
-  CHECK_FALSE(second.can_use("Delete"));
-  second.click("Open a copy");
+  CHECK_FALSE(second.can_use("button.delete"));
+  second.click("studies.open-copy");
   second.play("A1A2");
   first.play("A1C2");
   std::vector<std::string> texts = kept_studies(desk);
@@ -222,25 +222,25 @@ TEST_CASE("A second window works on a copy of a study that is open") {
 TEST_CASE("A game from a real board is named, and joins Your games once") {
   const Desk desk;
   Robot robot = desk.open(built_in_game("len-choa"), GENERATE(least_canvas, tall_window));
-  robot.click("Explore");
+  robot.click("home.explore");
   robot.play("B4 A1A2");
   CHECK(robot.flaws().empty());
-  robot.click("Notes");
-  robot.click("Add to Your games");
-  robot.click("Names and result");
-  fill_in(robot, "Study's name", "Club night");
-  fill_in(robot, "Goats' player", "आशा");
-  fill_in(robot, "Tigers' player", "2");
-  robot.click("Drawn");
-  robot.click("Done");
+  robot.click("explore.notes");
+  robot.click("notes.add-to-games");
+  robot.click("notes.names");
+  fill_in(robot, "details.name", "Club night");
+  fill_in(robot, "details.goats", "आशा");
+  fill_in(robot, "details.tigers", "2");
+  robot.click("details.drawn");
+  robot.click("button.done");
   CHECK_THAT(robot.text(), has("would take '2' for a number"));
   CHECK(robot.flaws().empty());
-  robot.click("Tigers' player");
+  robot.click("details.tigers");
   robot.press({Key::end});
   robot.press({Key::backspace});
   robot.send(Typing{"Bir"});
   robot.press({Key::escape});
-  robot.click("Update Your games");
+  robot.click("notes.update-games");
   CHECK(robot.flaws().empty());
 
   const std::vector<KeptGame> games = desk.kept_games();
@@ -248,7 +248,7 @@ TEST_CASE("A game from a real board is named, and joins Your games once") {
   CHECK(names_of(games[0].record) == Names{"Club night", "आशा", "Bir"});
   CHECK(games[0].record.result == Winner::draw);
   robot.press({Key::escape});
-  robot.click("Your games");
+  robot.click("home.games");
   CHECK_THAT(robot.text(), has("Drawn in 2 plies") && has("आशा (goats) against Bir (tigers)"));
 }
 
@@ -261,18 +261,18 @@ TEST_CASE("A study of a game in progress keeps its file's name, and reopens as a
   robot.play("A1A2");
   robot.press({Key::escape});
   list_studies(robot);
-  robot.click("Open study");
-  robot.click("Save");
-  robot.click("Save here");
-  robot.click("Replace");
+  robot.click("studies.open");
+  robot.click("button.save-file");
+  robot.click("file.save-here");
+  robot.click("file.replace");
   CHECK_THAT(bytes_of(file), has("1. B4 A1A2"));
 
   Robot later = desk.open("len-choa");
-  later.click("Two Players Mode");
-  later.click("Open");
+  later.click("home.both");
+  later.click("button.open");
   later.type(file.string());
-  later.click("Open this");
-  CHECK((later.can_use("Notes") && !later.can_use("Resign")));
+  later.click("file.open-this");
+  CHECK((later.can_use("explore.notes") && !later.can_use("play.resign")));
 }
 
 TEST_CASE("A study that cannot be saved says so, and is saved once it can be") {
@@ -280,7 +280,7 @@ TEST_CASE("A study that cannot be saved says so, and is saved once it can be") {
   create_directories(desk.paths.state);
   const std::filesystem::path obstacle = desk.home.write("state/studies", "");
   Robot robot = desk.open("len-choa");
-  robot.click("Explore");
+  robot.click("home.explore");
   robot.play("B4");
   CHECK_THAT(robot.text(), has("The study is not saved"));
   remove(obstacle);
@@ -291,15 +291,15 @@ TEST_CASE("A study that cannot be saved says so, and is saved once it can be") {
 TEST_CASE("A position is saved as a picture") {
   const Desk desk;
   Robot robot = desk.open("len-choa");
-  robot.click("Explore");
-  robot.click("Save picture");
+  robot.click("home.explore");
+  robot.click("file.save-picture");
   robot.press(control(Key::a));
   robot.type("start.png");
-  robot.click("Save here");
+  robot.click("file.save-here");
   CHECK_THAT(robot.text(), has("names another kind of file"));
   robot.press(control(Key::a));
   robot.type("start.svg");
-  robot.click("Save here");
+  robot.click("file.save-here");
   CHECK_THAT(bytes_of(desk.home.path() / "start.svg"), has("<svg") && has("</svg>"));
 }
 
@@ -309,16 +309,16 @@ TEST_CASE("Of a record with an illegal move, the moves before it are offered, wi
   write_file(desk.home.path() / "sheet.txt", "[Goats \"Zo\xEB\"]\n1. C1 A1B1 2. A3 B1B5 3. A2 1-0");
   robot.press(control(Key::o));
   robot.type("sheet.txt");
-  robot.click("Open this");
+  robot.click("file.open-this");
   CHECK_THAT(robot.text(), has("B1B5") && has("not UTF-8"));
-  robot.click("Open 3 plies");
+  robot.click("open.plies 3");
   CHECK_THAT(robot.text(), has("A1B1") && has("A3"));
 
   // The file has more than the study, so its name is not suggested.
   robot.press(control(Key::s));
-  CHECK_THAT(robot.text_in("File name"), has("bagh-"));
+  CHECK_THAT(robot.text_in("file.name"), has("bagh-"));
   robot.type("handout.pdf");
-  robot.click("Save here");
+  robot.click("file.save-here");
   CHECK_THAT(robot.text(), has("names another kind of file"));
   CHECK_FALSE(exists(desk.home.path() / "handout.pdf"));
 }

@@ -124,15 +124,15 @@ TEST_CASE("The real window takes a click, a fast drag and keys, and its game sur
   {
     const Desktop desktop(desk, "us");
     Robot guide = desk.open("bagh-chal");
-    desktop.xdotool(desktop.go_to(guide, "Two Players Mode") + " click 1");
-    guide.click("Two Players Mode");
+    desktop.xdotool(desktop.go_to(guide, "home.both") + " click 1");
+    guide.click("home.both");
     desktop.xdotool(desktop.go_to(guide, "shed") + " mousedown 1" +
                     desktop.go_to(guide, "point B1") + " mouseup 1");
     desktop.xdotool("type a1c1");
     CHECK(comes_to_keep(desk, "B1 A1C1(B1)"));
   }
   Robot next = desk.open();
-  next.click("Continue your game");
+  next.click("home.continue");
   CHECK_THAT(next.text(), has("tiger on C1"));
   CHECK(next.text_in("mouth") == "1");
 }
@@ -156,7 +156,7 @@ TEST_CASE("Points and shortcuts can be typed under any layout, and Latin ones ke
   Desk desk;
   const Desktop desktop(desk, layout);
   Robot guide = desk.open("bagh-chal");
-  desktop.xdotool(desktop.go_to(guide, "Two Players Mode") + " click 1 key " + keys);
+  desktop.xdotool(desktop.go_to(guide, "home.both") + " click 1 key " + keys);
   CHECK(comes_to_keep(desk, "C3 A1A2"));
 }
 

@@ -29,12 +29,12 @@ TEST_CASE("A banned move is marked, not offered and explained, in play and in th
   {
     Robot robot = desk.open(small_piles_game());
     robot.window().app().use_repetition(Repetition::ban);
-    robot.click("Two Players Mode");
+    robot.click("home.both");
     robot.play("A2A3 B1C1 A3A4 C1B1");
   }
   // The kept game has the rule, whatever this window's is.
   Robot robot = desk.open(small_piles_game());
-  robot.click("Continue your game");
+  robot.click("home.continue");
   CHECK_THAT(robot.text(), has("small-piles, no repeats") && has("repeat a position is banned"));
   const auto try_to_repeat = [&] {
     robot.click("point A4");
@@ -43,14 +43,14 @@ TEST_CASE("A banned move is marked, not offered and explained, in play and in th
     CHECK_THAT(robot.text(), has("A4A3 would repeat a position") && has("goat on A4"));
   };
   try_to_repeat();
-  robot.click("Hint");
+  robot.click("play.hint");
   CHECK_THAT(robot.text(), has("ignoring the ban"));
 
-  robot.click("Explore");
+  robot.click("home.explore");
   CHECK_THAT(robot.text(), has("Goats to move (ignoring the ban)") && !has("A4A3"));
   try_to_repeat();
-  robot.click("Best line");
-  robot.click("Review");
+  robot.click("tools.best-line");
+  robot.click("review.title");
   CHECK_THAT(robot.text(), has("ignore the ban"));
   CHECK(robot.flaws().empty());
   const KeptGames studies = GameLibrary(desk.paths.state / "studies").latest(1);
@@ -71,11 +71,11 @@ TEST_CASE("Under the ban a side with no move left loses, and the next game has t
   robot.play(last);
   CHECK_THAT(robot.text(), has(cause) && has(" win\n"));
   CHECK(desk.kept_games().front().record.result == as_winner(live.to_move()));
-  robot.click("Explore");
+  robot.click("home.explore");
   CHECK_THAT(robot.text(), has(cause) && has(" have won"));
-  CHECK_FALSE(robot.can_use("Best line"));
-  robot.click("Back");
-  robot.click("Play again");
+  CHECK_FALSE(robot.can_use("tools.best-line"));
+  robot.click("button.back");
+  robot.click("play.again");
   CHECK_THAT(robot.text(), has("no repeats"));
 }
 
@@ -83,15 +83,15 @@ TEST_CASE("Under the ban the top level is not called perfect") {
   const Desk desk;
   Robot robot = desk.open(GENERATE(small_piles_game(), built_in_game("bagh-chal")));
   robot.window().app().use_repetition(Repetition::ban);
-  robot.click("Level");
+  robot.click("home.level");
   CHECK_THAT(robot.text(), has("strongest") && !has("erfect"));
-  robot.click("Cancel");
+  robot.click("button.cancel");
   paste_into(robot, "start");
   CHECK_THAT(robot.text(), has("no repeats") && !has("erfect"));
-  robot.click("Play from here");
-  robot.click("Play as Goat");
+  robot.click("explore.play-here");
+  robot.click("home.goat");
   CHECK_THAT(robot.text(), has("against") && !has("erfect"));
-  robot.click("How to play");
+  robot.click("home.rules");
   CHECK_THAT(robot.text(), has("Repetition is banned") && has("no repeats") && !has("erfect"));
   CHECK(robot.flaws().empty());
 }

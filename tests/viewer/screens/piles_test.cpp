@@ -11,7 +11,7 @@ namespace bagh::viewer {
 TEST_CASE("A pile shows its height, and gives up only its top goat, however that is moved") {
   const Desk desk;
   Robot robot = desk.open(small_piles_game(), GENERATE(least_canvas, tall_window));
-  robot.click("Two Players Mode");
+  robot.click("home.both");
   CHECK_THAT(robot.text(), has("pile of 4 on A2") && has("pile of 3 on C3") && has("Goats left") &&
                                has("top goat of a pile") && !has("shed"));
   CHECK(robot.text_in("point A2") == "4\npile of 4 on A2");
@@ -39,7 +39,7 @@ TEST_CASE("A pile shows its height, and gives up only its top goat, however that
 TEST_CASE("A kill on a pile sends one goat to the mouth, and an undo flies it back") {
   const Desk desk;
   Robot robot = desk.open(small_piles_game());
-  play_from(robot, "TXX/[4]XX/XX[3]/XXX t @0 c0", "Two Players Mode");
+  play_from(robot, "TXX/[4]XX/XX[3]/XXX t @0 c0", "home.both");
   robot.play("A1A3");
   CHECK_THAT(robot.text(), has("pile of 3 on A2") && has("tiger on A3"));
   CHECK(robot.text_in("mouth") == "1");
@@ -58,30 +58,30 @@ TEST_CASE("A kill on a pile sends one goat to the mouth, and an undo flies it ba
 TEST_CASE("The editor makes piles, counts the rest as killed, and says where none can stand") {
   const Desk desk;
   Robot robot = desk.open(small_piles_game(), GENERATE(least_canvas, tall_window));
-  robot.click("Explore");
-  robot.click("Edit position");
+  robot.click("home.explore");
+  robot.click("tools.edit");
   robot.play("A2 A2");
   robot.drag("point C3", "point A2");
-  robot.click("Pile goats");
+  robot.click("edit.piles");
   robot.play("B4");
   CHECK_THAT(robot.text(), has("XTX/[3]XX/XX[2]/XGX g @0 c1"));
   CHECK(robot.flaws().empty());
   robot.play("B4");
   CHECK_THAT(robot.text(), has("B4 has a pile, but none starts there"));
-  robot.click("Undo");
-  robot.click("Explore this position");
+  robot.click("play.undo");
+  robot.click("button.explore");
   CHECK_THAT(robot.text(), has("pile of 2 on C3") && has("XTX/[3]XX/XX[2]/XGX g @0 c1"));
 }
 
 TEST_CASE("Where the tigers start and must kill, the window says so and refuses a step") {
   const Desk desk;
   Robot robot = desk.open(small_compulsory_game());
-  robot.click("How to play");
+  robot.click("home.rules");
   CHECK_THAT(robot.text(), has("The tigers go first. The goats have 2 on the board and 3 in the") &&
                                has("If the tigers can kill, they must"));
   CHECK(robot.flaws().empty());
-  robot.click("Close");
-  robot.click("Two Players Mode");
+  robot.click("button.close");
+  robot.click("home.both");
   robot.play("A1A2 B2");
   CHECK_THAT(robot.text(), has("Kills are compulsory") && has("victim on B2"));
   robot.play("A2A3");
@@ -89,15 +89,15 @@ TEST_CASE("Where the tigers start and must kill, the window says so and refuses 
   robot.play("A2C2");
   CHECK(robot.text_in("mouth") == "1");
 
-  robot.click("Menu");
-  robot.click("Play as Goat");
+  robot.click("button.menu");
+  robot.click("home.goat");
   CHECK_THAT(robot.text(), has("Your move") && has("last move to") && !has("tiger on A1"));
 }
 
 TEST_CASE("How to play tells of piles, and not of a shed") {
   const Desk desk;
   Robot robot = desk.open(built_in_game("sher-bakar-piles"), GENERATE(least_canvas, tall_window));
-  robot.click("How to play");
+  robot.click("home.rules");
   CHECK_THAT(robot.text(), has("19 in all, start on the board") && has("top goat of a pile") &&
                                has("With 13 kills") && !has("shed"));
   CHECK(robot.flaws().empty());
@@ -109,18 +109,18 @@ TEST_CASE("The book, practice, and the review work under the villages' rules") {
   const Game& game = solver.game();
   CAPTURE(game.name());
   Robot robot = desk.open(game);
-  robot.click("Explore");
+  robot.click("home.explore");
   CHECK_THAT(robot.text(), has(describe(solver.value(game.start()))));
-  robot.click("Best line");
+  robot.click("tools.best-line");
   CHECK(robot.flaws().empty());
-  robot.click("Back");
+  robot.click("button.back");
 
-  robot.click("Openings");
+  robot.click("home.openings");
   const RatedMove best = rate_moves(solver, game.start()).front();
   robot.play(format_move(game, best.move));
   CHECK(position_shown(robot, game, best.position.to_move) == best.position);
   CHECK(robot.flaws().empty());
-  robot.click("Back");
+  robot.click("button.back");
 
   const Position risky = position_to_err_in(solver, Side::goats, Value::draw());
   const std::string blunder = format_move(game, rate_moves(solver, risky).back().move);
@@ -128,9 +128,9 @@ TEST_CASE("The book, practice, and the review work under the villages' rules") {
   robot.settle();
   robot.play(blunder);
   CHECK_THAT(robot.text(), has(blunder + " loses"));
-  robot.click("Show why");
+  robot.click("review.show-why");
   CHECK_THAT(robot.text(), has(blunder + "??"));
-  robot.click("Show why");
+  robot.click("review.show-why");
   CHECK_THAT(robot.text(), has("Why not") && has("After " + blunder));
   CHECK(robot.flaws().empty());
 }
@@ -143,7 +143,7 @@ TEST_CASE("Puzzles are set and solved under the villages' rules") {
   const Game& game = solver.game();
   CAPTURE(game.name());
   Robot robot = desk.open(game);
-  robot.click("Puzzles");
+  robot.click("home.puzzles");
   const Position set =
       position_shown(robot, game, robot.shows("igers to") ? Side::tigers : Side::goats);
   robot.play(format_move(game, rate_moves(solver, set).front().move));

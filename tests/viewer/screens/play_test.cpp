@@ -13,7 +13,7 @@ namespace {
 
 void play_best_to_the_end(Robot& robot, const Game& game, Side side) {
   const PlainSolver solver(game);
-  for (int turn = 0; turn < 100 && !robot.can_use("Review game"); ++turn) {
+  for (int turn = 0; turn < 100 && !robot.can_use("button.review"); ++turn) {
     const Position position = position_shown(robot, game, side);
     robot.play(format_move(game, rate_moves(solver, position).front().move));
   }
@@ -26,19 +26,19 @@ TEST_CASE("With no database each of the three buttons starts a game, and none is
   Robot robot = desk.open();
   CHECK_THAT(robot.text(), has("Bagh-Bakri\n") && has("perfect (locked)") && has("How to play"));
 
-  robot.click("Play as tiger");
+  robot.click("home.tiger");
   CHECK_THAT(robot.text(), has("You play the tigers against casual") && has("Your move"));
   CHECK(robot.text_in("shed") == "16");
-  robot.click("Hint");
+  robot.click("play.hint");
   CHECK_THAT(robot.text(), has("Hint: ") && has("by search") && !has("against perfect"));
   CHECK(desk.kept_games().front().record.tag("Level") == "casual");
 
-  robot.click("Menu");
-  robot.click("Play as Goat");
+  robot.click("button.menu");
+  robot.click("home.goat");
   CHECK_THAT(robot.text(), has("You play the goats against casual"));
-  CHECK(robot.can_use("Unlock perfect play"));
-  robot.click("Menu");
-  robot.click("Two Players Mode");
+  CHECK(robot.can_use("pack.unlock"));
+  robot.click("button.menu");
+  robot.click("home.both");
   CHECK_THAT(robot.text(), has("Two players") && has("Goats to move"));
 }
 
@@ -46,8 +46,8 @@ TEST_CASE("A quick game is solved on first use, and the best goats beat perfect 
   const Desk desk;
   const Game game = built_in_game("len-choa");
   Robot robot = desk.open(game);
-  CHECK_FALSE(robot.can_use("Unlock perfect play"));
-  robot.click("Play as Goat");
+  CHECK_FALSE(robot.can_use("pack.unlock"));
+  robot.click("home.goat");
   CHECK_THAT(robot.text(), has("against perfect"));
   play_best_to_the_end(robot, game, Side::goats);
   CHECK_THAT(robot.text(), has("Goats win\n") && has("trapped. Well played!") && has("trapped on"));
@@ -59,21 +59,21 @@ TEST_CASE("A game as tiger runs to its end, and is kept for review") {
   const Desk desk;
   const Game game = built_in_game("huli-mane-ata");
   Robot robot = desk.open(game);
-  robot.click("Play as tiger");
+  robot.click("home.tiger");
   play_best_to_the_end(robot, game, Side::tigers);
   CHECK_THAT(robot.text(), has("Goats win\n") && !has("Well played"));
-  robot.click("Menu");
-  CHECK_FALSE(robot.can_use("Continue your game"));
-  robot.click("Your games");
+  robot.click("button.menu");
+  CHECK_FALSE(robot.can_use("home.continue"));
+  robot.click("home.games");
   CHECK_THAT(robot.text(), has("Huli Mane Ata: Goats won in 21 plies"));
-  robot.click("Review");
+  robot.click("review.title");
   CHECK_THAT(robot.text(), has("Neither side gave up the result"));
 }
 
 TEST_CASE("Two players' game ends at the fifth kill, and the shed and the mouth keep count") {
   const Desk desk;
   Robot robot = desk.open("bagh-chal");
-  robot.click("Two Players Mode");
+  robot.click("home.both");
   for (int kills = 1; kills <= 5; ++kills) {
     robot.drag("shed", "point B1");
     CHECK(robot.text_in("shed") == std::to_string(20 - kills));
@@ -89,7 +89,7 @@ TEST_CASE("Two players' game ends at the fifth kill, and the shed and the mouth 
 TEST_CASE("A killed goat is counted only when it reaches the mouth, and then the window sleeps") {
   const Desk desk;
   Robot robot = desk.open("bagh-chal");
-  robot.click("Two Players Mode");
+  robot.click("home.both");
   robot.play("B1 A1");
   CHECK_THAT(robot.text(),
              has("target C1") && has("target A2") && has("target B2") && !has("target B1"));
@@ -107,7 +107,7 @@ TEST_CASE("A killed goat is counted only when it reaches the mouth, and then the
 TEST_CASE("In bagh-bakri the window counts down the four opening goats") {
   const Desk desk;
   Robot robot = desk.open();
-  robot.click("Play as Goat");
+  robot.click("home.goat");
   CHECK_THAT(robot.text(), has("The goats place 4 before the tigers move: 4 to go"));
   robot.play("C1 A3 E3");
   CHECK_THAT(robot.text(), has("1 to go") && has("last move to E3"));
@@ -136,9 +136,9 @@ TEST_CASE("Every point of every board responds to a click, at several window siz
   const Vec2 pixels = GENERATE(Vec2{600, 400}, Vec2{1366, 700}, Vec2{900, 1400});
   Robot robot = desk.open(std::nullopt, pixels);
   for (const CatalogEntry& entry : catalog()) {
-    robot.click("Game");
-    robot.click(entry.title);
-    robot.click("Two Players Mode");
+    robot.click("home.game");
+    robot.click("game." + std::string(entry.name));
+    robot.click("home.both");
     const Game game = built_in_game(entry.name);
     for (const Point point : game.board().points()) {
       const std::string& name = game.board().name(point);
@@ -149,7 +149,7 @@ TEST_CASE("Every point of every board responds to a click, at several window siz
       robot.press(control(Key::z));
       robot.click_at({1, 1});
     }
-    robot.click("Menu");
+    robot.click("button.menu");
   }
 }
 
@@ -171,7 +171,7 @@ TEST_CASE("On any board the arrow keys reach every point") {
 TEST_CASE("An illegal move snaps back with its reason") {
   const Desk desk;
   Robot robot = desk.open("bagh-chal");
-  robot.click("Two Players Mode");
+  robot.click("home.both");
   robot.drag("shed", "point A1");
   CHECK_THAT(robot.text(), has("A1 is taken by a tiger"));
   CHECK(robot.text_in("shed") == "20");
@@ -203,12 +203,12 @@ TEST_CASE("A game can be started and played from the keyboard alone") {
 TEST_CASE("Trapped tigers and blocked goats end the game, with the reason") {
   const Desk desk;
   Robot robot = desk.open("bagh-chal");
-  play_from(robot, "TGGGT/GGXGG/GXXXG/GGXGG/TGGGT g @4 c0", "Two Players Mode");
+  play_from(robot, "TGGGT/GGXGG/GXXXG/GGXGG/TGGGT g @4 c0", "home.both");
   robot.play("C3");
   CHECK_THAT(robot.text(),
              has("Goats win\n") && has("The tigers are trapped") && has("trapped on E5"));
-  robot.click("Menu");
-  play_from(robot, "TXGGG/TTGGG/GGGGG/GGGGG/GGGGT t @0 c0", "Two Players Mode");
+  robot.click("button.menu");
+  play_from(robot, "TXGGG/TTGGG/GGGGG/GGGGG/GGGGT t @0 c0", "home.both");
   robot.play("A1B1");
   CHECK_THAT(robot.text(), has("Tigers win\n") && has("The goats have no move"));
 }
@@ -216,7 +216,7 @@ TEST_CASE("Trapped tigers and blocked goats end the game, with the reason") {
 TEST_CASE("The computer moves even when every move loses") {
   const Desk desk;
   Robot robot = desk.open("bagh-chal");
-  play_from(robot, "TGXXT/XXXXX/XXXXX/XXXXX/TXXGT g @14 c4", "Play as tiger");
+  play_from(robot, "TGXXT/XXXXX/XXXXX/XXXXX/TXXGT g @14 c4", "home.tiger");
   CHECK_THAT(robot.text(), has("Your move"));
   CHECK(robot.text_in("shed") == "13");
 }
@@ -224,21 +224,21 @@ TEST_CASE("The computer moves even when every move loses") {
 TEST_CASE("Undo against the computer takes back a whole turn, and resigning asks first") {
   const Desk desk;
   Robot robot = desk.open("len-choa");
-  robot.click("Play as Goat");
-  CHECK_FALSE(robot.can_use("Undo"));
+  robot.click("home.goat");
+  CHECK_FALSE(robot.can_use("play.undo"));
   robot.play("B4");
-  robot.click("Undo");
+  robot.click("play.undo");
   CHECK_THAT(robot.text(), has("tiger on A1") && !has("goat on"));
-  robot.click("Redo");
+  robot.click("play.redo");
   CHECK_THAT(robot.text(), has("goat on B4") && has("Your move"));
-  robot.click("Resign");
-  robot.click("Cancel");
+  robot.click("play.resign");
+  robot.click("button.cancel");
   CHECK_FALSE(robot.shows("resigned"));
-  robot.click("Resign");
-  robot.click("Resign the game");
+  robot.click("play.resign");
+  robot.click("play.resign-yes");
   CHECK_THAT(robot.text(), has("Tigers win\n") && has("The goats resigned"));
 
-  robot.click("Undo");
+  robot.click("play.undo");
   const std::vector<KeptGame> kept = desk.kept_games();
   REQUIRE(kept.size() == 2);
   CHECK(kept[0].record.result.has_value() != kept[1].record.result.has_value());
@@ -254,15 +254,15 @@ TEST_CASE("The coach holds the computer back, and offers to take a losing move b
            worst(position).value.winner == Winner::tigers && worst(position).value.plies > 1;
   });
   Robot robot = desk.open(game);
-  play_from(robot, format_position(game, start), "Play as Goat");
-  robot.click("Coach off");
+  play_from(robot, format_position(game, start), "home.goat");
+  robot.click("play.coach-is-off");
   robot.play(format_move(game, worst(start).move));
   CHECK_THAT(robot.text(), has("That move loses"));
   CHECK(position_shown(robot, game, Side::tigers) == worst(start).position);
-  robot.click("Menu");
-  robot.click("Continue your game");
+  robot.click("button.menu");
+  robot.click("home.continue");
   CHECK_THAT(robot.text(), has("That move loses"));
-  robot.click("Take it back");
+  robot.click("play.take-back");
   CHECK(position_shown(robot, game, Side::goats) == start);
 }
 
@@ -272,25 +272,25 @@ TEST_CASE("A draw is refused while goats are in the shed, and against perfect pl
   const PlainSolver solver(game);
   REQUIRE(solver.value(game.start()).winner == Winner::draw);
   Robot robot = desk.open(game);
-  robot.click("Play as Goat");
-  robot.click("Offer draw");
+  robot.click("home.goat");
+  robot.click("play.offer-draw");
   CHECK_THAT(robot.text(), has("The computer declines"));
   while (robot.text_in("shed") != "0") {
     const Position position = position_shown(robot, game, Side::goats);
     robot.play(format_move(game, rate_moves(solver, position).front().move));
   }
-  robot.click("Offer draw");
+  robot.click("play.offer-draw");
   CHECK_THAT(robot.text(), has("You held perfect play!"));
 }
 
 TEST_CASE("How to play gives the numbers of the chosen game") {
   const Desk desk;
   Robot robot = desk.open("adu-huli");
-  robot.click("How to play");
+  robot.click("home.rules");
   CHECK_THAT(robot.text(), has("with 15 in the shed") && has("With 6 kills") && has("our choices"));
-  CHECK_FALSE(robot.can_use("Play as tiger"));
+  CHECK_FALSE(robot.can_use("home.tiger"));
   robot.press({Key::escape});
-  CHECK(robot.can_use("Play as tiger"));
+  CHECK(robot.can_use("home.tiger"));
 }
 
 }  // namespace bagh::viewer

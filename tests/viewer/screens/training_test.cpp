@@ -9,6 +9,7 @@
 #include "io/text.hpp"
 #include "support/small_oracle.hpp"
 #include "support/sought_position.hpp"
+#include "support/words.hpp"
 #include "viewer/desk.hpp"
 #include "viewer/screens/training_screens.hpp"
 
@@ -78,13 +79,13 @@ TEST_CASE("The book shows the ranking, explains a move, and follows it") {
   const Desk desk;
   Robot robot = desk.open(trained_game(), GENERATE(least_canvas, tall_window));
   CHECK(robot.flaws().empty());
-  robot.click("Openings");
+  robot.click("home.openings");
   const BookMove first = book_moves(small_oracle(), trained_game().start()).front();
   const std::string name = format_move(trained_game(), first.move);
   CHECK_THAT(robot.text_in(name), has(format_move(trained_game(), first.mirrors.at(0))));
   robot.click(name);
   CHECK_THAT(robot.text(), has("goat on " + name));
-  robot.click("Undo");
+  robot.click("play.undo");
   CHECK_THAT(robot.text(), !has("goat on " + name));
 
   App& app = robot.window().app();
@@ -92,7 +93,7 @@ TEST_CASE("The book shows the ranking, explains a move, and follows it") {
   robot.settle();
   const BookMove safest = book_moves(small_oracle(), draw_at_risk()).front();
   robot.hover(format_move(trained_game(), safest.move));
-  CHECK_THAT(robot.text(), has(describe(safest.room.value())) && has("replies lose"));
+  CHECK_THAT(robot.text(), has(said(words_for(safest.room.value()))) && has("replies lose"));
   CHECK_THAT(robot.text_in(worst_in(draw_at_risk())), has("Tigers win in"));
   CHECK(robot.flaws().empty());
 }
@@ -106,16 +107,16 @@ TEST_CASE("In practice a losing move ends the try, is explained, and can be trie
   robot.play(worst_in(draw_at_risk()));
   CHECK_THAT(robot.text(), has(worst_in(draw_at_risk()) + " loses") && has("in 10 minutes"));
   CHECK(robot.flaws().empty());
-  robot.click("Show why");
+  robot.click("review.show-why");
   CHECK_THAT(robot.text(), has("??"));
   robot.press({Key::escape});
-  robot.click("Try again");
-  for (int turn = 0; turn < 10 && !robot.can_use("Done"); ++turn) {
+  robot.click("play.retry");
+  for (int turn = 0; turn < 10 && !robot.can_use("button.done"); ++turn) {
     robot.play(best_in(position_shown(robot, trained_game(), Side::goats)));
   }
   CHECK_THAT(robot.text(), has("Draw held"));
-  robot.click("Done");
-  CHECK_FALSE(robot.can_use("Practise your mistakes"));
+  robot.click("button.done");
+  CHECK_FALSE(robot.can_use("drill.start"));
   let_time_pass(robot, std::chrono::minutes(10));
   CHECK_THAT(robot.text(), has("1 position is due"));
 }
@@ -125,12 +126,12 @@ TEST_CASE("Practice from the start or a set-up gives the person the side that wi
   const Game game = built_in_game("len-choa");
   const PlainSolver solver(game);
   Robot robot = desk.open(game);
-  robot.click("Practice");
+  robot.click("home.practice");
   if (GENERATE(true, false)) {
-    robot.click("From the start");
+    robot.click("practice.from-start");
   } else {
-    robot.click("From a set-up");
-    robot.click("Practise this position");
+    robot.click("practice.from-set-up");
+    robot.click("practice.this");
   }
   CHECK_THAT(robot.text(), has("Convert the win") && has("you win in 13 plies"));
   for (int turn = 0; turn < 7; ++turn) {
@@ -145,20 +146,20 @@ TEST_CASE("A blunder from a game comes back at growing intervals until it is lea
   keep_lost_game(desk);
   Robot robot = desk.open(trained_game());
   for (const int days : {1, 3, 10}) {
-    robot.click("Practise your mistakes");
+    robot.click("drill.start");
     CHECK_THAT(robot.text(), has("In a game you played " + worst_in(draw_at_risk())));
     robot.play(best_in(draw_at_risk()));
     CHECK_THAT(robot.text(), has("comes back in " + count_of(days, "day")));
-    robot.click("Done");
-    CHECK_FALSE(robot.can_use("Practise your mistakes"));
+    robot.click("button.done");
+    CHECK_FALSE(robot.can_use("drill.start"));
     let_time_pass(robot, std::chrono::days(days));
   }
-  robot.click("Practise your mistakes");
+  robot.click("drill.start");
   robot.play(best_in(draw_at_risk()));
   CHECK_THAT(robot.text(), has("You have learnt"));
   Robot later = desk.open(trained_game());
   let_time_pass(later, std::chrono::days(100));
-  CHECK_FALSE(later.can_use("Practise your mistakes"));
+  CHECK_FALSE(later.can_use("drill.start"));
 }
 
 TEST_CASE("Two windows keep each other's drills, beside a spoilt line") {
@@ -168,16 +169,16 @@ TEST_CASE("Two windows keep each other's drills, beside a spoilt line") {
   Robot first = desk.open(trained_game());
   Robot second = desk.open(trained_game());
   for (const auto& [robot, side] : {std::pair(&first, Side::tigers), {&second, Side::goats}}) {
-    robot->click("Puzzles");
-    robot->click(capitalised(name_of(side)));
+    robot->click("home.puzzles");
+    robot->click("side." + std::string(name_of(side)));
     robot->play(worst_in(position_shown(*robot, trained_game(), side)));
   }
   Robot later = desk.open(trained_game());
   let_time_pass(later, std::chrono::hours(1));
   CHECK_THAT(later.text(), has("2 positions are due"));
-  later.click("Practise your mistakes");
+  later.click("drill.start");
   CHECK_THAT(later.text(), has("You got this puzzle wrong") && has("1 of 2"));
-  later.click("Skip");
+  later.click("drill.skip");
   CHECK_THAT(later.text(), has("Your mistakes: 2 of 2"));
   CHECK_THAT(bytes_of(desk.paths.state / "training.txt"), has("cut sho\n"));
 }
@@ -187,16 +188,16 @@ TEST_CASE("Your games shows the score by side, level and month, without a delete
   keep_lost_game(desk);
   Robot robot = desk.open(trained_game(), GENERATE(least_canvas, tall_window));
   CHECK(robot.flaws().empty());
-  robot.click("Your games");
+  robot.click("home.games");
   CHECK(robot.flaws().empty());
-  robot.click("Score");
+  robot.click("score.tab");
   CHECK_THAT(robot.text(), has("Goats against club\n0 won, 0 drawn, 1 lost\n1 blunder in 1 game") &&
                                has("In 2025-03"));
   CHECK(robot.flaws().empty());
-  robot.click("Games");
-  robot.click("Delete");
-  robot.click("Delete the game");
-  robot.click("Score");
+  robot.click("games.tab");
+  robot.click("button.delete");
+  robot.click("games.delete-yes");
+  robot.click("score.tab");
   CHECK_THAT(robot.text(), has("Play the computer to start your score"));
 }
 
@@ -206,11 +207,11 @@ TEST_CASE("A released file of puzzles opens, and a puzzle's count goes down as i
   copy(source_folder() / "tests/fixtures/puzzles.jsonl", desk.home.path() / "puzzles.json");
   robot.send(FileDrop{desk.home.path() / "puzzles.json"});
   CHECK_THAT(robot.text(), has("Puzzle 1 of 4") && has("win in 13 plies"));
-  robot.click("Next puzzle");
+  robot.click("puzzle.next");
   robot.play("D1");
   CHECK_THAT(robot.text(), has("Goats to move and win in 7 plies"));
   CHECK(robot.flaws().empty());
-  robot.click("Next puzzle");
+  robot.click("puzzle.next");
   robot.play("C3C2");
   CHECK_THAT(robot.text(), has("Solved!"));
 }
@@ -228,19 +229,19 @@ TEST_CASE("The puzzles that were solved in the released version still count") {
   create_directories(desk.paths.state);
   copy(source_folder() / "tests/fixtures/solved-puzzles.txt", desk.paths.state);
   Robot robot = desk.open(trained_game());
-  robot.click("Puzzles");
+  robot.click("home.puzzles");
   CHECK_THAT(robot.text(), has("2 solved so far"));
 }
 
 TEST_CASE("With no database the coach warns of a lost goat, and says that it is not proven") {
   const Desk desk;
   Robot robot = desk.open(built_in_game("bagh-chal"), GENERATE(least_canvas, tall_window));
-  robot.click("Play as Goat");
-  robot.click("Coach off");
+  robot.click("home.goat");
+  robot.click("play.coach-is-off");
   robot.play("B1");
   CHECK_THAT(robot.text(), has("loses a goat") && has("not proven"));
   CHECK(robot.flaws().empty());
-  robot.click("Take it back");
+  robot.click("play.take-back");
   CHECK(robot.text_in("shed") == "20");
 }
 
@@ -257,11 +258,11 @@ TEST_CASE("The computer offers a draw after a long drawn spell, which can be tak
   });
   keep_game(desk, live.to_record(), Level::perfect);
   Robot robot = desk.open(trained_game(), GENERATE(least_canvas, tall_window));
-  robot.click("Continue your game");
+  robot.click("home.continue");
   CHECK_THAT(robot.text(), has("The computer offers you a draw."));
   CHECK(robot.flaws().empty());
   const bool accepts = GENERATE(true, false);
-  robot.click(accepts ? "Accept the draw" : "Play on");
+  robot.click(accepts ? "play.accept-draw" : "play.on");
   CHECK_THAT(robot.text(), !has("offers you") && has(accepts ? "Review game" : "Latest moves"));
   CHECK(desk.kept_games().at(0).record.result ==
         (accepts ? std::optional(Winner::draw) : std::nullopt));

@@ -10,18 +10,18 @@ TEST_CASE("No text is cut and no button covered while playing, whatever the wind
   const Desk desk;
   Robot robot = desk.open(built_in_game("aadu-puli-aatam"), GENERATE(least_canvas, tall_window));
   App& app = robot.window().app();
-  play_from(robot, "start", "Two Players Mode");
+  play_from(robot, "start", "home.both");
   for (const std::string clause : {"one", "two", "three"}) {
     app.notices.warn(clause + ": a notice that is long enough to reach across half of the window");
   }
-  robot.hover("Hint");
+  robot.hover("play.hint");
   CHECK_THAT(robot.text(), has("Three: a notice") && has("Ctrl+H"));
   CHECK(robot.flaws().empty());
-  robot.click("Unlock perfect play");
+  robot.click("pack.unlock");
   CHECK_THAT(robot.text(), has("on this computer"));
   CHECK(robot.flaws().empty());
-  robot.click("Cancel");
-  robot.click("How to play");
+  robot.click("button.cancel");
+  robot.click("home.rules");
   CHECK_THAT(robot.text(), has("A ply is one move by one side"));
   CHECK(robot.flaws().empty());
   app.navigator.open_dialog(games_dialog(app));
@@ -34,7 +34,7 @@ TEST_CASE("The Robot reports text that is cut, and the pointer shows it whole") 
   Robot robot = desk.open("len-choa");
   App& app = robot.window().app();
   const std::string name(150, 'w');
-  app.navigator.open_dialog(list_dialog(app, "Names", {{name, "", [] {}}}));
+  app.navigator.open_dialog(list_dialog(app, say("notes.names"), {{name, {}, [] {}}}));
   robot.settle();
   CHECK(robot.flaws() == "\"" + name + "\" is cut short\n");
   robot.send(PointerMove{robot.box_of(name).at(0.5, 0.3)});

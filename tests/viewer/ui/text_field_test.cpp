@@ -9,8 +9,8 @@ struct NoteScreen final : Screen {
   void draw(Ui& ui) override {
     // Before the field, so that it cannot have used the keys up.
     keys_seen += ui.pressed(Key::erase) || ui.pressed(Key::escape) || !ui.spelt().empty() ? 1 : 0;
-    text_field(ui, {20, 20, 400, 120}, {.name = "Note", .is_multiline = true, .most_bytes = 40},
-               note);
+    text_field(ui, {20, 20, 400, 120},
+               {.name = std::string("Note"), .is_multiline = true, .most_bytes = 40}, note);
   }
 
   std::string note;

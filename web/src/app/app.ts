@@ -59,7 +59,7 @@ export class App {
     if (this.packs.state(game.rules).kind !== "none") {
       return null;
     }
-    return game.hasPiles ? "pack.piles" : "pack.none";
+    return game.has_piles ? "pack.piles" : "pack.none";
   }
 
   /** Where no pack can be had, the best level that searches is the top one. */

@@ -39,7 +39,7 @@ export function repetitionChooser(app: App): HTMLElement {
 }
 
 export function gameChooser(app: App, chosen: () => void): HTMLElement {
-  const options = app.games.map((game) => [game.name, app.words.title(game)] as const);
+  const options = app.games.map((game) => [game.name, app.words.tell(game.title)] as const);
   const select = chooser(options, chosenGame(app).name, (game) => {
     changeSettings({ game });
     chosen();
@@ -58,8 +58,8 @@ export function levelChooser(app: App, rules: () => Rules, signal: AbortSignal):
   const top = at([...select.options], levels.indexOf("perfect"));
   const showTopLevel = (): void => {
     const { game, repetition } = rules();
-    const locked = say(repetition === "ban" ? "level.strongest-locked" : "level.locked");
-    const name = app.hasPack(game) ? app.words.level("perfect", repetition) : locked;
+    const level = say(repetition === "ban" ? "level.strongest" : "level.perfect");
+    const name = app.hasPack(game) ? level : say("home.locked", { level });
     if (top.text !== name) {
       top.text = name;
     }

@@ -36,15 +36,15 @@ function linkTo(parts: Parts): string {
 }
 
 export async function linkToGame(engine: Engine, record: string): Promise<string> {
-  const { game, repetition, start, fromStart, steps } = await engine.call("line", { record });
-  if (!game.builtIn) {
+  const { game, repetition, start, from_start, steps } = await engine.call("line", { record });
+  if (!game.built_in) {
     return linkTo({ record });
   }
   // A move's points say all, and a link that ended in a bracket would lose it in a message.
   const moves = steps.map((step) => step.move.text.replace(/\(.*/, "")).join(" ");
   const parts = {
     ...rulesParts({ game, repetition }),
-    ...(fromStart ? {} : { position: start.text }),
+    ...(from_start ? {} : { position: start.text }),
     ...(moves ? { moves } : {}),
   };
   const { winner } = await engine.call("summarise", { record });
@@ -55,7 +55,7 @@ export async function linkToGame(engine: Engine, record: string): Promise<string
 export async function linkToPosition(engine: Engine, moment: Moment): Promise<string> {
   const { game, repetition, start, steps } = await engine.call("line", { record: moment.record });
   const position = steps[moment.ply - 1]?.position ?? start;
-  return game.builtIn
+  return game.built_in
     ? linkTo({ ...rulesParts({ game, repetition }), position: position.text })
     : linkTo({ record: await engine.call("vary", { ...moment, moves: [] }) });
 }

@@ -1,13 +1,12 @@
 // What went wrong, in the person's language.
 import { EngineError } from "../engine/engine";
-import type { Key } from "../language/en";
+import type { Facts } from "../engine/protocol";
 import type { Words } from "../language/language";
-import type { Facts } from "../language/phrase";
 
 /** An error of the page's own. */
 export class Problem extends Error {
   constructor(
-    readonly key: Key,
+    readonly key: string,
     readonly facts: Facts = {},
   ) {
     super(key);
@@ -16,7 +15,7 @@ export class Problem extends Error {
 
 export function describeError(words: Words, error: unknown): string {
   if (error instanceof EngineError) {
-    return words.failure(error.failure);
+    return words.tell(error.failure.words);
   }
   if (error instanceof Problem) {
     return words.say(error.key, error.facts);

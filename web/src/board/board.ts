@@ -11,7 +11,7 @@ import { at, between, distance, type Vector } from "./vector";
 
 export interface Scene {
   position: Position;
-  lastMove?: Move | null;
+  last_move?: Move | null;
   /** Shown as arrows, or as rings for placements. */
   advice?: Move[];
   badges?: Badge[];
@@ -74,13 +74,13 @@ export class Board {
 
   show(scene: Scene): void {
     this.#scene = scene;
-    const { position, lastMove } = scene;
+    const { position, last_move } = scene;
     this.element.dataset.position = position.text;
     this.points.forEach((element, point) => {
       const side = (["tigers", "goats"] as const).find((each) => position[each].includes(point));
       const holds = position.trapped.includes(point) ? "trapped" : (side ?? "nothing");
       const height = pileHeight(position, point);
-      element.classList.toggle("last", lastMove?.to === point || lastMove?.from === point);
+      element.classList.toggle("last", last_move?.to === point || last_move?.from === point);
       // A piece that stays is left alone, as it may be in a hand or on its way.
       if (element.dataset.holds !== holds || element.dataset.pile !== String(height)) {
         Object.assign(element.dataset, { holds, pile: height });
@@ -119,11 +119,11 @@ export class Board {
       return;
     }
     const layout = this.#layout;
-    const { lastMove, advice = [], badges = [] } = this.#scene;
+    const { last_move, advice = [], badges = [] } = this.#scene;
     const lines = this.game.lines.map((line) => pathThrough(line.map((p) => at(layout.places, p))));
     fill(
       this.#lines,
-      lastMove ? svg("path", { class: "trail", d: pathThrough(wayOf(layout, lastMove)) }) : null,
+      last_move ? svg("path", { class: "trail", d: pathThrough(wayOf(layout, last_move)) }) : null,
       svg("path", { class: "lines", d: lines.join("") }),
     );
     fill(this.#arrows, ...advice.map((move) => arrowOf(layout, move)));

@@ -38,12 +38,12 @@ export class Pens {
 
   show({ shed, killed }: Position): void {
     const { say } = this.words;
-    this.shed.hidden = shed === 0 && this.game.shedAtStart === 0;
+    this.shed.hidden = shed === 0 && this.game.shed_at_start === 0;
     this.nextGoat.hidden = shed === 0;
     this.#inShed.textContent = this.words.number(shed);
     this.#killed.textContent = this.words.number(killed);
     this.shed.setAttribute("aria-label", say("board.shed", { count: shed }));
-    const limit = this.game.capturesToWin;
+    const limit = this.game.captures_to_win;
     this.#ofLimit.textContent = say("board.kills", { count: killed, limit });
     this.mouth.setAttribute("aria-label", say("board.mouth", { count: killed, limit }));
   }

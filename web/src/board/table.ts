@@ -75,8 +75,13 @@ export class Table {
     this.pens.show(scene.position);
     const hasChanged = before?.text !== scene.position.text;
     this.#take(hasChanged || scene.locked ? undefined : this.#inHand);
-    if (hasChanged && before && scene.lastMove && follows(before, scene.lastMove, scene.position)) {
-      this.#animate(scene.lastMove);
+    if (
+      hasChanged &&
+      before &&
+      scene.last_move &&
+      follows(before, scene.last_move, scene.position)
+    ) {
+      this.#animate(scene.last_move);
     }
     this.#droppedAt = null;
   }
@@ -146,7 +151,7 @@ export class Table {
     const from = this.#inHand;
     const isPlacing = this.#offers(null).length > 0;
     const isOwn =
-      source === null ? isPlacing : !isPlacing && position[position.toMove].includes(source);
+      source === null ? isPlacing : !isPlacing && position[position.to_move].includes(source);
     this.#take(isOwn && source !== from ? source : undefined);
     if (isOwn) {
       return;
@@ -156,7 +161,7 @@ export class Table {
     } else if (from !== undefined || isPlacing) {
       this.listener.propose({ from: from ?? null, to: source });
     } else {
-      const tigers = position.toMove === "tigers";
+      const tigers = position.to_move === "tigers";
       this.listener.refuse(this.words.say(tigers ? "board.pick-tiger" : "board.pick-goat"));
     }
   }

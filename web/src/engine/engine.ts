@@ -21,11 +21,12 @@ export interface Engine {
   closePack(rules: string): Promise<void>;
 }
 
+const english = "the engine could not be loaded, or has stopped";
 const engineFailed: Failure = {
   kind: "machine",
   code: "engine-failed",
-  facts: {},
-  english: "the engine could not be loaded, or has stopped",
+  english,
+  words: { key: "join.sentence", facts: { Clause: { key: "error.engine-failed", facts: {} } } },
 };
 
 /** One worker, for as long as it lives. */

@@ -14,10 +14,23 @@ export type Level = (typeof levels)[number];
 export const repetitions = ["draw", "ban"] as const;
 export type Repetition = (typeof repetitions)[number];
 
+export type Facts = Record<string, Message | null>;
+
+/** What to say, as analysis/words/message.hpp has it. Text and numbers are said as they are. */
+export type Message = string | number | Phrase;
+
+interface Phrase {
+  key: string;
+  facts: Facts;
+  /** An error's own words. */
+  english?: string;
+}
+
 export interface Value {
   winner: Winner;
   /** Null for a draw, and where the pack has no distance. */
   plies: number | null;
+  forced_kills: number | null;
 }
 
 export interface Place {
@@ -29,23 +42,19 @@ export interface Place {
 export interface Game {
   /** Users' text, unless the game is built in. The same goes for the title and the points' names. */
   name: string;
-  title: string;
+  title: Message;
   /** Whether the name alone gives just this game. */
-  builtIn: boolean;
+  built_in: boolean;
   /** Games with the same rules key share a pack. */
   rules: string;
   points: Place[];
   lines: number[][];
-  tigers: number;
   goats: number;
-  capturesToWin: number;
-  openingGoats: number;
+  captures_to_win: number;
   /** The other goats start on the board. */
-  shedAtStart: number;
+  shed_at_start: number;
   /** No pack can hold such a game. */
-  hasPiles: boolean;
-  first: Side;
-  killsCompulsory: boolean;
+  has_piles: boolean;
 }
 
 /** Two or more goats on one point. */
@@ -56,7 +65,7 @@ export interface Pile {
 
 export interface Position {
   text: string;
-  toMove: Side;
+  to_move: Side;
   tigers: number[];
   /** The points with a lone goat or a pile. */
   goats: number[];
@@ -78,29 +87,20 @@ export interface Move extends Proposal {
   victim: number | null;
 }
 
-export type Cause =
-  | "last-kill"
-  | "tigers-trapped"
-  | "goats-blocked"
-  | "repetition"
-  | "resignation"
-  | "agreement"
-  | "ban"
-  | "adjudication"
-  | "forfeit"
-  | "stated";
-
 export interface Result {
   winner: Winner;
-  cause: Cause;
+  heading: Message;
+  cause: Message;
+  /** For one who tries to move. */
+  locked: Message;
 }
 
 /** An error of io/errors.hpp. */
 export interface Failure {
   kind: "machine" | "input" | "not-solved" | "damage";
   code: string;
-  facts: Record<string, string | number | Failure>;
   english: string;
+  words: Message;
 }
 
 export interface Seating {
@@ -131,44 +131,31 @@ export interface Play {
   repetition: Repetition;
   seating: Seating;
   /** The level to show: the stand-in, while there is no pack or if it made a move of a finished game. */
-  playingLevel: Level;
+  playing_level: Level;
+  seats: Message;
   position: Position;
-  lastMove: Move | null;
+  last_move: Move | null;
   plies: number;
   /** Without those that are banned, and empty once the game is over. */
   legal: Move[];
   result: Result | null;
-  isComputersTurn: boolean;
-  canUndo: boolean;
-  canRedo: boolean;
-  /** The goats still to be placed before the tigers' first move, if the opening has several. */
-  openingLeft: number;
-  /** The tigers are to move, and the rules leave them nothing but a kill. */
-  mustKill: boolean;
-  /** Once more, and the position draws by repetition. */
-  hasStoodTwice: boolean;
+  is_computers_turn: boolean;
+  can_undo: boolean;
+  can_redo: boolean;
   /** Only after a reply: the computer offers a draw. */
-  offersDraw: boolean;
-  /** The game is drawn, from a drawn start, and its tags say that perfect made every reply. */
-  heldPerfect: boolean;
+  offers_draw: boolean;
+  /** The person has held perfect play to a draw. */
+  is_feat: boolean;
+  /** `side` says whose face goes with it; none for a draw. */
+  prompt: { heading: Message; detail: Message; side: Side | null };
+  /** Why the person cannot move now. */
+  locked: Message | null;
 }
 
 export interface Hint {
   move: Move;
-  /** Null if it comes from search, and so is not proven. */
-  value: Value | null;
+  words: Message;
 }
-
-/** The last move made its side's result worse, or seems to have cost a goat. */
-export interface Warning {
-  /** What the game is worth now. Null if search saw only that a goat is lost. */
-  value: Value | null;
-  /** False if search found it: the win then comes within so many plies. */
-  exact: boolean;
-}
-
-export type DrawAnswer =
-  "accepted" | "game-over" | "goats-in-shed" | "expects-to-win" | "expects-a-kill";
 
 export interface Step {
   move: Move;
@@ -186,7 +173,7 @@ export interface Line {
   repetition: Repetition;
   start: Position;
   /** Whether `start` is the game's own. */
-  fromStart: boolean;
+  from_start: boolean;
   steps: Step[];
 }
 
@@ -194,17 +181,21 @@ export interface Line {
 export interface Summary {
   /** Complete in itself, as `format_record` writes it. */
   record: string;
-  /** Empty for a record that has no moves and names no game. */
-  gameTitle: string;
+  /** Null for a record that has no moves and names no game. */
+  game_title: Message | null;
+  /** Its name, if that alone gives just this game. */
+  built_in_game: string | null;
   /** Users' text: the tags Title or Event, and Date; empty if there are none. */
   title: string;
   date: string;
   plies: number;
-  /** Null while the game goes on. */
+  /** As the record states it. */
   winner: Winner | null;
-  /** Null for a record from elsewhere. The level is the one that the whole game was against. */
-  seating: Seating | null;
-  repetition: Repetition;
+  /** Their side against the computer. */
+  person: Side | null;
+  progress: Message;
+  /** Null for a record from elsewhere. */
+  seats: Message | null;
   /** Whether it is an unfinished game that `play` can go on with. */
   playable: boolean;
 }
@@ -212,116 +203,56 @@ export interface Summary {
 export interface ExploredMove {
   move: Move;
   /** Null with no pack. */
-  value: Value | null;
-  /** For a drawing move, how many answers it has, and how many of them lose. */
-  replies: number;
-  losingReplies: number;
+  value: (Value & { badge: Message; words: Message; traps: Message | null }) | null;
 }
 
 export interface Exploration {
-  value: Value | null;
+  /** The position's value, or with no pack whose turn it is. */
+  standing: Message;
+  has_values: boolean;
   /** If the position itself ends the game, or the ban leaves no move. */
   result: Result | null;
   /** Best first. */
   moves: ExploredMove[];
 }
 
-/** The room for error at one turn: how many moves there were, and how many kept the result. */
-export interface Room {
+/** As `bagh review --json` gives it, which has more. */
+export interface ReviewedMove extends Value {
+  side: Side;
+  verdict: "best" | "slower" | "blunder";
   legal: number;
   safe: number;
-}
-
-export interface ReviewedMove {
-  verdict: "best" | "slower" | "blunder";
-  /** It kept a win or a loss whose distance is not known, so it may not be the best. */
-  unranked: boolean;
-  /** The kills that it gave up within a draw. Null with a pack that has no forced kills. */
-  conceded: number | null;
-  /** "??", "?", "?!", "!" or empty. */
-  mark: string;
-  value: Value;
-  /** Of the position before. */
-  best: Value;
-  onlyMove: boolean;
-  repeats: boolean;
-  better: Move[];
-  /** Before the move. Null if the game was already lost. */
-  room: Room | null;
-  /** For the moves that narrowed their own side's room most, the room at its next turn. */
-  narrowedTo: Room | null;
-  /** If it kept the result but gave up a goat: a move that keeps it too, and offers none. */
-  savingMove: Move | null;
-}
-
-export interface Milestone {
-  /** The reply to the line's first move is 1. */
-  ply: number;
-  event: "kill" | "trap" | "end";
-  move: Move;
-  /** The goats killed in the whole game, or the tigers trapped. */
-  count: number;
-}
-
-/** One line of best play after the move `first`. */
-export interface StoryLine {
-  first: Move;
-  winner: Winner;
-  /** False if it may not be the shortest. */
-  exact: boolean;
-  moves: Move[];
-  milestones: Milestone[];
-}
-
-/** A blunder beside a move that holds, as analysis/review/story.hpp explains. */
-export interface Story {
-  played: StoryLine;
-  holding: StoryLine;
-  commonPlies: number;
-  partsIn: "played" | "holding";
-  parting: Milestone;
-  shared: Milestone | null;
-}
-
-export interface Refutation {
-  line: StoryLine;
-  /** It wins on the board, but draws by repetition in this game. */
-  repeats: boolean;
-}
-
-/** What a short search holds against a move. It is not proven. */
-export interface Slip {
-  move: Move;
-  loss: "goat" | "game";
-  better: Move;
-  /** After the move, to the kill or the end. */
-  line: Move[];
-  plies: number;
-}
-
-export interface Tally {
-  moves: number;
-  /** Both are null if there were no distances to rank some move by. */
-  best: number | null;
-  slower: number | null;
-  blunders: number;
+  narrowing: boolean;
 }
 
 export interface Review {
+  review: { moves: ReviewedMove[]; deciding_ply: number | null };
   start: Value;
-  /** One for each step of the line. */
-  moves: ReviewedMove[];
-  tigers: Tally;
-  goats: Tally;
-  /** Indices in `moves`. */
-  decidingMove: number | null;
-  ignoredRepetition: number | null;
+  /** One for each move. A blunder's better moves are kept back. */
+  comments: { mark: string; is_lost: boolean; words: Message }[];
+  /** `ply` leads to the move that a remark is about. */
+  summary: { words: Message; ply: number | null }[];
+}
+
+/** A line from the position before a mistake, by its milestones. */
+export interface ToldLine {
+  heading: Message;
+  moves: Move[];
+  stops: { plies: number; words: Message; is_parting: boolean }[];
+  note: Message | null;
+}
+
+/** The game's move after the moment: a blunder by the pack if `exact`, and else one in doubt. */
+export interface Mistake extends Moment {
+  exact: boolean;
 }
 
 export interface Lesson {
-  topic: "placing" | "stepping" | "killing" | "trapping";
-  position: Position;
-  moves: Move[];
+  heading: Message;
+  text: Message;
+  /** Both or neither. */
+  position?: Position;
+  moves?: Move[];
 }
 
 /** The position after so many plies of a record's main line. */
@@ -350,14 +281,15 @@ export interface Calls {
     notes: Failure[];
   };
   summarise(request: { record: string }): Summary;
-  lessons(request: { record: string }): { game: Game; repetition: Repetition; lessons: Lesson[] };
+  lessons(request: { record: string }): { game: Game; lessons: Lesson[] };
 
   /** A new game by the record's rules, from that moment or, with `afresh`, from the game's start. */
   begin(request: Moment & { seating: Seating; date: string; afresh: boolean }): SavedGame;
-  play(request: { saved: SavedGame; action: Action }): Play;
+  play(request: { saved: SavedGame; action: Action; from_file?: boolean }): Play;
   hint(request: { record: string }): Hint;
-  coach(request: { record: string }): Warning | null;
-  offerDraw(request: { record: string }): DrawAnswer;
+  coach(request: { record: string }): Message | null;
+  /** Null if the computer accepts. */
+  offerDraw(request: { record: string }): Message | null;
 
   line(request: { record: string }): Line;
   explore(request: Moment): Exploration;
@@ -365,10 +297,10 @@ export interface Calls {
   vary(request: Moment & { moves: Proposal[] }): string;
   /** Fails as "not-solved" with no pack. */
   review(request: { record: string }): Review;
-  /** Of the move that follows the moment. Null unless it is a blunder on the board. */
-  story(request: Moment): Story | null;
-  /** Null if the move, tried at that moment, keeps the result. */
-  refute(request: Moment & { move: Proposal }): Refutation | null;
-  /** The same by search, which needs no pack. */
-  slip(request: Moment & { move: Proposal }): Slip | null;
+  /** What a short search, with no pack, holds against the game's move after the moment. */
+  doubt(request: Moment): Message | null;
+  task(request: Mistake): Message;
+  try(request: Mistake & { move: Proposal }): { holds: boolean; words: Message; line: ToldLine };
+  /** The mistake's line and a better one, if lines can show why. */
+  explain(request: Mistake): { words: Message; lines: ToldLine[]; caveat: Message | null };
 }

@@ -1,19 +1,19 @@
-// The page's languages, and how one is chosen.
-import type { Failure, Game, Level, Repetition } from "../engine/protocol";
-import { en, type Key, type Phrases } from "./en";
-import { explain } from "./errors/explain";
-import { hi } from "./hi";
-import { ne } from "./ne";
-import { type Facts, fill } from "./phrase";
+// The page's languages, from the catalogues that the window has too, and how one is chosen.
+import { IntlMessageFormat } from "intl-messageformat";
 
-/** Each in its own script, so that it can be found from any other. */
-export const languageNames = { en: "English", hi: "हिन्दी", ne: "नेपाली" } as const;
-export type LanguageCode = keyof typeof languageNames;
+import en from "../../../language/catalogues/en.arb";
+import hi from "../../../language/catalogues/hi.arb";
+import ne from "../../../language/catalogues/ne.arb";
+import type { Facts, Message } from "../engine/protocol";
 
-const phrases: Record<LanguageCode, Phrases> = { en, hi, ne };
+const catalogues = { en, hi, ne };
+
+export type LanguageCode = keyof typeof catalogues;
+
+export const languageCodes = Object.keys(catalogues) as LanguageCode[];
 
 export function isLanguageCode(code: string): code is LanguageCode {
-  return Object.keys(languageNames).includes(code);
+  return Object.keys(catalogues).includes(code);
 }
 
 /** The first of these tags, such as "hi-IN", that the page speaks. */
@@ -21,36 +21,51 @@ export function chooseLanguage(tags: readonly string[]): LanguageCode {
   return tags.map((tag) => tag.toLowerCase().replace(/-.*/, "")).find(isLanguageCode) ?? "en";
 }
 
+/** It does what `Catalogue` of language/catalogue.hpp does. */
 export class Words {
-  constructor(readonly code: LanguageCode) {}
+  readonly #locale: string;
+  readonly #formats = new Map<string, IntlMessageFormat>();
 
-  readonly say = (key: Key, facts: Facts = {}): string =>
-    fill(phrases[this.code][key], facts, this.code);
-
-  /** As a whole sentence. */
-  failure(failure: Failure): string {
-    return explain(failure, this.code);
+  constructor(readonly code: LanguageCode) {
+    this.#locale = `${code}-u-nu-latn`;
   }
 
-  title(game: Pick<Game, "name" | "title" | "builtIn">): string {
-    const key = `game.${game.name}`;
-    return game.builtIn && key in en ? this.say(key as Key) : game.title;
-  }
+  readonly say = (key: string, facts: Facts = {}): string => this.tell({ key, facts });
 
-  /** The solution ignores the ban, so there the top level is not called perfect. */
-  level(level: Level, repetition: Repetition): string {
-    return this.say(
-      level === "perfect" && repetition === "ban" ? "level.strongest" : `level.${level}`,
+  readonly tell = (message: Message | null): string => {
+    if (message === null || typeof message !== "object") {
+      return String(message ?? "");
+    }
+    const { key, facts, english } = message;
+    const pattern = catalogues[this.code][key];
+    if (pattern === undefined || (english !== undefined && this.code === "en")) {
+      return english ?? key;
+    }
+    const format =
+      this.#formats.get(key) ??
+      new IntlMessageFormat(pattern, this.#locale, undefined, { ignoreTag: true });
+    this.#formats.set(key, format);
+    const values = Object.entries(facts).map(
+      ([name, fact]) => [name, this.#fact(name, fact)] as const,
     );
+    return String(format.format(Object.fromEntries(values)));
+  };
+
+  #fact(name: string, fact: Message | null): string | number {
+    if (typeof fact === "number") {
+      return fact;
+    }
+    const text = this.tell(fact);
+    return /^[A-Z]/.test(name) ? text.replace(/^[a-z]/, (letter) => letter.toUpperCase()) : text;
   }
 
   number(count: number): string {
-    return count.toLocaleString(this.code);
+    return count.toLocaleString(this.#locale);
   }
 
   size(bytes: number): string {
     const [count, unit] = bytes < 999_500 ? [bytes / 1e3, "kilobyte"] : [bytes / 1e6, "megabyte"];
     const maximumFractionDigits = count < 10 ? 1 : 0;
-    return count.toLocaleString(this.code, { style: "unit", unit, maximumFractionDigits });
+    return count.toLocaleString(this.#locale, { style: "unit", unit, maximumFractionDigits });
   }
 }

@@ -1,6 +1,5 @@
 // "Your games": those that are kept on this device, and the way to open a file of others.
 import type { App, Screen } from "../app/app";
-import { resultOf } from "../app/endings";
 import { keepRecords, type Opened, openRecords, saveRecord } from "../app/files";
 import { describeError } from "../app/problem";
 import type { Summary } from "../engine/protocol";
@@ -12,7 +11,6 @@ import { button, type Choice, topBar } from "../ui/controls";
 import { html, picture } from "../ui/dom";
 import { askToConfirm, closeSheets, openMenu, openSheet } from "../ui/sheet";
 import { chosenGame } from "../app/choices";
-import { describeSeating } from "./play/commentary";
 
 const pageLength = 30;
 
@@ -74,21 +72,15 @@ async function rowOf(
   const { words } = app;
   const { say } = words;
   const summary = await app.engine.call("summarise", { record: kept.record }).catch(() => null);
-  const game = app.games.find(({ title }) => title === summary?.gameTitle);
-  const title = game ? words.title(game) : (summary?.gameTitle ?? say("games.unreadable"));
-  // A record need not state a draw by repetition.
-  const winner = summary && (summary.winner ?? (await resultOf(app.engine, kept.record))?.winner);
-  const outcome = summary && say(winner ? `end.${winner}` : "games.unfinished");
+  const title = words.tell(summary?.game_title ?? say("games.unreadable"));
+  const outcome = summary && words.tell(summary.progress);
   const name = kept.origin === "entered" ? say("games.entered") : (summary?.title ?? "");
-  const details = summary && [
-    summary.seating ? describeSeating(words, summary.seating, summary.repetition) : name,
-    [say("games.plies", { plies: summary.plies }), summary.date].filter(Boolean).join(" · "),
-  ];
+  const details = summary && [words.tell(summary.seats ?? name), summary.date];
 
   const open = html(
     "button",
     { type: "button" },
-    picture(art[summary?.seating?.person ?? "goats"]),
+    picture(art[summary?.person ?? "goats"]),
     html(
       "span",
       {},
@@ -103,7 +95,7 @@ async function rowOf(
     openMenu(
       words,
       title,
-      choicesFor(app, kept, game?.name ?? null, () => deleted(row)),
+      choicesFor(app, kept, summary?.built_in_game ?? null, () => deleted(row)),
     );
   };
   const more = button({ label: say("button.more"), icon: "more", look: "bare", act });

@@ -2,7 +2,7 @@
 import type { App, Screen } from "../app/app";
 import { linkRoute, rulesParts } from "../app/links";
 import type { Side } from "../engine/protocol";
-import { languageNames } from "../language/language";
+import { languageCodes, Words } from "../language/language";
 import { takeNewVersion } from "../site/offline";
 import { openRules } from "../sheets/rules-sheet";
 import { unlockButton } from "../sheets/unlock-sheet";
@@ -22,7 +22,8 @@ import {
 
 function heading(app: App): HTMLElement {
   const { say, code } = app.words;
-  const language = chooser<string>(Object.entries(languageNames), code, (chosen) => {
+  const names = languageCodes.map((each) => [each, new Words(each).say("language.name")] as const);
+  const language = chooser<string>(names, code, (chosen) => {
     changeSettings({ language: chosen });
     void app.navigator.refresh();
   });
@@ -88,7 +89,7 @@ function noteOnLevel(app: App): string {
     return "";
   }
   if (!app.hasPack(game)) {
-    return say("home.stand-in");
+    return say("home.stand-in", { level: say("level.casual") });
   }
   return repetition === "ban" ? say("home.strongest") : "";
 }

@@ -1,6 +1,5 @@
 // What stands in for a screen while it is on its way, or if it cannot be shown.
 import { describeError } from "../app/problem";
-import type { Key } from "../language/en";
 import type { Words } from "../language/language";
 import { art } from "../ui/art";
 import { button } from "../ui/controls";
@@ -12,9 +11,9 @@ export function loadingScreen({ say }: Words): HTMLElement {
 
 export function problemScreen(
   words: Words,
-  heading: Key,
+  heading: string,
   error: unknown,
-  wayOut: Key,
+  wayOut: string,
   act: () => void,
 ): HTMLElement {
   return html(

@@ -37,7 +37,7 @@ export function describeTrouble({ say }: Words, trouble: PackTrouble, goesOn: bo
 export function deletionQuestion(words: Words, state: PackState, games: Game[]): string {
   const sentences = [words.say("pack.delete-sure")];
   if (state.kind === "ready" && games.length > 1) {
-    const titles = games.map((game) => words.title(game));
+    const titles = games.map((game) => words.tell(game.title));
     sentences.push(words.say("pack.delete-shared", { games: titles.join(", ") }));
   }
   if (state.kind === "ready" && state.source === "gone") {

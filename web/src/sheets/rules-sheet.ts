@@ -5,38 +5,25 @@ import type { Game, Lesson } from "../engine/protocol";
 import type { Words } from "../language/language";
 import { html } from "../ui/dom";
 import { openSheet } from "../ui/sheet";
-import { tellRule } from "./rules-words";
 
 function lessonSection(words: Words, game: Game, lesson: Lesson, signal: AbortSignal): HTMLElement {
-  const { topic, position, moves } = lesson;
+  const { position, moves = [] } = lesson;
+  const told = [html("h3", {}, words.tell(lesson.heading)), html("p", {}, words.tell(lesson.text))];
+  if (!position) {
+    return html("section", {}, ...told);
+  }
   const board = new Board(words, game, 0, signal);
   board.element.inert = true;
   board.show({ position, advice: moves });
-  const { heading, text } = tellRule(words, game, topic);
-  return html(
-    "section",
-    { class: "lesson" },
-    board.element,
-    html("h3", {}, heading),
-    html("p", {}, text),
-  );
+  return html("section", { class: "lesson" }, board.element, ...told);
 }
 
 /** Of the record's game. */
 export async function openRules(app: App, record: string): Promise<void> {
   const { words } = app;
-  const { game, repetition, lessons } = await app.engine.call("lessons", { record });
+  const { game, lessons } = await app.engine.call("lessons", { record });
   const content = html("div", { class: "rules", tabindex: 0 });
   const { signal } = openSheet(words, words.say("home.rules"), content);
   content.closest("dialog")?.classList.add("wide");
-  const notes = ([repetition === "ban" ? "ban" : "draws", "moving", "plies"] as const).map(
-    (topic) =>
-      html(
-        "section",
-        {},
-        html("h3", {}, words.say(`rules.${topic}`)),
-        html("p", {}, words.say(`rules.${topic}-text`)),
-      ),
-  );
-  content.append(...lessons.map((lesson) => lessonSection(words, game, lesson, signal)), ...notes);
+  content.append(...lessons.map((lesson) => lessonSection(words, game, lesson, signal)));
 }

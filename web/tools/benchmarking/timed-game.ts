@@ -40,12 +40,12 @@ export async function timeGame(seed: number): Promise<Times> {
   const seating: Seating = { person: seed % 2 === 0 ? "goats" : "tigers", level: "perfect" };
   const start = await call("begin", { record, ply: 0, seating, date: "", afresh: true });
   let play = await call("play", { saved: start, action: { kind: "look" } });
-  if (play.playingLevel !== "perfect") {
+  if (play.playing_level !== "perfect") {
     throw new Error("the engine does not have the pack");
   }
-  while (!play.result && !play.offersDraw) {
+  while (!play.result && !play.offers_draw) {
     const { saved } = play;
-    if (play.isComputersTurn) {
+    if (play.is_computers_turn) {
       play = await call("play", { saved, action: { kind: "reply", seed } }, times.reply);
     } else {
       const { move } = await call("hint", saved, times.hint);

@@ -24,7 +24,7 @@ export function openExploreMenu(
 ): void {
   const { say } = app.words;
   const { game, moment, personsRecord } = study;
-  openMenu(app.words, app.words.title(game), [
+  openMenu(app.words, app.words.tell(game.title), [
     !study.exploration.result && {
       label: say("explore.play-here"),
       icon: "play",
@@ -51,7 +51,7 @@ export function openExploreMenu(
       label: say("button.save"),
       icon: "download",
       act: () => {
-        saveRecord(game.builtIn ? game.name : null, personsRecord);
+        saveRecord(game.built_in ? game.name : null, personsRecord);
       },
     },
   ]);

@@ -4,13 +4,11 @@ import { describeError } from "../../app/problem";
 import { onKey } from "../../board/keys";
 import { describeMove } from "../../board/speech";
 import { Table } from "../../board/table";
-import type { Proposal, Story } from "../../engine/protocol";
-import type { Key } from "../../language/en";
+import type { Proposal, ToldLine } from "../../engine/protocol";
 import { unlockButton } from "../../sheets/unlock-sheet";
 import type { Tried } from "../../state/library";
 import { button, enable, topBar } from "../../ui/controls";
 import { type Child, fill, html } from "../../ui/dom";
-import { describeEnd, describeValue } from "../play/commentary";
 import { openExploreMenu } from "./explore-menu";
 import { badgesOf, moveList } from "./move-values";
 import { ReviewPanel } from "./review-panel";
@@ -45,7 +43,7 @@ class ExploreScreen {
   #isReviewing = false;
   #spokenPosition = "";
   /** What the panel was last filled for. */
-  #subject: Story | string = "";
+  #subject: ToldLine[] | string = "";
 
   constructor(
     private readonly app: App,
@@ -195,36 +193,36 @@ class ExploreScreen {
       return;
     }
     const { app, study, tab } = this;
-    const { position, step, exploration, bookmark, verdict } = study;
+    const { position, step, exploration, bookmark } = study;
     this.#review.keepUp();
     app.navigator.remember({ tab, bookmark, lastTried: study.lastTried } satisfies Memory);
     // In a line that is being tried, the review points to the move that comes next.
     const next = tab === "review" && bookmark.tried ? study.steps[bookmark.ply]?.move : undefined;
     this.#table.show({
       position,
-      lastMove: step?.move,
+      last_move: step?.move,
       legal: exploration.moves.map(({ move }) => move),
-      locked: exploration.result && app.words.say("play.locked-over"),
+      locked: exploration.result && app.words.tell(exploration.result.locked),
       advice: next ? [next] : [],
       badges: tab === "moves" ? badgesOf(app.words, exploration.moves) : [],
     });
 
     const heading = step
-      ? `${step.number} ${step.move.text}${verdict?.mark ?? ""}`
+      ? `${step.number} ${step.move.text}${study.mark}`
       : app.words.say("explore.start");
     const detail = refusal ?? this.#describePlace();
     this.#caption.dataset.tone = refusal ? "bad" : "plain";
     fill(this.#caption, html("h2", {}, heading), html("p", {}, detail));
     const comment = step?.comment ? html("blockquote", {}, step.comment) : null;
     // The panel stays where it was scrolled to, as it does while a story's lines are walked.
-    const story = tab === "review" ? this.#review.story : undefined;
-    const subject = story ?? JSON.stringify([tab, bookmark, this.#review.sentences()]);
+    const story = tab === "review" ? this.#review.lines : undefined;
+    const subject = story ?? JSON.stringify([tab, bookmark, this.#review.verdict()]);
     const scrolled = subject === this.#subject ? this.#panel.scrollTop : 0;
     this.#subject = subject;
     fill(
       this.#panel,
       study.line.repetition === "ban" &&
-        exploration.value &&
+        exploration.has_values &&
         html("small", {}, app.words.say("explore.ignores-ban")),
       ...(tab === "review" ? [...this.#reviewTab(), comment] : [comment, ...this.#movesTab()]),
     );
@@ -240,13 +238,8 @@ class ExploreScreen {
   }
 
   #describePlace(): string {
-    const { words } = this.app;
-    const { exploration, resultHere, game, position } = this.study;
-    if (resultHere) {
-      return describeEnd(words, game, resultHere);
-    }
-    const { value } = exploration;
-    return value ? describeValue(words, value) : words.say(`play.${position.toMove}-to-move`);
+    const { exploration, resultHere } = this.study;
+    return this.app.words.tell(resultHere?.cause ?? exploration.standing);
   }
 
   #speak(detail: string): void {
@@ -256,12 +249,12 @@ class ExploreScreen {
       step && this.#spokenPosition !== position.text
         ? describeMove(words, game, step.move, position)
         : "";
-    const verdict = this.tab === "review" ? this.#review.sentences() : [];
+    const verdict = this.tab === "review" ? [this.#review.verdict()] : [];
     notices.speak([move, ...verdict, detail].join(" ").trim());
     this.#spokenPosition = position.text;
   }
 
-  #note(key: Key): HTMLElement {
+  #note(key: string): HTMLElement {
     return html("p", {}, this.app.words.say(key));
   }
 
@@ -281,7 +274,7 @@ class ExploreScreen {
   /** From moves that are being tried to the game's, or the other way. */
   #wayBack(): Child {
     const { study } = this;
-    const way = (label: Key, icon: "undo" | "redo", bookmark: Bookmark): HTMLElement => {
+    const way = (label: string, icon: "undo" | "redo", bookmark: Bookmark): HTMLElement => {
       const act = (): void => {
         this.#change(() => study.visit(bookmark));
       };
@@ -296,7 +289,7 @@ class ExploreScreen {
 
   #movesTab(): Child[] {
     const { app, study } = this;
-    const hasValues = study.exploration.value !== null;
+    const hasValues = study.exploration.has_values;
     const whyNoValues = app.whyNoPack(study.game) ?? "explore.locked";
     return [
       ...(hasValues ? [] : [this.#note(whyNoValues), this.#unlock]),

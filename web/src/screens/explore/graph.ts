@@ -1,41 +1,35 @@
 // Who wins after each move of a game, as bars: the tigers above the line, the goats below.
 // Behind them, on each side's half, is its room for error.
-import type { Review, Side } from "../../engine/protocol";
+import type { Review, ReviewedMove } from "../../engine/protocol";
 import type { Words } from "../../language/language";
 import { art } from "../../ui/art";
 import { html, picture, svg } from "../../ui/dom";
-import { blunders, narrowingMoves } from "./review-words";
 
 /** Each turn's room lasts until the side's next turn. */
-function roomBars(review: Review, sides: Side[]): SVGElement[] {
-  return review.moves.flatMap(({ room }, index) => {
-    const side = sides[index];
-    if (!room || !side) {
-      return [];
-    }
-    const height = room.safe / room.legal;
-    const width = sides[index + 1] === side ? 1 : 2;
+function roomBars({ review: { moves }, comments }: Review): SVGElement[] {
+  return moves.flatMap(({ side, safe, legal }, index) => {
+    const height = safe / legal;
+    const width = moves[index + 1]?.side === side ? 1 : 2;
     const y = side === "tigers" ? -height : 0;
-    return svg("rect", { class: `room-of-${side}`, x: index, y, width, height });
+    const bar = { class: `room-of-${side}`, x: index, y, width, height };
+    return comments[index]?.is_lost ? [] : svg("rect", bar);
   });
 }
 
-function dots(kind: "narrowing" | "blunder", indices: number[], sides: Side[]): SVGElement[] {
-  return indices.map((index) => {
-    const y = sides[index] === "tigers" ? -0.8 : 0.8;
-    return svg("path", { class: `dot ${kind}`, d: `M${String(index + 1.5)} ${String(y)}h0` });
-  });
+function dot({ side, verdict, narrowing }: ReviewedMove, index: number): SVGElement[] {
+  const d = `M${String(index + 1.5)} ${side === "tigers" ? "-0.8" : "0.8"}h0`;
+  const kind = verdict === "blunder" ? verdict : narrowing && "narrowing";
+  return kind ? [svg("path", { class: `dot ${kind}`, d })] : [];
 }
 
-/** `sides` says who made each move. */
 export function graph(
   words: Words,
   review: Review,
-  sides: Side[],
   ply: number,
   goTo: (ply: number) => void,
 ): HTMLElement {
-  const values = [review.start, ...review.moves.map((move) => move.value)];
+  const { moves } = review.review;
+  const values = [review.start, ...moves];
   const bars = values.map(({ winner, plies }, index) => {
     // The sooner the win, the taller its bar.
     const height = winner === "draw" ? 0.1 : 0.45 + 0.55 / (1 + (plies ?? Infinity) / 10);
@@ -44,13 +38,7 @@ export function graph(
   });
   const cursor = svg("path", { d: `M${String(ply + 0.5)} -1V1` });
   const viewBox = `0 -1 ${String(values.length)} 2`;
-  const shapes = [
-    ...roomBars(review, sides),
-    ...bars,
-    cursor,
-    ...dots("narrowing", narrowingMoves(review), sides),
-    ...dots("blunder", blunders(review), sides),
-  ];
+  const shapes = [...roomBars(review), ...bars, cursor, ...moves.flatMap(dot)];
   const chart = svg("svg", { viewBox, preserveAspectRatio: "none" }, ...shapes);
   chart.addEventListener("click", (event) => {
     const { x, width } = chart.getBoundingClientRect();

@@ -1,20 +1,12 @@
 // The value of each move: as badges on the board, and as a list.
 import type { Badge } from "../../board/badges";
-import type { ExploredMove, Move, Value } from "../../engine/protocol";
+import type { ExploredMove, Move } from "../../engine/protocol";
 import type { Words } from "../../language/language";
 import { html } from "../../ui/dom";
-import { describeValue } from "../play/commentary";
-
-function badgeText(words: Words, { winner, plies }: Value): string {
-  if (winner === "draw") {
-    return "=";
-  }
-  return words.say(`badge.${winner}`) + (plies === null ? "" : words.number(plies));
-}
 
 export function badgesOf(words: Words, moves: ExploredMove[]): Badge[] {
   return moves.flatMap(({ move, value }) =>
-    value ? { move, text: badgeText(words, value), winner: value.winner } : [],
+    value ? { move, text: words.tell(value.badge), winner: value.winner } : [],
   );
 }
 
@@ -23,8 +15,7 @@ export function moveList(
   moves: ExploredMove[],
   play: (move: Move) => void,
 ): HTMLElement {
-  const rows = moves.map(({ move, value, replies, losingReplies }) => {
-    const traps = { losing: losingReplies, count: replies };
+  const rows = moves.map(({ move, value }) => {
     const row = html(
       "button",
       { type: "button" },
@@ -32,14 +23,14 @@ export function moveList(
         html(
           "span",
           { class: `badge ${value.winner}`, "aria-hidden": "true" },
-          badgeText(words, value),
+          words.tell(value.badge),
         ),
       html("strong", {}, move.text),
       html(
         "span",
         {},
-        value && describeValue(words, value),
-        losingReplies > 0 && html("small", {}, words.say("explore.traps", traps)),
+        value && words.tell(value.words),
+        value?.traps ? html("small", {}, words.tell(value.traps)) : null,
       ),
     );
     row.addEventListener("click", () => {

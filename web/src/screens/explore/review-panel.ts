@@ -1,14 +1,11 @@
 // The review of a game: the graph, the verdict on the move that is showing, and a second look at it.
 import type { App } from "../../app/app";
-import type { Proposal, Review, Side, Slip, Story } from "../../engine/protocol";
-import type { Key } from "../../language/en";
+import type { Message, Proposal, Review, ToldLine } from "../../engine/protocol";
 import { button } from "../../ui/controls";
 import { type Child, html } from "../../ui/dom";
-import { describeEnd } from "../play/commentary";
 import { graph } from "./graph";
-import { blunders, explainMove, explainSlip, narrowingMoves, summarise } from "./review-words";
 import { askAgain, judgeTry, type SecondLook, showAnswer } from "./second-look";
-import { type Fork, lineView, storyView } from "./story-view";
+import { type Fork, lineView } from "./story-view";
 import type { Study } from "./study";
 
 export class ReviewPanel {
@@ -21,19 +18,14 @@ export class ReviewPanel {
     private readonly change: (work: () => Promise<void>) => void,
   ) {}
 
-  /** Who made each of the game's moves. */
-  get #sides(): Side[] {
-    const { start, steps } = this.study.line;
-    return steps.map((_, index) => (steps[index - 1]?.position ?? start).toMove);
-  }
-
   /** Whether the person is looking for a better move in the position that is showing. */
   get isAsking(): boolean {
     return this.#look?.stage === "asking";
   }
 
-  get story(): Story | undefined {
-    return this.#look?.story;
+  /** The lines that show why, once they are showing. */
+  get lines(): ToldLine[] | undefined {
+    return this.#look?.stage === "answered" ? this.#look.lines : undefined;
   }
 
   stopAsking(): void {
@@ -48,7 +40,7 @@ export class ReviewPanel {
       return;
     }
     if (look.stage === "refuted" && ply === look.ply) {
-      this.#look = { ply, stage: "asking", sentences: [this.app.words.say("review.try-another")] };
+      this.#look = { ply, stage: "asking", words: this.app.words.say("review.try-another") };
     } else if (ply !== (look.stage === "asking" ? look.ply : look.ply + 1)) {
       this.#look = null;
     }
@@ -59,33 +51,26 @@ export class ReviewPanel {
   }
 
   /** What is said of the place that is showing. */
-  sentences(): string[] {
-    const { words } = this.app;
+  verdict(): string {
     const { review, slips, bookmark } = this.study;
     const index = bookmark.ply - 1;
-    const [side, slip] = [this.#sides[index], slips?.get(index)];
-    if (this.#look || bookmark.tried || !side) {
-      return this.#look?.sentences ?? [];
-    }
-    if (review) {
-      return explainMove(words, review, index, side);
-    }
-    return slip ? [explainSlip(words, slip)] : [];
+    const ofMove = bookmark.tried ? null : (review?.comments[index]?.words ?? slips?.get(index));
+    return this.app.words.tell(this.#look?.words ?? ofMove ?? null);
   }
 
   content(): Child[] {
     const { review, slips, bookmark } = this.study;
-    const verdict = html("p", { class: "verdict" }, this.sentences().join(" "));
+    const verdict = html("p", { class: "verdict" }, this.verdict());
     if (this.#look) {
       return [verdict, ...this.#secondLook(this.#look)];
     }
     const ply = bookmark.tried?.fork ?? bookmark.ply;
     return [
-      review && graph(this.app.words, review, this.#sides, ply, this.#goTo.bind(this)),
+      review && graph(this.app.words, review, ply, this.#goTo.bind(this)),
       verdict,
       html("div", { class: "pair" }, ...this.#buttons()),
       this.#ending(),
-      ...(review ? this.#summary(review) : this.#doubts(slips ?? new Map<number, Slip>())),
+      ...(review ? this.#summary(review) : this.#doubts(slips ?? new Map<number, Message>())),
     ];
   }
 
@@ -94,7 +79,7 @@ export class ReviewPanel {
     this.change(() => this.study.visit({ ply, tried: null }));
   }
 
-  #lookButton(label: Key, ply: number, take: typeof askAgain): HTMLElement {
+  #lookButton(label: string, ply: number, take: typeof askAgain): HTMLElement {
     const { app, study } = this;
     const act = (): void => {
       this.change(async () => {
@@ -118,12 +103,12 @@ export class ReviewPanel {
   }
 
   #buttons(): HTMLElement[] {
-    const { verdict, slips, bookmark } = this.study;
+    const { review, slips, bookmark } = this.study;
     const index = bookmark.ply - 1;
     if (bookmark.tried) {
       return [this.#goButton(this.app.words.say("explore.return"), bookmark.tried.fork)];
     }
-    if (verdict?.verdict !== "blunder" && !slips?.has(index)) {
+    if (review?.review.moves[index]?.verdict !== "blunder" && !slips?.has(index)) {
       return [];
     }
     return [
@@ -132,18 +117,23 @@ export class ReviewPanel {
     ];
   }
 
-  #secondLook({ ply, stage, refutation, story }: SecondLook): Child[] {
+  #secondLook({ ply, stage, lines = [], caveat }: SecondLook): Child[] {
     const { app, study } = this;
     const fork: Fork = {
       study,
       ply,
-      go: ({ first, moves }, plies) => {
-        this.change(() => study.follow(ply, [first, ...moves], plies + 1));
+      go: ({ moves }, plies) => {
+        this.change(() => study.follow(ply, moves, plies));
       },
     };
     const leave = this.#goButton(app.words.say("explore.return"), ply + 1);
+    const views = lines.map((line) => lineView(app.words, fork, line));
     if (stage === "answered") {
-      return [...(story ? storyView(app.words, fork, story) : []), leave];
+      return [
+        html("div", { class: "pair" }, ...views),
+        html("small", {}, app.words.tell(caveat ?? null)),
+        leave,
+      ];
     }
     const buttons = {
       asking: [this.#lookButton("review.show-answer", ply, showAnswer)],
@@ -153,14 +143,11 @@ export class ReviewPanel {
       ],
       found: [this.#lookButton("review.show-why", ply, showAnswer), leave],
     };
-    return [
-      html("div", { class: "pair" }, ...buttons[stage]),
-      refutation ? lineView(app.words, fork, refutation) : null,
-    ];
+    return [html("div", { class: "pair" }, ...buttons[stage]), ...views];
   }
 
   /** Buttons for the game's moves with these indices; nothing if there are none. */
-  #moveChips(heading: Key, indices: number[]): Child[] {
+  #moveChips(heading: string, indices: number[]): Child[] {
     const chips = indices.map((index) => this.#goButton(this.study.nameOf(index), index + 1));
     const name = this.app.words.say(heading);
     return chips.length === 0
@@ -172,28 +159,29 @@ export class ReviewPanel {
   }
 
   #ending(): Child {
-    const { words } = this.app;
-    const { game, result } = this.study;
-    return (
-      result &&
-      html("p", {}, `${words.say(`end.${result.winner}`)} · ${describeEnd(words, game, result)}`)
-    );
+    const { tell } = this.app.words;
+    const { result } = this.study;
+    return result && html("p", {}, `${tell(result.heading)} · ${tell(result.cause)}`);
   }
 
-  #summary(review: Review): Child[] {
+  #summary({ review, summary }: Review): Child[] {
+    const { say, tell } = this.app.words;
+    const blunders = review.moves.flatMap(({ verdict }, i) => (verdict === "blunder" ? i : []));
+    const remarks = summary.map(({ words, ply }) =>
+      ply === null ? html("small", {}, tell(words)) : this.#goButton(tell(words), ply),
+    );
     return [
-      ...this.#moveChips("review.blunders", blunders(review)),
-      ...this.#moveChips("review.narrowing", narrowingMoves(review)),
-      ...summarise(this.app.words, review).map((line) => html("small", {}, line)),
-      html("small", {}, this.app.words.say("review.dots")),
+      ...this.#moveChips("review.blunders", blunders),
+      ...remarks,
+      html("small", {}, `${say("review.legend")} ${say("review.dots")}`),
     ];
   }
 
-  #doubts(slips: Map<number, Slip>): Child[] {
+  #doubts(slips: Map<number, Message>): Child[] {
     const { say } = this.app.words;
     return [
       slips.size === 0 && html("p", {}, say("search.no-doubts")),
-      ...this.#moveChips("search.doubts", [...slips.keys()]),
+      ...this.#moveChips("search.doubted", [...slips.keys()]),
       html("small", {}, say("search.caveat")),
     ];
   }

@@ -1,5 +1,5 @@
-// The lines after a move, as buttons for their milestones, and the words for where two lines part.
-import type { Milestone, Story, StoryLine } from "../../engine/protocol";
+// A line after a move, as buttons for its milestones.
+import type { Message, ToldLine } from "../../engine/protocol";
 import type { Words } from "../../language/language";
 import { button } from "../../ui/controls";
 import { html } from "../../ui/dom";
@@ -9,82 +9,30 @@ import type { Study } from "./study";
 export interface Fork {
   study: Study;
   ply: number;
-  go: (line: StoryLine, plies: number) => void;
+  go: (line: ToldLine, plies: number) => void;
 }
 
-function describeMilestone({ say }: Words, { winner }: StoryLine, milestone: Milestone): string {
-  const { event, count } = milestone;
-  return event === "end" ? say(`end.${winner}`) : say(`story.${event}`, { count });
-}
-
-export function explainStory({ say }: Words, story: Story): string[] {
-  const { played, holding, commonPlies, parting, shared } = story;
-  const [line, other] = story.partsIn === "played" ? [played, holding] : [holding, played];
-  const [last, rescue] = [holding.moves[commonPlies - 1], holding.moves[commonPlies]];
-  return [
-    last && rescue
-      ? say("story.common", {
-          holding: holding.first.text,
-          played: played.first.text,
-          last: last.text,
-          rescue: rescue.text,
-        })
-      : "",
-    shared && shared.event !== "end"
-      ? say(`story.shared-${shared.event}`, { count: shared.count })
-      : "",
-    say(`story.parts-${parting.event}`, {
-      ply: parting.ply,
-      count: parting.count,
-      move: line.first.text,
-      other: other.first.text,
-    }),
-  ].filter(Boolean);
-}
-
-export function lineView(
-  words: Words,
-  fork: Fork,
-  line: StoryLine,
-  parting?: Milestone,
-): HTMLElement {
-  const { say } = words;
+export function lineView({ say, tell }: Words, fork: Fork, line: ToldLine): HTMLElement {
   const { study } = fork;
-  const isShowing = study.steps[fork.ply]?.move.text === line.first.text;
-  const stop = (label: string, plies: number): HTMLElement => {
-    const element = button({
-      label,
-      act: () => {
-        fork.go(line, plies);
-      },
-    });
-    element.setAttribute(
-      "aria-current",
-      String(isShowing && study.bookmark.ply === fork.ply + 1 + plies),
-    );
+  const isShowing = study.steps[fork.ply]?.move.text === line.moves[0]?.text;
+  const stop = (words: Message, plies: number): HTMLElement => {
+    const act = (): void => {
+      fork.go(line, plies);
+    };
+    const element = button({ label: tell(words), act });
+    const isCurrent = isShowing && study.bookmark.ply === fork.ply + plies;
+    element.setAttribute("aria-current", String(isCurrent));
     return element;
   };
-  const first = stop(say(`story.after-${line.winner}`, { move: line.first.text }), 0);
+  const first = stop(line.heading, 1);
   first.classList.add("first");
-  const stops = line.milestones.map((milestone) => {
-    const { ply, event, move } = milestone;
-    const element = stop(describeMilestone(words, line, milestone), ply);
-    element.append(html("small", {}, say("story.at", { ply, move: move.text })));
-    element.classList.toggle("parting", ply === parting?.ply && event === parting.event);
+  const stops = line.stops.map(({ words, plies, is_parting }) => {
+    const element = stop(words, plies);
+    const move = line.moves[plies - 1]?.text ?? "";
+    element.append(html("small", {}, say("story.at", { ply: plies - 1, move })));
+    element.classList.toggle("parting", is_parting);
     return element;
   });
-  const isQuiet = line.moves.length > (line.milestones.at(-1)?.ply ?? 0);
-  const rest = isQuiet && html("small", {}, say("story.quiet", { ply: line.moves.length }));
+  const rest = line.note !== null && html("small", {}, tell(line.note));
   return html("div", { class: "story-line" }, first, ...stops, rest);
-}
-
-export function storyView(words: Words, fork: Fork, story: Story): HTMLElement[] {
-  const lines = (["played", "holding"] as const).map((name) =>
-    lineView(words, fork, story[name], name === story.partsIn ? story.parting : undefined),
-  );
-  const isExact = story.played.exact && story.holding.exact;
-  return [
-    html("div", { class: "pair" }, ...lines),
-    html("small", {}, words.say(isExact ? "story.best" : "story.not-shortest")),
-  ];
 }

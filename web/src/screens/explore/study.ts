@@ -7,13 +7,12 @@ import type {
   Exploration,
   Game,
   Line,
+  Message,
   Moment,
   Position,
   Proposal,
   Result,
   Review,
-  ReviewedMove,
-  Slip,
   Step,
 } from "../../engine/protocol";
 import {
@@ -53,7 +52,7 @@ export class Study {
   /** Null while there is no pack, or the review has not been asked for. */
   review: Review | null = null;
   /** In place of a review: what search holds against moves, by their index. */
-  slips: Map<number, Slip> | null = null;
+  slips: Map<number, Message> | null = null;
   /** The moves that the person tried last, which wait while other places are visited. */
   lastTried: Tried | null = null;
   #place: Place;
@@ -67,7 +66,7 @@ export class Study {
     private readonly signal: AbortSignal,
   ) {
     const { record } = this;
-    const exploration = { value: null, result: null, moves: [] };
+    const exploration = { standing: "", has_values: false, result: null, moves: [] };
     this.#place = { ply: 0, tried: null, record, line, exploration };
   }
 
@@ -152,16 +151,18 @@ export class Study {
     return (!tried && ply === this.line.steps.length && this.result) || exploration.result;
   }
 
-  /** The review of the move that led here, if that is one of the game's own. */
-  get verdict(): ReviewedMove | undefined {
+  /** The review's mark on the move that led here, if that is one of the game's own. */
+  get mark(): string {
     const { ply, tried } = this.#place;
-    return tried ? undefined : this.review?.moves[ply - 1];
+    return (tried ? undefined : this.review?.comments[ply - 1]?.mark) ?? "";
   }
 
   /** The number, text and mark of the game's move with this index. */
   nameOf(index: number): string {
     const step = this.line.steps[index];
-    return step ? `${step.number} ${step.move.text}${this.review?.moves[index]?.mark ?? ""}` : "";
+    return step
+      ? `${step.number} ${step.move.text}${this.review?.comments[index]?.mark ?? ""}`
+      : "";
   }
 
   /** Tries the moves from the game's ply `fork`, and shows the place after so many of them. */
@@ -256,7 +257,8 @@ export class Study {
     try {
       this.review = await this.app.ask(this.game, "review", { record: this.record });
       this.slips = null;
-      return this.review.decidingMove;
+      const ply = this.review.review.deciding_ply;
+      return ply === null ? null : ply - 1;
     } catch (error) {
       if (!(error instanceof EngineError && error.failure.kind === "not-solved")) {
         throw error;
@@ -270,11 +272,11 @@ export class Study {
   }
 
   /** A move at a time, so that the engine is soon free if the screen is left. */
-  async #search(): Promise<Map<number, Slip>> {
-    const slips = new Map<number, Slip>();
-    for (const [ply, { move }] of this.line.steps.entries()) {
+  async #search(): Promise<Map<number, Message>> {
+    const slips = new Map<number, Message>();
+    for (const ply of this.line.steps.keys()) {
       this.signal.throwIfAborted();
-      const slip = await this.app.engine.call("slip", { record: this.record, ply, move });
+      const slip = await this.app.engine.call("doubt", { record: this.record, ply });
       if (slip) {
         slips.set(ply, slip);
       }

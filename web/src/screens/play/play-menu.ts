@@ -20,14 +20,14 @@ function offerDraw(app: App, session: Session, tell: (text: string) => void): vo
   const { say } = app.words;
   if (session.play.seating.person) {
     session.offerDraw((answer) => {
-      tell(say(`declined.${answer}`));
+      tell(app.words.tell(answer));
     });
     return;
   }
   const act = (): void => {
     session.act({ kind: "agree-draw" });
   };
-  askToConfirm(app.words, say("play.offer-draw"), say("play.agree"), {
+  askToConfirm(app.words, say("play.offer-draw"), say("play.agree-text"), {
     label: say("play.agree-yes"),
     act,
   });
@@ -35,14 +35,20 @@ function offerDraw(app: App, session: Session, tell: (text: string) => void): vo
 
 function resign(app: App, session: Session): void {
   const { say } = app.words;
-  const side = session.play.seating.person ?? session.play.position.toMove;
+  const side = session.play.seating.person ?? session.play.position.to_move;
+  const winner = side === "tigers" ? "goats" : "tigers";
   const act = (): void => {
     session.act({ kind: "resign", side });
   };
-  askToConfirm(app.words, say("play.resign"), say(`play.resign-${side}`), {
-    label: say("play.resign-yes"),
-    act,
-  });
+  askToConfirm(
+    app.words,
+    say("play.resign-for", { side }),
+    say("play.will-win", { side: winner }),
+    {
+      label: say("play.resign-yes"),
+      act,
+    },
+  );
 }
 
 export function openPlayMenu(app: App, session: Session, tell: (text: string) => void): void {
@@ -50,7 +56,7 @@ export function openPlayMenu(app: App, session: Session, tell: (text: string) =>
   const { game, result } = session.play;
   // The computer may move while the menu is open.
   const record = (): string => session.kept.record;
-  openMenu(app.words, app.words.title(game), [
+  openMenu(app.words, app.words.tell(game.title), [
     !result && {
       label: say("play.offer-draw"),
       icon: "equals",
@@ -97,7 +103,7 @@ export function openPlayMenu(app: App, session: Session, tell: (text: string) =>
       label: say("button.save"),
       icon: "download",
       act: () => {
-        saveRecord(game.builtIn ? game.name : null, record());
+        saveRecord(game.built_in ? game.name : null, record());
       },
     },
     {

@@ -4,7 +4,6 @@ import { describeError } from "../../app/problem";
 import { latinKey, onKey } from "../../board/keys";
 import { describeMove } from "../../board/speech";
 import { Table } from "../../board/table";
-import type { Key } from "../../language/en";
 import { unlockButton } from "../../sheets/unlock-sheet";
 import type { KeptGame } from "../../state/library";
 import { changeSettings, settings } from "../../state/settings";
@@ -13,11 +12,11 @@ import { button, enable, topBar } from "../../ui/controls";
 import { fill, html, picture } from "../../ui/dom";
 import { type Icon, icon } from "../../ui/icons";
 import { shieldWhole } from "../../ui/shield";
-import { type Commentary, commentaryOn, describeSeating, whyLocked } from "./commentary";
+import { type Commentary, commentaryOn, whyLocked } from "./commentary";
 import { openPlayMenu, startAgain } from "./play-menu";
 import { lookAt, Session, type Standing } from "./session";
 
-type Answer = [label: Key, act: () => void];
+type Answer = [label: string, act: () => void];
 
 class PlayScreen {
   readonly element: HTMLElement;
@@ -67,7 +66,7 @@ class PlayScreen {
       signal,
     );
     this.#unlock = unlockButton(app, () => play.game, signal, "until unlocked");
-    const tool = (label: Key, name: Icon, act: () => void): HTMLButtonElement =>
+    const tool = (label: string, name: Icon, act: () => void): HTMLButtonElement =>
       button({
         label: words.say(label),
         icon: name,
@@ -103,7 +102,7 @@ class PlayScreen {
         html(
           "div",
           { class: "titles under-notices" },
-          html("h1", {}, words.title(play.game)),
+          html("h1", {}, words.tell(play.game.title)),
           this.#seating,
         ),
       ),
@@ -149,27 +148,23 @@ class PlayScreen {
   #show(told?: Partial<Commentary>): void {
     const { words } = this.app;
     const { play, asides } = this.#session;
-    const { position, lastMove, legal } = play;
+    const { position, last_move, legal } = play;
     const advice = asides.hint ? [asides.hint.move] : [];
     this.#table.show({
       position,
-      lastMove,
+      last_move,
       legal,
       advice,
       locked: whyLocked(words, this.#session),
     });
-    this.#seating.textContent = describeSeating(
-      words,
-      { ...play.seating, level: play.playingLevel },
-      play.repetition,
-    );
+    this.#seating.textContent = words.tell(play.seats);
 
     const commentary = { ...commentaryOn(words, this.#session), ...told };
     const { heading, detail, side, tone } = commentary;
     this.#status.dataset.tone = tone;
     fill(
       this.#status,
-      side ? picture(art[side]) : icon(play.heldPerfect ? "star" : "equals"),
+      side ? picture(art[side]) : icon(play.is_feat ? "star" : "equals"),
       html("div", {}, html("h2", {}, heading), html("p", {}, detail)),
     );
     // It grows for large text, but does not shrink again, which would move the board at each turn.
@@ -177,25 +172,25 @@ class PlayScreen {
     this.#speak(commentary, told !== undefined);
     this.#showAnswers();
 
-    enable(this.#tools.undo, play.canUndo);
-    enable(this.#tools.redo, play.canRedo);
-    enable(this.#tools.hint, !play.result && !play.isComputersTurn);
+    enable(this.#tools.undo, play.can_undo);
+    enable(this.#tools.redo, play.can_redo);
+    enable(this.#tools.hint, !play.result && !play.is_computers_turn);
     this.#tools.coach.setAttribute("aria-pressed", String(settings().coach));
   }
 
   #speak({ heading, detail, tone }: Commentary, isTold: boolean): void {
     const { words, notices } = this.app;
-    const { game, position, lastMove, plies, isComputersTurn } = this.#session.play;
+    const { game, position, last_move, plies, is_computers_turn } = this.#session.play;
     const hasMoved = this.#shown.position !== position.text;
     if (plies < this.#shown.plies) {
       notices.speak(words.say("play.undone"));
-    } else if (hasMoved && lastMove) {
-      notices.speak(describeMove(words, game, lastMove, position));
+    } else if (hasMoved && last_move) {
+      notices.speak(describeMove(words, game, last_move, position));
     }
     const isNews = hasMoved || this.#shown.commentary !== heading + detail;
     if (isTold) {
       notices.speak(detail);
-    } else if (isNews && (tone !== "plain" || !isComputersTurn)) {
+    } else if (isNews && (tone !== "plain" || !is_computers_turn)) {
       notices.speak(heading);
       notices.speak(detail);
     }

@@ -1,6 +1,6 @@
 // A game being played: it takes each action to the engine, in turn, and shows only what it has stored.
 import type { App } from "../../app/app";
-import type { Action, DrawAnswer, Game, Hint, Play, Warning } from "../../engine/protocol";
+import type { Action, Game, Hint, Message, Play } from "../../engine/protocol";
 import {
   changedElsewhere,
   deleteGame,
@@ -24,7 +24,7 @@ export interface SessionListener {
 interface Asides {
   hint?: Hint;
   /** The computer does not reply until the person has heeded or dismissed this. */
-  warning?: Warning | null;
+  warning?: Message | null;
   isDrawOffered?: boolean;
   /** The computer failed to move. */
   isStuck?: boolean;
@@ -46,7 +46,11 @@ export interface Standing {
 /** How a stored game stands. */
 export async function lookAt(app: App, game: Game, kept: KeptGame): Promise<Standing> {
   const saved = { record: kept.record, undone: kept.undone };
-  const play = await app.ask(game, "play", { saved, action: { kind: "look" } });
+  const play = await app.ask(game, "play", {
+    saved,
+    action: { kind: "look" },
+    from_file: kept.origin === "opened",
+  });
   return { kept, play, asides: await questionOf(app, kept, play) };
 }
 
@@ -77,7 +81,7 @@ export class Session implements Standing {
   }
 
   start(): void {
-    if (this.kept.origin === "new" && this.play.isComputersTurn) {
+    if (this.kept.origin === "new" && this.play.is_computers_turn) {
       // The game is under way without the person.
       this.#keep({ ...this.kept, origin: "played" });
     }
@@ -99,8 +103,8 @@ export class Session implements Standing {
     const seen = this.play;
     this.#enqueue(async () => {
       // A second tap, before the first was answered, asks for the move that has just been made.
-      const { lastMove } = this.play;
-      if (this.play !== seen && action.kind === "move" && action.to === lastMove?.to) {
+      const { last_move } = this.play;
+      if (this.play !== seen && action.kind === "move" && action.to === last_move?.to) {
         return;
       }
       const question = action.kind === "move" && settings().coach ? "coach" : null;
@@ -110,8 +114,8 @@ export class Session implements Standing {
 
   hint(): void {
     this.#enqueue(async () => {
-      const { game, saved, result, isComputersTurn } = this.play;
-      if (!result && !isComputersTurn) {
+      const { game, saved, result, is_computers_turn } = this.play;
+      if (!result && !is_computers_turn) {
         const hint = await this.app.ask(game, "hint", { record: saved.record });
         if (this.asides.warning) {
           await this.#dropQuestion(); // Or it would hide whether the hint is proven.
@@ -122,11 +126,11 @@ export class Session implements Standing {
     });
   }
 
-  offerDraw(declined: (answer: Exclude<DrawAnswer, "accepted">) => void): void {
+  offerDraw(declined: (answer: Message) => void): void {
     this.#enqueue(async () => {
       const { game, saved } = this.play;
       const answer = await this.app.ask(game, "offerDraw", { record: saved.record });
-      if (answer === "accepted") {
+      if (answer === null) {
         this.act({ kind: "agree-draw" });
       } else {
         declined(answer);
@@ -147,12 +151,16 @@ export class Session implements Standing {
   }
 
   #ask(action: Action): Promise<Play> {
-    return this.app.ask(this.play.game, "play", { saved: this.play.saved, action });
+    return this.app.ask(this.play.game, "play", {
+      saved: this.play.saved,
+      action,
+      from_file: this.kept.origin === "opened",
+    });
   }
 
   #owesReply(): boolean {
     const { warning, isStuck } = this.asides;
-    return this.play.isComputersTurn && !warning && !isStuck && !this.signal.aborted;
+    return this.play.is_computers_turn && !warning && !isStuck && !this.signal.aborted;
   }
 
   #reply(): void {
@@ -169,7 +177,7 @@ export class Session implements Standing {
         const reply = this.#ask({ kind: "reply", seed: this.kept.seed });
         const [play] = await Promise.all([reply, this.listener.settled()]);
         if (isWanted() && !changedElsewhere(this.kept)) {
-          const question = play.offersDraw ? "draw" : null;
+          const question = play.offers_draw ? "draw" : null;
           await this.#advance(play, { origin: this.kept.origin, question });
         } else {
           await this.#look();

@@ -3,41 +3,41 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <variant>
 #include <vector>
 
 #include "analysis/review/review.hpp"
 #include "analysis/review/search_review.hpp"
+#include "analysis/words/message.hpp"
 
-namespace bagh::viewer {
-
-/// What came of a move that was tried in the mistake's place.
-struct Trial {
-  bool holds = false;
-  std::string words;
-  /// The move, and for a wrong one as much of what follows as makes the point.
-  std::vector<Move> line;
-};
+namespace bagh {
 
 struct ToldLine {
   struct Stop {
     int plies = 0;  ///< Of `moves`, up to there.
-    std::string words;
+    Message words;
     bool is_parting = false;
   };
 
-  std::string heading;
+  Message heading;
   std::vector<Move> moves;  ///< From the position before the mistake.
   std::vector<Stop> stops;
-  std::string note;  ///< For a line in which nothing happens.
+  Message note;  ///< On what follows the last stop.
+};
+
+/// What came of a move that was tried in the mistake's place.
+struct Trial {
+  bool holds = false;
+  Message words;
+  ToldLine line;  ///< The move, and for a wrong one what follows.
+  int plies = 1;  ///< How many of those make the point.
 };
 
 struct Explanation {
   ToldLine played;
   ToldLine better;
-  std::string moral;
-  std::string caveat;
+  Message moral;
+  Message caveat;
 };
 
 class Mistake {
@@ -53,8 +53,10 @@ class Mistake {
   const Position& before() const { return record_.moves[node_before()].position; }
   bool needs_oracle() const { return std::holds_alternative<ReviewedMove>(found_); }
 
-  /// "holds the draw", "does not lose a goat": what a better move does.
-  std::string aim() const;
+  /// "The game went 2. E3. Find a move that holds the draw."
+  Message task() const;
+  /// "What holds: C3 D4".
+  Message answer() const;
   /// Best first. A win that was lost to a repetition may have none.
   std::vector<Move> better_moves() const;
 
@@ -65,9 +67,15 @@ class Mistake {
   std::optional<Explanation> explain(const Oracle* oracle) const;
 
  private:
+  /// A clause: "holds the draw", "saves the goat".
+  Message aim() const;
+
   Record record_;
   NodeId node_;
   std::variant<ReviewedMove, Slip> found_;
 };
 
-}  // namespace bagh::viewer
+/// For a mistake of that record which has no explanation.
+Message why_no_lines(const Record& record);
+
+}  // namespace bagh
