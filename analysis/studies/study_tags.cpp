@@ -60,6 +60,19 @@ void set_names(Record& record, const Names& names) {
   set_or_take_tag(record, "Tigers", names.tigers);
 }
 
+Message players_of(const Record& record) {
+  const Names names = names_of(record);
+  const auto player = [](Side side, const std::string& name) {
+    return name.empty() ? Message()
+                        : say("games.player", {{"side", name_of(side)}, {"name", name}});
+  };
+  const Message goats = player(Side::goats, names.goats);
+  const Message tigers = player(Side::tigers, names.tigers);
+  return goats.empty() || tigers.empty()
+             ? listed({goats, tigers})
+             : say("games.players", {{"goats", goats}, {"tigers", tigers}});
+}
+
 Record as_played_game(const Record& study) {
   Record game = study;
   game.take_tag(kind_tag);

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "analysis/words/message.hpp"
 #include "engine/records/record.hpp"
 
 namespace bagh {
@@ -26,6 +27,9 @@ Names names_of(const Record& record);
 void check_names(const Names& names);
 /// Throws as `check_names` does.
 void set_names(Record& record, const Names& names);
+
+/// "Asha (goats) against Bir (tigers)". Empty if neither is named.
+Message players_of(const Record& record);
 
 /// The study's main line as a game that was played: with its marks, comments, names and result,
 /// and with no variations.

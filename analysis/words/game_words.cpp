@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "analysis/studies/study_tags.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 
@@ -37,19 +36,6 @@ Message words_for(const Seating& seating, Repetition repetition) {
                                        {"level", words_for(seating.level_met(), repetition)}})
                      : say("play.two-players");
   return repetition == Repetition::ban ? say("play.under-ban", {{"seats", seats}}) : seats;
-}
-
-Message players_of(const Record& record) {
-  const Names names = names_of(record);
-  const auto player = [](Side side, const std::string& name) {
-    return name.empty() ? Message()
-                        : say("games.player", {{"side", name_of(side)}, {"name", name}});
-  };
-  const Message goats = player(Side::goats, names.goats);
-  const Message tigers = player(Side::tigers, names.tigers);
-  return goats.empty() || tigers.empty()
-             ? listed({goats, tigers})
-             : say("games.players", {{"goats", goats}, {"tigers", tigers}});
 }
 
 Message progress_of(const Record& record) {

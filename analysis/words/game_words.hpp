@@ -23,8 +23,6 @@ Message manner_of(Level level, Repetition repetition);
 
 /// "You are the goats · Club", "Two players".
 Message words_for(const Seating& seating, Repetition repetition);
-/// "Uma (goats) against Bir (tigers)"; nothing if the record names neither.
-Message players_of(const Record& record);
 /// "Drawn in 61 plies", "Unfinished, 12 plies".
 Message progress_of(const Record& record);
 

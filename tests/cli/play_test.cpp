@@ -45,8 +45,8 @@ TEST_CASE("play gives the reason for each refusal, and goes on") {
 TEST_CASE("help in the terminal gives the game's own numbers, and two players may agree a draw") {
   const Finished run =
       run_bagh({"play", "--game", "adu-huli", "--as", "both"}, "help\nundo\nredo\ndraw\nnew\n");
-  CHECK_THAT(run.out, has("when all 15 have left") && has("by killing 6 goats") && has("\nDraw"));
-  CHECK(run.out.ends_with("Goats to move: place a goat.\n"));
+  CHECK_THAT(run.out, has("with 15 in the shed") && has("With 6 kills") && has("\nDraw"));
+  CHECK(run.out.ends_with("Goats to move. Place a goat on an empty point.\n"));
   CHECK_THAT(run.err, has("no move to take back") && has("no move to play again"));
 }
 
@@ -59,8 +59,8 @@ TEST_CASE("with no database play starts against casual, and calls nothing perfec
   const Finished run = run_bagh({"play", "--as", "goat"}, "A2\nhint\nA3 A4 B1\ndraw\nresign\n");
   CHECK(run.exit_code == 0);
   CHECK_THAT(run.out, has("against casual") && !has("perfect"));
-  CHECK_THAT(run.out, has("place 3 goats before the tigers move") && has("not proven"));
-  CHECK_THAT(run.out, has("declines the draw: there are still goats in the shed"));
+  CHECK_THAT(run.out, has("before the tigers move: 3") && has("not proven"));
+  CHECK_THAT(run.out, has("declines: there are still goats in the shed"));
   CHECK_THAT(run.out, has("Tigers win: the goats resigned."));
   CHECK_THAT(run.err, has("bagh solve"));
   for (const std::string command : {"play", "engine"}) {
@@ -80,7 +80,8 @@ TEST_CASE("the coach in the terminal warns of a losing move, and undo takes it b
   const Finished run = run_bagh(
       {"play", "--game", "len-choa", "--captures", "1", "--as", "goat", "--coach"}, "B2\nundo\n");
   CHECK_THAT(run.out, has("Coach: That move loses: the tigers can now win in 1 ply."));
-  CHECK(run.out.ends_with("In the shed: 6   Killed: 0 of 1\nGoats to move: place a goat.\n"));
+  CHECK(run.out.ends_with(
+      "In the shed: 6   Killed: 0 of 1\nGoats to move. Place a goat on an empty point.\n"));
 }
 
 TEST_CASE("a seed repeats a game in the terminal, however the lines were typed") {

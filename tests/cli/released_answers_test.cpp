@@ -1,6 +1,7 @@
 // Replays the transcripts in fixtures/released, which scripts/record-answers took from released
 // programs. A case is "$ " and a shell command, what that printed, and "exit N". The cases of one
-// transcript run in order in one scratch folder, which is written <folder>.
+// transcript run in order in one scratch folder, which is written <folder>. What has changed
+// on purpose since is changed in the transcript, and is in CHANGELOG.md.
 
 #include <algorithm>
 #include <sstream>
@@ -15,32 +16,9 @@
 namespace bagh {
 namespace {
 
-using Printed = nlohmann::ordered_json;
+using Printed = nlohmann::json;
 
-bool keeps_released(const Printed& released, const Printed& now);
-
-/// A fresh database may be of a later format, which holds more and so has another digest.
-bool keeps_released_field(const std::string& key, const Printed& released, const Printed& now) {
-  if (key == "digest") {
-    return released.type() == now.type();
-  }
-  return key == "format_version" ? now >= released : keeps_released(released, now);
-}
-
-bool keeps_released_keys(const Printed& released, const Printed& now) {
-  auto field = now.begin();
-  for (auto old = released.begin(); old != released.end(); ++old) {
-    while (field != now.end() && field.key() != old.key()) {
-      ++field;
-    }
-    if (field == now.end() || !keeps_released_field(old.key(), *old, *field)) {
-      return false;
-    }
-  }
-  return true;
-}
-
-/// The same keys in the same order with the same values, among any new ones.
+/// The same keys with the same values, among any new ones.
 bool keeps_released(const Printed& released, const Printed& now) {
   if (released == "<size>") {
     return now.is_number_unsigned();
@@ -52,14 +30,16 @@ bool keeps_released(const Printed& released, const Printed& now) {
     return std::ranges::equal(released.get_ref<const Printed::array_t&>(),
                               now.get_ref<const Printed::array_t&>(), keeps_released);
   }
-  return released.is_object() ? keeps_released_keys(released, now) : released == now;
+  if (!released.is_object()) {
+    return released == now;
+  }
+  return std::ranges::all_of(released.get_ref<const Printed::object_t&>(), [&](const auto& field) {
+    return now.contains(field.first) && keeps_released(field.second, now[field.first]);
+  });
 }
 
-/// A line that is no JSON object stays just as it was, but that a UGI option may gain choices.
+/// A line that is no JSON object stays just as it was.
 bool keeps_released_line(const std::string& released, const std::string& now) {
-  if (released.starts_with("option name ") && now.starts_with(released + " var ")) {
-    return true;
-  }
   if (!released.starts_with('{') || !Printed::accept(released)) {
     return released == now;
   }
@@ -96,17 +76,6 @@ std::vector<std::string> masked_lines(const Finished& run, const std::string& fo
   return lines;
 }
 
-/// A table may gain columns at its end.
-void drop_new_columns(std::vector<std::string>& lines, const std::string& released_heading) {
-  for (auto added =
-           std::ranges::count(lines.front(), ',') - std::ranges::count(released_heading, ',');
-       added > 0; --added) {
-    for (std::string& line : lines) {
-      line = line.substr(0, line.rfind(','));
-    }
-  }
-}
-
 void replay_transcript(const std::string& name) {
   const ScratchFolder scratch;
   const std::string folder = canonical(scratch.path());
@@ -118,18 +87,7 @@ void replay_transcript(const std::string& name) {
         Process({"bash", "-o", "pipefail", "-c", script, folder, build_folder()}).finish();
     INFO(name << ": " << command << "\nprinted:\n"
               << run.out << run.err << "exit " << run.exit_code);
-    std::vector<std::string> now = masked_lines(run, folder);
-    // The report of a match may go on below its table.
-    if (command.starts_with("bagh match ") && now.size() > lines.size() && lines.size() > 1) {
-      now.erase(now.begin() + std::ssize(lines) - 1, now.end() - 1);
-    }
-    if (command.ends_with(" --csv") && !now.empty()) {
-      drop_new_columns(now, lines.front());
-    }
-    // UGI may gain options.
-    std::erase_if(
-        now, [](const std::string& line) { return line.starts_with("option name Repetition "); });
-    CHECK(std::ranges::equal(lines, now, keeps_released_line));
+    CHECK(std::ranges::equal(lines, masked_lines(run, folder), keeps_released_line));
   }
 }
 
@@ -151,12 +109,12 @@ TEST_CASE("Released answers are kept: seeded games and the protocol") {
   replay_transcript("play.txt");
 }
 
-TEST_CASE("Released JSON may gain keys and change its spacing, and nothing else") {
+TEST_CASE("Released JSON may gain keys, and change their order and its spacing, and nothing else") {
   const std::string released = R"({"a": 1, "b": [{"c": null}]})";
-  CHECK(keeps_released_line(released, R"({"new":0,"a":1,"b":[{"c":null,"new":0}]})"));
+  CHECK(keeps_released_line(released, R"({"new":0,"b":[{"c":null,"new":0}],"a":1})"));
   for (const char* changed :
-       {R"({"b":[{"c":null}],"a":1})", R"({"a":1})", R"({"a":2,"b":[{"c":null}]})",
-        R"({"a":1.0,"b":[{"c":null}]})", R"({"a":1,"b":[{}]})", R"({"a":1,"b":[{"c":null},1]})"}) {
+       {R"({"a":1})", R"({"a":2,"b":[{"c":null}]})", R"({"a":1.0,"b":[{"c":null}]})",
+        R"({"a":1,"b":[{}]})", R"({"a":1,"b":[{"c":null},1]})"}) {
     CHECK_FALSE(keeps_released_line(released, changed));
   }
 }

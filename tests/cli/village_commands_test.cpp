@@ -22,7 +22,7 @@ TEST_CASE("play keeps to the ban, saves it, and a review of the record says that
   const std::string file = (folder.path() / "game.txt").string();
   const Finished played = folder.run({"play", "--as", "both", "--repetition", "ban"},
                                      "help\nD1E1 A1B1 E1D1\nsave " + file + "\n");
-  CHECK_THAT(played.out, has("Repetition is banned") && !has("third time"));
+  CHECK_THAT(played.out, has("No move may bring back") && !has("third time"));
   CHECK_THAT(played.out, has("Goats win: every move of the tigers would repeat a position."));
   CHECK_THAT(bytes_of(file), has("[Repetition \"ban\"]"));
   CHECK_THAT(folder.run({"play", file, "--as", "tiger"}).out,
@@ -71,7 +71,7 @@ TEST_CASE("a position with piles is read by query, play, review and UGI") {
   CHECK(folder.run({"engine"}, "position fen " + position + "\nquery p1turn\n").out ==
         "response false\n");
   CHECK_THAT(folder.run({"play", position, "--as", "both"}, "help\n").out,
-             has("Goats left: 7") && has("Its top goat may step off") && !has("shed"));
+             has("Goats left: 7") && has("top goat of a pile steps") && !has("shed"));
 }
 
 TEST_CASE("a game that is stored as one with a goat more is described by its own figures") {
@@ -130,7 +130,7 @@ TEST_CASE("a game whose index is beyond any machine can be played and asked abou
 TEST_CASE("play says that the tigers start, and when they must kill") {
   const SolvedFolder folder({"--game", fixture_game("small-compulsory")});
   const Finished run = folder.run({"play", "--as", "both"}, "help\nA1C2 C3 C2B2\n");
-  CHECK_THAT(run.out, has("The tigers (T) move first") && has("Tigers to move: they must kill."));
+  CHECK_THAT(run.out, has("The tigers go first") && has("Tigers to move. Kills are compulsory"));
   CHECK_THAT(run.err, has("kills are compulsory"));
 }
 

@@ -131,7 +131,8 @@ TEST_CASE("No message is missing that the source says, and none is there that it
     return first != keys.end() && first->starts_with(name.substr(0, name.find('.') + 1));
   };
   Names written = keys_of(matches(source, R"re((?:"|\{\{)([a-z]+\.[a-z0-9-]+)(?:"|\}\}))re"));
-  std::erase_if(written, [&](const std::string& name) { return !has_group(name); });
+  std::erase_if(
+      written, [&](const std::string& name) { return !has_group(name) || name.ends_with(".png"); });
   written.merge(keys_of(matches(source, R"re(say\(\s*"([^"]*[^."])")re")));
   CHECK(without(written, keys) == Names());
 

@@ -119,7 +119,8 @@ TEST_CASE("Bad input gets 400 and its cause, as JSON whatever its bytes") {
     return error_in(server.get("/api/query?" + parameters), 400);
   };
   CHECK_THAT(cause("moves=A1"), has("A1"));
-  CHECK_THAT(cause("position=%FF%00%22"), has(R"(\xff\x00")"));
+  CHECK_THAT(cause("position=%FF%01%22"), has(R"(\xff\x01")"));
+  CHECK_THAT(cause("position=start%00"), has("not a position"));
   CHECK_THAT(cause("moves=%C3%28"), has(R"(\xc3)"));
   CHECK_THAT(cause("game=len-chao"), has("did you mean len-choa"));
   CHECK_THAT(cause("positon=start"), has("unknown parameter 'positon'"));

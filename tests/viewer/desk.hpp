@@ -6,6 +6,7 @@
 
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
+#include "io/system/signals.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"
 #include "viewer/robot.hpp"
@@ -13,6 +14,9 @@
 namespace bagh::viewer {
 
 struct Desk {
+  /// As the window's program does: a child may end before it has read its game.
+  Desk() { ignore_write_signals(); }
+
   ScratchFolder home;
   Paths paths{home.path() / "databases", home.path() / "config", home.path() / "state", home.path(),
               build_folder() / "bagh"};

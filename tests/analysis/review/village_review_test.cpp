@@ -133,7 +133,7 @@ TEST_CASE("the small village games have sound puzzles, and a worksheet states th
     REQUIRE(puzzle.has_value());
     CHECK(is_sound(oracle, *puzzle));
     CHECK_THAT(format_worksheet(game, {&*puzzle, 1}, english()),
-               has(game.has_piles() ? "the height of a pile" : "must kill when they can"));
+               has(game.has_piles() ? "stand in a pile" : "the tigers must make one"));
   }
 }
 

@@ -45,7 +45,7 @@ TEST_CASE("the page's explorer has each move's value while there is a pack, and 
 
   page.answer("closePack", {{"rules", rules}});
   const json bare = page.answer("explore", start_of(game));
-  CHECK(bare["value"].is_null());
+  CHECK(bare["has_values"] == false);
   CHECK(bare["moves"].at(0)["value"].is_null());
   CHECK(page.failure("review", start_of(game))["kind"] == "not-solved");
 }
@@ -91,7 +91,7 @@ TEST_CASE("a blob that cannot be read is the machine's failure, and spoils no la
   const json failure = page.failure("play", Page::request_to(play, "reply", {{"seed", 1}}));
   CHECK(failure["kind"] == "machine");
   CHECK(failure["code"] == "cannot-read-pack");
-  CHECK(page.act(play, "agree-draw")["result"]["cause"] == "agreement");
+  CHECK(said(page.act(play, "agree-draw")["result"]["cause"]) == "Both sides agreed.");
   page.is_storage_cleared = false;
   CHECK(page.reply(play)["plies"] == 1);
 }

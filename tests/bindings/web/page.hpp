@@ -9,6 +9,7 @@
 #include "bindings/web/engine.hpp"
 #include "engine/notation/game_file.hpp"
 #include "engine/records/record.hpp"
+#include "language/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/places.hpp"
 
@@ -80,6 +81,24 @@ class Page {
 /// The request of the calls that take only the record of a `Play`.
 inline json record_in(const json& play) {
   return {{"record", play["saved"]["record"]}};
+}
+
+/// It refers to the names in `told`.
+inline Message message_of(const json& told) {
+  if (!told.is_object()) {
+    return told.is_number() ? Message(told.get<int>())
+                            : Message(told.is_null() ? "" : told.get<std::string>());
+  }
+  Message message = say(told.at("key").get<std::string>());
+  message.text = told.value("english", "");
+  for (const auto& [name, fact] : told.at("facts").get_ref<const json::object_t&>()) {
+    message.facts.push_back({name, message_of(fact)});
+  }
+  return message;
+}
+
+inline std::string said(const json& told) {
+  return english().text_of(message_of(told));
 }
 
 }  // namespace bagh::web

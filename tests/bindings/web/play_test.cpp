@@ -14,7 +14,7 @@ Record bagh_chal_at(std::string_view position = "start") {
 }
 
 json level_met_in(Page& page, const json& play) {
-  return page.answer("summarise", record_in(play))["seating"]["level"];
+  return page.answer("summarise", record_in(play))["seats"]["facts"]["level"]["key"];
 }
 
 TEST_CASE("against the page's computer, undo and redo go by the person's turns") {
@@ -41,7 +41,7 @@ TEST_CASE("a resignation on the page is taken back without losing what could be 
   Page page;
   const json placed = page.act(page.begin(bagh_chal_at(), nullptr, "club"), "move", {{"to", 12}});
   const json resigned = page.act(page.act(placed, "undo"), "resign", {{"side", "goats"}});
-  CHECK(resigned["result"] == R"({"winner": "tigers", "cause": "resignation"})"_json);
+  CHECK(said(resigned["result"]["cause"]) == "The goats resigned.");
   CHECK(resigned["legal"].empty());
   CHECK(page.failure("play", Page::request_to(resigned, "move", {{"to", 12}}))["code"] ==
         "over-by-resignation");
@@ -53,11 +53,11 @@ TEST_CASE("the page is told that a position has stood twice, and the third time 
   json play = page.begin(bagh_chal_at("TXGGT/GGGGG/GGGGG/GGGGX/TGGGT t @0 c1"), nullptr, "club");
   const std::vector<std::pair<int, int>> shuffle{{0, 1}, {18, 19}, {1, 0}, {19, 18}};
   for (int ply = 0; ply < 8; ++ply) {
-    CHECK(play["hasStoodTwice"] == (ply >= 4));
+    CHECK((play["prompt"]["detail"]["key"] == "play.stood-twice") == (ply >= 4));
     play =
         page.act(play, "move", {{"from", shuffle[ply % 4].first}, {"to", shuffle[ply % 4].second}});
   }
-  CHECK(play["result"]["cause"] == "repetition");
+  CHECK(said(play["result"]["cause"]) == "The same position has stood three times.");
 }
 
 TEST_CASE("under the ban the page offers no move that repeats, in play or in the explorer") {
@@ -83,21 +83,21 @@ TEST_CASE("a game on the page is against perfect only if perfect made every repl
   Page page;
   const json waiting = page.begin(Record(star_game()), "tigers", "perfect");
   CHECK(waiting["playing_level"] == "casual");
-  CHECK(level_met_in(page, waiting) == "casual");
+  CHECK(level_met_in(page, waiting) == "level.casual");
   const json stood_in = page.reply(waiting);
 
   const json rules = page.open_star_pack();
   const json perfect = page.reply(waiting);
-  CHECK(level_met_in(page, perfect) == "perfect");
+  CHECK(level_met_in(page, perfect) == "level.perfect");
   CHECK(page.act(stood_in, "look")["playing_level"] == "perfect");
   const json ended = page.act(stood_in, "agree-draw");
   CHECK(ended["playing_level"] == "casual");
-  CHECK(level_met_in(page, ended) == "casual");
+  CHECK(level_met_in(page, ended) == "level.casual");
 
   page.answer("closePack", {{"rules", rules}});
   const json looked = page.act(perfect, "look");
   CHECK(looked["playing_level"] == "casual");
-  CHECK(level_met_in(page, looked) == "perfect");
+  CHECK(level_met_in(page, looked) == "level.perfect");
 }
 
 TEST_CASE(
@@ -112,7 +112,7 @@ TEST_CASE(
   while (!live.is_over() && live.moves().size() < 12) {
     if (live.to_move() == Side::goats) {
       const json hint = page.answer("hint", record_in(play));
-      CHECK(hint["value"]["winner"] == "draw");
+      CHECK(said(hint["words"]).ends_with("holds the draw."));
       play = page.act(play, "move", hint["move"]);
       CHECK(page.answer("coach", record_in(play)).is_null());
     } else {
@@ -121,9 +121,9 @@ TEST_CASE(
     }
     live.play(live.read_move(play["last_move"]["text"].get<std::string>()));
   }
-  CHECK(page.answer("offerDraw", record_in(play)) == "accepted");
-  CHECK(play["heldPerfect"] == false);
-  CHECK(page.act(play, "agree-draw")["heldPerfect"] == true);
+  CHECK(page.answer("offerDraw", record_in(play)).is_null());
+  CHECK(play["is_feat"] == false);
+  CHECK(page.act(play, "agree-draw")["is_feat"] == true);
 }
 
 TEST_CASE(
@@ -132,13 +132,13 @@ TEST_CASE(
   const json start =
       page.begin(bagh_chal_at("TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @16 c4"), "goats", "club");
   CHECK(page.answer("hint", record_in(start))["value"].is_null());
-  CHECK(page.answer("offerDraw", record_in(start)) == "goats-in-shed");
+  CHECK(page.answer("offerDraw", record_in(start))["key"] == "declined.goats-in-shed");
   const json hanging = page.act(start, "move", {{"to", 1}});
-  CHECK(page.answer("coach", record_in(hanging)) ==
-        R"({"value": {"winner": "tigers", "plies": 1}, "exact": false})"_json);
+  CHECK(said(page.answer("coach", record_in(hanging))) ==
+        "That move loses: the tigers can now win within 1 ply.");
   const json lost = page.reply(hanging);
-  CHECK(lost["result"] == R"({"winner": "tigers", "cause": "last-kill"})"_json);
-  CHECK(page.answer("offerDraw", record_in(lost)) == "game-over");
+  CHECK(said(lost["result"]["cause"]) == "The tigers have killed 5 goats.");
+  CHECK(page.answer("offerDraw", record_in(lost))["key"] == "declined.game-over");
 }
 
 TEST_CASE("the page begins a game at a moment or afresh, but not where it is over") {

@@ -4,6 +4,10 @@
 namespace bagh::web {
 namespace {
 
+json facts_of(const json& failure) {
+  return failure.value("/words/facts/Clause/facts"_json_pointer, json::object());
+}
+
 std::string base64_of(std::string_view bytes) {
   constexpr std::string_view digits =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -23,7 +27,7 @@ json file_of(std::string_view bytes) {
 
 TEST_CASE("the page's games are the built-in ones, and those with the same rules share a key") {
   const json games = Page().answer("games", json::object());
-  CHECK(games[0]["title"] == "Bagh-Bakri");
+  CHECK(said(games[0]["title"]) == "Bagh-Bakri");
   CHECK(games[1]["name"] == "bagh-chal");
   CHECK(games[1]["built_in"] == true);
   CHECK(games[1]["points"].size() == 25);
@@ -75,7 +79,7 @@ TEST_CASE("a link's game is never a path, and a bad link's failure has its code 
 
   const json taken = page.failure("compose", {{"game", "bagh-chal"}, {"moves", "A1"}});
   CHECK(taken["kind"] == "input");
-  CHECK(taken["facts"]["cause"] == R"({"kind": "input", "code": "taken-by-tiger",
+  CHECK(facts_of(taken)["cause"] == R"({"key": "error.taken-by-tiger",
     "facts": {"point": "A1"}, "english": "A1 is taken by a tiger"})"_json);
 }
 
@@ -94,24 +98,24 @@ TEST_CASE("a mistake in a file spoils only its own record") {
                       "[Mode \"goat\"]\n[Level \"casual\"]\n[WantedLevel \"perfect\"]\n\n1. C3\n"));
   REQUIRE(read["records"].size() == 2);
   CHECK(read["records"][0]["title"] == "<b>");
-  CHECK(read["records"][0]["game_title"] == "Bagh-Chal");
+  CHECK(said(read["records"][0]["game_title"]) == "Bagh-Chal");
   CHECK(read["records"][0]["winner"] == "tigers");
   CHECK(read["records"][0]["plies"] == 2);
-  CHECK(read["records"][0]["seating"].is_null());
+  CHECK(read["records"][0]["seats"].is_null());
   CHECK(read["records"][0]["playable"] == false);
-  CHECK(read["records"][1]["seating"] == R"({"person": "goats", "level": "casual"})"_json);
+  CHECK(said(read["records"][1]["seats"]) == "You are the goats · Casual");
   CHECK(read["records"][1]["playable"] == true);
   REQUIRE(read["refused"].size() == 1);
-  CHECK(read["refused"][0]["facts"]["record"] == 2);
+  CHECK(facts_of(read["refused"][0])["record"] == 2);
 }
 
 TEST_CASE("the page gets a file's notes, the moves before a mistake, and no game for a forfeit") {
   const json read =
       Page().answer("read", file_of("1. C3 A1B1 2. C3 0-1\n[Goats \"Zo\xEB\"]\n1-0\n"));
   CHECK(read["refused"].at(0)["before"]["record"] == "[Game \"bagh-chal\"]\n\n1. C3 A1B1\n");
-  CHECK(read["notes"].at(0)["facts"]["record"] == 2);
-  CHECK(read["notes"].at(0)["facts"]["cause"]["code"] == "line-not-utf8");
-  CHECK(read["records"].at(0)["game_title"].get<std::string>().empty());
+  CHECK(facts_of(read["notes"].at(0))["record"] == 2);
+  CHECK(facts_of(read["notes"].at(0))["cause"]["key"] == "error.line-not-utf8");
+  CHECK(read["records"].at(0)["game_title"].is_null());
 }
 
 TEST_CASE("a file may be UTF-16 or no Unicode at all, and one with no record is refused") {
@@ -143,15 +147,15 @@ TEST_CASE("a record that is too long for the page is refused, and the rest of it
              has("limit of 200,000 bytes"));
   const json read = page.answer("read", file_of("[Event \"y\"]\n\n1. C3\n\n" + wordy));
   CHECK(read["records"].size() == 1);
-  CHECK(read["refused"].at(0)["facts"]["record"] == 2);
+  CHECK(facts_of(read["refused"].at(0))["record"] == 2);
 }
 
 TEST_CASE("the lessons show a kill, and tigers that are all trapped") {
   const json lessons =
       Page().answer("lessons", {{"record", "[Game \"bagh-chal\"]\n\n*"}})["lessons"];
-  REQUIRE(lessons.size() == 4);
+  REQUIRE(lessons.size() == 7);
   CHECK(lessons[2]["moves"][0]["text"] == "A1C1(B1)");
-  CHECK(lessons[3]["topic"] == "trapping");
+  CHECK(said(lessons[3]["heading"]) == "4. Goats trap");
   CHECK(lessons[3]["position"]["trapped"] == json{0, 4, 20, 24});
 }
 
@@ -159,7 +163,7 @@ TEST_CASE("a request that is not as the protocol says is refused, by the name of
   Page page;
   const json record = "[Game \"bagh-chal\"]\n\n1. C3";
   const auto field = [&](const std::string& name, const json& request) {
-    return page.failure(name, request)["facts"]["field"];
+    return facts_of(page.failure(name, request))["field"];
   };
   const auto varied = [&](const json& move) {
     return field("vary", {{"record", record}, {"ply", 1}, {"moves", json::array({move})}});
@@ -173,7 +177,10 @@ TEST_CASE("a request that is not as the protocol says is refused, by the name of
   }
   CHECK(varied({{"from", 0}, {"to", 25}}) == "to");
   CHECK(varied({{"from", 255}, {"to", 1}}) == "from");
-  CHECK(varied({{"from", 0}, {"to", 1}}).is_null());
+  CHECK(page.failure("vary", {{"record", record},
+                              {"ply", 1},
+                              {"moves", json::parse(R"([{"from": 0, "to": 1}])")}})
+            .is_null());
   CHECK_THAT(Engine(nullptr).call("line", "{"), has("bad-request"));
 }
 

@@ -79,7 +79,7 @@ TEST_CASE("a side whose every move is banned has lost") {
   const LiveGame live = played_under_ban(corridor_game(), "start", "D1E1 A1B1 E1D1");
   CHECK(live.result() == GameResult{Winner::goats, GameResult::Cause::ban});
   CHECK(said(words_for(live.game(), *live.result())) ==
-        "Goats win: every move of the tigers would repeat a position");
+        "Goats win: every move of the tigers would repeat a position.");
   CHECK_THAT(refusal([&] { live.read_move("B1A1"); }), has("so the goats have won"));
   Record record = live.to_record();
   record.result.reset();
@@ -143,7 +143,7 @@ TEST_CASE("the stronger levels see that the ban will leave a side no move") {
     CHECK(format_move(live.game(), move) == "E1D1");
   }
   CHECK(said(words_for(live.game(), hint(live, &oracle))) ==
-        "E1D1 wins in 1 ply (ignoring the ban)");
+        "Hint: E1D1 wins in 1 ply (ignoring the ban).");
 }
 
 TEST_CASE("the top level walks into having no move only where it sees itself lost") {
@@ -184,7 +184,7 @@ TEST_CASE("under the ban the top level has another name, which a record keeps") 
   CHECK(record.tag("Level") == "strongest");
   CHECK(seating_of(record)->level == Level::perfect);
   CHECK(said(words_for(seated.seating(), Repetition::ban)) ==
-        "You play the goats against strongest");
+        "You are the goats · Strongest · No repetition");
 }
 
 TEST_CASE("UGI has the ban as an option, and does not then call its top level perfect") {

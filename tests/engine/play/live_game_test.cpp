@@ -8,7 +8,6 @@
 #include "support/catch.hpp"
 #include "support/generators.hpp"
 #include "support/property.hpp"
-#include "support/words.hpp"
 
 namespace bagh {
 namespace {
@@ -26,7 +25,9 @@ LiveGame live_after(std::string_view moves, std::string_view start = "start",
 }
 
 std::string ending_in_words(const LiveGame& live) {
-  return live.is_over() ? said(words_for(live.game(), *live.result())) : "(goes on)";
+  return live.is_over() ? describe(Value{live.result()->winner}) + ": " +
+                              describe_cause(live.game(), *live.result())
+                        : "(goes on)";
 }
 
 TEST_CASE("after the fifth kill the tigers have won, and any further move is refused") {

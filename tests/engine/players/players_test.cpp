@@ -309,7 +309,7 @@ TEST_CASE("a hint is exact with an oracle, and says that it is not without one")
   const Game game = built_in_game("bagh-chal");
   const LiveGame live(game, parse_position(game, "TGXXT/XXXXX/XXXXX/XXXXX/TXGXT t @14 c4"));
   CHECK(said(words_for(game, hint(live, nullptr))) ==
-        "A1C1(B1) looks good (by search, not proven)");
+        "Hint: A1C1(B1) looks good (by search, not proven).");
 }
 
 TEST_CASE("the coach speaks just when the result got worse, and with no oracle never wrongly",
@@ -328,7 +328,7 @@ TEST_CASE("the coach speaks just when the result got worse, and with no oracle n
   LiveGame live(game, parse_position(game, "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @16 c4"));
   live.play(live.read_move("B1"));
   CHECK(said(words_for(coach_warning(live, nullptr).value())) ==
-        "That move loses: the tigers can now win within 1 ply");
+        "That move loses: the tigers can now win within 1 ply.");
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ TEST_CASE("A pack that is dropped on the window is played by, and nothing is sol
   robot.send(FileDrop{desk.home.write("download", pack)});
   CHECK_THAT(robot.text(), has("The pack unlocks perfect play"));
   robot.click("home.tiger");
-  CHECK_THAT(robot.text(), has("against perfect") && has("Your move"));
+  CHECK_THAT(robot.text(), has("· Perfect") && has("Your move"));
   CHECK(!exists(desk.paths.databases));
 }
 

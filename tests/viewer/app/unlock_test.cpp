@@ -57,11 +57,11 @@ TEST_CASE("Unlock perfect play solves in a child process, and the game picks the
   robot.play("C1");
   robot.click("pack.unlock");
   robot.click("solve.now");
-  wait_to_see(robot, "against perfect");
+  wait_to_see(robot, "· Perfect");
   CHECK_THAT(robot.text(), has("goat on C1"));
   robot.click("play.resign");
   robot.click("play.resign-yes");
-  CHECK_THAT(robot.text(), has("against casual"));
+  CHECK_THAT(robot.text(), has("· Casual"));
   CHECK(desk.kept_games().front().record.tag("Level") == "casual");
 }
 
@@ -79,7 +79,7 @@ TEST_CASE("A database of outcomes only is noticed when it is solved elsewhere, a
   CHECK_THAT(robot.text(), has("1 move: "));
   robot.click("explore.play-here");
   robot.click("home.goat");
-  CHECK_THAT(robot.text(), has("against perfect") && has("Tigers win"));
+  CHECK_THAT(robot.text(), has("· Perfect") && has("Tigers win"));
 }
 
 TEST_CASE("A solve shows its progress and can be cancelled") {
@@ -92,7 +92,7 @@ TEST_CASE("A solve shows its progress and can be cancelled") {
   Robot robot = desk.open();
   robot.click("pack.unlock");
   robot.click("solve.now");
-  wait_to_see(robot, "42% done, 610 M positions/s, 25 s left");
+  wait_to_see(robot, "42% done, 610 million positions a second, about 30 seconds left");
   robot.click("button.cancel");
   wait_to_see(robot, "The solve is stopped");
   CHECK(robot.can_use("pack.unlock"));
@@ -130,12 +130,12 @@ TEST_CASE("Damage is shown in the database's own words, the game is kept, and a 
   robot.click("home.continue");
   robot.play("A4");
   CHECK_THAT(robot.text(),
-             has("damaged") && !has("bagh solve") && has("against casual") && has("goat on A4"));
+             has("damaged") && !has("bagh solve") && has("· Casual") && has("goat on A4"));
   if (robot.can_use("solve.details-repair")) {
     robot.click("solve.details-repair");
   }
   robot.click("solve.repair");
-  wait_to_see(robot, "against perfect");
+  wait_to_see(robot, "· Perfect");
   robot.click("play.hint");
   CHECK_THAT(robot.text(), has("Hint: ") && !has("by search"));
 }
@@ -202,10 +202,10 @@ TEST_CASE("A database that is removed is not solved, and the game is kept and of
   // Half way through a removal, the ledger may be gone and the tables not.
   remove_all(GENERATE(true, false) ? folder : ledger_file(folder));
   wait_to_see(robot, "Len Choa is not solved here any more");
-  CHECK_THAT(robot.text(), has("goat on B4") && has("against casual") && !has("damaged"));
+  CHECK_THAT(robot.text(), has("goat on B4") && has("· Casual") && !has("damaged"));
   robot.click("pack.unlock");
   robot.click("solve.now");
-  wait_to_see(robot, "against perfect");
+  wait_to_see(robot, "· Perfect");
   CHECK_THAT(robot.text(), has("goat on B4"));
 }
 
@@ -220,7 +220,7 @@ TEST_CASE("An I/O error is not called damage, and is tried again rather than rep
   rename(desk.home.path() / "ledger", ledger);
   robot.click("play.retry");
   robot.click("home.goat");
-  CHECK_THAT(robot.text(), has("against perfect"));
+  CHECK_THAT(robot.text(), has("· Perfect"));
 }
 
 TEST_CASE("A repair keeps to outcomes only, even if the database never opened", "[long]") {

@@ -56,7 +56,7 @@ TEST_CASE("Every rule can be changed, and the game is remembered and travels in 
   Robot robot = desk.open();
   CHECK(robot.text_in("home.game") == "Game\nLen Choa (varied), no repeats");
   robot.click("home.goat");
-  CHECK_THAT(robot.text(), has("against strongest") && has("pile of 4 on A4"));
+  CHECK_THAT(robot.text(), has("· Strongest") && has("pile of 4 on A4"));
   const KeptGame kept = desk.kept_games().front();
   CHECK(kept.record.game == wanted);
   CHECK_THAT(bytes_of(kept.file), has("[Board ") && has("[Repetition \"ban\"]"));

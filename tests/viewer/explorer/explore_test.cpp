@@ -38,7 +38,7 @@ TEST_CASE("The explorer gives every move's value, on the board and in a list") {
   CHECK_THAT(robot.text(), has("Goats win in 21 plies"));
   const std::vector<RatedMove> rated = rate_moves(PlainSolver(game), game.start());
   for (const RatedMove& each : rated) {
-    const std::string side = each.value.winner == Winner::tigers ? "T " : "G ";
+    const std::string side = each.value.winner == Winner::tigers ? "T" : "G";
     CHECK_THAT(robot.text_in("point " + format_move(game, each.move)),
                has(each.value.plies ? side + std::to_string(*each.value.plies) : "="));
   }
@@ -177,7 +177,7 @@ TEST_CASE("A user's own game file can be dropped, played, and is remembered") {
   desk.open().send(FileDrop{desk.home.write("mine.json", json)});
   Robot robot = desk.open();
   robot.click("home.tiger");
-  CHECK_THAT(robot.text(), has("my ##board %s\n") && has("against perfect") && has("Your move"));
+  CHECK_THAT(robot.text(), has("my ##board %s\n") && has("· Perfect") && has("Your move"));
 }
 
 TEST_CASE("Puzzles refuse a wrong move, and two windows both keep what they solve", "[long]") {

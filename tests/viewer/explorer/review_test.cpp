@@ -58,7 +58,7 @@ TEST_CASE("The review hides the answer until it is found, and refutes a wrong tr
   CHECK_THAT(robot.text(), has(pitfall.blunder() + "??") && has("Blunder") && !has("would have"));
   CHECK(robot.flaws().empty());
 
-  robot.click("play.retry");
+  robot.click("review.try-again");
   CHECK_THAT(robot.text(), !has("What holds") && !has(" plies"));
   robot.play(pitfall.blunder());
   CHECK_THAT(robot.text(), has("Not " + pitfall.blunder()) && has("loses") && !has("What holds"));
@@ -81,8 +81,8 @@ TEST_CASE("Show why sets two lines side by side, and a click goes to a milestone
   Robot robot = desk.open(pitfall.game, GENERATE(least_canvas, tall_window));
   pitfall.review_in(robot);
   robot.click("review.show-why");
-  CHECK(robot.can_use("After " + pitfall.blunder() + " the tigers win in " +
-                      std::to_string(*pitfall.losing.value.plies - 1) + " plies"));
+  CHECK(robot.can_use("story.after-win " + pitfall.blunder() + " tigers " +
+                      std::to_string(*pitfall.losing.value.plies - 1)));
   CHECK_THAT(robot.text(), has("it is a draw") && has("lines part"));
   CHECK(robot.flaws().empty());
   robot.click("story.end tigers");
@@ -119,7 +119,7 @@ TEST_CASE("A saved review has its marks") {
   game.result = Winner::tigers;
   const std::filesystem::path file = desk.home.write("round 1.txt", format_record(game));
   robot.send(FileDrop{file});
-  robot.click("button.save-file");
+  robot.click("file.save-record");
   robot.click("file.save-here");
   robot.click("file.replace");
   CHECK_THAT(bytes_of(file), has(pitfall.blunder() + "??") && !has("round 1"));
@@ -133,7 +133,7 @@ TEST_CASE("With no database a search reviews the game, and says that it is not p
   CHECK(robot.can_use("pack.unlock"));
   CHECK(robot.flaws().empty());
 
-  robot.click("play.retry");
+  robot.click("review.try-again");
   robot.play("D1");
   CHECK_THAT(robot.text(), has("Not D1") && has("not proven"));
   robot.wait_until([&] { return robot.text_in("mouth") == "1"; });

@@ -262,7 +262,7 @@ TEST_CASE("A study of a game in progress keeps its file's name, and reopens as a
   robot.press({Key::escape});
   list_studies(robot);
   robot.click("studies.open");
-  robot.click("button.save-file");
+  robot.click("file.save-record");
   robot.click("file.save-here");
   robot.click("file.replace");
   CHECK_THAT(bytes_of(file), has("1. B4 A1A2"));

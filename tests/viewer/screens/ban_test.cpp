@@ -84,15 +84,15 @@ TEST_CASE("Under the ban the top level is not called perfect") {
   Robot robot = desk.open(GENERATE(small_piles_game(), built_in_game("bagh-chal")));
   robot.window().app().use_repetition(Repetition::ban);
   robot.click("home.level");
-  CHECK_THAT(robot.text(), has("strongest") && !has("erfect"));
+  CHECK_THAT(robot.text(), has("Strongest") && !has("erfect"));
   robot.click("button.cancel");
   paste_into(robot, "start");
-  CHECK_THAT(robot.text(), has("no repeats") && !has("erfect"));
+  CHECK_THAT(robot.text(), has("no repeats") && has("not perfect"));
   robot.click("explore.play-here");
   robot.click("home.goat");
-  CHECK_THAT(robot.text(), has("against") && !has("erfect"));
+  CHECK_THAT(robot.text(), has("You are the goats") && !has("erfect"));
   robot.click("home.rules");
-  CHECK_THAT(robot.text(), has("Repetition is banned") && has("no repeats") && !has("erfect"));
+  CHECK_THAT(robot.text(), has("No move may bring back") && has("no repeats") && !has("erfect"));
   CHECK(robot.flaws().empty());
 }
 

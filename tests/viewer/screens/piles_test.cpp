@@ -13,7 +13,7 @@ TEST_CASE("A pile shows its height, and gives up only its top goat, however that
   Robot robot = desk.open(small_piles_game(), GENERATE(least_canvas, tall_window));
   robot.click("home.both");
   CHECK_THAT(robot.text(), has("pile of 4 on A2") && has("pile of 3 on C3") && has("Goats left") &&
-                               has("top goat of a pile") && !has("shed"));
+                               has("top one of a pile") && !has("shed"));
   CHECK(robot.text_in("point A2") == "4\npile of 4 on A2");
   CHECK(robot.flaws().empty());
 
@@ -77,8 +77,8 @@ TEST_CASE("Where the tigers start and must kill, the window says so and refuses 
   const Desk desk;
   Robot robot = desk.open(small_compulsory_game());
   robot.click("home.rules");
-  CHECK_THAT(robot.text(), has("The tigers go first. The goats have 2 on the board and 3 in the") &&
-                               has("If the tigers can kill, they must"));
+  CHECK_THAT(robot.text(), has("The tigers go first. Of the 5 goats, the board starts with 2.") &&
+                               has("the tigers must make one"));
   CHECK(robot.flaws().empty());
   robot.click("button.close");
   robot.click("home.both");
@@ -98,7 +98,7 @@ TEST_CASE("How to play tells of piles, and not of a shed") {
   const Desk desk;
   Robot robot = desk.open(built_in_game("sher-bakar-piles"), GENERATE(least_canvas, tall_window));
   robot.click("home.rules");
-  CHECK_THAT(robot.text(), has("19 in all, start on the board") && has("top goat of a pile") &&
+  CHECK_THAT(robot.text(), has("All 19 goats start on the board") && has("top goat of a pile") &&
                                has("With 13 kills") && !has("shed"));
   CHECK(robot.flaws().empty());
 }

@@ -24,18 +24,18 @@ void play_best_to_the_end(Robot& robot, const Game& game, Side side) {
 TEST_CASE("With no database each of the three buttons starts a game, and none is called perfect") {
   const Desk desk;
   Robot robot = desk.open();
-  CHECK_THAT(robot.text(), has("Bagh-Bakri\n") && has("perfect (locked)") && has("How to play"));
+  CHECK_THAT(robot.text(), has("Bagh-Bakri\n") && has("Perfect (locked)") && has("How to play"));
 
   robot.click("home.tiger");
-  CHECK_THAT(robot.text(), has("You play the tigers against casual") && has("Your move"));
+  CHECK_THAT(robot.text(), has("tigers · Casual") && has("Your move"));
   CHECK(robot.text_in("shed") == "16");
   robot.click("play.hint");
-  CHECK_THAT(robot.text(), has("Hint: ") && has("by search") && !has("against perfect"));
+  CHECK_THAT(robot.text(), has("Hint: ") && has("by search") && !has("· Perfect"));
   CHECK(desk.kept_games().front().record.tag("Level") == "casual");
 
   robot.click("button.menu");
   robot.click("home.goat");
-  CHECK_THAT(robot.text(), has("You play the goats against casual"));
+  CHECK_THAT(robot.text(), has("goats · Casual"));
   CHECK(robot.can_use("pack.unlock"));
   robot.click("button.menu");
   robot.click("home.both");
@@ -48,7 +48,7 @@ TEST_CASE("A quick game is solved on first use, and the best goats beat perfect 
   Robot robot = desk.open(game);
   CHECK_FALSE(robot.can_use("pack.unlock"));
   robot.click("home.goat");
-  CHECK_THAT(robot.text(), has("against perfect"));
+  CHECK_THAT(robot.text(), has("· Perfect"));
   play_best_to_the_end(robot, game, Side::goats);
   CHECK_THAT(robot.text(), has("Goats win\n") && has("trapped. Well played!") && has("trapped on"));
   // Its start is a win in 13 plies, and the loser delays.
@@ -108,9 +108,9 @@ TEST_CASE("In bagh-bakri the window counts down the four opening goats") {
   const Desk desk;
   Robot robot = desk.open();
   robot.click("home.goat");
-  CHECK_THAT(robot.text(), has("The goats place 4 before the tigers move: 4 to go"));
+  CHECK_THAT(robot.text(), has("before the tigers move: 4"));
   robot.play("C1 A3 E3");
-  CHECK_THAT(robot.text(), has("1 to go") && has("last move to E3"));
+  CHECK_THAT(robot.text(), has("tigers move: 1") && has("last move to E3"));
   robot.play("C5");
   CHECK(desk.kept_games().front().record.moves.main_line().size() == 5);
 }
@@ -126,7 +126,7 @@ std::string answer_to_first_click(const Game& game, Point point) {
   if (start.pieces(start.to_move).contains(point)) {
     return "in hand on " + name;
   }
-  return start.occupied().contains(point) ? name + " holds a" : "irst pick a";
+  return start.occupied().contains(point) ? name + " holds a" : "First choose a";
 }
 
 }  // namespace
@@ -280,7 +280,7 @@ TEST_CASE("A draw is refused while goats are in the shed, and against perfect pl
     robot.play(format_move(game, rate_moves(solver, position).front().move));
   }
   robot.click("play.offer-draw");
-  CHECK_THAT(robot.text(), has("You held perfect play!"));
+  CHECK_THAT(robot.text(), has("You held perfect play to a draw!"));
 }
 
 TEST_CASE("How to play gives the numbers of the chosen game") {

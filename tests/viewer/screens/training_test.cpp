@@ -191,7 +191,7 @@ TEST_CASE("Your games shows the score by side, level and month, without a delete
   robot.click("home.games");
   CHECK(robot.flaws().empty());
   robot.click("score.tab");
-  CHECK_THAT(robot.text(), has("Goats against club\n0 won, 0 drawn, 1 lost\n1 blunder in 1 game") &&
+  CHECK_THAT(robot.text(), has("Goats against Club\n0 won, 0 drawn, 1 lost\n1 blunder in 1 game") &&
                                has("In 2025-03"));
   CHECK(robot.flaws().empty());
   robot.click("games.tab");

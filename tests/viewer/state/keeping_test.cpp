@@ -22,9 +22,9 @@ TEST_CASE("The game in progress and the settings are on disk after every move") 
   }
   Robot robot = desk.open();
   CHECK(robot.text_in("home.game") == "Game\nLen Choa");
-  CHECK(robot.text_in("home.level") == "Level\nclub");
+  CHECK(robot.text_in("home.level") == "Level\nClub");
   robot.click("home.continue");
-  CHECK_THAT(robot.text(), has("goat on B4") && has("the goats against club") && has("Your move"));
+  CHECK_THAT(robot.text(), has("goat on B4") && has("goats · Club") && has("Your move"));
 }
 
 TEST_CASE("Settings and a game that the first version wrote still open") {
@@ -40,7 +40,7 @@ TEST_CASE("Settings and a game that the first version wrote still open") {
   CHECK(format_position(built_in_game("bagh-bakri"),
                         position_shown(robot, built_in_game("bagh-bakri"), Side::goats)) ==
         "TGGXX/XXXTX/GXXXG/XXXTX/TXGXX g @15 c0");
-  CHECK_THAT(robot.text(), has("the goats against casual") && has("Coach on"));
+  CHECK_THAT(robot.text(), has("goats · Casual") && has("Coach on"));
 }
 
 TEST_CASE("Two windows keep their own games, and each other's settings") {
@@ -144,7 +144,7 @@ TEST_CASE("Settings of a later version, saved by a Windows editor, are used and 
   const fs::path file = desk.home.write(
       "config/settings.json", "\uFEFF{\"version\": 2,\r\n\"level\": \"Club\", \"sound\": true}");
   Robot robot = desk.open();
-  CHECK(robot.text_in("home.level") == "Level\nclub");
+  CHECK(robot.text_in("home.level") == "Level\nClub");
   robot.click("home.level");
   robot.click("level.beginner");
   CHECK_THAT(bytes_of(file), has("\"sound\": true") && has("\"version\": 2") && has("beginner"));

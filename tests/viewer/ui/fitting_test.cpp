@@ -15,7 +15,7 @@ TEST_CASE("No text is cut and no button covered while playing, whatever the wind
     app.notices.warn(clause + ": a notice that is long enough to reach across half of the window");
   }
   robot.hover("play.hint");
-  CHECK_THAT(robot.text(), has("Three: a notice") && has("Ctrl+H"));
+  CHECK_THAT(robot.text(), has("three: a notice") && has("Ctrl+H"));
   CHECK(robot.flaws().empty());
   robot.click("pack.unlock");
   CHECK_THAT(robot.text(), has("on this computer"));
