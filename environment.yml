@@ -9,6 +9,7 @@ dependencies:
   - pkg-config
   - cli11
   - fmt
+  - icu
   - libhwy
   - nlohmann_json
   - rocksdb >=11

@@ -36,7 +36,9 @@ function(bagh_tests folder)
   # Tests take longer to optimise than to run.
   target_compile_options(${folder}_tests PRIVATE -O0)
   add_dependencies(${folder}_tests bagh)
-  set(properties TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+  # A case whose loops never ran has checked nothing.
+  set(properties TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:"
+                 FAIL_REGULAR_EXPRESSION "assertions:.-.none")
   if(IS_DIRECTORY /dev/shm AND folder STREQUAL "solver")
     # Its thousand small solves would otherwise spend their time waiting for the disk.
     list(APPEND properties ENVIRONMENT TMPDIR=/dev/shm)

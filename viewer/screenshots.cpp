@@ -58,8 +58,14 @@ void take_screenshots(const std::filesystem::path& folder, const std::filesystem
   }
   Robot robot(paths, record.game, least_canvas * 1.5);
   robot.save_picture(folder / "first-screen.png");
-
   App& app = robot.window().app();
+  const auto picture_in = [&](const char* language, const char* name) {
+    app.use_desktop_language(language);
+    robot.save_picture(folder / name);
+    app.use_desktop_language("en");
+  };
+  picture_in("ne", "first-screen-ne.png");
+
   app.navigator.push(play_screen(app, LiveGame::from_record(record), {Side::goats}));
   robot.settle();
   robot.save_picture(folder / "play.png");
@@ -75,6 +81,7 @@ void take_screenshots(const std::filesystem::path& folder, const std::filesystem
   explore(app, parse_record(lost_game));
   robot.settle();
   robot.save_picture(folder / "review.png");
+  picture_in("hi", "review-hi.png");
 
   explore(app, parse_record(early_blunder));
   robot.settle();

@@ -6,6 +6,12 @@
 //     target[r][c] = before_move(best over the sources of source[rows[r]][columns[c]])
 //
 // where rows and columns in which the move is illegal are left out.
+//
+// The tigers' step waits for memory: with 10 goats it reads 15 bytes a value, in scattered rows.
+// None of these won more than a few percent of a solve: shuffling each row's bytes in place of
+// transposing; folding first the sources that share a column map; fetching a strip ahead, or each
+// source from end to end; one matrix of several classes together; classes in a greedy order of
+// shared sources; other splits of the board; AVX-512.
 #pragma once
 
 #include <cstdint>

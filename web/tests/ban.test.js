@@ -67,7 +67,7 @@ test("under the ban the top level is not called perfect, and a hint says what it
   await start(page, "goat");
   await sees(page, "You are the goats · Strongest");
   await press(page, "Hint");
-  await sees(page, /Hint: .* wins.* That ignores the ban\./);
+  await sees(page, /Hint: .* wins.* \(ignoring the ban\)\./);
   await play(page, "B2");
   assert.match((await storedRecords(page))[0], /\[Repetition "ban"\].*\[Level "strongest"\]/s);
   await choose(page, "How to play");

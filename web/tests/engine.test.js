@@ -122,7 +122,7 @@ test("a blob of many parts is read as the whole file is", async (t) => {
   await page.evaluate(async () => {
     await engine.closePack(await engine.openPack(file));
   });
-  assert.equal((await call(page, "explore", startOf("square-4x4"))).value, null);
+  assert.equal((await call(page, "explore", startOf("square-4x4"))).has_values, false);
   await page.evaluate(() => engine.openPack(new Blob([file.slice(0, 999), file.slice(999)])));
   assert.deepEqual(await call(page, "explore", startOf("square-4x4")), whole);
 });

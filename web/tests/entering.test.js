@@ -18,7 +18,7 @@ test("moves that are entered are reviewed, and kept as one game", async (t) => {
   const page = await explore(t);
   await play(page, "B2 A1B3 B4 B3A3");
   await press(page, "Review");
-  await sees(page, "Goats · moves: 2");
+  await sees(page, "Goats, 2 moves");
   await press(page, "Go to the start");
   await sees(page, "The start");
   await press(page, "Go to the end");
@@ -41,7 +41,7 @@ test("a line that is entered anew is the one that is shared and reviewed, and bo
   await play(page, "B3 A1C2 B4");
   assert.equal(movesIn(await share(page, "Share the game")), "B3 A1C2 B4");
   await press(page, "Review");
-  await sees(page, "Goats · moves: 2");
+  await sees(page, "Goats, 2 moves");
   const lines = (await storedRecords(page)).map((record) => record.split("\n\n")[1].trim());
   assert.deepEqual(lines.sort(), ["1. B2 A1B3(B2)", "1. B3 A1C2 2. B4"]);
 });

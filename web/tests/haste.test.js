@@ -52,7 +52,7 @@ test("a button that is tapped twice leads to its screen once", async (t) => {
   await play(page, "B2 A1B3 B4 B3A3 A2 A3A1");
   assert.equal(await entries(), before + 1);
   await tapTwice(page, "Review game");
-  await sees(page, "This move decided the game.");
+  await sees(page, "Decided by");
   assert.equal(await entries(), before + 2);
 });
 
@@ -162,7 +162,7 @@ test("a review goes on by search when its pack is deleted", async (t) => {
   await press(page, "Perfect play");
   await press(page, "Delete the download");
   await press(page, "Delete");
-  await sees(other, "Not proven: this review comes from a short search.");
+  await sees(other, "Not proven: a short search found these");
 });
 
 test("a warning is not swept away by the notice that follows it", async (t) => {

@@ -192,7 +192,7 @@ test("a finished game stays as it ended when play goes on after an undo", async 
   await sees(page, "Tigers to move");
   await page.goBack();
   await press(page, "Your games");
-  await sees(page, "Square 4×4 · Tigers win");
+  await sees(page, "Square 4×4 · Tigers won");
   await sees(page, "Square 4×4 · Unfinished");
 });
 

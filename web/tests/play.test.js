@@ -67,7 +67,7 @@ test("two players play to the last kill, and no move is taken after it", async (
   await sees(page, "The tigers have killed 3 goats.");
   await count(page, "Goats killed: 3 of 3");
   await point(page, "B2").tap();
-  await sees(page, "The game is over.");
+  await sees(page, "The game is over:");
   assert.match(await status(page).innerText(), /The tigers have killed 3 goats/);
 });
 
@@ -151,7 +151,7 @@ test("undo takes back a whole turn against the computer, and redo plays it again
 test("with no pack, casual plays under its own name, and a hint is not called proven", async (t) => {
   const { page } = await visit(t, { ...quick, site: site({ offered: "square-4x4" }) });
   await page.getByLabel("Game").selectOption("square-4x4");
-  await sees(page, "Until perfect play is unlocked, Casual plays in its place.");
+  await sees(page, "Casual plays in place of the top level.");
   await start(page, "goat", { level: "perfect" });
   await sees(page, "You are the goats · Casual");
   await press(page, "Hint");
@@ -206,7 +206,7 @@ test("the computer offers a draw after forty quiet plies, and the offer outlasts
   await page.reload();
   await sees(page, "The computer offers you a draw.");
   await press(page, "Accept the draw");
-  await sees(page, "The players agreed to a draw.");
+  await sees(page, "Both sides agreed.");
 });
 
 test("two players draw by agreement, or by repetition", async (t) => {
@@ -218,7 +218,7 @@ test("two players draw by agreement, or by repetition", async (t) => {
   await page.locator(".play").waitFor();
   await choose(page, "Offer draw");
   await press(page, "We agree");
-  await sees(page, "The players agreed to a draw.");
+  await sees(page, "Both sides agreed.");
   await press(page, "Undo");
   await sees(page, "Tigers to move");
   await play(page, "A1B2 B4B3 B2A1 B3B4");

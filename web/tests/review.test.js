@@ -37,15 +37,15 @@ async function reviewLostGame(t) {
   await start(page, "both", { game: "huli-mane-ata" });
   await play(page, lostGame);
   await press(page, "Review game");
-  await sees(page, "This move decided the game.");
+  await sees(page, "Decided by");
   return page;
 }
 
 test("the review opens at the deciding move, with its room for error and not its answer", async (t) => {
   const page = await reviewLostGame(t);
   await seeMove(page, `${blunder.move}??`);
-  await sees(page, `Moves that kept the result: ${blunder.safe} of ${blunder.legal}.`);
-  assert.doesNotMatch(await page.locator(".panel").innerText(), /Better/);
+  await sees(page, `${blunder.safe} of ${blunder.legal} moves kept the`);
+  assert.doesNotMatch(await page.locator(".panel").innerText(), /would have held/);
   const bars = await page.locator(".graph .room-of-goats").all();
   const turn = moves.slice(0, deciding).filter(({ side }) => side === "goats").length;
   assert.equal(Number(await bars[turn].getAttribute("height")), blunder.safe / blunder.legal);
@@ -67,7 +67,7 @@ test("each milestone of the command line's story is a tap away, beside a line th
   const stops = await played.locator("button:not(.first)").all();
   assert.equal(stops.length, blunder.milestones.length);
   for (const [index, { ply, move }] of blunder.milestones.entries()) {
-    assert.equal(await stops[index].locator("small").innerText(), `Ply ${ply} · ${move}`);
+    assert.equal(await stops[index].locator("small").innerText(), `${move}, at ply ${ply}`);
     await stops[index].tap();
     await seeMove(page, move);
   }
@@ -139,14 +139,14 @@ test("each blunder has a red dot, and is a tap away", async (t) => {
 test("a wrong try is refuted on the board, and another can follow", async (t) => {
   const page = await reviewLostGame(t);
   await press(page, "Try again");
-  await sees(page, "Find a move that keeps the result.");
+  await sees(page, "Find a move that");
   await point(page, blunder.move).tap();
-  await sees(page, `No, ${blunder.move} loses.`);
+  await sees(page, `${blunder.move} loses:`);
   await seeMove(page, blunder.line[0]);
   await press(page, "Try another move");
-  await sees(page, "Find a move that keeps the result.");
+  await sees(page, "Find a move that");
   await play(page, blunder.better[0]);
-  await sees(page, `Yes, ${blunder.better[0]} keeps the result.`);
+  await sees(page, new RegExp(`${blunder.better[0]} (holds the draw|keeps the win)`));
 });
 
 test("a best move that gave up a goat is pointed out, as on the command line", async (t) => {
@@ -156,7 +156,7 @@ test("a best move that gave up a goat is pointed out, as on the command line", a
   const link = `#/link?${new URLSearchParams({ game: "huli-mane-ata", moves: game })}`;
   const { page } = await visit(t, { ...quick, link });
   await press(page, "Review");
-  await page.getByRole("group", { name: "Moves that cost" }).getByRole("button").first().tap();
+  await page.getByRole("button", { name: "gave up a goat" }).first().tap();
   await seeMove(page, narrowing[0].move);
   await sees(page, "It gives up a goat");
   assert.equal(await page.locator(".graph .narrowing").count(), narrowing.length);
@@ -167,14 +167,14 @@ test("with no pack the review comes from search, and says that it is not proven"
   await press(page, "Review");
   await sees(page, "By search, not proven: B1 loses a goat that could be kept, within 1 ply.");
   await press(page, "Try again");
-  await sees(page, "Find a move that avoids that loss.");
+  await sees(page, "Find a move that saves the");
   await point(page, "A2").tap();
   await holds(page, "A3", "tigers");
   await sees(page, "By search, not proven: A2 loses a goat");
   await press(page, "Try another move");
   await holds(page, "A1", "tigers");
   await point(page, "C1").tap();
-  await sees(page, "The search finds nothing wrong with C1");
+  await sees(page, "By search, not proven: C1 saves the goat.");
   await press(page, "Show why");
   await holds(page, "C1", "tigers");
   await sees(page, "seems to avoid that.");

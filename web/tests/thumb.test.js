@@ -82,36 +82,30 @@ for (const locale of ["en", "hi", "ne"]) {
 
 /** Each refusal of a move, and each of the commentary's sentences, with long facts. */
 async function sentencesIn(locale) {
-  const [{ en }, { Words }] = [await load("en.ts"), await load("language.ts")];
-  const words = new Words(locale);
-  const facts = {
-    move: "D4B2(C3)",
-    plies: 100,
-    count: 20,
-    shed: 20,
-    killed: 5,
-    opening: 3,
-    left: 2,
+  const { Words } = await load("language.ts");
+  const { say } = new Words(locale);
+  const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
+  const en = JSON.parse(read("language/catalogues/en.arb"));
+  const given = { move: "A1C3(B2)", side: "goats", loser: "goats", hand: "touch", plies: 161 };
+  const told = (key, more = {}) => {
+    const names = [...en[key].matchAll(/\{(\w+)[,}]/g)].map(([, name]) => name);
+    const facts = Object.fromEntries(names.map((name) => [name, given[name] ?? 20]));
+    return say(key, { ...facts, ...more });
   };
-  Object.assign(facts, {
-    point: "D4",
-    tiger: "D4",
-    from: "D4",
-    to: "D4",
-    victim: "D4",
-    written: "D4",
-    text: "",
-  });
-  const source = readFileSync(new URL("../../engine/rules/refusals.hpp", import.meta.url), "utf8");
-  const refusals = [...source.matchAll(/"([a-z-]+)",\s*"(.*)"/g)].map(([, code, english]) =>
-    words.failure({ code, facts, english: english.replace(/\{.*?\}/g, "D4") }),
-  );
-  const isSaid = /^(play\.(?!resign|agree)|hint|coach|declined|end|value|board\.pick)/;
-  const keys = Object.keys(en).filter((key) => isSaid.test(key));
-  const underBan = keys
-    .filter((key) => /^(hint\.(?!unproven)|coach\.(?!goat-lost))/.test(key))
-    .map((key) => `${words.say(key, facts)} ${words.say("value.ignores-ban")}`);
-  return [...refusals, ...keys.map((key) => words.say(key, facts)), ...underBan];
+  const keys = (pattern) => Object.keys(en).filter((key) => pattern.test(key));
+  const refusals = [...read("engine/rules/refusals.hpp").matchAll(/"([a-z-]+)",\s*"/g)];
+  const underBan = (key) => say("value.ignoring-ban", { words: told(key) });
+  return [
+    ...refusals.map(([, code]) => told(`error.${code}`, { text: "" })),
+    ...keys(
+      /^(play\.(how|must|some|stood|locked|held|opening|stuck|draw)|declined|cause|board\.pick)/,
+    ).map((key) => told(key)),
+    ...keys(/^hint\.(draws|wins|lost)/).map((key) =>
+      say("hint.sentence", { advice: underBan(key) }),
+    ),
+    ...keys(/^coach\.(slips|loses$)/).map(underBan),
+    ...keys(/^(hint\.unproven|coach\.goat-lost)/).map((key) => told(key)),
+  ];
 }
 
 for (const locale of ["en", "hi", "ne"]) {

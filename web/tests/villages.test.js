@@ -114,7 +114,7 @@ for (const [game, why] of [
     await choose(page, "Resign");
     await press(page, "Resign the game");
     await press(page, "Review game");
-    await sees(page, "this review comes from a short search");
+    await sees(page, "a short search found these");
     await sees(page, why);
     assert.equal(await page.locator(".unlock").isVisible(), false);
     await press(page, "Moves");

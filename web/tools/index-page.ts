@@ -21,8 +21,5 @@ export async function indexPage(): Promise<string> {
     "guard-hash": integrityOf(guard),
   };
   const html = await readFile(join(source, "index.html"), "utf8");
-  return html.replace(
-    /\{\{(.+?)\}\}/g,
-    (_, gap: string) => gaps[gap] ?? inEveryLanguage(gap as string),
-  );
+  return html.replace(/\{\{(.+?)\}\}/g, (_, gap: string) => gaps[gap] ?? inEveryLanguage(gap));
 }
