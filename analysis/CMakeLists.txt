@@ -1,4 +1,4 @@
-bagh_layer(analysis ROOMS answers diagrams explorer puzzles review studies training words
+bagh_layer(analysis ROOMS answers coach diagrams explorer puzzles review studies training words
            USES engine probe)
 target_link_libraries(bagh_analysis PRIVATE nlohmann_json::nlohmann_json bagh_xxhash)
 

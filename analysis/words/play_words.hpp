@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "analysis/coach/advice.hpp"
 #include "analysis/words/message.hpp"
 #include "engine/play/live_game.hpp"
-#include "engine/players/advice.hpp"
 #include "engine/players/draw_policy.hpp"
 
 namespace bagh {

@@ -2,11 +2,11 @@
 
 #include <utility>
 
+#include "analysis/coach/advice.hpp"
 #include "analysis/words/game_words.hpp"
 #include "analysis/words/play_words.hpp"
 #include "bindings/web/calls.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/players/advice.hpp"
 #include "engine/players/draw_policy.hpp"
 #include "engine/players/player.hpp"
 #include "engine/players/seated_game.hpp"

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "analysis/coach/advice.hpp"
 #include "analysis/words/play_words.hpp"
 #include "cli/advice.hpp"
 #include "cli/play/oracle_source.hpp"
@@ -12,7 +13,6 @@
 #include "cli/printing/prose.hpp"
 #include "engine/notation/argument.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/players/advice.hpp"
 #include "engine/players/draw_policy.hpp"
 #include "engine/records/record_reader.hpp"
 #include "io/errors.hpp"

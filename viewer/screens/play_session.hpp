@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/players/advice.hpp"
+#include "analysis/coach/advice.hpp"
 #include "engine/players/draw_policy.hpp"
 #include "engine/players/seated_game.hpp"
 #include "viewer/app/app.hpp"

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "analysis/coach/advice.hpp"
 #include "analysis/training/drill_keeper.hpp"
 #include "analysis/training/practice.hpp"
-#include "engine/players/advice.hpp"
 #include "engine/players/player.hpp"
 #include "viewer/app/app.hpp"
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <random>
 
+#include "analysis/coach/advice.hpp"
 #include "analysis/review/annotation.hpp"
 #include "analysis/review/review_words.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/players/advice.hpp"
 #include "engine/players/search/forced_kills.hpp"
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/coach/advice.hpp"
 #include "analysis/puzzles/puzzles.hpp"
 #include "analysis/puzzles/worksheet.hpp"
 #include "analysis/review/annotation.hpp"
@@ -11,7 +12,6 @@
 #include "analysis/review/story_words.hpp"
 #include "analysis/training/training_log.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/players/advice.hpp"
 #include "engine/players/match.hpp"
 #include "engine/players/perfect/ban_lookahead.hpp"
 #include "engine/players/perfect/sound_moves.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/coach/advice.hpp"
 #include "engine/notation/game_file.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/players/advice.hpp"
 #include "engine/players/match.hpp"
 #include "engine/players/seated_game.hpp"
 #include "engine/players/ugi.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <random>
 
-#include "engine/players/advice.hpp"
+#include "analysis/coach/advice.hpp"
 #include "engine/players/draw_policy.hpp"
 #include "engine/players/player.hpp"
 #include "engine/rules/moves.hpp"

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/coach/advice.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/players/advice.hpp"
 #include "engine/players/baseline_players.hpp"
 #include "engine/players/draw_policy.hpp"
 #include "engine/players/match.hpp"

@@ -4,9 +4,9 @@
 #include <functional>
 #include <unordered_map>
 
+#include "analysis/coach/advice.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
-#include "engine/players/advice.hpp"
 #include "engine/players/draw_policy.hpp"
 #include "engine/players/perfect/sound_moves.hpp"
 #include "engine/players/player.hpp"

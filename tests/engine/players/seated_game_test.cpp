@@ -1,5 +1,5 @@
+#include "analysis/coach/advice.hpp"
 #include "engine/notation/catalog.hpp"
-#include "engine/players/advice.hpp"
 #include "engine/players/oracle_link.hpp"
 #include "engine/players/ugi.hpp"
 #include "support/catch.hpp"

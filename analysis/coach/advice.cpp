@@ -1,4 +1,4 @@
-#include "engine/players/advice.hpp"
+#include "analysis/coach/advice.hpp"
 
 #include "engine/players/perfect/ban_lookahead.hpp"
 #include "engine/players/perfect/sound_moves.hpp"
