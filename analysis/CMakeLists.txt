@@ -1,6 +1,8 @@
-bagh_layer(analysis ROOMS answers coach diagrams explorer puzzles review studies training words
+bagh_layer(analysis ROOMS answers coach course diagrams explorer puzzles reports review studies training words
            USES engine probe)
 target_link_libraries(bagh_analysis PRIVATE nlohmann_json::nlohmann_json bagh_xxhash)
+
+bagh_embed(bagh_analysis course.inc course/course.json)
 
 # A search reads whole classes, on all threads.
 if(BAGH_SOLVER)

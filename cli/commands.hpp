@@ -12,6 +12,7 @@ std::unique_ptr<Command> view_command();
 std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> query_command();
 std::unique_ptr<Command> review_command();
+std::unique_ptr<Command> course_command();
 std::unique_ptr<Command> puzzles_command();
 std::unique_ptr<Command> openings_command();
 std::unique_ptr<Command> find_positions_command();
@@ -36,6 +37,7 @@ inline constexpr std::array all_commands{
     solve_command,
     query_command,
     review_command,
+    course_command,
     puzzles_command,
     openings_command,
     find_positions_command,

@@ -53,7 +53,7 @@ Json json_doubt(const Record& record, const Doubt& doubt) {
       .add("line", json_of(record.game, slip.line));
 }
 
-Json json_summary(const SideSummary& summary) {
+JsonObject json_summary(const SideSummary& summary) {
   return JsonObject()
       .add("moves", summary.moves)
       .add("best", summary.best)
@@ -127,8 +127,13 @@ Json json_of(const ReviewFailure& failure) {
 
 Json json_of(const ReviewTotals& totals) {
   JsonObject players;
-  for (const auto& [name, summary] : totals.players) {
-    players.add(name, json_summary(summary));
+  for (const PlayerTotals& player : totals.standings()) {
+    players.add(player.name, json_summary(player.moves)
+                                 .add("games", player.games)
+                                 .add("wins", player.wins)
+                                 .add("draws", player.draws)
+                                 .add("losses", player.losses)
+                                 .add("points", player.points()));
   }
   JsonObject fields;
   fields.add("games", totals.games())

@@ -130,7 +130,7 @@ std::string svg_pile(Spot at, int height) {
 }
 
 /// A placement's value lies on its point, a step's beside the piece, and a kill's past the victim.
-std::string svg_value(const RatedMove& rated, const std::vector<Spot>& spots) {
+std::string svg_value(const RatedMove& rated, Value best, const std::vector<Spot>& spots) {
   const Move move = rated.move;
   const Value value = rated.value;
   Spot at = spots[index_of(move.to)];
@@ -138,8 +138,8 @@ std::string svg_value(const RatedMove& rated, const std::vector<Spot>& spots) {
     const Spot from = spots[index_of(move.is_kill() ? move.victim : move.from)];
     at = from + std::polar(move.is_kill() ? 62.0 : 48.0, std::arg(at - from));
   }
-  std::string label = "=" + (value.forced_kills ? std::to_string(*value.forced_kills) : "");
-  std::string_view colour = "#5d6670";
+  std::string label = draw_label(value, best);
+  std::string_view colour = kills_conceded(best, value) > 0 ? "#8a6500" : "#5d6670";
   if (value.winner != Winner::draw) {
     const bool tigers = value.winner == Winner::tigers;
     label = (tigers ? "T" : "G") + (value.plies ? std::to_string(*value.plies) : "");
@@ -150,6 +150,24 @@ std::string svg_value(const RatedMove& rated, const std::vector<Spot>& spots) {
              "<rect x=\"{:.1f}\" y=\"{:.1f}\" width=\"{}\" height=\"22\" rx=\"{}\" fill=\"{}\"/>\n",
              at.real() - width / 2, at.imag() - 11, width, move.is_kill() ? 0 : 11, colour) +
          svg_text(at, 13, "#ffffff", label);
+}
+
+/// An arrow, or a ring for a placement. A wrong move's is broken, so that it shows without colour.
+std::string svg_move(const DrawnMove& drawn, const std::vector<Spot>& spots) {
+  const std::string_view stroke =
+      drawn.is_wrong ? R"(stroke="#c0281c" stroke-dasharray="9 7")" : R"(stroke="#17803c")";
+  const Spot to = spots[index_of(drawn.move.to)];
+  if (drawn.move.is_placement()) {
+    return fmt::format(
+        "<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"22\" fill=\"none\" stroke-width=\"6\" {}/>\n",
+        to.real(), to.imag(), stroke);
+  }
+  const double angle = std::arg(spots[index_of(drawn.move.from)] - to);
+  const auto at = [](Spot spot) { return fmt::format("{:.1f} {:.1f}", spot.real(), spot.imag()); };
+  return fmt::format("<path d=\"M{0}L{1}M{2}L{1}L{3}\" fill=\"none\" stroke-width=\"6\" {4}/>\n",
+                     at(spots[index_of(drawn.move.from)] - std::polar(28.0, angle)), at(to),
+                     at(to + std::polar(22.0, angle - 0.5)), at(to + std::polar(22.0, angle + 0.5)),
+                     stroke);
 }
 
 std::vector<std::string> caption_lines(const Game& game, const Position& position,
@@ -174,6 +192,12 @@ std::vector<std::string> caption_lines(const Game& game, const Position& positio
       lines.push_back(kills ? fmt::format("={}: {}.", *kills, to_lower(describe(draw->value)))
                             : "=: a draw.");
     }
+    if (std::ranges::any_of(moves, [&](const RatedMove& rated) {
+          return kills_conceded(moves.front().value, rated.value) > 0;
+        })) {
+      lines.back() +=
+          position.to_move == Side::goats ? "  ?: it costs a goat." : "  ?: it lets a goat go.";
+    }
   }
   return lines;
 }
@@ -195,7 +219,8 @@ std::string draw_diagram(const Game& game, const Position& position,
 }
 
 std::string draw_position(const Game& game, const Position& position,
-                          std::span<const RatedMove> moves, std::span<const std::string> lines) {
+                          std::span<const RatedMove> moves, std::span<const std::string> lines,
+                          std::span<const DrawnMove> drawn) {
   const std::vector<Spot> spots = lay_out_page(game.board());
   Spot size;
   for (const Spot spot : spots) {
@@ -225,8 +250,11 @@ std::string draw_position(const Game& game, const Position& position,
   for (const Point point : position.piles.points()) {
     svg += svg_pile(spots[index_of(point)], position.height(point));
   }
+  for (const DrawnMove& each : drawn) {
+    svg += svg_move(each, spots);
+  }
   for (const RatedMove& rated : moves) {
-    svg += svg_value(rated, spots);
+    svg += svg_value(rated, moves.front().value, spots);
   }
   Spot at(size.real() / 2, size.imag() + page_margin + 8);
   for (const std::string& line : lines) {

@@ -16,9 +16,15 @@ std::string count_goats(const Game& game, const Position& position);
 std::string draw_diagram(const Game& game, const Position& position,
                          std::span<const RatedMove> moves = {}, const std::string& caption = "");
 
+struct DrawnMove {
+  Move move;
+  bool is_wrong = false;
+};
+
 /// The same with only these lines under it.
 std::string draw_position(const Game& game, const Position& position,
                           std::span<const RatedMove> moves = {},
-                          std::span<const std::string> lines = {});
+                          std::span<const std::string> lines = {},
+                          std::span<const DrawnMove> drawn = {});
 
 }  // namespace bagh

@@ -6,14 +6,11 @@
 #include <utility>
 
 #include "analysis/diagrams/places.hpp"
+#include "analysis/words/game_words.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh {
 namespace {
-
-double losing_share(const ExploredMove& move) {
-  return move.replies > 0 ? static_cast<double>(move.losing_replies) / move.replies : 0;
-}
 
 /// The angle, from 0 to 2 pi, of the turn about the drawing's centre that does what the symmetry
 /// does, if one comes close. With `flipped`, the drawing is first mirrored left to right.
@@ -69,19 +66,19 @@ Replies count_replies(const Oracle& oracle, const RatedMove& move) {
   return replies;
 }
 
-std::vector<ExploredMove> explore_moves(const Oracle& oracle, const Position& position) {
-  std::vector<ExploredMove> moves;
-  for (const RatedMove& rated : rate_moves(oracle, position)) {
-    const bool may_trap =
-        rated.value.winner == Winner::draw && rated.position.to_move != position.to_move;
-    const Replies replies = may_trap ? count_replies(oracle, rated) : Replies();
-    moves.push_back({rated, replies.count, replies.losing});
+MoveLabel label_of(Side mover, Value value, Value best) {
+  MoveLabel label{badge_for(value, best), heading(words_for(value))};
+  if (value.winner != Winner::draw) {
+    label.tone = value.winner == as_winner(mover) ? MoveLabel::Tone::wins : MoveLabel::Tone::loses;
+  } else if (const int kills = kills_conceded(best, value).value_or(0); kills > 0) {
+    label.cost = concession(mover, kills);
+    label.tone = MoveLabel::Tone::concedes;
   }
-  std::ranges::stable_sort(moves, [&](const ExploredMove& a, const ExploredMove& b) {
-    return a.value == b.value ? losing_share(a) > losing_share(b)
-                              : prefers(position.to_move, a.value, b.value);
-  });
-  return moves;
+  return label;
+}
+
+Message turn_and_spare(const Game& game, const Position& position, Value value) {
+  return listed({to_move(position.to_move), goats_to_spare(game, value)});
 }
 
 std::vector<Value> values_along(const Oracle& oracle, const MoveTree& tree, NodeId last) {

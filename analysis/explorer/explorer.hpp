@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/words/message.hpp"
 #include "engine/records/record.hpp"
 #include "engine/rules/oracle.hpp"
 #include "engine/rules/symmetry.hpp"
@@ -18,16 +19,21 @@ struct Replies {
 
 Replies count_replies(const Oracle& oracle, const RatedMove& move);
 
-struct ExploredMove : RatedMove {
-  /// For a drawing move, the other side's next moves and how many of them lose. Both are 0 for
-  /// other moves, and where the same side moves again.
-  int replies = 0;
-  int losing_replies = 0;
+/// A move as the explorer and the book show it.
+struct MoveLabel {
+  enum class Tone : std::uint8_t { wins, draws, concedes, loses };
+
+  Message badge;  ///< "=4?"
+  Message words;  ///< "Draw; the tigers get 4 goats"
+  Message cost;   ///< "costs a goat", or nothing.
+  Tone tone = Tone::draws;
 };
 
-/// Every legal move, best first. Of the drawing moves, those with the largest share of losing
-/// replies come first.
-std::vector<ExploredMove> explore_moves(const Oracle& oracle, const Position& position);
+/// `best` is the value of the best move that the side has.
+MoveLabel label_of(Side mover, Value value, Value best);
+
+/// "Goats to move, 1 goat to spare".
+Message turn_and_spare(const Game& game, const Position& position, Value value);
 
 /// The value at the root and after each move on the way to the node, for a graph.
 std::vector<Value> values_along(const Oracle& oracle, const MoveTree& tree, NodeId last);

@@ -43,13 +43,27 @@ std::vector<std::string> filled_lines(std::string_view text) {
   return lines;
 }
 
+Goal goal_named(std::string_view name) {
+  if (name == name_of(Goal::kill)) {
+    return Goal::kill;
+  }
+  return name == name_of(Goal::win) ? Goal::win : Goal::draw;
+}
+
+Goal goal_in_task(std::string_view task) {
+  if (has_words(task, " a goat")) {
+    return Goal::kill;
+  }
+  return has_words(task, "win in") ? Goal::win : Goal::draw;
+}
+
 std::vector<WrittenPuzzle> puzzles_in_json(std::string_view text) {
   std::vector<WrittenPuzzle> puzzles;
   for (const std::string& line : filled_lines(text)) {
     try {
       const auto json = nlohmann::json::parse(line);
       puzzles.push_back({json.at("position").get<std::string>(),
-                         json.at("goal") == name_of(Goal::win) ? Goal::win : Goal::draw,
+                         goal_named(json.at("goal").get<std::string>()),
                          json.at("depth").is_number_integer() ? json.at("depth").get<int>() : 0,
                          json.at("solution").get<std::vector<std::string>>(),
                          json.value("game", ""), json.value("id", "")});
@@ -79,11 +93,11 @@ std::vector<WrittenPuzzle> puzzles_in_text(std::string_view text) {
     if (line == "Solutions") {
       in_solutions = true;
     } else if (in_solutions && number > 0 && number <= puzzles.size()) {
-      const std::vector<std::string_view> words = split_words(line);
+      const std::vector<std::string_view> words =
+          split_words(std::string_view(line).substr(0, line.find(';')));
       puzzles[number - 1].solution = std::vector<std::string>(words.begin() + 1, words.end());
     } else if (number > 0 && has_words(line, " to move")) {
-      puzzles.push_back(
-          {"", has_words(line, "win in") ? Goal::win : Goal::draw, depth_in_task(line)});
+      puzzles.push_back({"", goal_in_task(line), depth_in_task(line)});
     } else if (!puzzles.empty() && has_words(line, before_position)) {
       puzzles.back().position = line.substr(line.find(before_position) + before_position.size());
     }

@@ -1,5 +1,3 @@
-// The part of puzzles.hpp that names a puzzle and judges tries at it.
-
 #include "analysis/puzzles/puzzles.hpp"
 
 #include <algorithm>
@@ -9,6 +7,8 @@
 #include <xxhash.h>
 
 #include "analysis/review/only_move.hpp"
+#include "analysis/review/story_words.hpp"
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/json_forms.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
@@ -18,7 +18,12 @@
 namespace bagh {
 
 std::string_view name_of(Goal goal) {
-  return goal == Goal::win ? "win" : "draw";
+  constexpr std::array names{"win", "draw", "kill"};
+  return names.at(static_cast<std::size_t>(goal));
+}
+
+std::string_view name_of(GamePhase phase) {
+  return phase == GamePhase::placing ? "placing" : "sliding";
 }
 
 std::string_view name_of(Difficulty difficulty) {
@@ -34,6 +39,9 @@ Difficulty Puzzle::difficulty() const {
 }
 
 Message task_of(const Puzzle& puzzle, std::size_t played) {
+  if (puzzle.goal == Goal::kill) {
+    return say("puzzle.kill", {{"side", name_of(puzzle.position.to_move)}});
+  }
   const std::string_view holds = puzzle.solution.size() == 1 ? "puzzle.hold" : "puzzle.hold-for";
   return say(
       puzzle.goal == Goal::win ? "puzzle.win" : holds,
@@ -44,6 +52,13 @@ Message words_for(Difficulty difficulty) {
   return say("difficulty." + std::string(name_of(difficulty)));
 }
 
+bool meets(Goal goal, Value best, Value value) {
+  // A database of outcomes only knows some distances and not others.
+  const bool keeps_pace = !best.plies || !value.plies || value == best;
+  return value.winner == best.winner && keeps_pace &&
+         (goal != Goal::kill || kills_conceded(best, value) == 0);
+}
+
 bool is_sound(const Oracle& oracle, const Puzzle& puzzle) {
   const Side solver = puzzle.position.to_move;
   const Winner aim = puzzle.goal == Goal::win ? as_winner(solver) : Winner::draw;
@@ -52,16 +67,18 @@ bool is_sound(const Oracle& oracle, const Puzzle& puzzle) {
   for (const Move move : puzzle.solution) {
     const Position next = after(oracle.game(), position, move);
     const Value next_value = oracle.value(next);
-    const bool keeps_pace = !value.plies || !next_value.plies || next_value.earlier() == value;
-    if (value.winner != aim || next_value.winner != aim || !keeps_pace ||
-        next.to_move == position.to_move) {
+    // The defence need not be the best, so long as the aim is still there.
+    const bool is_good =
+        meets(next.to_move == solver && puzzle.goal == Goal::kill ? Goal::draw : puzzle.goal, value,
+              next_value.earlier());
+    if (value.winner != aim || !is_good || next.to_move == position.to_move) {
       return false;
     }
     position = next;
     value = next_value;
   }
   return position.to_move != solver &&
-         (puzzle.goal == Goal::draw || ending_of(oracle.game(), position));
+         (puzzle.goal != Goal::win || ending_of(oracle.game(), position));
 }
 
 std::string puzzle_id(const Game& game, const Position& position) {
@@ -94,7 +111,11 @@ Json json_of(const Game& game, const Puzzle& puzzle) {
       .add("plies", puzzle.goal == Goal::win ? Json(puzzle.solution.size()) : Json())
       .add("difficulty", name_of(puzzle.difficulty()))
       .add("depth", puzzle.depth)
-      .add("solution", json_of(game, puzzle.solution));
+      .add("solution", json_of(game, puzzle.solution))
+      .add("phase", name_of(phase_of(puzzle.position)))
+      .add("theme", name_of(puzzle.theme))
+      .add("also_right", json_of(game, puzzle.also_right))
+      .add("played", puzzle.played.empty() ? Json() : Json(puzzle.played));
 }
 
 PuzzleAttempt::PuzzleAttempt(const Oracle& oracle, Puzzle puzzle)
@@ -102,6 +123,28 @@ PuzzleAttempt::PuzzleAttempt(const Oracle& oracle, Puzzle puzzle)
 
 bool PuzzleAttempt::solved() const {
   return played_.size() >= puzzle_.solution.size() || ending_of(oracle_->game(), position_);
+}
+
+Message PuzzleAttempt::heading() const {
+  if (solved()) {
+    return say(was_helped_ ? "puzzle.solved-with-hint" : "puzzle.solved");
+  }
+  if (miss_) {
+    return say("try.not", {{"move", format_move(oracle_->game(), miss_->move)}});
+  }
+  return played_.empty()
+             ? say("puzzle.of-difficulty", {{"difficulty", words_for(puzzle_.difficulty())}})
+             : say("puzzle.go-on");
+}
+
+Message PuzzleAttempt::detail() const {
+  if (solved()) {
+    return say("puzzle.done",
+               {{"goal", name_of(puzzle_.goal)}, {"side", name_of(puzzle_.position.to_move)}});
+  }
+  return sentences(
+      {miss_ ? say("puzzle.after-that", {{"value", words_for(miss_->value)}}) : Message(),
+       miss_ ? why_missed_ : Message(), sentence(task_of(puzzle_, played_.size()))});
 }
 
 void PuzzleAttempt::ask_for_hint() {
@@ -117,12 +160,11 @@ Move PuzzleAttempt::right_move() const {
 PuzzleAttempt::Answer PuzzleAttempt::play(Move move) {
   Answer answer;
   answer.value = oracle_->value(after(oracle_->game(), position_, move)).earlier();
-  // A database of outcomes only knows some distances and not others.
-  const Value best = oracle_->value(position_);
-  answer.right = answer.value.winner == best.winner &&
-                 (!best.plies || !answer.value.plies || answer.value == best);
+  answer.right = meets(puzzle_.goal, oracle_->value(position_), answer.value);
   if (!answer.right) {
     miss_ = RatedMove{move, position_, answer.value};
+    const std::optional<Cause> cause = tactic_of(*oracle_, position_, move);
+    why_missed_ = cause ? hint_at(oracle_->game(), *cause) : Message();
     return answer;
   }
   miss_.reset();

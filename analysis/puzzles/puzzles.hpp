@@ -1,4 +1,4 @@
-// Puzzles: positions from plausible play in which just one move wins, or just one holds the draw.
+// Puzzles: positions from play in which the move decides the game, or a goat.
 #pragma once
 
 #include <array>
@@ -9,19 +9,34 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/review/cause.hpp"
 #include "analysis/words/message.hpp"
 #include "engine/rules/oracle.hpp"
 #include "io/json.hpp"
 
 namespace bagh {
 
-enum class Goal : std::uint8_t { win, draw };
+enum class Goal : std::uint8_t {
+  win,
+  draw,
+  kill,  ///< In a draw, to save a goat or to win one.
+};
+
+enum class GamePhase : std::uint8_t { placing, sliding };
+
+inline constexpr std::array all_goals{Goal::win, Goal::draw, Goal::kill};
+inline constexpr std::array all_phases{GamePhase::placing, GamePhase::sliding};
+
+constexpr GamePhase phase_of(const Position& position) {
+  return position.shed > 0 ? GamePhase::placing : GamePhase::sliding;
+}
 enum class Difficulty : std::uint8_t { easy, medium, hard };
 
 inline constexpr std::array all_difficulties{Difficulty::easy, Difficulty::medium,
                                              Difficulty::hard};
 
 std::string_view name_of(Goal goal);
+std::string_view name_of(GamePhase phase);
 std::string_view name_of(Difficulty difficulty);
 
 /// The depth of a puzzle that the search gave up on.
@@ -34,6 +49,12 @@ struct Puzzle {
   std::vector<Move> solution;
   /// The plies that a search must look ahead to single out the first move, or `beyond_search`.
   int depth = 0;
+  /// The cause of the most tempting wrong move.
+  Theme theme = Theme::later;
+  /// Only for a puzzle from a game: the other first moves that are right, and the mistake as the
+  /// answers name it, which has users' text.
+  std::vector<Move> also_right;
+  std::string played;
 
   Difficulty difficulty() const;
   /// The N of "win in N".
@@ -44,6 +65,9 @@ struct Puzzle {
 Message task_of(const Puzzle& puzzle, std::size_t played = 0);
 Message words_for(Difficulty difficulty);
 
+/// Whether a move of that value does what the goal asks, in a position worth `best`.
+bool meets(Goal goal, Value best, Value value);
+
 /// Whether the database bears out the goal and each move of the solution, as it need not for a
 /// puzzle that came from a file.
 bool is_sound(const Oracle& oracle, const Puzzle& puzzle);
@@ -53,30 +77,6 @@ bool is_sound(const Oracle& oracle, const Puzzle& puzzle);
 std::string puzzle_id(const Game& game, const Position& position);
 
 Json json_of(const Game& game, const Puzzle& puzzle);
-
-struct PuzzleFilter {
-  std::optional<Side> side;
-  std::optional<Goal> goal;
-  std::optional<Difficulty> difficulty;
-};
-
-/// The same seed gives the same puzzles, and no two of them are mirror images.
-class PuzzleFinder {
- public:
-  /// The oracle must outlive the finder.
-  PuzzleFinder(const Oracle& oracle, std::uint64_t seed, const PuzzleFilter& filter = {});
-  PuzzleFinder(PuzzleFinder&&) noexcept;
-  PuzzleFinder& operator=(PuzzleFinder&&) noexcept;
-  ~PuzzleFinder();
-
-  /// Nothing once many games in a row have brought no new puzzle, as happens on small boards. That
-  /// can take seconds, so a window calls this off its own thread.
-  std::optional<Puzzle> next();
-
- private:
-  class Hunt;
-  std::unique_ptr<Hunt> hunt_;
-};
 
 /// Someone's try at a puzzle. After the first move, any move as good as the solution's is right.
 class PuzzleAttempt {
@@ -98,6 +98,9 @@ class PuzzleAttempt {
 
   /// The latest try, if it was wrong, and its value.
   const std::optional<RatedMove>& miss() const { return miss_; }
+  /// "Solved!", "Not C3", "Easy puzzle"; and what is left to do, or why the try was wrong.
+  Message heading() const;
+  Message detail() const;
 
   /// Only while the puzzle is not solved, as is `ask_for_hint`.
   Move right_move() const;
@@ -116,6 +119,7 @@ class PuzzleAttempt {
   Position position_;
   std::vector<Move> played_;
   std::optional<RatedMove> miss_;
+  Message why_missed_;
   std::optional<Move> hint_;
   bool was_helped_ = false;
 };

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "analysis/diagrams/diagram.hpp"
+#include "analysis/diagrams/html.hpp"
 #include "analysis/words/game_words.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
@@ -13,7 +14,7 @@ namespace bagh {
 namespace {
 
 constexpr std::size_t puzzles_to_a_sheet = 4;
-constexpr std::string_view worksheet_start = "<!DOCTYPE html>";
+
 constexpr std::string_view worksheet_json_start = "<pre id=\"bagh-puzzles\" hidden>\n";
 
 // A sheet must fit the width of A4 and the height of Letter: 186 by 255 mm within the margins.
@@ -38,22 +39,11 @@ li span { white-space: nowrap }
 @media screen { section { margin: 12mm 4mm } }
 )";
 
-/// Each character that means something in HTML is put in that form, which has its code.
-std::string without_markup(std::string_view text, fmt::format_string<int> form) {
-  std::string plain;
-  for (const char c : text) {
-    plain += c == '<' || c == '>' || c == '&' ? fmt::format(form, int{c}) : std::string(1, c);
-  }
-  return plain;
-}
-
 class Sheets {
  public:
   Sheets(const Game& game, const Language& language) : game_(game), language_(language) {}
 
-  std::string html(const Message& words) const {
-    return without_markup(printable(language_.text_of(words)), "&#{};");
-  }
+  std::string html(const Message& words) const { return as_html(language_, words); }
 
   std::string title(std::string_view key) const {
     return html(say(key, {{"game", title_of(game_)}}));
@@ -74,8 +64,14 @@ class Sheets {
       const std::string name = html(format_move(game_, move));
       line += line.empty() ? "<b>" + name + "</b>" : " <span>" + name + "</span>";
     }
-    return fmt::format("<li>{} ({})</li>\n", line,
-                       html(say(puzzle.goal == Goal::win ? "worksheet.wins" : "worksheet.holds")));
+    const Message note = sentences(
+        {say("puzzle.done",
+             {{"goal", name_of(puzzle.goal)}, {"side", name_of(puzzle.position.to_move)}}),
+         puzzle.also_right.empty()
+             ? Message()
+             : say("worksheet.also", {{"moves", format_moves(game_, puzzle.also_right)}}),
+         puzzle.played.empty() ? Message() : say("worksheet.played", {{"move", puzzle.played}})});
+    return fmt::format("<li>{}<br>{}</li>\n", line, html(note));
   }
 
   std::string footer() const {
@@ -96,11 +92,7 @@ std::string format_worksheet(const Game& game, std::span<const Puzzle> puzzles,
                              const Language& language) {
   const Sheets sheets(game, language);
   const std::string title = sheets.title("worksheet.puzzles");
-  std::string html = fmt::format(
-      "{}\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n"
-      "<meta name=\"viewport\" content=\"width=device-width\">\n<title>{}</title>\n"
-      "<style>\n{}</style>\n</head>\n<body>\n",
-      worksheet_start, language.tag(), title, worksheet_style);
+  std::string html = html_head(language, title, worksheet_style);
   for (std::size_t first = 0; first < puzzles.size(); first += puzzles_to_a_sheet) {
     html += fmt::format(
         "<section>\n<header><h1>{}</h1><p class=\"blank\">{}</p></header>\n"
@@ -124,7 +116,7 @@ std::string format_worksheet(const Game& game, std::span<const Puzzle> puzzles,
 
 std::string_view json_in_worksheet(std::string_view text) {
   const std::size_t start = text.find(worksheet_json_start);
-  if (!text.starts_with(worksheet_start) || start == std::string_view::npos) {
+  if (!text.starts_with(html_start) || start == std::string_view::npos) {
     return {};
   }
   text.remove_prefix(start + worksheet_json_start.size());

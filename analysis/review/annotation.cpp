@@ -60,11 +60,9 @@ struct Annotator {
   }
 
   void add(NodeId node, const Story& story) const {
-    const std::vector<Milestone>& milestones = story.holding.milestones;
-    const int plies =
-        std::max(story.parting.milestone.ply, milestones.empty() ? 0 : milestones.back().ply);
-    remark(node, explain_parting(record.game, story));
-    vary(record.moves[node].parent, story.holding.moves_to(plies));
+    remark(node, words_for(record.game, story));
+    vary(node, std::span(story.played.moves).subspan(1));
+    vary(record.moves[node].parent, story.better.moves);
   }
 };
 

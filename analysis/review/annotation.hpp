@@ -9,7 +9,7 @@
 
 namespace bagh {
 
-/// With each of `stories`, its line that holds and where that parts from the blunder's.
+/// With each of `stories`, its cause and its two lines.
 Record annotate(Record record, const Review& review, const Language& language,
                 const Stories& stories = {});
 

@@ -1,11 +1,12 @@
-// A move to learn from, as "Try again" and "Show why" tell of it: a blunder that the database
-// proves, or a move that a search doubts.
+// A move to learn from, as "Try again" and "Show why" tell of it: a blunder or a concession that
+// the database proves, or a move that a search doubts.
 #pragma once
 
 #include <optional>
 #include <variant>
 #include <vector>
 
+#include "analysis/review/cause.hpp"
 #include "analysis/review/review.hpp"
 #include "analysis/review/search_review.hpp"
 #include "analysis/words/message.hpp"
@@ -13,16 +14,13 @@
 namespace bagh {
 
 struct ToldLine {
-  struct Stop {
-    int plies = 0;  ///< Of `moves`, up to there.
-    Message words;
-    bool is_parting = false;
-  };
-
   Message heading;
   std::vector<Move> moves;  ///< From the position before the mistake.
-  std::vector<Stop> stops;
-  Message note;  ///< On what follows the last stop.
+  /// The moment to show: how many of the moves are made, the position then, and what is on it.
+  int plies = 1;
+  Position position;
+  Marks marks;
+  Message state;
 };
 
 /// What came of a move that was tried in the mistake's place.
@@ -30,20 +28,21 @@ struct Trial {
   bool holds = false;
   Message words;
   ToldLine line;  ///< The move, and for a wrong one what follows.
-  int plies = 1;  ///< How many of those make the point.
 };
 
 struct Explanation {
   ToldLine played;
   ToldLine better;
+  bool starts_with_better = false;  ///< The cause shows in that line.
+  Message title;
   Message moral;
   Message caveat;
 };
 
 class Mistake {
  public:
-  Mistake(Record record, const ReviewedMove& blunder)
-      : record_(std::move(record)), node_(blunder.node), found_(blunder) {}
+  Mistake(Record record, const ReviewedMove& reviewed)
+      : record_(std::move(record)), node_(reviewed.node), found_(reviewed) {}
   Mistake(Record record, const Doubt& doubt)
       : record_(std::move(record)), node_(doubt.node), found_(doubt.slip) {}
 

@@ -24,6 +24,12 @@ std::optional<Move> only_move_keeping(const Oracle& oracle, const Position& posi
   return found;
 }
 
+std::optional<Move> only_move_keeping_kills(const Oracle& oracle, const Position& position) {
+  const std::vector<RatedMove> moves = rate_moves(oracle, position);
+  const bool is_only = moves.size() > 1 && kills_conceded(moves[0].value, moves[1].value) > 0;
+  return is_only ? std::optional(moves[0].move) : std::nullopt;
+}
+
 Move best_move(const Oracle& oracle, const Position& position, std::span<const Position> seen) {
   if (oracle.countdown(position) > 0) {
     return best_of(oracle, position, rate_moves(oracle, position)).front().move;

@@ -180,7 +180,8 @@ SideSummary summary_of(Side side, const std::vector<ReviewedMove>& moves) {
                   .blunders = reviewed.verdict == Verdict::blunder ? 1 : 0,
                   .only_moves = reviewed.only_move ? 1 : 0,
                   .unranked = reviewed.unranked ? 1 : 0,
-                  .concessions = reviewed.concedes() ? 1 : reviewed.conceded};
+                  .concessions = reviewed.concedes() ? 1 : reviewed.conceded,
+                  .when_lost = reviewed.is_lost() ? 1 : 0};
     }
   }
   return summary;
@@ -259,8 +260,15 @@ SideSummary& SideSummary::operator+=(const SideSummary& other) {
   blunders += other.blunders;
   only_moves += other.only_moves;
   unranked += other.unranked;
+  when_lost += other.when_lost;
   concessions = sum_if_known(concessions, other.concessions);
   return *this;
+}
+
+std::optional<double> SideSummary::accuracy() const {
+  const double open = moves - when_lost;
+  return open > 0 ? std::optional((open - blunders - concessions.value_or(0)) / open)
+                  : std::nullopt;
 }
 
 bool Review::was_decided_by_blunder() const {
@@ -280,15 +288,6 @@ ReviewedMove review_move(const Oracle& oracle, const Record& record, std::size_t
     return each == index ? ReviewDetail::no_lines : ReviewDetail::verdicts;
   };
   return judge_moves(oracle, record, detail_of).moves.at(index);
-}
-
-bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move) {
-  if (reviewed.verdict == Verdict::blunder) {
-    return std::ranges::find(reviewed.better, move) != reviewed.better.end();
-  }
-  const Position next = after(oracle.game(), reviewed.before, move);
-  return !reviewed.is_banned(next) &&
-         value_instead(oracle, reviewed, move).winner == reviewed.best.winner;
 }
 
 bool turns_on_ban(const Oracle& oracle, const ReviewedMove& reviewed, Move move) {

@@ -71,6 +71,11 @@ struct ReviewedMove {
   /// How many of `rest` keep to the ban, after the allowed move `first` is made at this turn.
   int allowed_plies(const Game& game, Move first, std::span<const Move> rest) const;
   bool concedes() const { return conceded > 0; }
+  bool is_mistake() const { return verdict == Verdict::blunder || concedes(); }
+  /// The moves that avoid the mistake, best first. None if it is no mistake.
+  const std::vector<Move>& improvements() const {
+    return verdict == Verdict::blunder ? better : conceding_nothing;
+  }
   /// Whether there was no result left to keep, so that `room` says nothing.
   bool is_lost() const { return best.winner == as_winner(opponent(side())); }
   /// Whether it is to be pointed out for what it cost, though it is no blunder.
@@ -87,6 +92,10 @@ struct SideSummary {
   std::optional<int> concessions =
       0;  ///< Of `best` too. Nothing if that is not known of some move.
 
+  int when_lost = 0;  ///< The moves made with no result left to keep.
+
+  /// Of the other moves, the share that gave up neither the result nor a goat.
+  std::optional<double> accuracy() const;
   /// Those that may be called best to a person.
   int truly_best() const { return best - concessions.value_or(0); }
   SideSummary& operator+=(const SideSummary& other);
@@ -128,9 +137,6 @@ Review review_game(const Oracle& oracle, const Record& record,
 /// The move with this index in the main line, as a review with no lines has it, but for how it
 /// narrowed the room. The other moves cost one value each.
 ReviewedMove review_move(const Oracle& oracle, const Record& record, std::size_t index);
-
-/// Whether `move`, tried in place of a reviewed one, keeps the result that was to be had.
-bool would_hold(const Oracle& oracle, const ReviewedMove& reviewed, Move move);
 
 /// Whether the ban makes the result of `move`, tried there, another than the database's. The
 /// database's lines then show nothing about it.

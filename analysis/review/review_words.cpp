@@ -36,25 +36,17 @@ Message explain_slower(const Game& game, const ReviewedMove& reviewed) {
               {"best", result_for(side, reviewed.best)}});
 }
 
-Message explain_concession(const Game& game, const ReviewedMove& reviewed) {
+Message name_concession(const Game& game, const ReviewedMove& reviewed) {
   const int best = reviewed.best.forced_kills.value_or(0);
   const int kills = reviewed.conceded.value_or(0);
   const int now = reviewed.side() == Side::goats ? best + kills : best - kills;
-  return sentences({say("review.concedes", {{"cost", concession(reviewed.side(), kills)},
-                                            {"now", now},
-                                            {"best", best},
-                                            {"last", now + 1 == game.captures_to_win()}}),
-                    naming("review.was-better", game, reviewed.conceding_nothing)});
+  return say("review.concedes", {{"cost", concession(reviewed.side(), kills)},
+                                 {"now", now},
+                                 {"best", best},
+                                 {"last", now + 1 == game.captures_to_win()}});
 }
 
 }  // namespace
-
-Message explain_room(const ReviewedMove& reviewed) {
-  return reviewed.is_lost() ? say("review.already-lost")
-                            : say("review.room", {{"safe", reviewed.room.safe},
-                                                  {"legal", reviewed.room.legal},
-                                                  {"drawn", reviewed.best.winner == Winner::draw}});
-}
 
 Message explain(const Game& game, const ReviewedMove& reviewed) {
   if (reviewed.verdict == Verdict::blunder) {
@@ -64,7 +56,8 @@ Message explain(const Game& game, const ReviewedMove& reviewed) {
     return explain_slower(game, reviewed);
   }
   if (reviewed.concedes()) {
-    return explain_concession(game, reviewed);
+    return sentences({name_concession(game, reviewed),
+                      naming("review.was-better", game, reviewed.conceding_nothing)});
   }
   if (!reviewed.only_move) {
     return {};
@@ -95,23 +88,21 @@ Message suggest_better(const Game& game, const Slip& slip) {
   return say("search.better", {{"move", format_move(game, slip.better)}});
 }
 
-// On lines of their own, so that a sentence's last figure does not run into the next one's first.
 Message verdict_on(const Game& game, const ReviewedMove& reviewed, bool is_answered) {
-  if (reviewed.verdict == Verdict::blunder && !is_answered) {
-    return on_lines({name_blunder(reviewed), explain_room(reviewed), say("review.invitation")});
+  if (reviewed.is_mistake() && !is_answered) {
+    return reviewed.concedes() ? name_concession(game, reviewed) : name_blunder(reviewed);
   }
-  Message words = explain(game, reviewed);
-  if (words.empty()) {
-    words = say(reviewed.unranked || reviewed.is_narrowing() ? "review.holds" : "review.best");
+  if (Message words = explain(game, reviewed); !words.empty()) {
+    return words;
   }
-  return on_lines(
-      {words, explain_narrowing(game, reviewed),
-       reviewed.only_move || reviewed.narrowed_to ? Message() : explain_room(reviewed)});
+  if (reviewed.is_lost()) {
+    return say("review.already-lost");
+  }
+  return say(reviewed.unranked || !reviewed.conceded ? "review.holds" : "review.best");
 }
 
 Message verdict_on(const Game& game, const Slip& slip, bool is_answered) {
-  return on_lines(
-      {explain(game, slip), is_answered ? suggest_better(game, slip) : say("review.invitation")});
+  return sentences({explain(game, slip), is_answered ? suggest_better(game, slip) : Message()});
 }
 
 Message words_for(const SideSummary& summary) {
@@ -140,45 +131,6 @@ Message repetition_note(const Record& record, const Review& review) {
   }
   const NodeId node = review.moves[*review.ignored_repetition].node;
   return say("review.ignored-repetition", {{"move", format_numbered_move(record, node)}});
-}
-
-std::vector<Remark> summary_of(const Record& record, const Review& review) {
-  using enum Remark::Tone;
-  const auto about = [&](std::string_view key, Remark::Tone tone, NodeId node) {
-    return Remark{say(key, {{"move", format_numbered_move(record, node)}}), tone, node};
-  };
-  std::vector<Remark> remarks;
-  if (review.deciding_move) {
-    remarks.push_back(
-        about(review.was_decided_by_blunder() ? "review.decided-by" : "review.last-blunder", bad,
-              review.moves[*review.deciding_move].node));
-  } else {
-    remarks.push_back({say(review.ignores_ban ? "review.no-blunder" : "review.result-kept"), good});
-  }
-  if (review.ignores_ban) {
-    remarks.push_back({say("review.ban-note"), caution});
-  }
-  for (const Side side : {Side::goats, Side::tigers}) {
-    remarks.push_back({say("review.side",
-                           {{"side", name_of(side)}, {"tally", words_for(review.summary(side))}})});
-  }
-  for (const ReviewedMove& move : review.moves) {
-    if (move.is_narrowing()) {
-      remarks.push_back(
-          about(move.narrowed_to ? "review.narrowed" : "review.gave-goat", advice, move.node));
-    }
-  }
-  if (review.ignored_repetition) {
-    remarks.push_back({repetition_note(record, review), aside});
-  }
-  if (!review.has_distances()) {
-    remarks.push_back({say("review.unranked-note"), aside});
-  }
-  return remarks;
-}
-
-std::vector<Remark> summary_of(const SearchReview& review) {
-  return {{words_for(review)}, {say("search.caveat"), Remark::Tone::caution}};
 }
 
 }  // namespace bagh

@@ -15,9 +15,6 @@ namespace bagh {
 /// move that concedes nothing and was not the only one.
 Message explain(const Game& game, const ReviewedMove& reviewed);
 
-/// "3 of 18 moves kept the draw."
-Message explain_room(const ReviewedMove& reviewed);
-
 /// "It gives up a goat, where C1 offers none. The room for error narrows from 12 of 18 moves to 2
 /// of 19 at the next turn." Empty unless the move `is_narrowing`.
 Message explain_narrowing(const Game& game, const ReviewedMove& reviewed);
@@ -40,17 +37,5 @@ Message words_for(const SearchReview& review);
 
 /// "A position stood for the third time after 5. B4A4, ...". Empty unless play went on past that.
 Message repetition_note(const Record& record, const Review& review);
-
-/// A line of a review's summary.
-struct Remark {
-  enum class Tone : std::uint8_t { bad, good, plain, advice, caution, aside };
-
-  Message words;
-  Tone tone = Tone::plain;
-  std::optional<NodeId> node;  ///< The move that it is about.
-};
-
-std::vector<Remark> summary_of(const Record& record, const Review& review);
-std::vector<Remark> summary_of(const SearchReview& review);
 
 }  // namespace bagh

@@ -1,57 +1,40 @@
-// Why a blunder is one: the line after it beside the line after a move that holds, and where the
-// two part.
+// Why a move is a mistake: its cause, and the line after it beside the line after a better move.
 #pragma once
 
 #include <optional>
 #include <vector>
 
+#include "analysis/review/cause.hpp"
 #include "analysis/review/review.hpp"
-#include "analysis/review/story_line.hpp"
 
 namespace bagh {
 
-/// The first thing that tells against the blunder: a setback for its side that only its own line
-/// has, or a gain that only the other line has. Lines are compared by how many goats fall and how
-/// many tigers are trapped, whenever and wherever that happens.
-struct Parting {
-  bool in_played = true;  ///< Whether `milestone` is of the blunder's line, or of the other.
-  Milestone milestone;
-  /// The last setback before then in the blunder's line, if the other line has it too. It looks
-  /// like the reason, and is not.
-  std::optional<Milestone> shared;
+/// Moves from the position before a mistake.
+struct Branch {
+  std::vector<Move> moves;  ///< At least one.
+  Value value;              ///< Of the first.
+  /// How many are made at the moment that is shown, and the position then.
+  int plies = 0;
+  Position position;
 };
 
-/// Both lines start from the position before the blunder.
+/// One branch is the cause's line. The other is best play for as long, if it can go on.
 struct Story {
-  StoryLine played;
-  /// Of the moves that hold a draw, the one that lets the other side go furthest along `played`, as
-  /// that shows what does not matter. Of those that win, the best.
-  StoryLine holding;
-  /// The lines have these first plies in common, up to a setback. The move of `holding` that comes
-  /// next then holds the draw, where in `played` none does.
-  int common_plies = 0;
-  Parting parting;
+  Cause cause;
+  Branch played;
+  Branch better;
+
+  const Branch& with_cause() const { return cause.is_missed ? better : played; }
+  const Branch& without_cause() const { return cause.is_missed ? played : better; }
 };
 
-/// Of a move from a review with more than verdicts. Nothing unless it is a blunder on the board: a
-/// repetition needs no story. Nor is there one whose win would break the ban. It looks up a few
-/// hundred values.
-std::optional<Story> story_of(const Oracle& oracle, const ReviewedMove& reviewed);
+/// Of `move`, made in place of a reviewed one or the same, from a review with more than verdicts.
+/// Nothing unless it gives up a goat or the game on the board: a repetition needs no story. Nor is
+/// there one that would break the ban.
+std::optional<Story> story_of(const Oracle& oracle, const ReviewedMove& reviewed, Move move);
 
 /// For each of the review's moves, its story if it has one.
 using Stories = std::vector<std::optional<Story>>;
 Stories stories_of(const Oracle& oracle, const Review& review);
-
-/// What is wrong with a move that was tried in place of a reviewed one.
-struct Refutation {
-  StoryLine line;
-  /// How many of the line's moves make the point: `line.moves_to(plies)` is for the board.
-  int plies = 0;
-  bool repeats = false;    ///< It wins on the board, but draws by repetition in this game.
-  bool is_banned = false;  ///< It may not be played at all.
-};
-
-/// Nothing if the move would hold.
-std::optional<Refutation> refute(const Oracle& oracle, const ReviewedMove& reviewed, Move tried);
 
 }  // namespace bagh

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "analysis/review/forcing.hpp"
 #include "analysis/review/only_move.hpp"
 #include "engine/play/live_game.hpp"
 #include "engine/players/search/alpha_beta.hpp"
@@ -23,8 +24,12 @@ class TieBreaker {
   std::optional<Move> choose(const Position& position, Value value,
                              std::span<const Position> seen) {
     std::vector<ScoredMove> moves = search_.search(position, limits).moves;
-    // A goat that can be had is taken, so that no line looks safer than it is.
-    std::ranges::stable_partition(moves, &Move::is_kill, &ScoredMove::move);
+    // A goat that can be had is taken, and none is given before it must be.
+    std::ranges::stable_partition(moves, [&](const ScoredMove& each) {
+      return position.to_move == Side::tigers
+                 ? each.move.is_kill()
+                 : threats_in(oracle_.game(), after(oracle_.game(), position, each.move)).empty();
+    });
     const bool is_lost = value.winner == as_winner(opponent(position.to_move));
     for (int stood = 0; stood + 1 < repetitions_to_draw; ++stood) {
       for (const ScoredMove& each : moves) {
@@ -48,14 +53,23 @@ class TieBreaker {
   AlphaBeta search_;
 };
 
-/// Adds best moves to `moves`, which have led through `seen`.
-void play_on(const Oracle& oracle, Winner result, int drawn_plies, std::vector<Position> seen,
-             std::vector<Move>& moves) {
+/// Best moves from a position with that value.
+std::vector<Move> play_on(const Oracle& oracle, const Position& start, Value result,
+                          std::optional<int> drawn_plies) {
   const Game& game = oracle.game();
   std::optional<TieBreaker> ties;
-  // It ends: distances are known once the shed is empty, and then each move shortens them.
-  while (!ending_of(game, seen.back()) &&
-         (result != Winner::draw || std::ssize(moves) < drawn_plies)) {
+  std::vector<Position> seen{start};
+  std::vector<Move> moves;
+  const auto is_told = [&] {
+    if (result.winner != Winner::draw) {
+      return false;
+    }
+    return drawn_plies || !result.forced_kills
+               ? std::ssize(moves) >= drawn_plies.value_or(drawn_line_plies)
+               : !owes_kill(seen.back(), result);
+  };
+  // It ends: once the shed is empty, each move shortens a distance or a countdown.
+  while (!ending_of(game, seen.back()) && !is_told()) {
     const Position position = seen.back();
     std::optional<Move> move;
     if (const Value value = oracle.value(position); value.plies || oracle.countdown(position) > 0) {
@@ -64,11 +78,12 @@ void play_on(const Oracle& oracle, Winner result, int drawn_plies, std::vector<P
       move = (ties ? *ties : ties.emplace(oracle, position)).choose(position, value, seen);
     }
     if (!move) {
-      return;
+      break;
     }
     moves.push_back(*move);
     seen.push_back(after(game, position, *move));
   }
+  return moves;
 }
 
 std::vector<Milestone> milestones_along(const Game& game, Position position,
@@ -102,23 +117,18 @@ std::string_view name_of(Milestone::Event event) {
   return names.at(static_cast<std::size_t>(event));
 }
 
-std::vector<Move> StoryLine::moves_to(int plies) const {
+std::vector<Move> StoryLine::whole() const {
   std::vector<Move> way{first};
-  way.insert(way.end(), moves.begin(),
-             moves.begin() + std::min<std::ptrdiff_t>(plies, std::ssize(moves)));
+  way.insert(way.end(), moves.begin(), moves.end());
   return way;
 }
 
-StoryLine line_after(const Oracle& oracle, const Position& position, Move first, int drawn_plies,
-                     std::span<const Move> opening) {
+StoryLine line_after(const Oracle& oracle, const Position& position, Move first,
+                     std::optional<int> drawn_plies) {
   const Game& game = oracle.game();
   const Position start = after(game, position, first);
-  StoryLine line{first, oracle.value(start).earlier(), {opening.begin(), opening.end()}, {}};
-  std::vector<Position> seen{start};
-  for (const Move move : opening) {
-    seen.push_back(after(game, seen.back(), move));
-  }
-  play_on(oracle, line.value.winner, drawn_plies, std::move(seen), line.moves);
+  StoryLine line{first, oracle.value(start).earlier(), {}, {}};
+  line.moves = play_on(oracle, start, line.value, drawn_plies);
   line.milestones = milestones_along(game, start, line.moves);
   return line;
 }

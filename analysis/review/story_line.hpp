@@ -34,14 +34,14 @@ struct StoryLine {
   /// False for a win whose distance the database does not know: it may not be the shortest.
   bool is_exact() const { return value.winner == Winner::draw || value.plies.has_value(); }
 
-  /// `first`, and then `plies` more: the way to a milestone from where the line starts.
-  std::vector<Move> moves_to(int plies) const;
+  /// `first`, and then the rest.
+  std::vector<Move> whole() const;
 };
 
 /// Best play after `first`: a win to its end, and a draw for `drawn_plies` or until it would
-/// repeat. Where the database likes several moves alike, a short search chooses, so that both sides
-/// try. The line begins with the moves of `opening`, which must keep the result.
+/// repeat. With no such number, a draw goes on until the tigers have the kills that they are owed.
+/// Where the database likes several moves alike, a short search chooses, so that both sides try.
 StoryLine line_after(const Oracle& oracle, const Position& position, Move first,
-                     int drawn_plies = drawn_line_plies, std::span<const Move> opening = {});
+                     std::optional<int> drawn_plies = std::nullopt);
 
 }  // namespace bagh

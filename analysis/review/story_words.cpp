@@ -2,26 +2,12 @@
 
 #include <algorithm>
 
+#include "analysis/review/forcing.hpp"
+#include "analysis/words/game_words.hpp"
 #include "engine/notation/notation.hpp"
 
 namespace bagh {
 namespace {
-
-Message with_its_ply(const StoryLine& line, const Milestone& milestone) {
-  return say("story.at-ply", {{"event", words_for(line, milestone)}, {"ply", milestone.ply}});
-}
-
-/// What the database shows most plainly: the same moves, and a way out only after one first move.
-Message explain_common_start(const Game& game, const Story& story) {
-  const int plies = story.common_plies;
-  return say("story.common", {{"holding", format_move(game, story.holding.first)},
-                              {"plies", plies},
-                              {"last", format_move(game, story.played.moves.at(plies - 1))},
-                              {"rescue", format_move(game, story.holding.moves.at(plies))},
-                              {"played", format_move(game, story.played.first)}});
-}
-
-}  // namespace
 
 Message words_for(const StoryLine& line, const Milestone& milestone) {
   if (milestone.event == Milestone::Event::end) {
@@ -31,68 +17,92 @@ Message words_for(const StoryLine& line, const Milestone& milestone) {
              {{"count", milestone.count}});
 }
 
+Message names_of(const Game& game, PointSet points) {
+  std::vector<Message> names;
+  for (const Point point : points) {
+    names.emplace_back(game.board().name(point));
+  }
+  return listed(names);
+}
+
+Message names_of(const Game& game, std::span<const Move> moves) {
+  std::vector<Message> names;
+  for (const Move move : moves) {
+    names.emplace_back(format_move(game, move));
+  }
+  return listed(names);
+}
+
+/// All that any sentence on a cause may use.
+std::vector<Message::Fact> facts_of(const Game& game, const Cause& cause) {
+  const std::span<const Move> line = cause.line;
+  return {{"move", format_move(game, line.front())},
+          {"last", format_move(game, line.back())},
+          {"turn", format_move(game, line[std::max(cause.plies, 1) - 1])},
+          {"line", format_moves(game, line.subspan(cause.is_missed ? 0 : 1))},
+          {"moves", (line.size() + (cause.is_missed ? 1 : 0)) / 2},
+          {"kills", std::ranges::count_if(line, &Move::is_kill)},
+          {"threats", names_of(game, cause.marks.arrows)},
+          {"points", names_of(game, cause.marks.rings)},
+          {"tigers", cause.marks.rings.size()},
+          {"missed", cause.is_missed}};
+}
+
+}  // namespace
+
 Message words_for(const StoryLine& line) {
   std::vector<Message> events;
   events.reserve(line.milestones.size());
   for (const Milestone& milestone : line.milestones) {
-    events.push_back(with_its_ply(line, milestone));
+    events.push_back(
+        say("story.at-ply", {{"event", words_for(line, milestone)}, {"ply", milestone.ply}}));
   }
   return say("story.line", {{"exact", line.is_exact()}, {"events", listed(events)}});
 }
 
-Message heading_of(const Game& game, const StoryLine& line) {
-  return say(line.value.winner == Winner::draw ? "story.after-draw" : "story.after-win",
-             {{"move", format_move(game, line.first)},
-              {"side", name_of(line.value.winner)},
-              {"plies", line.is_exact() ? line.moves.size() : 0}});
+Message words_for(Theme theme) {
+  return say("theme." + std::string(name_of(theme)));
 }
 
-Message rest_of(const StoryLine& line) {
-  if (line.milestones.empty()) {
-    return say("story.quiet", {{"plies", line.moves.size()}});
-  }
-  return line.milestones.back().ply == std::ssize(line.moves)
-             ? Message()
-             : say("story.nothing-more", {{"ply", line.moves.size()}});
+Message words_for(const Game& game, const Cause& cause) {
+  const std::vector<Message::Fact> facts = facts_of(game, cause);
+  return sentences({say("because." + std::string(name_of(cause.theme)), facts),
+                    cause.due ? say("due." + std::string(name_of(*cause.due)), facts) : Message()});
 }
 
-Message explain_parting(const Game& game, const Story& story) {
-  const Parting& parting = story.parting;
-  const StoryLine& line = parting.in_played ? story.played : story.holding;
-  const StoryLine& other = parting.in_played ? story.holding : story.played;
-  return sentences({story.common_plies > 0 ? explain_common_start(game, story) : Message(),
-                    parting.shared
-                        ? say("story.shared", {{"Event", words_for(story.played, *parting.shared)}})
-                        : Message(),
-                    say("story.parts", {{"ply", parting.milestone.ply},
-                                        {"move", format_move(game, line.first)},
-                                        {"event", words_for(line, parting.milestone)},
-                                        {"other", format_move(game, other.first)}})});
+Message hint_at(const Game& game, const Cause& cause) {
+  if (cause.theme == Theme::later) {
+    return say("because.much-later");
+  }
+  if (cause.is_missed) {
+    return say(cause.theme == Theme::shut_in ? "because.a-trap" : "because.a-kill");
+  }
+  return words_for(game, cause);
 }
 
-Message caveat_of(const Story& story) {
-  return say(story.played.is_exact() && story.holding.is_exact() ? "story.best"
-                                                                 : "story.not-shortest");
+Message words_for(const Game& game, const Story& story) {
+  const Branch& other = story.without_cause();
+  return sentences({words_for(game, story.cause),
+                    story.cause.theme == Theme::later
+                        ? say("story.beside", {{"move", format_move(game, other.moves.front())},
+                                               {"state", state_in(game, story, other)}})
+                        : Message()});
 }
 
-Message explain(const Game& game, const Refutation& refutation) {
-  const StoryLine& line = refutation.line;
-  const Message::Fact move{"move", format_move(game, line.first)};
-  if (refutation.is_banned) {
-    return say("try.banned", {move});
+Message heading_of(const Game& game, const Branch& branch) {
+  return say("story.after-value", {{"move", format_move(game, branch.moves.front())},
+                                   {"value", words_for(branch.value)}});
+}
+
+Message state_in(const Game& game, const Story& story, const Branch& branch) {
+  const Position& position = branch.position;
+  if (story.cause.due.value_or(story.cause.theme) == Theme::shut_in) {
+    return say("state.shut-in", {{"count", gain_of(game, Side::goats, position)}});
   }
-  if (refutation.repeats || line.value.winner == Winner::draw) {
-    return say("try.draws", {move, {"repeats", refutation.repeats}});
-  }
-  if (line.milestones.empty()) {
-    return say(line.value.plies == 1 ? "try.loses-at-once" : "try.loses-under-ban", {move});
-  }
-  const Milestone& point = *std::ranges::find(line.milestones, refutation.plies, &Milestone::ply);
-  Message events = with_its_ply(line, line.milestones.back());
-  if (point.ply < line.milestones.back().ply) {
-    events = say("join.and", {{"first", with_its_ply(line, point)}, {"next", events}});
-  }
-  return say("try.loses", {move, {"exact", line.is_exact()}, {"events", events}});
+  return listed({say("state.killed", {{"count", position.killed}}),
+                 position.to_move == Side::goats
+                     ? say("state.safe", {{"count", count_safe_moves(game, position)}})
+                     : say("state.threats", {{"count", threats_in(game, position).size()}})});
 }
 
 }  // namespace bagh

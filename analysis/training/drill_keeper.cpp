@@ -22,8 +22,7 @@ std::optional<DrillChange> DrillKeeper::after_move(const Practice& practice, Wal
   if (is_drill_ && practice.state() != Practice::State::going) {
     return answer(practice.state() == Practice::State::succeeded, now);
   }
-  const std::optional<Drill> drill =
-      practice.state() == Practice::State::failed ? practice.drill_of_failure(now) : std::nullopt;
+  const std::optional<Drill> drill = is_drill_ ? std::nullopt : practice.drill_of_mistake(now);
   return drill ? std::optional(DrillChange{*drill, std::nullopt, now}) : std::nullopt;
 }
 

@@ -22,7 +22,7 @@ struct DrillChange {
 
 class DrillKeeper {
  public:
-  /// For free practice, whose every failure becomes a drill.
+  /// For free practice, whose every mistake becomes a drill.
   DrillKeeper() = default;
   /// Only the first try at a drill counts, and not with a hint.
   explicit DrillKeeper(const Drill& drill) : is_drill_(true), unanswered_(drill) {}

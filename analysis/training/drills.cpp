@@ -7,10 +7,11 @@
 namespace bagh {
 
 Drill drill_of(const Puzzle& puzzle, WallTime now) {
-  const std::optional<int> plies = puzzle.goal == Goal::draw
+  const std::optional<int> plies = puzzle.goal != Goal::win
                                        ? std::optional(static_cast<int>(puzzle.solution.size()))
                                        : std::nullopt;
-  return {DrillSource::puzzle, puzzle.position, std::nullopt, plies, 0, now + drill_waits.front()};
+  return {DrillSource::puzzle,       puzzle.position,          std::nullopt, plies, 0,
+          now + drill_waits.front(), puzzle.goal == Goal::kill};
 }
 
 std::optional<Drill> after_answer(Drill drill, bool right, WallTime now) {

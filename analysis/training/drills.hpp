@@ -28,6 +28,7 @@ struct Drill {
   std::optional<int> plies = 1;
   int streak = 0;  ///< The right answers in a row.
   WallTime due;
+  bool counts_goats = false;  ///< To give up a goat is a wrong answer too.
 
   bool operator==(const Drill&) const = default;
 };

@@ -28,10 +28,17 @@ void add_to_tally(GameTally& tally, const PlayedGame& game) {
     ++(game.result == as_winner(game.side) ? tally.won : tally.lost);
   }
   tally.blunders += game.blunders ? static_cast<int>(game.blunders->size()) : 0;
+  tally.concessions += game.concessions ? static_cast<int>(game.concessions->size()) : 0;
   tally.games.push_back(game);
 }
 
 }  // namespace
+
+bool is_judged(const PlayedGame& game, const Oracle& oracle) {
+  const Value start = oracle.value(oracle.game().start());
+  return game.blunders &&
+         (game.concessions || (start.winner == Winner::draw && !start.forced_kills));
+}
 
 std::optional<JudgedGame> judge_game(const Record& record, const Oracle* oracle, WallTime now) {
   const std::optional<Seating> seating = seating_of(record);
@@ -45,15 +52,20 @@ std::optional<JudgedGame> judge_game(const Record& record, const Oracle* oracle,
   }
   std::vector<std::string>& blunders = judged.played.blunders.emplace();
   const Review review = review_game(*oracle, record, ReviewDetail::verdicts);
+  std::vector<std::string> concessions;
   for (const ReviewedMove& move : review.moves) {
-    if (move.verdict != Verdict::blunder || move.side() != seating->person) {
+    if (!move.is_mistake() || move.side() != seating->person) {
       continue;
     }
-    blunders.push_back(puzzle_id(record.game, move.before));
+    (move.concedes() ? concessions : blunders).push_back(puzzle_id(record.game, move.before));
     // A drill has no history, so it cannot show what was wrong with a repetition.
     if (!move.repeats) {
-      judged.drills.push_back({DrillSource::game, move.before, move.move, 1, 0, now});
+      judged.drills.push_back(
+          {DrillSource::game, move.before, move.move, 1, 0, now, move.concedes()});
     }
+  }
+  if (review.summary(*seating->person).concessions) {
+    judged.played.concessions = std::move(concessions);
   }
   return judged;
 }
@@ -66,8 +78,10 @@ Message GameTally::results() const {
 Message GameTally::blunder_count() const {
   const auto judged = std::ranges::count_if(
       games, [](const PlayedGame& game) { return game.blunders.has_value(); });
-  return judged == 0 ? say("score.not-counted")
-                     : say("score.blunders", {{"blunders", blunders}, {"games", judged}});
+  return judged == 0
+             ? say("score.not-counted")
+             : say("score.blunders",
+                   {{"blunders", blunders}, {"concessions", concessions}, {"games", judged}});
 }
 
 Score score_of(std::span<const PlayedGame> games) {

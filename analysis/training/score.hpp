@@ -23,9 +23,14 @@ struct PlayedGame {
   /// The `puzzle_id` of each position in which the person blundered; nothing if it is not judged.
   std::optional<std::vector<std::string>> blunders;
   Repetition repetition = Repetition::draw;
+  /// As `blunders`. Nothing, too, if the database had no forced kills.
+  std::optional<std::vector<std::string>> concessions;
 
   bool operator==(const PlayedGame&) const = default;
 };
+
+/// Whether that oracle has no more to say of it.
+bool is_judged(const PlayedGame& game, const Oracle& oracle);
 
 struct JudgedGame {
   PlayedGame played;
@@ -41,11 +46,12 @@ struct GameTally {
   int lost = 0;
   int unfinished = 0;
   int blunders = 0;
+  int concessions = 0;
   std::vector<PlayedGame> games;  ///< In the order in which they were given.
 
   /// "3 won, 1 drawn, 2 lost".
   Message results() const;
-  /// "7 blunders in 6 games", of those that are judged.
+  /// "7 blunders and 20 concessions in 6 games", of those that are judged.
   Message blunder_count() const;
 };
 

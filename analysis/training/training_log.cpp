@@ -50,6 +50,7 @@ Drill logged_drill(const Game& game, const LogLine& line) {
   drill.plies =
       line.at("plies").is_null() ? std::nullopt : std::optional(line.at("plies").get<int>());
   drill.streak = line.at("streak").get<int>();
+  drill.counts_goats = line.value("counts_goats", false);
   drill.due = WallTime(std::chrono::seconds(line.at("due").get<std::int64_t>()));
   expect_in_log(drill.plies.value_or(1) > 0 && drill.streak >= 0 &&
                 drill.streak < std::ssize(drill_waits) && drill.due >= WallTime() &&
@@ -67,6 +68,9 @@ TrainingLog::Entry logged_game(const LogLine& line) {
   }
   if (!line.at("blunders").is_null()) {
     played.blunders = line.at("blunders").get<std::vector<std::string>>();
+  }
+  if (line.contains("concessions")) {
+    played.concessions = line.at("concessions").get<std::vector<std::string>>();
   }
   if (line.contains("repetition")) {
     played.repetition = logged_choice(all_repetitions, line.at("repetition"));
@@ -126,7 +130,8 @@ std::string TrainingLog::text() const {
          {"mistake", drill.mistake ? LogLine(format_move(game_, *drill.mistake)) : LogLine()},
          {"plies", drill.plies ? LogLine(*drill.plies) : LogLine()},
          {"streak", drill.streak},
-         {"due", drill.due.time_since_epoch().count()}});
+         {"due", drill.due.time_since_epoch().count()},
+         {"counts_goats", drill.counts_goats}});
   }
   for (const auto& [file, entry] : games_) {
     const PlayedGame& played = entry.played;
@@ -138,6 +143,9 @@ std::string TrainingLog::text() const {
                  {"level", name_of(played.level)},
                  {"result", played.result ? LogLine(name_of(*played.result)) : LogLine()},
                  {"blunders", played.blunders ? LogLine(*played.blunders) : LogLine()}};
+    if (played.concessions) {
+      line["concessions"] = *played.concessions;
+    }
     if (played.repetition != Repetition::draw) {
       line["repetition"] = name_of(played.repetition);
     }
@@ -173,10 +181,13 @@ void TrainingLog::answer(const Drill& drill, bool right, WallTime now) {
 
 void TrainingLog::note_game(const std::string& file, std::string stamp, const JudgedGame& judged) {
   Entry& entry = games_[file];
-  if (entry.stamp == stamp && entry.played.blunders) {
+  if (entry.stamp == stamp && entry.played.blunders &&
+      (entry.played.concessions || !judged.played.concessions)) {
     return;
   }
-  const std::vector<std::string> known = entry.played.blunders.value_or(std::vector<std::string>());
+  std::vector<std::string> known = entry.played.blunders.value_or(std::vector<std::string>());
+  std::ranges::copy(entry.played.concessions.value_or(std::vector<std::string>()),
+                    std::back_inserter(known));
   for (const Drill& drill : judged.drills) {
     if (std::ranges::count(known, puzzle_id(game_, drill.position)) == 0) {
       set(drill);

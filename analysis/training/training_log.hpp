@@ -6,7 +6,8 @@
 //     {"rules":R,"game":FILE,"stamp":S,"day":D,"side":"goats","level":"club","result":"draw",
 //      "blunders":[ID]}
 //
-// A game under the ban has "repetition":"ban" too.
+// A drill may have "counts_goats":true. A game may have "concessions":[ID], and under the ban it
+// has "repetition":"ban".
 #pragma once
 
 #include <map>
@@ -45,7 +46,7 @@ class TrainingLog {
 
   /// By the names of their files.
   const std::map<std::string, Entry>& games() const { return games_; }
-  /// Sets a drill for each blunder that is new to that game.
+  /// Sets a drill for each mistake that is new to that game.
   void note_game(const std::string& file, std::string stamp, const JudgedGame& judged);
   /// Its drills stay.
   void forget_game(const std::string& file) { games_.erase(file); }

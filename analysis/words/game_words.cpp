@@ -74,9 +74,15 @@ Message words_for(Value value) {
   return say("value.result", {{"winner", name_of(value.winner)}});
 }
 
-Message badge_for(Value value) {
+Message goats_to_spare(const Game& game, Value value) {
+  return value.forced_kills
+             ? say("value.spare", {{"count", game.captures_to_win() - 1 - *value.forced_kills}})
+             : Message();
+}
+
+Message badge_for(Value value, Value best) {
   if (value.winner == Winner::draw) {
-    return std::string("=");
+    return draw_label(value, best);
   }
   return say("badge.win", {{"side", name_of(value.winner)},
                            {"plies", value.plies ? Message(*value.plies) : Message()}});

@@ -36,8 +36,12 @@ Message goats_in_play(const Game& game, const Position& position);
 /// Clauses: "tigers win in 35 plies", "draw; the tigers get 3 goats". `heading` gives their
 /// capital.
 Message words_for(Value value);
-/// For a badge on the board: "T9", or "=".
-Message badge_for(Value value);
+/// "1 goat to spare", "no goat to spare". Nothing unless the value has forced kills.
+Message goats_to_spare(const Game& game, Value value);
+
+/// For a badge on the board: "T9", "=3", or "=4?" for a move that concedes, beside the `best`.
+Message badge_for(Value value, Value best);
+
 /// "costs a goat" for a move of the goats, "lets 2 goats go" for one of the tigers.
 Message concession(Side mover, int kills);
 /// Adds to what the database says that it ignores the ban, if there is one.

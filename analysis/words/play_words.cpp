@@ -45,15 +45,6 @@ Message instruction(const LiveGame& live, Hand hand) {
   return say(position.piles.empty() ? "play.how-step" : "play.how-pile");
 }
 
-/// A catalogue says no distance for 0.
-int plies_or_none(Value value) {
-  return value.plies.value_or(0);
-}
-
-Repetition rule_for(bool ignores_ban) {
-  return ignores_ban ? Repetition::ban : Repetition::draw;
-}
-
 }  // namespace
 
 std::string_view name_of(Hand hand) {
@@ -87,31 +78,6 @@ Message game_over(const Game& game, GameResult result) {
 
 Message pick_first(const Position& position) {
   return say(position.to_move == Side::tigers ? "board.pick-tiger" : "board.pick-goat");
-}
-
-Message words_for(const Game& game, const Hint& hint) {
-  const Value value = hint.value.value_or(Value());
-  std::string_view key = value.winner == as_winner(hint.side) ? "hint.wins" : "hint.lost";
-  if (value.winner == Winner::draw) {
-    key = hint.value ? "hint.draws" : "hint.unproven";
-  }
-  const Message advice = say(key, {{"move", format_move(game, hint.move)},
-                                   {"side", name_of(value.winner)},
-                                   {"plies", plies_or_none(value)}});
-  return say("hint.sentence", {{"advice", with_ban_caveat(advice, rule_for(hint.ignores_ban))}});
-}
-
-Message words_for(const Warning& warning) {
-  const Value value = warning.value.value_or(Value());
-  std::string_view key = warning.exact ? "coach.loses" : "coach.loses-within";
-  if (value.winner == Winner::draw) {
-    key = warning.value ? "coach.slips" : "coach.goat-lost";
-  } else if (value.plies == 0) {
-    return sentence(say("coach.loses-at-once"));
-  }
-  return sentence(
-      with_ban_caveat(say(key, {{"side", name_of(value.winner)}, {"plies", plies_or_none(value)}}),
-                      rule_for(warning.ignores_ban)));
 }
 
 Message words_for(DrawAnswer answer) {

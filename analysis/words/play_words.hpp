@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "analysis/coach/advice.hpp"
 #include "analysis/words/message.hpp"
 #include "engine/play/live_game.hpp"
 #include "engine/players/draw_policy.hpp"
@@ -34,10 +33,6 @@ Message game_over(const Game& game, GameResult result);
 /// For a person who has pointed at an empty point with no piece in hand.
 Message pick_first(const Position& position);
 
-/// "Hint: C3 holds the draw."
-Message words_for(const Game& game, const Hint& hint);
-/// "That move loses: the tigers can now win in 35 plies."
-Message words_for(const Warning& warning);
 /// "The computer declines: it expects to win." Nothing if it accepts.
 Message words_for(DrawAnswer answer);
 

@@ -147,7 +147,7 @@ Json coach_call(const Request& request, OpenPacks& packs) {
   const LiveGame live = LiveGame::from_record(request.record());
   const std::optional<Warning> warning =
       live.is_over() ? std::nullopt : coach_warning(live, packs.oracle_for(live.game()));
-  return warning ? json_of(words_for(*warning)) : Json();
+  return warning ? json_of(warning->words) : Json();
 }
 
 Json offer_draw_call(const Request& request, OpenPacks& packs) {

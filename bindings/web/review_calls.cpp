@@ -2,6 +2,7 @@
 #include "analysis/answers/json.hpp"
 #include "analysis/review/mistake.hpp"
 #include "analysis/review/review_words.hpp"
+#include "analysis/review/summary.hpp"
 #include "bindings/web/calls.hpp"
 
 namespace bagh::web {
@@ -16,17 +17,15 @@ const Oracle& oracle_to_review(const Game& game, OpenPacks& packs) {
 }
 
 Json json_of_line(const Game& game, const ToldLine& line) {
-  const auto stop = [](const ToldLine::Stop& each) {
-    return JsonObject()
-        .add("plies", each.plies)
-        .add("words", json_of(each.words))
-        .add("is_parting", each.is_parting);
-  };
+  const auto index = [](Point point) { return index_of(point); };
   return JsonObject()
       .add("heading", json_of(line.heading))
       .add("moves", on_board(game, line.moves))
-      .add("stops", Json::list(line.stops, stop))
-      .add("note", json_of(line.note));
+      .add("plies", line.plies)
+      .add("position", on_board(game, line.position))
+      .add("arrows", on_board(game, line.marks.arrows))
+      .add("rings", Json::list(line.marks.rings, index))
+      .add("state", json_of(line.state));
 }
 
 /// The game's move after the moment.
@@ -73,7 +72,7 @@ Json review_call(const Request& request, OpenPacks& packs) {
   const auto comment = [&](const ReviewedMove& reviewed) {
     return JsonObject()
         .add("mark", mark_of(reviewed))
-        .add("is_lost", reviewed.is_lost())
+        .add("is_mistake", reviewed.is_mistake())
         .add("words", json_of(verdict_on(record.game, reviewed, false)));
   };
   const auto remark = [&](const Remark& each) {
@@ -81,9 +80,21 @@ Json review_call(const Request& request, OpenPacks& packs) {
         .add("words", json_of(each.words))
         .add("ply", each.node ? Json(record.moves[*each.node].ply) : Json());
   };
+  const auto point = [&](const Position& position, Value value) {
+    const GraphPoint at = graph_point(record.game, position, value);
+    return JsonObject()
+        .add("winner", name_of(value.winner))
+        .add("forced", at.forced)
+        .add("killed", at.killed);
+  };
+  std::vector<Json> graph{point(record.start(), review.start)};
+  for (const ReviewedMove& each : review.moves) {
+    graph.emplace_back(point(record.moves[each.node].position, each.value));
+  }
   return JsonObject()
-      .add("review", bagh::json_of(ReviewAnswer{1, record, review}))
-      .add("start", fields_of(review.start))
+      .add("graph", Json::list(graph))
+      .add("kills_to_win", record.game.captures_to_win())
+      .add("most_telling", most_telling_move(record, review))
       .add("comments", Json::list(review.moves, comment))
       .add("summary", Json::list(summary_of(record, review), remark));
 }
@@ -115,8 +126,10 @@ Json explain_call(const Request& request, OpenPacks& packs) {
     return json_of_line(game, line);
   };
   return JsonObject()
+      .add("title", why ? json_of(why->title) : Json())
+      .add("starts_with_better", why && why->starts_with_better)
       .add("words",
-           json_of(on_lines({mistake.answer(), why ? why->moral : why_no_lines(mistake.record())})))
+           json_of(on_lines({why ? why->moral : why_no_lines(mistake.record()), mistake.answer()})))
       .add("lines",
            Json::list(why ? std::vector{why->played, why->better} : std::vector<ToldLine>(), form))
       .add("caveat", why ? json_of(why->caveat) : Json());

@@ -7,16 +7,15 @@
 namespace bagh::web {
 namespace {
 
-Json json_of_explored(const Game& game, const ExploredMove& rated) {
-  const Message traps =
-      say("explore.traps", {{"losing", rated.losing_replies}, {"count", rated.replies}});
+Json json_of_rated(const Game& game, Side mover, const RatedMove& rated, Value best) {
+  const MoveLabel label = label_of(mover, rated.value, best);
   return JsonObject()
       .add("move", on_board(game, rated.move))
       .add("value", JsonObject()
                         .add(fields_of(rated.value))
-                        .add("badge", json_of(badge_for(rated.value)))
-                        .add("words", json_of(heading(words_for(rated.value))))
-                        .add("traps", rated.losing_replies > 0 ? json_of(traps) : Json()));
+                        .add("badge", json_of(label.badge))
+                        .add("words", json_of(label.words))
+                        .add("cost", label.cost.empty() ? Json() : json_of(heading(label.cost))));
 }
 
 }  // namespace
@@ -48,10 +47,12 @@ Json explore_call(const Request& request, OpenPacks& packs) {
   const Oracle* const oracle = packs.oracle_for(game);
   std::vector<Json> moves;
   if (oracle != nullptr) {
-    for (const ExploredMove& each : explore_moves(*oracle, position)) {
-      if (!is_banned(moment.record, moment.node, each.move)) {
-        moves.push_back(json_of_explored(game, each));
-      }
+    std::vector<RatedMove> rated = rate_moves(*oracle, position);
+    std::erase_if(rated, [&](const RatedMove& each) {
+      return is_banned(moment.record, moment.node, each.move);
+    });
+    for (const RatedMove& each : rated) {
+      moves.push_back(json_of_rated(game, position.to_move, each, rated.front().value));
     }
   } else {
     for (const Move move : allowed_moves(moment.record, moment.node)) {
@@ -60,8 +61,11 @@ Json explore_call(const Request& request, OpenPacks& packs) {
   }
   return JsonObject()
       .add("has_values", oracle != nullptr)
-      .add("standing", json_of(oracle != nullptr ? heading(words_for(oracle->value(position)))
-                                                 : to_move(position.to_move)))
+      .add("standing",
+           json_of(oracle != nullptr
+                       ? heading(listed({words_for(oracle->value(position)),
+                                         goats_to_spare(game, oracle->value(position))}))
+                       : to_move(position.to_move)))
       .add("result", json_of(game, result_at(moment.record, moment.node)))
       .add("moves", Json::list(moves));
 }

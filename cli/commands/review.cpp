@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "analysis/answers/json.hpp"
+#include "analysis/reports/class_report.hpp"
 #include "analysis/review/annotation.hpp"
 #include "analysis/review/review_words.hpp"
 #include "analysis/review/search_review.hpp"
@@ -15,7 +16,9 @@
 #include "analysis/review/totals.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
+#include "cli/language_option.hpp"
 #include "cli/printing/prose.hpp"
+#include "cli/printing/review_csv.hpp"
 #include "cli/printing/review_report.hpp"
 #include "cli/repetition_option.hpp"
 #include "db/store/open_tablebases.hpp"
@@ -25,6 +28,7 @@
 #include "io/output_file.hpp"
 #include "io/text.hpp"
 #include "language/catalogue.hpp"
+#include "language/names.hpp"
 
 namespace bagh {
 namespace {
@@ -40,18 +44,24 @@ class ReviewCommand final : public Command {
     arguments.text("FILE", "FILE", file_, "A file of records, or - for standard input");
     arguments.required("FILE");
     arguments.flag("--json", json_, "Print one object for each record");
-    arguments.flag("--brief", brief_, "List only the blunders and the only moves");
+    arguments.flag("--csv", csv_, "Print one row for each move");
+    arguments.flag("--brief", brief_, "List only the mistakes and the only moves");
     arguments.flag("--totals", wants_totals_, "End with the totals even in JSON, or of one game");
     arguments.flag("--search", search_, "Use a short search, and no database: not proven");
     repetition_.declare(arguments);
-    arguments.text("-o,--output", "FILE", output_,
-                   "Write the annotated records too; with -, print them in place of the report");
+    arguments.text(
+        "-o,--output", "FILE", output_,
+        "Write the annotated records too (- prints only those); *.html is a report to print");
+    language_.declare(arguments, "a report");
     arguments.exclusive("--json", "--brief");
+    for (const char* const other : {"--json", "--brief", "--totals", "--search"}) {
+      arguments.exclusive("--csv", other);
+    }
     arguments.exclusive("--search", "--totals");
   }
 
   ExitCode run(const Context& context) override {
-    check_file_name(output_.value_or("-"), FileKind::records);
+    choose_output();
     const bool piped = *file_ == "-";
     std::error_code absent;
     if (saves() && std::filesystem::equivalent(piped ? "/dev/stdin" : *file_, *output_, absent)) {
@@ -95,6 +105,19 @@ class ReviewCommand final : public Command {
 
   bool saves() const { return output_ && *output_ != "-"; }
 
+  void choose_output() {
+    const std::string name = output_.value_or("-");
+    if (kind_named_by(name) != FileKind::html) {
+      check_file_name(name, FileKind::records);
+    } else if (search_) {
+      throw InputError(
+          {"report-needs-database",
+           "a report to print needs the database, so it cannot be made with --search"});
+    } else {
+      to_print_.emplace(catalogue_.emplace(language_.value()));
+    }
+  }
+
   ExitCode review_entry(const RecordEntry& entry, OpenTablebases& tablebases,
                         const Context& context) {
     Console& console = context.console;
@@ -134,14 +157,10 @@ class ReviewCommand final : public Command {
     const auto oracle = tablebases.of(record.game);
     context.note_if_older(oracle->source());
     const Review review = review_game(*oracle, record);
-    const Stories stories = output_ || !(json_ || brief_) ? stories_of(*oracle, review) : Stories();
+    const Stories stories =
+        output_ || csv_ || !(json_ || brief_) ? stories_of(*oracle, review) : Stories();
     const ReviewAnswer answer{entry.number, record, review};
-    Texts texts{json_ ? json_of(answer).line() : review_as_text(console, answer, stories, !brief_),
-                ""};
-    if (output_) {
-      const Record annotated = annotate(record, review, english(), stories);
-      texts.annotated = format_record(annotated);
-    }
+    Texts texts = texts_of(answer, stories, console);
     totals_.add(record, review);
     print_caveats(entry, review, console);
     return texts;
@@ -151,10 +170,26 @@ class ReviewCommand final : public Command {
   Texts without_game(const RecordEntry& entry, const Console& console) {
     Review review;
     review.result = entry.record->result;
-    const ReviewAnswer answer{entry.number, *entry.record, review};
-    totals_.add(answer.record, review);
-    return {json_ ? json_of(answer).line() : review_as_text(console, answer, {}, !brief_),
-            output_ ? format_record(answer.record) : ""};
+    totals_.add(*entry.record, review);
+    return texts_of({entry.number, *entry.record, review}, {}, console);
+  }
+
+  Texts texts_of(const ReviewAnswer& answer, const Stories& stories, const Console& console) {
+    const auto& [number, record, review] = answer;
+    Texts texts;
+    if (csv_) {
+      texts.report = review_as_csv(answer, stories);
+    } else {
+      texts.report =
+          json_ ? json_of(answer).line() : review_as_text(console, answer, stories, !brief_);
+    }
+    if (to_print_) {
+      to_print_->add(number, record, review, stories);
+    } else if (output_) {
+      texts.annotated =
+          format_record(record.has_game() ? annotate(record, review, english(), stories) : record);
+    }
+    return texts;
   }
 
   Texts by_search(const RecordEntry& entry, const Console& console) const {
@@ -191,15 +226,18 @@ class ReviewCommand final : public Command {
       console.write(gap + texts.annotated);
       return;
     }
-    if (saves()) {
+    if (saves() && !to_print_) {
       // The file is opened only once there is something to put in it.
       (saved_ ? *saved_ : saved_.emplace(*output_)).write(gap + texts.annotated);
     }
-    console.write(json_ ? texts.report : gap + texts.report);
+    if (csv_ && gap.empty()) {
+      console.write(review_csv_head);
+    }
+    console.write(json_ || csv_ ? texts.report : gap + texts.report);
   }
 
   void report_totals(Console& console) const {
-    if (output_ != "-" && !search_ && (wants_totals_ || (!json_ && totals_.games() > 1))) {
+    if (output_ != "-" && !search_ && !csv_ && (wants_totals_ || (!json_ && totals_.games() > 1))) {
       const std::string gap = reported_any_ ? "\n" : "";
       console.write(json_ ? json_of(totals_).line() : gap + totals_as_text(console, totals_));
     }
@@ -207,6 +245,9 @@ class ReviewCommand final : public Command {
 
   /// A run that the machine or a damaged database cut short is no replacement for an older file.
   void finish_saving(Console& console) {
+    if (to_print_ && reported_any_) {
+      saved_.emplace(*output_).write(to_print_->html(totals_));
+    }
     if (saved_ && met_fault_ && saved_->replaces_a_file()) {
       console.note(fmt::format("Note: {} is left as it was.", printable(*output_)));
     } else if (saved_) {
@@ -217,6 +258,9 @@ class ReviewCommand final : public Command {
 
   void refuse(std::int64_t number, const std::string& message, Console& console) {
     ++totals_.not_reviewed;
+    if (to_print_) {
+      to_print_->add_failure(message);
+    }
     if (json_ && output_ != "-") {
       console.write(json_of(ReviewFailure{number, message}).line());
     }
@@ -226,12 +270,16 @@ class ReviewCommand final : public Command {
   std::optional<std::string> file_;
   std::optional<std::string> output_;
   bool json_ = false;
+  bool csv_ = false;
   bool brief_ = false;
   bool search_ = false;
   bool wants_totals_ = false;
   RepetitionOption repetition_;
 
-  ReviewTotals totals_;
+  LanguageOption language_;
+  std::optional<Catalogue> catalogue_;
+  std::optional<ClassReport> to_print_;
+  ReviewTotals totals_{key_of_name};
   std::optional<OutputFile> saved_;
   bool reported_any_ = false;
   bool met_fault_ = false;

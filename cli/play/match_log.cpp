@@ -51,7 +51,7 @@ MatchAnswer MatchLog::answer(const Game& game, const MatchOptions& options,
 }
 
 const std::string& MatchLog::player_of(const MatchGame& played, Side side) const {
-  return side == played.side_of_first() ? names_[0] : names_[1];
+  return side == played.side_of_first ? names_[0] : names_[1];
 }
 
 Record MatchLog::record_of(const MatchGame& played) const {
@@ -74,8 +74,8 @@ void MatchLog::judge(const MatchGame& played, const Record& record) {
   try {
     const Review review = review_game(*oracle, record, ReviewDetail::verdicts);
     const std::scoped_lock lock(mutex_);
-    moves_[0] += review.summary(played.side_of_first());
-    moves_[1] += review.summary(opponent(played.side_of_first()));
+    moves_[0] += review.summary(played.side_of_first);
+    moves_[1] += review.summary(opponent(played.side_of_first));
   } catch (const Error& error) {
     const std::scoped_lock lock(mutex_);
     if (oracle_.exchange(nullptr) != nullptr) {

@@ -254,9 +254,8 @@ void TerminalGame::play_move(std::string_view text, bool is_in_a_list) {
     const std::optional<Warning> warning =
         link_.consult([&](const Oracle* oracle) { return coach_warning(live(), oracle); });
     if (warning) {
-      console_.print("{}\n",
-                     console_.paint(Ink::bad, fmt::format("Coach: {} `undo` takes it back.",
-                                                          in_english(words_for(*warning)))));
+      console_.print("{}\n", console_.paint(Ink::bad, fmt::format("Coach: {} `undo` takes it back.",
+                                                                  in_english(warning->words))));
     }
   }
 }

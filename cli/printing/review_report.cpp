@@ -9,6 +9,7 @@
 #include "analysis/review/review_words.hpp"
 #include "analysis/review/search_review.hpp"
 #include "analysis/review/story_words.hpp"
+#include "analysis/review/summary.hpp"
 #include "analysis/review/totals.hpp"
 #include "analysis/words/game_words.hpp"
 #include "cli/printing/prose.hpp"
@@ -40,28 +41,19 @@ std::string under_move(const Message& remark, std::size_t indent = 0, std::size_
   return wrapped(in_english(remark), margin + indent, hanging);
 }
 
-/// Each milestone with the moves that lead to it from the one before.
-std::string story_line_as_text(const Game& game, const StoryLine& line) {
-  std::string text = under_move(in_english(heading_of(game, line)) + ":");
-  int told = 0;
-  for (const Milestone& milestone : line.milestones) {
-    const auto way = std::span(line.moves).subspan(told, milestone.ply - told);
-    const std::string event =
-        fmt::format("ply {:<3} {}", milestone.ply, in_english(heading(words_for(line, milestone))));
-    constexpr std::size_t under_event = 8;
-    text += under_move(way.empty() ? event : fmt::format("{}: {}", event, format_moves(game, way)),
-                       2, under_event);
-    told = milestone.ply;
-  }
-  return text + under_move(rest_of(line), 2);
-}
-
 std::string why_as_text(const Game& game, const ReviewedMove& reviewed, const Story* story) {
-  if (story != nullptr) {
-    return story_line_as_text(game, story->played) + story_line_as_text(game, story->holding) +
-           under_move(explain_parting(game, *story)) + under_move(caveat_of(*story));
+  if (story == nullptr) {
+    return reviewed.losing_line ? under_move(words_for(*reviewed.losing_line)) : "";
   }
-  return reviewed.losing_line ? under_move(words_for(*reviewed.losing_line)) : "";
+  std::string text = under_move(words_for(game, *story));
+  if (story->cause.theme == Theme::later) {
+    for (const Branch* const branch : {&story->played, &story->better}) {
+      text += under_move(fmt::format("After {}: {}", format_move(game, branch->moves.front()),
+                                     format_position(game, branch->position)),
+                         2);
+    }
+  }
+  return text;
 }
 
 std::string_view verdict_in_words(const ReviewedMove& reviewed) {
@@ -124,7 +116,7 @@ std::string review_as_text(const Console& console, const ReviewAnswer& answer,
   }
   for (std::size_t i = 0; i < review.moves.size(); ++i) {
     const ReviewedMove& reviewed = review.moves[i];
-    if (every_move || reviewed.verdict == Verdict::blunder || reviewed.only_move) {
+    if (every_move || reviewed.is_mistake() || reviewed.only_move) {
       const Story* const story = i < stories.size() && stories[i] ? &*stories[i] : nullptr;
       text += reviewed_move_as_text(console, record, reviewed, story);
     }
@@ -137,12 +129,11 @@ std::string review_as_text(const Console& console, const ReviewAnswer& answer,
   }
   text += fmt::format("Goats:  {}\nTigers: {}\n{}\n", in_english(words_for(review.goats)),
                       in_english(words_for(review.tigers)), review_outcome(record, review));
+  for (const Remark& remark : turning_points(record, review)) {
+    text += wrapped(in_english(remark.words));
+  }
   if (review.deciding_move) {
-    const ReviewedMove& deciding = review.moves[*review.deciding_move];
-    return text + fmt::format("The {}' {} {}.\n", name_of(deciding.side()),
-                              format_numbered_move(record, deciding.node),
-                              review.was_decided_by_blunder() ? "decided the game"
-                                                              : "was the last blunder");
+    return text;
   }
   return text + (review.ignores_ban ? "No move was a blunder.\n" : "No move changed the result.\n");
 }
@@ -173,8 +164,10 @@ std::string totals_as_text(const Console& console, const ReviewTotals& totals) {
                       totals.tigers_won, totals.goats_won, totals.drawn, totals.unfinished);
   text += fmt::format("Goats:  {}\nTigers: {}\n", in_english(words_for(totals.goats)),
                       in_english(words_for(totals.tigers)));
-  for (const auto& [name, summary] : totals.players) {
-    text += fmt::format("Player {}: {}\n", in_quotes(name), in_english(words_for(summary)));
+  for (const PlayerTotals& player : totals.standings()) {
+    text += fmt::format("Player {}: {} of {} ({} won, {} drawn, {} lost); {}\n",
+                        in_quotes(player.name), player.points(), player.games, player.wins,
+                        player.draws, player.losses, in_english(words_for(player.moves)));
   }
   return totals.ignores_ban ? fmt::format("{}{}\n", text, in_english(say("review.ban-note")))
                             : text;

@@ -15,7 +15,7 @@ namespace bagh {
 namespace {
 
 void count_game(MatchResult& result, const MatchGame& played) {
-  const Side side = played.side_of_first();
+  const Side side = played.side_of_first;
   const Winner winner = played.live.result()->winner;
   MatchTally& tally = side == Side::tigers ? result.as_tigers : result.as_goats;
   if (winner == Winner::draw) {
@@ -75,7 +75,9 @@ std::optional<Forfeit> play_to_end(LiveGame& live, const Entrant& tigers, const 
 MatchGame play_numbered_game(const Game& game, const Entrant& first, const Entrant& second,
                              int number, std::uint64_t seed, const MatchOptions& options) {
   MatchGame played{number, LiveGame(game, options.repetition)};
-  played.forfeit = played.side_of_first() == Side::tigers
+  played.side_of_first =
+      options.side_of_first.value_or(number % 2 == 0 ? Side::tigers : Side::goats);
+  played.forfeit = played.side_of_first == Side::tigers
                        ? play_to_end(played.live, first, second, seed, options.referee)
                        : play_to_end(played.live, second, first, seed, options.referee);
   return played;

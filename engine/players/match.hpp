@@ -105,7 +105,7 @@ struct MatchGame {
   LiveGame live;   ///< A forfeit is by the side to move.
   std::optional<Forfeit> forfeit;
 
-  Side side_of_first() const { return number % 2 == 0 ? Side::tigers : Side::goats; }
+  Side side_of_first = Side::tigers;
 };
 
 struct MatchOptions {
@@ -119,9 +119,12 @@ struct MatchOptions {
   Repetition repetition = Repetition::draw;
   /// What games are adjudicated by. With none, or if it fails, a short search judges.
   const Oracle* referee = nullptr;
+  /// The first entrant keeps this side.
+  std::optional<Side> side_of_first;
 };
 
-/// The first entrant has the tigers in the first game, and then sides alternate.
+/// Unless it keeps a side, the first entrant has the tigers in the first game, and then they
+/// alternate.
 MatchResult play_match(const Game& game, const Entrant& first, const Entrant& second,
                        const MatchOptions& options);
 

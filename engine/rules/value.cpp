@@ -56,4 +56,9 @@ std::string describe(Value value) {
   return value.plies ? verdict + " in " + count_plies(*value.plies) : verdict;
 }
 
+std::string draw_label(Value value, Value best) {
+  return "=" + (value.forced_kills ? std::to_string(*value.forced_kills) : "") +
+         (kills_conceded(best, value) > 0 ? "?" : "");
+}
+
 }  // namespace bagh

@@ -42,6 +42,13 @@ struct Value {
 /// counts as longer than any that is, and a draw whose kills are not known ties with every draw.
 bool prefers(Side side, Value a, Value b);
 
+/// Whether `value` gives `side` less than `best` in the winner or the kills, however long each
+/// takes.
+inline bool gives_up(Side side, Value best, Value value) {
+  return prefers(side, {best.winner, {}, best.forced_kills},
+                 {value.winner, {}, value.forced_kills});
+}
+
 /// By how many kills the draw `worse` is worse than the draw `best`, for either side. It is 0
 /// unless both are draws, and nothing if their kills are not known.
 std::optional<int> kills_conceded(Value best, Value worse);
@@ -54,5 +61,8 @@ std::string_view name_of(Winner winner);
 
 /// "Tigers win in 35 plies", "Goats win", "Draw; the tigers get 3 goats", "Draw".
 std::string describe(Value value);
+
+/// For a drawing move: "=3", "=4?" if it is worse in kills than `best`, or just "=".
+std::string draw_label(Value value, Value best);
 
 }  // namespace bagh

@@ -87,8 +87,8 @@ TEST_CASE("No files include each other in a circle, and folders side by side go 
     }
   }
   REQUIRE(folders.contains("engine/players"));
-  CHECK(caught_in_circles(files) == std::set<std::string>());
-  CHECK(caught_in_circles(folders) == std::set<std::string>());
+  CHECK_THAT(caught_in_circles(files), Catch::Equals(std::vector<std::string>()));
+  CHECK_THAT(caught_in_circles(folders), Catch::Equals(std::vector<std::string>()));
 }
 
 }  // namespace

@@ -20,6 +20,9 @@ namespace bagh {
 namespace {
 
 using Names = std::set<std::string>;
+
+/// Compared with this, a failure shows the names.
+const Names none;
 using Patterns = std::map<std::string, std::string>;
 
 Patterns patterns_in(const std::string& tag) {
@@ -134,7 +137,7 @@ TEST_CASE("No message is missing that the source says, and none is there that it
   std::erase_if(
       written, [&](const std::string& name) { return !has_group(name) || name.ends_with(".png"); });
   written.merge(keys_of(matches(source, R"re(say\(\s*"([^"]*[^."])")re")));
-  CHECK(without(written, keys) == Names());
+  CHECK(without(written, keys) == none);
 
   // A key that is put together starts with its group: "level." + name, or `level.${name}`.
   const Patterns groups = matches(source, R"re(["`]([a-z]+\.)(" \+|\$\{))re");
@@ -142,7 +145,7 @@ TEST_CASE("No message is missing that the source says, and none is there that it
   std::erase_if(unused, [&](const std::string& key) {
     return groups.contains(key.substr(0, key.find('.') + 1));
   });
-  CHECK(unused == Names());
+  CHECK(unused == none);
 }
 
 TEST_CASE("Every language has the messages of the English, with their facts, in its own script") {
@@ -156,13 +159,13 @@ TEST_CASE("Every language has the messages of the English, with their facts, in 
   for (const std::string& tag : language_tags()) {
     const Patterns patterns = patterns_in(tag);
     CAPTURE(tag);
-    CHECK(without(keys_of(patterns), keys_of(in_english)) == Names());
-    REQUIRE(without(keys_of(in_english), keys_of(patterns)) == Names());
+    CHECK(without(keys_of(patterns), keys_of(in_english)) == none);
+    REQUIRE(without(keys_of(in_english), keys_of(patterns)) == none);
     for (const auto& [key, pattern] : in_english) {
       CAPTURE(key);
       const Parts source(pattern);
       const Parts parts(patterns.at(key));
-      CHECK(without(parts.facts, source.facts) == Names());
+      CHECK(without(parts.facts, source.facts) == none);
       // An error's translation leaves out the facts that are themselves in English.
       CHECK((key.starts_with("error.") || without(source.shown, parts.facts).empty()));
       CHECK((tag == "en" ||
@@ -178,7 +181,7 @@ TEST_CASE("Each error that a player can meet has a message, which has that error
       {"bindings/web", "db/pack", "db/probe", "engine", "io"},
       "^io/(system/|child|errors|file|folders|output)|/(ugi|player_kind|oracle_link)\\."));
   REQUIRE(on_page.contains("error.goat-jumps"));
-  CHECK(without(keys_of(on_page), keys_of(patterns)) == Names());
+  CHECK(without(keys_of(on_page), keys_of(patterns)) == none);
 
   Patterns errors =
       errors_in(source_of({"analysis", "bindings/web", "db", "engine", "io", "viewer"}));

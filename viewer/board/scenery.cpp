@@ -201,6 +201,16 @@ void paint_move(Painter& painter, const BoardLayout& layout, Move move, Colour c
                 colour.faded(0.92), std::max(size * 0.13, 4.0));
 }
 
+void paint_marks(Painter& painter, const BoardLayout& layout, const Marks& marks) {
+  for (const Point point : marks.rings) {
+    painter.ring(layout[point], layout.piece_size() * 0.56, colours::bad,
+                 std::max(2.0, layout.piece_size() * 0.06));
+  }
+  for (const Move move : marks.arrows) {
+    paint_move(painter, layout, move, colours::bad);
+  }
+}
+
 void paint_shed(Painter& painter, const BoardViewLayout& layout, const Game& game,
                 const Position& position, bool inviting) {
   if (game.has_piles()) {

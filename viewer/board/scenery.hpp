@@ -1,6 +1,7 @@
 // Paints what a board view holds: the board, its pieces, the shed and the tiger's mouth.
 #pragma once
 
+#include "analysis/review/cause.hpp"
 #include "engine/rules/game.hpp"
 #include "viewer/board/board_layout.hpp"
 #include "viewer/ui/ui.hpp"
@@ -41,6 +42,8 @@ void paint_miniature(Painter& painter, const BoardLayout& layout, const Position
 
 /// A move as an arrow, or a placement as a ring.
 void paint_move(Painter& painter, const BoardLayout& layout, Move move, Colour colour);
+
+void paint_marks(Painter& painter, const BoardLayout& layout, const Marks& marks);
 
 /// Each shows its count inside it. A game with piles has no shed, and shows the goats that are
 /// left.

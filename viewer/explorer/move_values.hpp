@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "analysis/explorer/explorer.hpp"
 #include "viewer/board/board_layout.hpp"
 #include "viewer/explorer/study_session.hpp"
 #include "viewer/ui/ui.hpp"
@@ -22,5 +23,8 @@ std::optional<Move> draw_move_badges(Ui& ui, const BoardLayout& layout, const St
 
 /// In the opening book's order, with a row for each move and its mirror images, over a legend.
 MovePointing draw_move_list(Ui& ui, Rect box, const StudySession& session, bool from_the_top);
+
+/// The badge, and beside it the value or what the move costs.
+void draw_label(Ui& ui, Rect row, const MoveLabel& label);
 
 }  // namespace bagh::viewer

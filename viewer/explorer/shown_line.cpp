@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "viewer/board/scenery.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
@@ -15,23 +16,32 @@ ShownLine::ShownLine(const Record& game, NodeId from, std::span<const Move> move
   }
 }
 
+ShownLine::ShownLine(const Record& game, NodeId from, const ToldLine& told)
+    : ShownLine(game, from, told.moves) {
+  plies_ = told.plies;
+  moment_ = told.plies;
+  marks_ = told.marks;
+}
+
 std::string ShownLine::numbered_move(int plies) const {
   return format_numbered_move(record_, nodes_[plies]);
 }
 
-Scene ShownLine::scene(Message reason) const {
+Scene ShownLine::scene(Ui& ui, Message reason) const {
   const MoveTree::Node& node = record_.moves[nodes_[plies_]];
-  return {node.position, node.ply > 0 ? std::optional(node.move) : std::nullopt, std::move(reason)};
+  Scene scene{node.position, node.ply > 0 ? std::optional(node.move) : std::nullopt,
+              std::move(reason)};
+  if (plies_ == moment_) {
+    scene.overlay = [&ui, marks = marks_](const BoardLayout& board) {
+      paint_marks(ui, board, marks);
+    };
+  }
+  return scene;
 }
 
 void ShownLine::go(int plies) {
   plies_ = plies;
   playback_.stop();
-}
-
-void ShownLine::play_opening() {
-  constexpr int most_plies_unasked = 8;
-  playback_.play_to(std::min(length(), most_plies_unasked));
 }
 
 void ShownLine::draw_controls(Ui& ui, Rect row) {

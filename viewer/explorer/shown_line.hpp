@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/review/mistake.hpp"
 #include "engine/records/record.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/explorer/playback.hpp"
@@ -15,17 +16,17 @@ class ShownLine {
  public:
   /// It starts with the first of the moves made. There is at least one.
   ShownLine(const Record& game, NodeId from, std::span<const Move> moves);
+  /// It starts at the line's moment, and shows its marks whenever it is there.
+  ShownLine(const Record& game, NodeId from, const ToldLine& told);
 
   /// How many of the moves are made.
   int plies() const { return plies_; }
   /// "7... A1C1(B1)" for the move that makes so many.
   std::string numbered_move(int plies) const;
   /// Locked, for that reason.
-  Scene scene(Message reason) const;
+  Scene scene(Ui& ui, Message reason) const;
 
   void go(int plies);
-  /// Plays its first few moves by itself. The rest of a long line is left to the person.
-  void play_opening();
   /// The steps, and beside them the move on the board. Call in every frame.
   void draw_controls(Ui& ui, Rect row);
 
@@ -35,6 +36,8 @@ class ShownLine {
   Record record_;
   std::vector<NodeId> nodes_;  ///< From the one before the moves.
   int plies_ = 1;
+  int moment_ = 1;
+  Marks marks_;
   Playback playback_;
 };
 

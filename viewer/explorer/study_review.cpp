@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/review/summary.hpp"
+
 namespace bagh::viewer {
 
 void StudyReview::start(bool go_to_decision) {
@@ -49,8 +51,12 @@ void StudyReview::update(const SharedOracle& oracle) {
 }
 
 void StudyReview::go_to_decision() {
-  if (const std::vector<NodeId> found = mistakes(); !found.empty()) {
-    study_.go(exact() != nullptr ? found.back() : found.front());
+  if (const Review* const review = exact()) {
+    if (const std::optional<std::size_t> index = most_telling_move(study_.record(), *review)) {
+      study_.go(review->moves[*index].node);
+    }
+  } else if (const std::vector<NodeId> found = mistakes(); !found.empty()) {
+    study_.go(found.front());
   }
 }
 
@@ -75,7 +81,7 @@ std::vector<NodeId> StudyReview::mistakes() const {
   std::vector<NodeId> nodes;
   if (const Review* const review = exact()) {
     for (const ReviewedMove& each : review->moves) {
-      if (each.verdict == Verdict::blunder) {
+      if (each.is_mistake()) {
         nodes.push_back(each.node);
       }
     }
@@ -88,8 +94,7 @@ std::vector<NodeId> StudyReview::mistakes() const {
 }
 
 std::optional<Mistake> StudyReview::mistake_at(NodeId id) const {
-  if (const ReviewedMove* const move = reviewed(id);
-      move != nullptr && move->verdict == Verdict::blunder) {
+  if (const ReviewedMove* const move = reviewed(id); move != nullptr && move->is_mistake()) {
     return Mistake(study_.record(), *move);
   }
   if (const Doubt* const doubted = doubt(id)) {

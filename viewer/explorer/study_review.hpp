@@ -40,7 +40,7 @@ class StudyReview {
   const ReviewedMove* reviewed(NodeId id) const;
   const Doubt* doubt(NodeId id) const;
 
-  /// The blunders, or the doubted moves, in the order of the game.
+  /// The blunders and concessions, or the doubted moves, in the order of the game.
   std::vector<NodeId> mistakes() const;
   std::optional<Mistake> mistake_at(NodeId id) const;
 

@@ -9,25 +9,15 @@ void StudyValues::rate_position() {
   rated_ = subject();
   value_.reset();
   moves_.clear();
-  ranked_.clear();
-  ranking_ = {};
+
   if (!oracle_) {
     return;
   }
-  moves_ = explore_moves(*oracle_, position);
-  const std::size_t banned = std::erase_if(moves_, [&](const RatedMove& rated) {
+  moves_ = rate_moves(*oracle_, position);
+  std::erase_if(moves_, [&](const RatedMove& rated) {
     return is_banned(study_.record(), study_.current(), rated.move);
   });
   value_ = oracle_->value(position);
-  for (const RatedMove& rated : moves_) {
-    ranked_.push_back({rated});
-  }
-  // The book folds mirror images together, and the ban tells them apart.
-  if (value_->winner == Winner::draw && banned == 0) {
-    ranking_ = workers_.start([oracle = oracle_, position](const StopFlag& stop) {
-      return book_moves(*oracle, position, stop);
-    });
-  }
 }
 
 void StudyValues::update(const SharedOracle& oracle) {
@@ -45,9 +35,6 @@ void StudyValues::update(const SharedOracle& oracle) {
     graphing_ = workers_.start([oracle, tree = study_.tree(), end = line.second](const StopFlag&) {
       return values_along(*oracle, tree, end);
     });
-  }
-  if (std::optional<std::vector<BookMove>> book = ranking_.take()) {
-    ranked_ = *std::move(book);
   }
   if (std::optional<std::vector<Value>> values = graphing_.take()) {
     graph_ = *std::move(values);

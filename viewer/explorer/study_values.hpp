@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "analysis/explorer/book.hpp"
 #include "analysis/explorer/explorer.hpp"
 #include "analysis/studies/study.hpp"
 #include "viewer/state/database_link.hpp"
@@ -19,20 +18,15 @@ class StudyValues {
 
   /// Call in every frame. Throws what the oracle throws.
   void update(const SharedOracle& oracle);
-  bool is_working() const { return ranking_.pending() || graphing_.pending(); }
+  bool is_working() const { return graphing_.pending(); }
 
   // These are empty without a database, and from a step until the next `update`.
 
   std::optional<Value> value() const { return is_rated() ? value_ : std::nullopt; }
   /// Every move that is legal and not banned, best first.
-  std::span<const ExploredMove> moves() const {
+  std::span<const RatedMove> moves() const {
     return std::span(moves_).first(is_rated() ? moves_.size() : 0);
   }
-  /// The same at first. In a drawn position, the opening book's ranking then takes its place.
-  std::span<const BookMove> ranking() const {
-    return std::span(ranked_).first(is_rated() ? ranked_.size() : 0);
-  }
-
   /// The value at each node of the line. It can lag a frame or two behind.
   const std::vector<Value>& graph() const { return graph_; }
 
@@ -51,9 +45,7 @@ class StudyValues {
   SharedOracle oracle_;
   std::optional<Subject> rated_;
   std::optional<Value> value_;
-  std::vector<ExploredMove> moves_;
-  Job<std::vector<BookMove>> ranking_;
-  std::vector<BookMove> ranked_;
+  std::vector<RatedMove> moves_;
   /// The study's revision, and the end of the line.
   std::optional<std::pair<int, NodeId>> graphed_;
   Job<std::vector<Value>> graphing_;

@@ -45,9 +45,7 @@ class TreeView::Typesetter {
     if (reviewed->verdict != Verdict::best || reviewed->concedes()) {
       return reviewed->verdict == Verdict::blunder ? colours::bad : colours::saffron;
     }
-    if (reviewed->is_narrowing()) {
-      return colours::advice;
-    }
+
     return reviewed->only_move ? colours::good : colours::text;
   }
 

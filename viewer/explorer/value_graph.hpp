@@ -1,6 +1,4 @@
-// Two bands along the current line. Above, the value: up where the tigers win, down where the goats
-// do, and the farther from the middle the sooner. Below, once the game is reviewed, the room for
-// error: the share of the legal moves that kept the result.
+// The forced kills along a study's line, between the two wins, as a graph that can be clicked.
 #pragma once
 
 #include "viewer/explorer/study_session.hpp"
@@ -8,7 +6,7 @@
 
 namespace bagh::viewer {
 
-double value_graph_height(const StudySession& session);
+inline constexpr double value_graph_height = 84;
 
 /// A click or a drag goes to that move.
 void draw_value_graph(Ui& ui, Rect box, StudySession& session);

@@ -1,4 +1,4 @@
-// The opening book: the moves of a position, the safest and most troublesome first.
+// The opening book: the moves of a position, the best first.
 
 #include "analysis/explorer/book.hpp"
 #include "analysis/words/game_words.hpp"
@@ -9,6 +9,7 @@
 #include "io/text.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/unlock.hpp"
+#include "viewer/explorer/move_values.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/recent_moves.hpp"
 #include "viewer/screens/training_screens.hpp"
@@ -17,26 +18,6 @@
 
 namespace bagh::viewer {
 namespace {
-
-struct BookColumns {
-  explicit BookColumns(Rect row) : move(row.inset(12, 0)) {
-    const double width = move.w;
-    traps = move.take_right(width * 0.19, gap);
-    later = move.take_right(width * 0.14, gap);
-    room = move.take_right(width * 0.28, gap);
-  }
-
-  Rect move;
-  Rect room;
-  Rect later;
-  Rect traps;
-};
-
-void draw_book_figure(Ui& ui, Rect box, const Message& figure, double fraction) {
-  box = box.inset(0, 7);
-  progress_bar(ui, box.take_bottom(6, 2), fraction);
-  ui.text(box, figure);
-}
 
 class BookScreen final : public Screen {
  public:
@@ -53,7 +34,7 @@ class BookScreen final : public Screen {
     if (is_locked(app_, game())) {
       unlock_card(app_, ui, foot, game(), say("book.needs-solve"));
     } else {
-      ui.paragraph(card(ui, foot), lesson(), {Font::body, colours::even});
+      ui.paragraph(card(ui, foot), lesson(), {Font::small, colours::even});
     }
     if (const std::optional<Move> move = board_view_.draw(ui, layout, scene())) {
       chosen = move;
@@ -109,27 +90,20 @@ class BookScreen final : public Screen {
     if (const std::optional<GameResult> result = live_.result()) {
       return words_for(game(), *result);
     }
-    if (pointed_) {
-      return explain(game(), book_->at(*pointed_));
-    }
-    if (opening_goats_left(game(), live_.position()) > 1) {
-      return say("book.opening-legend");
-    }
-    return say("book.legend");
+    return on_lines({say("book.legend"), say("explore.legend")});
   }
 
   std::optional<Move> draw_book(Ui& ui, Rect box) {
-    const BookColumns heads(box.take_top(26, 2));
-    const TextStyle head{Font::label, colours::faint};
-    ui.text(heads.move, to_move(live_.to_move()), head);
+    ui.text(box.take_top(26, 2).inset(12, 0),
+            book_ && !book_->empty()
+                ? turn_and_spare(game(), live_.position(), book_->front().value)
+                : to_move(live_.to_move()),
+            {Font::strong, colours::faint});
     if (!book_ || live_.is_over()) {
       ui.text(box, ranking_.pending() ? say("book.ranking") : Message(),
               {Font::body, colours::faint, Align::centre});
       return std::nullopt;
     }
-    ui.text(heads.room, book_->front().room ? say("book.room") : Message(), head);
-    ui.text(heads.later, book_->front().later ? say("book.later-column") : Message(), head);
-    ui.text(heads.traps, book_->front().traps ? say("book.traps-column") : Message(), head);
     std::optional<Move> chosen;
     list(ui, "book", box, book_->size(), 50, [&](std::size_t i, Rect row) {
       const BookMove& move = book_->at(i);
@@ -142,26 +116,10 @@ class BookScreen final : public Screen {
   }
 
   void draw_move(Ui& ui, Rect row, const BookMove& move) const {
-    const BookColumns columns(row);
-    if (move.value.winner != Winner::draw) {
-      const bool wins = move.value.winner == as_winner(live_.to_move());
-      ui.text({columns.room.x, row.y, columns.traps.right() - columns.room.x, row.h},
-              heading(words_for(move.value)), {Font::body, wins ? colours::good : colours::bad});
-    }
-    if (move.room) {
-      draw_book_figure(ui, columns.room, words_for(*move.room), move.room->fraction());
-    }
-    if (move.later) {
-      draw_book_figure(ui, columns.later, as_percentage(*move.later), *move.later);
-    }
-    if (move.traps) {
-      draw_book_figure(ui, columns.traps, words_for(*move.traps), move.traps->fraction());
-    }
-    Rect names = columns.move.inset(0, 4);
-    if (const int kills = kills_conceded(book_->front().value, move.value).value_or(0); kills > 0) {
-      ui.text(names.take_bottom(18), concession(live_.to_move(), kills),
-              {Font::small, colours::saffron});
-    } else if (!move.mirrors.empty()) {
+    row = row.inset(12, 4);
+    Rect names = row.take_left(120, 6);
+    draw_label(ui, row, label_of(live_.to_move(), move.value, book_->front().value));
+    if (!move.mirrors.empty()) {
       const Message mirrors = say("book.or", {{"moves", format_moves(game(), move.mirrors)}});
       ui.text(names.take_bottom(18),
               ui.width_of(mirrors, Font::small) <= names.w

@@ -75,7 +75,7 @@ class ExploreScreen final : public Screen {
   void draw_line(Ui& ui, Rect box) {
     Rect inside = card(ui, box).inset(-6, -4);
     if (!is_locked(app_, study().game())) {
-      draw_value_graph(ui, inside.take_bottom(value_graph_height(session_), 4), session_);
+      draw_value_graph(ui, inside.take_bottom(value_graph_height, 4), session_);
     } else if (session_.tab == ExploreTab::review && !app_.solve && !app_.database.problem() &&
                button(ui, inside.take_bottom(36, 6), {unlock_label(repetition()), Icon::lock})) {
       app_.attempt(
@@ -96,8 +96,9 @@ class ExploreScreen final : public Screen {
       detail = sentence(cause_of(study().game(), *end));
     } else if (const std::optional<Value> value = session_.values.value()) {
       const bool lacks_distance = value->winner != Winner::draw && !value->plies;
-      detail = with_ban_caveat(
-          lacks_distance ? say("explore.no-distance", {{"turn", title}}) : title, repetition());
+      detail = with_ban_caveat(lacks_distance ? say("explore.no-distance", {{"turn", title}})
+                                              : turn_and_spare(study().game(), position, *value),
+                               repetition());
       title = heading(words_for(*value));
     }
     message(ui, inside, "", title, detail);

@@ -190,7 +190,7 @@ void draw_record_tools(App& app, Ui& ui, Rect& bar, StudySession& session) {
 
 void draw_tree_tools(App& app, Ui& ui, Rect row, StudySession& session) {
   Study& study = session.study;
-  if (const std::span<const BookMove> moves = session.values.ranking();
+  if (const std::span<const RatedMove> moves = session.values.moves();
       ui.pressed(Key::space) && !moves.empty()) {
     study.go(study.add_variation(study.current(), {&moves.front().move, 1}));
   }

@@ -161,12 +161,15 @@ class HomeScreen final : public Screen {
   }
 
   void draw_places(Ui& ui, Rect box) {
-    constexpr int count = 6;
+    constexpr int count = 7;
     int index = 0;
     const auto place = [&](const Button& each) {
-      return button(ui, menu_cell(box, index++, count, ui.is_tall() ? count / 2 : count, gap),
+      return button(ui, menu_cell(box, index++, count, ui.is_tall() ? (count + 1) / 2 : count, gap),
                     each);
     };
+    if (place({say("course.title"), Icon::bulb, Look::quiet})) {
+      app_.navigator.push(course_screen(app_));
+    }
     if (place({say("home.explore"), Icon::lens, Look::quiet, true, control(Key::e)})) {
       Record record(app_.game());
       record.repetition = app_.repetition();

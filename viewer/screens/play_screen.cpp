@@ -88,7 +88,7 @@ class PlayScreen final : public Screen {
       draw_farewell(ui, box);
     } else if (session_.warning()) {
       const Answer answer =
-          prompt(ui, box, colours::bad, words_for(*session_.warning()),
+          prompt(ui, box, colours::bad, session_.warning()->words,
                  {say("play.take-back"), Icon::undo, Look::primary}, {say("play.on")});
       if (answer == Answer::first) {
         session_.undo();

@@ -8,10 +8,7 @@ PracticeSession::PracticeSession(App& app, SharedOracle oracle, const Position& 
     : app_(app), oracle_(std::move(oracle)), practice_(*oracle_, start, side) {}
 
 PracticeSession::PracticeSession(App& app, SharedOracle oracle, const Drill& drill)
-    : app_(app),
-      oracle_(std::move(oracle)),
-      practice_(*oracle_, drill.position, drill.position.to_move, drill.plies),
-      keeper_(drill) {}
+    : app_(app), oracle_(std::move(oracle)), practice_(*oracle_, drill), keeper_(drill) {}
 
 void PracticeSession::update(const SharedOracle& oracle, bool is_watching) {
   oracle_ = oracle;

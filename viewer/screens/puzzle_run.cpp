@@ -1,5 +1,6 @@
 #include "viewer/screens/puzzle_run.hpp"
 
+#include "analysis/puzzles/puzzle_finder.hpp"
 #include "engine/players/player.hpp"
 #include "viewer/state/puzzle_progress.hpp"
 
@@ -13,7 +14,8 @@ struct PuzzleRun::Hunt {
 
 PuzzleRun::PuzzleRun(App& app, SharedOracle oracle) : app_(app), oracle_(std::move(oracle)) {
   const PuzzleFilter filter{.side = app.settings().puzzle_side,
-                            .difficulty = app.settings().puzzle_difficulty};
+                            .difficulty = app.settings().puzzle_difficulty,
+                            .theme = app.settings().puzzle_theme};
   hunt_ = std::make_shared<Hunt>(Hunt{oracle_, PuzzleFinder(*oracle_, fresh_seed(), filter)});
   next();
 }

@@ -12,7 +12,7 @@ namespace bagh::viewer {
 
 class PuzzleRun {
  public:
-  /// For the side and the difficulty in the settings.
+  /// For the side, the difficulty and the theme in the settings.
   PuzzleRun(App& app, SharedOracle oracle);
   /// Of just that puzzle, or of none if the database does not bear it out.
   PuzzleRun(App& app, SharedOracle oracle, const Puzzle& given);

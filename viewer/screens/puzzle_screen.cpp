@@ -1,12 +1,14 @@
-// Puzzles, found by side and difficulty, or from a file.
+// Puzzles, found by side, difficulty and theme, or from a file.
 
 #include "analysis/puzzles/puzzle_file.hpp"
+#include "analysis/review/story_words.hpp"
 #include "analysis/words/game_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "io/text.hpp"
 #include "viewer/board/board_view.hpp"
+#include "viewer/dialogs/dialogs.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
 #include "viewer/screens/puzzle_run.hpp"
@@ -27,8 +29,8 @@ class PuzzleScreen final : public Screen {
   void draw(Ui& ui) override {
     update(ui);
     BoardScreenLayout screen(ui);
-    const Rect task = screen.column.take_top(140, gap);
-    constexpr double foot_height = 3 * button_height + 2 * gap;
+    const Rect task = screen.column.take_top(160, gap);
+    constexpr double foot_height = 4 * button_height + 3 * gap;
     Rect foot = ui.is_tall() ? screen.column.take_top(foot_height)
                              : screen.column.take_bottom(foot_height, gap);
     if (is_locked(app_, game_)) {
@@ -41,6 +43,7 @@ class PuzzleScreen final : public Screen {
                   say("puzzle.any-side"), std::array{Side::tigers, Side::goats});
       draw_filter(ui, foot.take_top(button_height, gap), &Settings::puzzle_difficulty,
                   say("puzzle.any-level"), all_difficulties);
+      draw_theme(ui, foot.take_top(button_height, gap));
       draw_buttons(ui, foot);
     }
     draw_task(ui, task);
@@ -124,31 +127,39 @@ class PuzzleScreen final : public Screen {
               has_run_out ? advice : say("puzzle.about"));
       return;
     }
-    const Puzzle& puzzle = attempt()->puzzle();
-    Message heading =
-        attempt()->played().empty()
-            ? say("puzzle.of-difficulty", {{"difficulty", words_for(puzzle.difficulty())}})
-            : say("puzzle.go-on");
-    Message detail =
-        attempt()->solved() ? Message() : sentence(task_of(puzzle, attempt()->played().size()));
     std::optional<Colour> edge;
-    if (attempt()->solved()) {
-      heading = attempt()->was_helped() ? say("puzzle.solved-with-hint") : say("puzzle.solved");
-      detail = puzzle.goal == Goal::win ? say("puzzle.wins") : say("puzzle.holds");
-      edge = colours::good;
-    } else if (const std::optional<RatedMove>& miss = attempt()->miss()) {
-      heading = say("try.not", {{"move", format_move(game_, miss->move)}});
-      detail = sentences({say("puzzle.after-that", {{"value", words_for(miss->value)}}), detail});
-      edge = colours::bad;
+    if (attempt()->solved() || attempt()->miss()) {
+      edge = attempt()->solved() ? colours::good : colours::bad;
     }
-    message(ui, card(ui, box, edge), svg_of(puzzle.position.to_move), heading, detail);
+    message(ui, card(ui, box, edge), svg_of(attempt()->puzzle().position.to_move),
+            attempt()->heading(), attempt()->detail());
   }
 
-  template <typename Choice, std::size_t count>
-  void draw_filter(Ui& ui, Rect row, std::optional<Choice> Settings::* setting, const Message& any,
-                   const std::array<Choice, count>& choices) {
+  void draw_theme(Ui& ui, Rect row) {
+    const auto name = [](std::optional<Theme> theme) {
+      return theme ? words_for(*theme) : say("puzzle.any-theme");
+    };
+    if (!chooser(ui, row, say("puzzle.theme"), name(app_.settings().puzzle_theme))) {
+      return;
+    }
+    std::vector<Choice> choices;
+    for (std::size_t i = 0; i <= all_themes.size(); ++i) {
+      const std::optional<Theme> theme =
+          i == 0 ? std::nullopt : std::optional(all_themes.at(i - 1));
+      const auto choose = [this, theme] {
+        app_.change_settings([&](Settings& settings) { settings.puzzle_theme = theme; });
+        run_.reset();
+      };
+      choices.push_back({name(theme), {}, choose, theme == app_.settings().puzzle_theme});
+    }
+    app_.navigator.open_dialog(list_dialog(app_, say("puzzle.theme"), std::move(choices)));
+  }
+
+  template <typename Value, std::size_t count>
+  void draw_filter(Ui& ui, Rect row, std::optional<Value> Settings::* setting, const Message& any,
+                   const std::array<Value, count>& choices) {
     for (std::size_t i = 0; i <= count; ++i) {
-      const std::optional<Choice> choice = i == 0 ? std::nullopt : std::optional(choices.at(i - 1));
+      const std::optional<Value> choice = i == 0 ? std::nullopt : std::optional(choices.at(i - 1));
       if (option(ui, row.column(static_cast<int>(i), count + 1, 6),
                  choice ? words_for(*choice) : any, app_.settings().*setting == choice)) {
         app_.change_settings([&](Settings& settings) { settings.*setting = choice; });

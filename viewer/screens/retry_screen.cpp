@@ -35,7 +35,7 @@ class RetryScreen final : public Screen {
     if (trial_ && !trial_->holds) {
       line_->draw_controls(ui, steps);
     }
-    const Scene scene = scene_for(oracle);
+    const Scene scene = scene_for(ui, oracle);
     const BoardViewLayout layout = screen.take_pens(ui, game(), scene.position, screen.column.h);
     if (const std::optional<Move> move = board_view_.draw(ui, layout, scene)) {
       line_.emplace(mistake().record(), mistake().node_before(), std::vector{*move});
@@ -58,10 +58,7 @@ class RetryScreen final : public Screen {
   void take_trial() {
     if (std::optional<Trial> trial = judging_.take()) {
       trial_ = std::move(trial);
-      line_.emplace(
-          mistake().record(), mistake().node_before(),
-          std::vector(trial_->line.moves.begin(), trial_->line.moves.begin() + trial_->plies));
-      line_->play_opening();
+      line_.emplace(mistake().record(), mistake().node_before(), trial_->line);
       if (trial_->holds) {
         lesson_.answered();
       }
@@ -70,9 +67,9 @@ class RetryScreen final : public Screen {
     }
   }
 
-  Scene scene_for(const SharedOracle& oracle) const {
+  Scene scene_for(Ui& ui, const SharedOracle& oracle) const {
     if (line_) {
-      return line_->scene(is_found() ? say("try.found") : say("try.locked"));
+      return line_->scene(ui, is_found() ? say("try.found") : say("try.locked"));
     }
     Scene scene{mistake().before()};
     scene.is_banned = [this](Move move) {

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "analysis/review/review_words.hpp"
+#include "analysis/review/summary.hpp"
 #include "viewer/screens/explorer_screens.hpp"
+#include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {
@@ -26,26 +28,45 @@ Message remark_on_current(const StudySession& session) {
 }
 
 TextStyle style_of(Remark::Tone tone) {
-  constexpr std::array<TextStyle, 6> styles{{{Font::strong, colours::bad},
+  constexpr std::array<TextStyle, 5> styles{{{Font::strong, colours::bad},
                                              {Font::strong, colours::good},
-                                             {Font::small, colours::even},
-                                             {Font::small, colours::advice},
-                                             {Font::small, colours::saffron},
+                                             {Font::body, colours::even},
+                                             {Font::body, colours::saffron},
                                              {Font::small, colours::faint}}};
   return styles.at(static_cast<std::size_t>(tone));
 }
 
-/// The first is about the current move.
-void draw_remarks(Ui& ui, Rect box, const std::vector<Remark>& remarks, Study& study) {
+/// A button for each mistake, in rows. Returns their height; with no box it only measures.
+double draw_mistakes(Ui& ui, std::optional<Rect> box, double width, StudySession& session) {
+  constexpr double height = 28;
+  Vec2 at;
+  const std::vector<NodeId> mistakes = session.review.mistakes();
+  for (const NodeId id : mistakes) {
+    const ReviewedMove* const move = session.review.reviewed(id);
+    const std::string name = format_numbered_move(session.study.record(), id) +
+                             std::string(move != nullptr ? mark_of(*move) : "");
+    const double needed = ui.width_of(name, Font::small) + 14;
+    at = at.x + needed > width ? Vec2{0, at.y + height} : at;
+    if (const Rect chip{box.value_or(Rect()).x + at.x, box.value_or(Rect()).y + at.y, needed,
+                        height - 4};
+        box && ui.is_in_view(chip)) {
+      ui.fill(chip, colours::key, 6);
+      if (list_row(ui, chip, "mistake " + name, id == session.study.current()).clicked) {
+        session.study.go(id);
+      }
+      ui.text(chip, name, {Font::small, colours::text, Align::centre});
+    }
+    at.x += needed + 4;
+  }
+  return mistakes.empty() ? 0 : at.y + height;
+}
+
+void draw_remarks(Ui& ui, Rect box, const std::vector<Remark>& remarks, StudySession& session) {
   const double width = box.w - Ui::scroll_bar_width - 2;
-  const auto style = [&](const Remark& remark) {
-    return &remark == remarks.data() ? TextStyle() : style_of(remark.tone);
-  };
   const auto height_of = [&](const Remark& remark) {
-    return ui.height_of(remark.words, style(remark).font, width) +
-           (&remark == remarks.data() ? 8 : 3);
+    return ui.height_of(remark.words, style_of(remark.tone).font, width) + 4;
   };
-  double height = 0;
+  double height = draw_mistakes(ui, std::nullopt, width, session);
   for (const Remark& remark : remarks) {
     height += height_of(remark);
   }
@@ -57,10 +78,11 @@ void draw_remarks(Ui& ui, Rect box, const std::vector<Remark>& remarks, Study& s
         continue;
       }
       if (remark.node && list_row(ui, row.inset(-3, -1), remark.words).clicked) {
-        study.go(*remark.node);
+        session.study.go(*remark.node);
       }
-      ui.paragraph(row, remark.words, style(remark));
+      ui.paragraph(row, remark.words, style_of(remark.tone));
     }
+    draw_mistakes(ui, content, width, session);
   });
 }
 
@@ -78,7 +100,7 @@ MistakeLesson lesson_of_current(StudySession& session) {
 }
 
 void draw_lesson_buttons(App& app, Ui& ui, Rect row, StudySession& session) {
-  Study& study = session.study;
+  const Study& study = session.study;
   const std::vector<NodeId> mistakes = session.review.mistakes();
   const bool erred = std::ranges::find(mistakes, study.current()) != mistakes.end();
   const ReviewedMove* const move = session.review.reviewed(study.current());
@@ -93,13 +115,12 @@ void draw_lesson_buttons(App& app, Ui& ui, Rect row, StudySession& session) {
               .tip = say("review.why-tip")})) {
     app.navigator.push(why_screen(app, lesson_of_current(session)));
   }
-  if (button(ui, row.column(2, 3, 6),
-             {.label = session.review.exact() != nullptr ? say("review.next-blunder")
-                                                         : say("review.next-doubt"),
-              .enabled = !mistakes.empty()})) {
-    const auto next = std::ranges::find_if(
-        mistakes, [&](NodeId id) { return study.tree()[id].ply > study.node().ply; });
-    study.go(next == mistakes.end() ? mistakes.front() : *next);
+  if (button(
+          ui, row.column(2, 3, 6),
+          {.label = say("review.play-on"), .enabled = erred, .tip = say("review.play-on-tip")})) {
+    const Position& before = study.tree()[study.node().parent].position;
+    app.navigator.push(play_screen(app, LiveGame(study.game(), before, study.record().repetition),
+                                   {before.to_move, app.settings().level}));
   }
 }
 
@@ -113,10 +134,15 @@ void draw_review_panel(App& app, Ui& ui, Rect box, StudySession& session) {
     return;
   }
   draw_lesson_buttons(app, ui, box.take_bottom(36, 6), session);
-  std::vector<Remark> remarks =
-      exact != nullptr ? summary_of(session.study.record(), *exact) : summary_of(*searched);
-  remarks.insert(remarks.begin(), {remark_on_current(session)});
-  draw_remarks(ui, box, remarks, session.study);
+  const Message current = remark_on_current(session);
+  const double height =
+      std::min(ui.height_of(current, Font::body, box.w - Ui::scroll_bar_width - 2) + 1, box.h / 2);
+  scrolled_paragraph(ui, "verdict", box.take_top(height, 5), current);
+  ui.fill(box.take_top(1, 5), colours::white.faded(0.12));
+  draw_remarks(
+      ui, box,
+      exact != nullptr ? summary_of(session.study.record(), *exact) : summary_of(*searched),
+      session);
 }
 
 }  // namespace bagh::viewer

@@ -24,21 +24,22 @@ Colour colour_of_game(const PlayedGame& game) {
   return game.result == as_winner(game.side) ? colours::good : colours::bad;
 }
 
-/// A bar for each of the latest games that fit, as tall as its blunders.
+/// A bar for each of the latest games that fit, as tall as its mistakes.
 void draw_game_bars(Ui& ui, Rect box, std::span<const PlayedGame> games) {
   constexpr double pitch = 20;
-  constexpr std::size_t tallest = 3;
+  constexpr std::size_t tallest = 10;
   for (const PlayedGame& game :
        games.last(std::min(games.size(), static_cast<std::size_t>(box.w / pitch)))) {
     Rect column = box.take_left(pitch).inset(2, 0);
-    const std::size_t blunders = game.blunders ? game.blunders->size() : 0;
+    const std::size_t mistakes = (game.blunders ? game.blunders->size() : 0) +
+                                 (game.concessions ? game.concessions->size() : 0);
     if (ui.hovers(column)) {
       ui.set_tip(game.day);
     }
-    ui.fill(column.take_bottom(6 + 14 * static_cast<double>(std::min(blunders, tallest))),
+    ui.fill(column.take_bottom(6 + 4 * static_cast<double>(std::min(mistakes, tallest))),
             colour_of_game(game), 3);
     if (game.blunders) {
-      ui.text(column.take_bottom(18).inset(-2, 0), std::to_string(blunders),
+      ui.text(column.take_bottom(18).inset(-2, 0), std::to_string(mistakes),
               {Font::small, colours::faint, Align::centre});
     }
   }

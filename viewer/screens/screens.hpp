@@ -22,6 +22,7 @@ ScreenPtr editor_screen(App& app, const Game& game, const Position& position,
                         std::function<void(const Position&)> accept,
                         Message accept_label = say("button.explore"),
                         std::function<void(const Position&)> keep = {});
+ScreenPtr course_screen(App& app);
 ScreenPtr puzzle_screen(App& app);
 ScreenPtr library_screen(App& app);
 

@@ -1,8 +1,9 @@
-// "Show why": the line after a mistake beside the line after a better move, each by its milestones.
+// "Show why": a mistake's cause on the board, and its line beside the line after a better move.
 
 #include "analysis/words/game_words.hpp"
 #include "engine/notation/catalog.hpp"
 #include "viewer/board/board_view.hpp"
+#include "viewer/board/scenery.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/explorer/shown_line.hpp"
 #include "viewer/screens/board_screen_layout.hpp"
@@ -24,7 +25,7 @@ class WhyScreen final : public Screen {
     const Rect steps = screen.column.take_bottom(button_height, gap);
     if (explanation_) {
       lines_[shown_].draw_controls(ui, steps);
-      scene = lines_[shown_].scene(say("why.only-watched"));
+      scene = lines_[shown_].scene(ui, say("why.only-watched"));
       draw_keep_button(ui, screen.bar);
     }
     const BoardViewLayout layout = screen.take_pens(ui, record().game, scene.position, 96);
@@ -73,9 +74,9 @@ class WhyScreen final : public Screen {
   void begin_showing() {
     lesson_.answered();
     for (const ToldLine* const told : {&explanation_->played, &explanation_->better}) {
-      lines_.emplace_back(record(), lesson_.mistake.node_before(), told->moves);
+      lines_.emplace_back(record(), lesson_.mistake.node_before(), *told);
     }
-    lines_[shown_].play_opening();
+    shown_ = explanation_->starts_with_better ? 1 : 0;
   }
 
   void draw_keep_button(Ui& ui, Rect& bar) {
@@ -93,44 +94,35 @@ class WhyScreen final : public Screen {
 
   void draw_moral(Ui& ui, Rect& column) const {
     const double width = column.w - 32;
+    const double title = explanation_->title.empty() ? 0 : 28;
     const double moral = ui.height_of(explanation_->moral, Font::body, width);
-    const double caveat = ui.height_of(explanation_->caveat, Font::small, width);
-    Rect inside = card(ui, column.take_top(moral + caveat + 30, gap));
+    const double caveat =
+        explanation_->caveat.empty() ? 0 : ui.height_of(explanation_->caveat, Font::small, width);
+    Rect inside = card(ui, column.take_top(title + moral + caveat + 30, gap));
+    ui.text(inside.take_top(title), explanation_->title, {Font::heading, colours::saffron});
     ui.paragraph(inside.take_top(moral + 1, 3), explanation_->moral);
     ui.paragraph(inside, explanation_->caveat, {Font::small, colours::faint});
   }
 
+  /// A line's moment, in small. A click puts it on the board.
   void draw_line(Ui& ui, Rect box, std::size_t index, const ToldLine& told) {
-    const Colour colour = index == 0 ? colours::bad : colours::good;
-    Rect inside =
-        card(ui, box, index == shown_ ? std::optional(colour) : std::nullopt).inset(-10, -5);
-    const auto row = [&](Rect place, const Message& name, int plies) {
-      if (list_row(ui, place, name, index == shown_ && lines_[index].plies() == plies).clicked) {
-        shown_ = index;
-        lines_[index].go(plies);
-        ui.animate();
-      }
-      return place.inset(10, 3);
-    };
-    ui.paragraph(row(inside.take_top(ui.is_tall() ? 30 : 50, 2), told.heading, 1), told.heading,
-                 {Font::strong, colour});
-    if (told.stops.empty()) {
-      ui.paragraph(inside.inset(10, 3), told.note, {Font::body, colours::even});
-      return;
+    if (tile(ui, box, index == 0 ? "why.played" : std::string("why.better"), index == shown_)
+            .clicked) {
+      shown_ = index;
+      lines_[index].go(told.plies);
+      ui.animate();
     }
-    list(ui, index == 0 ? "played" : "better", inside, told.stops.size(), 42,
-         [&](std::size_t i, Rect place) {
-           const ToldLine::Stop& stop = told.stops[i];
-           const std::string move = lines_[index].numbered_move(stop.plies);
-           Rect words = row(place, stop.words, stop.plies);
-           if (stop.is_parting) {
-             ui.outline(place.inset(3, 1), colours::saffron, 6, 1.5);
-           }
-           ui.text(words.take_top(20), stop.words,
-                   {Font::body, stop.is_parting ? colours::saffron : colours::text});
-           ui.text(words, say("story.at", {{"move", move}, {"ply", stop.plies - 1}}),
-                   {Font::small, colours::faint});
-         });
+    Rect inside = box.inset(12, 8);
+    const auto take = [&](const Message& words, Font font, bool from_top) {
+      const double height = ui.height_of(words, font, inside.w) + 1;
+      return from_top ? inside.take_top(height, 4) : inside.take_bottom(height, 4);
+    };
+    ui.paragraph(take(told.heading, Font::strong, true), told.heading,
+                 {Font::strong, index == 0 ? colours::bad : colours::good});
+    ui.paragraph(take(told.state, Font::small, false), told.state, {Font::small, colours::even});
+    const BoardLayout layout(record().game.board(), inside);
+    paint_miniature(ui, layout, told.position);
+    paint_marks(ui, layout, told.marks);
   }
 
   App& app_;

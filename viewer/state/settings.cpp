@@ -35,6 +35,7 @@ Json json_of(const Settings& settings) {
           {"coach", settings.coach},
           {"puzzle_side", name_or_any(settings.puzzle_side)},
           {"puzzle_difficulty", name_or_any(settings.puzzle_difficulty)},
+          {"puzzle_theme", name_or_any(settings.puzzle_theme)},
           {"repetition", name_of(settings.repetition)},
           {"language", settings.language}};
 }
@@ -48,6 +49,7 @@ Settings settings_of(const Json& json) {
   settings.puzzle_side =
       choice_named(std::array{Side::tigers, Side::goats}, json.value("puzzle_side", ""));
   settings.puzzle_difficulty = choice_named(all_difficulties, json.value("puzzle_difficulty", ""));
+  settings.puzzle_theme = choice_named(all_themes, json.value("puzzle_theme", ""));
   settings.repetition = find_repetition(json.value("repetition", "")).value_or(settings.repetition);
   return settings;
 }

@@ -1,7 +1,8 @@
 // What the window remembers of a person's choices, as one JSON object:
 //
 //     {"version": 1, "game": "bagh-chal", "level": "club", "coach": true,
-//      "puzzle_side": "goats", "puzzle_difficulty": "any", "repetition": "draw",
+//      "puzzle_side": "goats", "puzzle_difficulty": "any", "puzzle_theme": "fork",
+//      "repetition": "draw",
 //      "language": "hi"}
 //
 // Any field but the version may be missing. Fields of later versions are left as they are.
@@ -24,6 +25,7 @@ struct Settings {
   bool coach = false;
   std::optional<Side> puzzle_side;
   std::optional<Difficulty> puzzle_difficulty;
+  std::optional<Theme> puzzle_theme;
   Repetition repetition = Repetition::draw;
   std::string language;  ///< Empty for the desktop's.
 

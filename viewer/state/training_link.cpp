@@ -113,7 +113,7 @@ std::vector<TrainingLink::GameNews> TrainingLink::survey(const std::filesystem::
     const std::string stamp = fmt::format("{:016x}", XXH64(text.data(), text.size(), 0));
     const auto known = log.games().find(file.filename().string());
     if (known != log.games().end() && known->second.stamp == stamp &&
-        (oracle == nullptr || known->second.played.blunders)) {
+        (oracle == nullptr || is_judged(known->second.played, *oracle))) {
       continue;
     }
     const std::optional<Record> record = if_readable([&] { return parse_record(text); });

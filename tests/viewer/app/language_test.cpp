@@ -42,7 +42,7 @@ TEST_CASE("In every language each screen fits, and has no English and no gap lef
       CAPTURE(tag, name);
       robot.click(name);
       robot.send(PointerMove{});
-      CHECK(robot.flaws() == "");
+      CHECK_THAT(robot.flaws(), Catch::Equals(""));
       const std::string words = std::regex_replace(robot.text(), pictured, "");
       CAPTURE(words);
       CHECK_FALSE(std::regex_search(std::regex_replace(words, std::regex("Enter"), ""), stray));

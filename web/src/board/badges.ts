@@ -5,7 +5,7 @@ import type { Vector } from "./vector";
 export interface Badge {
   move: Move;
   text: string;
-  winner: Value["winner"];
+  kind: Value["winner"] | "concedes";
 }
 
 export interface BadgeBox {

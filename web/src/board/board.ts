@@ -14,6 +14,8 @@ export interface Scene {
   last_move?: Move | null;
   /** Shown as arrows, or as rings for placements. */
   advice?: Move[];
+  /** Points to draw a ring around. */
+  rings?: number[];
   badges?: Badge[];
 }
 
@@ -119,19 +121,23 @@ export class Board {
       return;
     }
     const layout = this.#layout;
-    const { last_move, advice = [], badges = [] } = this.#scene;
+    const { last_move, advice = [], rings = [], badges = [] } = this.#scene;
     const lines = this.game.lines.map((line) => pathThrough(line.map((p) => at(layout.places, p))));
     fill(
       this.#lines,
       last_move ? svg("path", { class: "trail", d: pathThrough(wayOf(layout, last_move)) }) : null,
       svg("path", { class: "lines", d: lines.join("") }),
     );
-    fill(this.#arrows, ...advice.map((move) => arrowOf(layout, move)));
+    fill(
+      this.#arrows,
+      ...advice.map((move) => arrowOf(layout, move)),
+      ...rings.map((point) => ringAround(layout, point)),
+    );
     this.#drawBadges(layout, badges);
   }
 
   #drawBadges(layout: Layout, badges: Badge[]): void {
-    const all = badges.map(({ text, winner }) => html("span", { class: `badge ${winner}` }, text));
+    const all = badges.map(({ text, kind }) => html("span", { class: `badge ${kind}` }, text));
     fill(this.#badges, ...all);
     const boxes = badges.map(({ move }, index) => boxOf(layout, move, at(all, index)));
     placeBadges(boxes, sizeOf(this.#slab)).forEach((place, index) => {
@@ -149,6 +155,11 @@ function shortOfEnd(layout: Layout, move: Move, pixels: number): Vector {
   const end = at(layout.places, move.to);
   const before = wayOf(layout, move).at(-2);
   return before ? between(end, before, pixels / distance(end, before)) : end;
+}
+
+function ringAround(layout: Layout, point: number): SVGElement {
+  const { x, y } = at(layout.places, point);
+  return svg("circle", { class: "ring", cx: x, cy: y, r: layout.spacing * 0.44 });
 }
 
 function arrowOf(layout: Layout, move: Move): SVGElement {

@@ -203,7 +203,7 @@ export interface Summary {
 export interface ExploredMove {
   move: Move;
   /** Null with no pack. */
-  value: (Value & { badge: Message; words: Message; traps: Message | null }) | null;
+  value: (Value & { badge: Message; words: Message; cost: Message | null }) | null;
 }
 
 export interface Exploration {
@@ -217,19 +217,14 @@ export interface Exploration {
 }
 
 /** As `bagh review --json` gives it, which has more. */
-export interface ReviewedMove extends Value {
-  side: Side;
-  verdict: "best" | "slower" | "blunder";
-  legal: number;
-  safe: number;
-  narrowing: boolean;
-}
-
 export interface Review {
-  review: { moves: ReviewedMove[]; deciding_ply: number | null };
-  start: Value;
-  /** One for each move. A blunder's better moves are kept back. */
-  comments: { mark: string; is_lost: boolean; words: Message }[];
+  /** The start, and then each move. Heights run from 0 for the goats' win to 1 for the tigers'. */
+  graph: { winner: Value["winner"]; forced: number; killed: number }[];
+  kills_to_win: number;
+  /** The index of the move to open at. */
+  most_telling: number | null;
+  /** One for each move. A mistake's better moves are kept back. */
+  comments: { mark: string; is_mistake: boolean; words: Message }[];
   /** `ply` leads to the move that a remark is about. */
   summary: { words: Message; ply: number | null }[];
 }
@@ -238,8 +233,12 @@ export interface Review {
 export interface ToldLine {
   heading: Message;
   moves: Move[];
-  stops: { plies: number; words: Message; is_parting: boolean }[];
-  note: Message | null;
+  /** The moment to show: how many of the moves are made, the position then, and what is on it. */
+  plies: number;
+  position: Position;
+  arrows: Move[];
+  rings: number[];
+  state: Message | null;
 }
 
 /** The game's move after the moment: a blunder by the pack if `exact`, and else one in doubt. */
@@ -302,5 +301,11 @@ export interface Calls {
   task(request: Mistake): Message;
   try(request: Mistake & { move: Proposal }): { holds: boolean; words: Message; line: ToldLine };
   /** The mistake's line and a better one, if lines can show why. */
-  explain(request: Mistake): { words: Message; lines: ToldLine[]; caveat: Message | null };
+  explain(request: Mistake): {
+    title: Message | null;
+    starts_with_better: boolean;
+    words: Message;
+    lines: ToldLine[];
+    caveat: Message | null;
+  };
 }

@@ -15,7 +15,7 @@ function lessonSection(words: Words, game: Game, lesson: Lesson, signal: AbortSi
   const board = new Board(words, game, 0, signal);
   board.element.inert = true;
   board.show({ position, advice: moves });
-  return html("section", { class: "lesson" }, board.element, ...told);
+  return html("section", { class: "lesson miniature" }, board.element, ...told);
 }
 
 /** Of the record's game. */

@@ -6,6 +6,18 @@ import { openMenu, openSheet } from "../../ui/sheet";
 import { chosenLevel, levelChooser, modeButtons } from "../../app/choices";
 import type { Study } from "./study";
 
+/** Against the computer, as the side that made the game's move with that index, from just before it. */
+export async function playOn(
+  app: App,
+  study: Study,
+  index: number,
+  signal: AbortSignal,
+): Promise<void> {
+  await study.visit({ ply: index, tried: null });
+  const seating = { person: study.position.to_move, level: chosenLevel(app, study.game) };
+  app.navigator.go(await app.begin(study.moment, seating, false, signal));
+}
+
 function playFromHere(app: App, study: Study, signal: AbortSignal): void {
   const modes = modeButtons(app, async (person) => {
     app.navigator.go(

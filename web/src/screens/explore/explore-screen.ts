@@ -54,7 +54,7 @@ class ExploreScreen {
     const { say } = app.words;
     const listener = { propose: this.#propose.bind(this), refuse: this.#refuse.bind(this) };
     this.#table = new Table(app.words, study.game, listener, signal);
-    this.#review = new ReviewPanel(app, study, this.#change.bind(this));
+    this.#review = new ReviewPanel(app, study, this.#change.bind(this), signal);
     this.#unlock = unlockButton(app, () => study.game, signal, "until unlocked");
     this.#tabs = {
       review: button({
@@ -198,12 +198,14 @@ class ExploreScreen {
     app.navigator.remember({ tab, bookmark, lastTried: study.lastTried } satisfies Memory);
     // In a line that is being tried, the review points to the move that comes next.
     const next = tab === "review" && bookmark.tried ? study.steps[bookmark.ply]?.move : undefined;
+    const moment = tab === "review" ? this.#review.moment : undefined;
     this.#table.show({
       position,
       last_move: step?.move,
       legal: exploration.moves.map(({ move }) => move),
       locked: exploration.result && app.words.tell(exploration.result.locked),
-      advice: next ? [next] : [],
+      advice: moment?.arrows ?? (next ? [next] : []),
+      rings: moment?.rings ?? [],
       badges: tab === "moves" ? badgesOf(app.words, exploration.moves) : [],
     });
 

@@ -4,9 +4,13 @@ import type { ExploredMove, Move } from "../../engine/protocol";
 import type { Words } from "../../language/language";
 import { html } from "../../ui/dom";
 
+function kindOf({ winner, cost }: NonNullable<ExploredMove["value"]>): Badge["kind"] {
+  return cost ? "concedes" : winner;
+}
+
 export function badgesOf(words: Words, moves: ExploredMove[]): Badge[] {
   return moves.flatMap(({ move, value }) =>
-    value ? { move, text: words.tell(value.badge), winner: value.winner } : [],
+    value ? { move, text: words.tell(value.badge), kind: kindOf(value) } : [],
   );
 }
 
@@ -22,7 +26,7 @@ export function moveList(
       value &&
         html(
           "span",
-          { class: `badge ${value.winner}`, "aria-hidden": "true" },
+          { class: `badge ${kindOf(value)}`, "aria-hidden": "true" },
           words.tell(value.badge),
         ),
       html("strong", {}, move.text),
@@ -30,7 +34,7 @@ export function moveList(
         "span",
         {},
         value && words.tell(value.words),
-        value?.traps ? html("small", {}, words.tell(value.traps)) : null,
+        value?.cost ? html("small", {}, words.tell(value.cost)) : null,
       ),
     );
     row.addEventListener("click", () => {

@@ -5,18 +5,26 @@ import { button } from "../../ui/controls";
 import { type Child, html } from "../../ui/dom";
 import { graph } from "./graph";
 import { askAgain, judgeTry, type SecondLook, showAnswer } from "./second-look";
-import { type Fork, lineView } from "./story-view";
+import { type Fork, isShowing, lineView } from "./story-view";
+import { playOn } from "./explore-menu";
 import type { Study } from "./study";
 
 export class ReviewPanel {
   #look: SecondLook | null = null;
+  /** Ends the small boards that were drawn last. */
+  #drawn = new AbortController();
 
   /** `change` does its work in turn with the screen's other changes, and then shows the result. */
   constructor(
     private readonly app: App,
     private readonly study: Study,
     private readonly change: (work: () => Promise<void>) => void,
-  ) {}
+    private readonly signal: AbortSignal,
+  ) {
+    signal.addEventListener("abort", () => {
+      this.#drawn.abort();
+    });
+  }
 
   /** Whether the person is looking for a better move in the position that is showing. */
   get isAsking(): boolean {
@@ -26,6 +34,15 @@ export class ReviewPanel {
   /** The lines that show why, once they are showing. */
   get lines(): ToldLine[] | undefined {
     return this.#look?.stage === "answered" ? this.#look.lines : undefined;
+  }
+
+  /** The line whose telling moment is on the board. */
+  get moment(): ToldLine | undefined {
+    const { study } = this;
+    const { ply = 0, lines = [] } = this.#look ?? {};
+    return lines.find(
+      (line) => isShowing({ study, ply }, line) && study.bookmark.ply === ply + line.plies,
+    );
   }
 
   stopAsking(): void {
@@ -61,8 +78,15 @@ export class ReviewPanel {
   content(): Child[] {
     const { review, slips, bookmark } = this.study;
     const verdict = html("p", { class: "verdict" }, this.verdict());
+    this.#drawn.abort();
+    this.#drawn = new AbortController();
     if (this.#look) {
-      return [verdict, ...this.#secondLook(this.#look)];
+      const { title } = this.#look;
+      return [
+        title ? html("h3", {}, this.app.words.tell(title)) : null,
+        verdict,
+        ...this.#secondLook(this.#look),
+      ];
     }
     const ply = bookmark.tried?.fork ?? bookmark.ply;
     return [
@@ -108,12 +132,18 @@ export class ReviewPanel {
     if (bookmark.tried) {
       return [this.#goButton(this.app.words.say("explore.return"), bookmark.tried.fork)];
     }
-    if (review?.review.moves[index]?.verdict !== "blunder" && !slips?.has(index)) {
+    if (!review?.comments[index]?.is_mistake && !slips?.has(index)) {
       return [];
     }
     return [
       this.#lookButton("review.try-again", index, askAgain),
       this.#lookButton("review.show-why", index, showAnswer),
+      button({
+        label: this.app.words.say("review.play-on"),
+        act: () => {
+          this.change(() => playOn(this.app, this.study, index, this.signal));
+        },
+      }),
     ];
   }
 
@@ -122,13 +152,14 @@ export class ReviewPanel {
     const fork: Fork = {
       study,
       ply,
-      go: ({ moves }, plies) => {
+      go: ({ moves, plies }) => {
         this.change(() => study.follow(ply, moves, plies));
       },
     };
     const leave = this.#goButton(app.words.say("explore.return"), ply + 1);
-    const views = lines.map((line) => lineView(app.words, fork, line));
+
     if (stage === "answered") {
+      const views = lines.map((line) => lineView(app.words, fork, line, this.#drawn.signal));
       return [
         html("div", { class: "pair" }, ...views),
         html("small", {}, app.words.tell(caveat ?? null)),
@@ -143,7 +174,7 @@ export class ReviewPanel {
       ],
       found: [this.#lookButton("review.show-why", ply, showAnswer), leave],
     };
-    return [html("div", { class: "pair" }, ...buttons[stage]), ...views];
+    return [html("div", { class: "pair" }, ...buttons[stage])];
   }
 
   /** Buttons for the game's moves with these indices; nothing if there are none. */
@@ -164,16 +195,16 @@ export class ReviewPanel {
     return result && html("p", {}, `${tell(result.heading)} · ${tell(result.cause)}`);
   }
 
-  #summary({ review, summary }: Review): Child[] {
+  #summary({ comments, summary }: Review): Child[] {
     const { say, tell } = this.app.words;
-    const blunders = review.moves.flatMap(({ verdict }, i) => (verdict === "blunder" ? i : []));
+    const mistakes = comments.flatMap(({ is_mistake }, index) => (is_mistake ? index : []));
     const remarks = summary.map(({ words, ply }) =>
       ply === null ? html("small", {}, tell(words)) : this.#goButton(tell(words), ply),
     );
     return [
-      ...this.#moveChips("review.blunders", blunders),
-      ...remarks,
-      html("small", {}, `${say("review.legend")} ${say("review.dots")}`),
+      html("div", { class: "remarks" }, ...remarks),
+      ...this.#moveChips("review.mistakes", mistakes),
+      html("small", {}, say("review.legend")),
     ];
   }
 

@@ -8,6 +8,7 @@ export interface SecondLook {
   ply: number;
   stage: "asking" | "refuted" | "found" | "answered";
   words: Message;
+  title?: Message | null;
   /** What refutes a try, or the two lines that show why. */
   lines?: ToldLine[];
   caveat?: Message | null;
@@ -23,7 +24,7 @@ export async function askAgain(app: App, study: Study, ply: number): Promise<Sec
   return { ply, stage: "asking", words };
 }
 
-/** A wrong try is shown with its reply, and the rest of the line that punishes it is there to walk. */
+/** A wrong try is shown where it goes wrong, and the rest of the line that punishes it is there to walk. */
 export async function judgeTry(
   app: App,
   study: Study,
@@ -34,13 +35,15 @@ export async function judgeTry(
     ...mistakeAt(study, ply),
     move,
   });
-  await study.follow(ply, line.moves, 2);
+  await study.follow(ply, line.moves, line.plies);
   return holds ? { ply, stage: "found", words } : { ply, stage: "refuted", words, lines: [line] };
 }
 
 export async function showAnswer(app: App, study: Study, ply: number): Promise<SecondLook> {
   const why = await app.ask(study.game, "explain", mistakeAt(study, ply));
-  const [played] = why.lines;
-  await (played ? study.follow(ply, played.moves, 1) : study.visit({ ply: ply + 1, tried: null }));
+  const first = why.lines[why.starts_with_better ? 1 : 0];
+  await (first
+    ? study.follow(ply, first.moves, first.plies)
+    : study.visit({ ply: ply + 1, tried: null }));
   return { ply, stage: "answered", ...why };
 }

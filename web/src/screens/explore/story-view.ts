@@ -1,38 +1,43 @@
-// A line after a move, as buttons for its milestones.
-import type { Message, ToldLine } from "../../engine/protocol";
+// A line after a move, as a small board at its telling moment. A tap puts that on the large one.
+import { Board } from "../../board/board";
+import type { ToldLine } from "../../engine/protocol";
 import type { Words } from "../../language/language";
 import { button } from "../../ui/controls";
 import { html } from "../../ui/dom";
 import type { Study } from "./study";
 
-/** Where the lines leave the game, and how to show the place after so many plies of one. */
+/** Where the lines leave the game, and how to show one. */
 export interface Fork {
   study: Study;
   ply: number;
-  go: (line: ToldLine, plies: number) => void;
+  go: (line: ToldLine) => void;
 }
 
-export function lineView({ say, tell }: Words, fork: Fork, line: ToldLine): HTMLElement {
-  const { study } = fork;
-  const isShowing = study.steps[fork.ply]?.move.text === line.moves[0]?.text;
-  const stop = (words: Message, plies: number): HTMLElement => {
-    const act = (): void => {
-      fork.go(line, plies);
-    };
-    const element = button({ label: tell(words), act });
-    const isCurrent = isShowing && study.bookmark.ply === fork.ply + plies;
-    element.setAttribute("aria-current", String(isCurrent));
-    return element;
-  };
-  const first = stop(line.heading, 1);
-  first.classList.add("first");
-  const stops = line.stops.map(({ words, plies, is_parting }) => {
-    const element = stop(words, plies);
-    const move = line.moves[plies - 1]?.text ?? "";
-    element.append(html("small", {}, say("story.at", { ply: plies - 1, move })));
-    element.classList.toggle("parting", is_parting);
-    return element;
+export function isShowing({ study, ply }: Pick<Fork, "study" | "ply">, line: ToldLine): boolean {
+  return study.steps[ply]?.move.text === line.moves[0]?.text;
+}
+
+export function lineView(
+  words: Words,
+  fork: Fork,
+  line: ToldLine,
+  signal: AbortSignal,
+): HTMLElement {
+  const board = new Board(words, fork.study.game, 0, signal);
+  board.element.inert = true;
+  board.show({ position: line.position, advice: line.arrows, rings: line.rings });
+  const heading = button({
+    label: words.tell(line.heading),
+    act: () => {
+      fork.go(line);
+    },
   });
-  const rest = line.note !== null && html("small", {}, tell(line.note));
-  return html("div", { class: "story-line" }, first, ...stops, rest);
+  heading.setAttribute("aria-current", String(isShowing(fork, line)));
+  return html(
+    "div",
+    { class: "story-line miniature" },
+    heading,
+    board.element,
+    html("small", {}, words.tell(line.state)),
+  );
 }

@@ -257,8 +257,7 @@ export class Study {
     try {
       this.review = await this.app.ask(this.game, "review", { record: this.record });
       this.slips = null;
-      const ply = this.review.review.deciding_ply;
-      return ply === null ? null : ply - 1;
+      return this.review.most_telling;
     } catch (error) {
       if (!(error instanceof EngineError && error.failure.kind === "not-solved")) {
         throw error;
