@@ -2,7 +2,7 @@ bagh_layer(analysis ROOMS answers coach course diagrams explorer puzzles reports
            USES engine probe)
 target_link_libraries(bagh_analysis PRIVATE nlohmann_json::nlohmann_json bagh_xxhash)
 
-bagh_embed(bagh_analysis course.inc course/course.json)
+bagh_embed(bagh_analysis course_file.inc course/course.json)
 
 # A search reads whole classes, on all threads.
 if(BAGH_SOLVER)

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "analysis/explorer/explorer.hpp"
+#include "analysis/training/played_positions.hpp"
 #include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/player.hpp"
@@ -83,7 +84,7 @@ void bench_play(Bench& bench) {
   double slowest_look = 0;
   for (const LiveGame& live : every_fifth_ply(games)) {
     slowest_reply = std::max(slowest_reply, seconds_for([&] { perfect->choose(live, {}); }));
-    const auto look = [&](int /*time*/) { explore_moves(tablebase, live.position()); };
+    const auto look = [&](int /*time*/) { rate_moves(tablebase, live.position()); };
     slowest_look = std::max(slowest_look, median_seconds(3, look));
   }
   bench.report.at_most("The reply of perfect, slowest", 1e3 * slowest_reply, "ms", 300);
@@ -96,6 +97,14 @@ void bench_play(Bench& bench) {
     bench.report.at_most(name, seconds_for([&] { run_on_database(bench, words); }), "s", seconds);
   };
   command("review of ten games", {"review", file}, 1);
+  LiveGame long_game = amateur_game(bench.game, 1, 0);
+  constexpr int plies = 100;
+  for (int number = 1; std::ssize(long_game.moves()) < plies; ++number) {
+    long_game = amateur_game(bench.game, 1, number);
+  }
+  write_file(file,
+             format_record(Record(bench.game, bench.game.start(), long_game.moves().first(plies))));
+  command("review of 100 plies, with each mistake's cause", {"review", file}, 1);
   command("puzzles --count 100", {"puzzles", "--count", "100", "--seed", "1"}, 10);
 }
 

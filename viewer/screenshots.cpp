@@ -25,7 +25,7 @@ constexpr std::string_view lost_game =
     "C3D2 A3C3(B3) A4A3 C3B3 A5A4 C2C3 A4A5 B3B2 A3A4 B2A3 B1B2 C1B1 B2C1 A3B3 C1B2 C3C2 B2C1 "
     "B3C3 A4A3 C2B2 A3A4 B2A3 D2D3 D4D2(D3) 0-1";
 
-/// The kill that follows is not the reason: the moves that draw allow it too.
+/// It leaves a goat hanging.
 constexpr std::string_view early_blunder = "B1 B2 C3 E3 0-1";
 
 /// Two goats have left their piles, and the tigers have killed one on a third.
@@ -71,8 +71,8 @@ void take_screenshots(const std::filesystem::path& folder, const std::filesystem
   robot.save_picture(folder / "play.png");
 
   robot.click("home.explore");
-  // Back to where half of the placements lose.
-  for (int ply = 0; ply < 16; ++ply) {
+  // Back to where some placements cost a goat.
+  for (int ply = 0; ply < 18; ++ply) {
     robot.press({Key::left});
   }
   robot.send(PointerMove{});
@@ -86,9 +86,15 @@ void take_screenshots(const std::filesystem::path& folder, const std::filesystem
   explore(app, parse_record(early_blunder));
   robot.settle();
   robot.click("review.show-why");
-  robot.click("story.kill 2");
+
   robot.send(PointerMove{});
   robot.save_picture(folder / "why.png");
+
+  app.navigator.push(course_screen(app));
+  robot.settle();
+  robot.click("course.spare-moves");
+  robot.send(PointerMove{});
+  robot.save_picture(folder / "course.png");
 }
 
 }  // namespace bagh::viewer

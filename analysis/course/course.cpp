@@ -21,7 +21,7 @@ using CourseFile = nlohmann::ordered_json;
 
 CourseFile course_file() {
   constexpr auto files = std::to_array<std::pair<std::string_view, std::string_view>>({
-#include "course.inc"
+#include "course_file.inc"
   });
   return CourseFile::parse(files.front().second);
 }

@@ -23,8 +23,9 @@ constexpr int longest_win_plies = 15;
 constexpr std::size_t longest_defence_plies = 5;
 /// The games played for one kind of puzzle before the next kind has its turn.
 constexpr int games_per_turn = 12;
-/// The games in a row that may bring nothing before the hunt ends.
-constexpr int most_barren_games = 600;
+/// The hunt ends when each kind has had so many turns in vain, and there have been so many in all.
+constexpr std::size_t barren_rounds = 12;
+constexpr std::size_t least_barren_turns = 50;
 
 /// Piles take many kills to wear down, and a win is in sight only near the end.
 int longest_game_plies(const Game& game) {
@@ -127,7 +128,8 @@ class PuzzleFinder::Hunt {
 
   /// The kinds take turns, or the commonest would crowd out the rest.
   std::optional<Puzzle> next() {
-    for (int barren = 0; barren < most_barren_games && !kinds_.empty(); barren += games_per_turn) {
+    const std::size_t most_turns = std::max(least_barren_turns, barren_rounds * turns_.size());
+    for (std::size_t barren = 0; barren < most_turns && !kinds_.empty(); ++barren) {
       Kind& kind = kinds_[turns_[turn_++ % turns_.size()]];
       for (int game = 0; game < games_per_turn; ++game) {
         if (kind.found.empty()) {

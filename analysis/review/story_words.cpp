@@ -91,7 +91,7 @@ Message words_for(const Game& game, const Story& story) {
 
 Message heading_of(const Game& game, const Branch& branch) {
   return say("story.after-value", {{"move", format_move(game, branch.moves.front())},
-                                   {"value", words_for(branch.value)}});
+                                   {"value", words_for(branch.value.earlier(-1))}});
 }
 
 Message state_in(const Game& game, const Story& story, const Branch& branch) {

@@ -145,7 +145,13 @@ std::optional<std::size_t> most_telling_move(const Record& record, const Review&
 std::vector<Remark> summary_of(const Record& record, const Review& review) {
   std::vector<Remark> remarks;
   if (const int owed = review.start.forced_kills.value_or(0) - record.start().killed; owed > 0) {
-    remarks.push_back({say("summary.owed", {{"count", owed}})});
+    int least = owed;
+    for (const ReviewedMove& move : review.moves) {
+      least =
+          std::min(least, std::max(level_of(record.game, move.value) - record.start().killed, 0));
+    }
+    remarks.push_back(
+        {say("summary.owed", {{"count", owed}, {"slipped", least < owed}, {"least", least}})});
   }
   std::ranges::copy(turning_points(record, review), std::back_inserter(remarks));
   if (!review.deciding_move) {

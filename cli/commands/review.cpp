@@ -45,7 +45,7 @@ class ReviewCommand final : public Command {
     arguments.required("FILE");
     arguments.flag("--json", json_, "Print one object for each record");
     arguments.flag("--csv", csv_, "Print one row for each move");
-    arguments.flag("--brief", brief_, "List only the mistakes and the only moves");
+    arguments.flag("--brief", brief_, "List only the blunders and the only moves");
     arguments.flag("--totals", wants_totals_, "End with the totals even in JSON, or of one game");
     arguments.flag("--search", search_, "Use a short search, and no database: not proven");
     repetition_.declare(arguments);

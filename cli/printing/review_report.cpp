@@ -116,7 +116,7 @@ std::string review_as_text(const Console& console, const ReviewAnswer& answer,
   }
   for (std::size_t i = 0; i < review.moves.size(); ++i) {
     const ReviewedMove& reviewed = review.moves[i];
-    if (every_move || reviewed.is_mistake() || reviewed.only_move) {
+    if (every_move || reviewed.verdict == Verdict::blunder || reviewed.only_move) {
       const Story* const story = i < stories.size() && stories[i] ? &*stories[i] : nullptr;
       text += reviewed_move_as_text(console, record, reviewed, story);
     }

@@ -1,5 +1,7 @@
 // `bagh review`, `puzzles`, `openings`, `find` and `diagram`, run as programs.
 
+#include <regex>
+
 #include "engine/records/record_reader.hpp"
 #include "support/solved_folder.hpp"
 
@@ -21,6 +23,68 @@ nlohmann::json square_query(const std::string& position, const std::string& move
 }
 
 constexpr const char* square_record = "[Game \"square-4x4\"]\n1. B1 A1A2 2. C1 D1D2\n";
+
+std::string class_games() {
+  const std::string games =
+      run_on_square({"match", "novice", "beginner", "--games", "6", "-o", "-"}).out;
+  std::string named = std::regex_replace(games, std::regex("\"novice\""), "\"Émile <b>Rai\"");
+  return std::regex_replace(named, std::regex("\"Émile <b>Rai\""), "\"éMILE  <b>rai\"",
+                            std::regex_constants::format_first_only);
+}
+
+TEST_CASE("Totals give each player's points, however the name is spelt") {
+  const nlohmann::json totals =
+      objects_printed(run_on_square({"review", "-", "--json", "--totals"}, class_games()))
+          .back()
+          .at("totals");
+  REQUIRE(totals["players"].size() == 2);
+  const nlohmann::json& one = totals["players"]["beginner"];
+  const nlohmann::json& other = totals["players"].at("éMILE <b>rai");
+  CHECK(other["games"] == 6);
+  CHECK(one["wins"] == other["losses"]);
+  CHECK(one["draws"] == totals["drawn"]);
+  CHECK(one["points"].get<double>() + other["points"].get<double>() == 6);
+}
+
+TEST_CASE("A review as CSV has a row for each move") {
+  const Finished finished = run_on_square({"review", "-", "--csv"}, square_record);
+  CHECK(finished.out.starts_with("record,ply,number,side,player,position,move,winner,plies,"));
+  CHECK(std::ranges::count(finished.out, '\n') == 5);
+  CHECK(std::ranges::count(finished.out, ',') == 5 * 16);
+}
+
+TEST_CASE("A report to print has standings, graphs and diagrams, and names stay text") {
+  const ScratchFolder folder;
+  const std::string file = folder.path() / "class.html";
+  REQUIRE(run_on_square({"review", "-", "-o", file}, class_games()).exit_code == 0);
+  CHECK_THAT(bytes_of(file), has("Review of 6 games") && has("Accuracy") &&
+                                 has("class=\"graph\"") && has("<figure><svg") &&
+                                 has("&#60;b&#62;rai") && !has("<b>rai") && !has("<script"));
+  CHECK(
+      run_on_square({"review", "-", "-o", folder.path() / "class.pdf"}, square_record).exit_code ==
+      2);
+  CHECK(run_on_square({"review", "-", "--search", "-o", file}, square_record).exit_code == 2);
+}
+
+TEST_CASE("Puzzles from records are their mistakes, and those for a goat come only when asked") {
+  const std::string games = class_games();
+  const auto blunders = objects_printed(run_on_square({"puzzles", "--from", "-", "--json"}, games));
+  const auto goats =
+      objects_printed(run_on_square({"puzzles", "--from", "-", "--json", "--goal", "kill"}, games));
+  REQUIRE_FALSE(blunders.empty());
+  REQUIRE_FALSE(goats.empty());
+  const auto is_for_goat = [](const nlohmann::json& puzzle) { return puzzle["goal"] == "kill"; };
+  CHECK(std::ranges::none_of(blunders, is_for_goat));
+  CHECK(std::ranges::all_of(goats, is_for_goat));
+  CHECK_THAT(run_on_square({"review", "-", "--csv"}, games).out,
+             has(goats.front()["position"].get<std::string>()));
+}
+
+TEST_CASE("The course can be read with no database") {
+  CHECK_THAT(run_on_square({"course"}).out, has("first-goats") && has("tigers-plan"));
+  CHECK_THAT(run_on_square({"course", "forks"}).out, has("% of the time") && has("Right moves"));
+  CHECK(run_on_square({"course", "luck"}).exit_code == 2);
+}
 
 TEST_CASE("A review gives each move the value that a query gives it") {
   const Finished finished = run_on_square({"review", "-", "--json"}, square_record);
@@ -52,8 +116,8 @@ TEST_CASE("A review gives the room for error, and milestones for just the blunde
   CHECK(losing.at("milestones").back().at("ply") == losing.at("plies").get<int>() - 1);
   CHECK(moves.at(1).at("verdict") == "blunder");
   CHECK_FALSE(moves.at(1).contains("milestones"));
-  CHECK_THAT(run_on_square({"review", "-"}, record).out, has("The lines part"));
-  CHECK_THAT(run_on_square({"review", "-", "-o", "-"}, record).out, has("part"));
+  CHECK_THAT(run_on_square({"review", "-"}, record).out, has("would have"));
+  CHECK_THAT(run_on_square({"review", "-", "-o", "-"}, record).out, has("A1C1(B1) would have"));
 }
 
 TEST_CASE("The review of an unsolved game names --search, which gives doubts and no verdicts") {

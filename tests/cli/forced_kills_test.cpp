@@ -106,7 +106,8 @@ TEST_CASE("Forced kills are said in goats, and are the last column of a table") 
   const std::string position = format_position(star.game(), star.chance_to_concede());
   CHECK_THAT(star.run({"query", position}).out,
              has("Draw; the tigers get no goat.") && has("Draw; the tigers get 1 goat"));
-  CHECK_THAT(star.run({"diagram", position, "--values"}).out, has(">=0<") && has(">=1<"));
+  CHECK_THAT(star.run({"diagram", position, "--values"}).out,
+             has(">=0<") && has(">=1?<") && has("it costs a goat"));
   CHECK(star.run({"query", position, "--csv", "--value-only"}).out ==
         "position,winner,plies,game,error,forced_kills\n" + position + ",draw,,star,,0\n");
   CHECK_THAT(star.run({"find", "--forced-kills", "1", "--limit", "1", "--csv"}).out,

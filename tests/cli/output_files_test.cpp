@@ -84,7 +84,7 @@ TEST_CASE("No command writes under a name that promises another kind of file") {
   const ScratchFolder folder;
   const auto [command, name] = GENERATE(table<std::vector<std::string>, std::string>({
       {{"review", "-"}, "handout.pdf"},
-      {{"review", "-"}, "handout.html"},
+      {{"review", "-"}, "handout.svg"},
       {{"review", "-", "--json"}, "review.json"},
       {{"match", "beginner", "beginner"}, "games.txt.gz"},
       {{"puzzles"}, "sheet.DOCX"},

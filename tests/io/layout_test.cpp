@@ -87,8 +87,9 @@ TEST_CASE("No files include each other in a circle, and folders side by side go 
     }
   }
   REQUIRE(folders.contains("engine/players"));
-  CHECK_THAT(caught_in_circles(files), Catch::Equals(std::vector<std::string>()));
-  CHECK_THAT(caught_in_circles(folders), Catch::Equals(std::vector<std::string>()));
+  const std::set<std::string> none;
+  CHECK(caught_in_circles(files) == none);
+  CHECK(caught_in_circles(folders) == none);
 }
 
 }  // namespace

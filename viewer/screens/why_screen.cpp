@@ -106,20 +106,19 @@ class WhyScreen final : public Screen {
 
   /// A line's moment, in small. A click puts it on the board.
   void draw_line(Ui& ui, Rect box, std::size_t index, const ToldLine& told) {
-    if (tile(ui, box, index == 0 ? "why.played" : std::string("why.better"), index == shown_)
-            .clicked) {
+    if (tile(ui, box, say(index == 0 ? "why.played" : "why.better"), index == shown_).clicked) {
       shown_ = index;
       lines_[index].go(told.plies);
       ui.animate();
     }
     Rect inside = box.inset(12, 8);
-    const auto take = [&](const Message& words, Font font, bool from_top) {
-      const double height = ui.height_of(words, font, inside.w) + 1;
-      return from_top ? inside.take_top(height, 4) : inside.take_bottom(height, 4);
-    };
-    ui.paragraph(take(told.heading, Font::strong, true), told.heading,
+    // The tile's tick is at the right of the heading.
+    const double width = inside.w - 20;
+    Rect head = inside.take_top(ui.height_of(told.heading, Font::strong, width) + 1, 4);
+    ui.paragraph(head.take_left(width), told.heading,
                  {Font::strong, index == 0 ? colours::bad : colours::good});
-    ui.paragraph(take(told.state, Font::small, false), told.state, {Font::small, colours::even});
+    ui.paragraph(inside.take_bottom(ui.height_of(told.state, Font::small, inside.w) + 1, 4),
+                 told.state, {Font::small, colours::even});
     const BoardLayout layout(record().game.board(), inside);
     paint_miniature(ui, layout, told.position);
     paint_marks(ui, layout, told.marks);

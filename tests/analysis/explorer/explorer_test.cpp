@@ -10,32 +10,23 @@
 #include "support/generators.hpp"
 #include "support/property.hpp"
 #include "support/small_oracle.hpp"
+#include "support/words.hpp"
 
 namespace bagh {
 namespace {
 
-TEST_CASE("Of draws with equal kills, those with most losing replies come first") {
-  int traps = 0;
-  check_property(500, gen::positions(small_oracle().game()), [&](const Situation& at) {
-    const Position& position = at.position;
-    double share = 1;
-    Value value;
-    for (const ExploredMove& move : explore_moves(small_oracle(), position)) {
-      if (move.value.winner == Winner::draw) {
-        const std::vector<RatedMove> replies = rate_moves(small_oracle(), move.position);
-        const auto losing = std::ranges::count_if(
-            replies, [](const RatedMove& reply) { return reply.value.winner != Winner::draw; });
-        ENSURE(move.replies == std::ssize(replies));
-        ENSURE(move.losing_replies == losing);
-        const double earlier_share = std::exchange(share, 1.0 * move.losing_replies / move.replies);
-        ENSURE(std::exchange(value, move.value) != move.value || share <= earlier_share);
-        traps += move.losing_replies;
-      }
-    }
-    return explore_moves(small_oracle(), position).size() ==
-           legal_moves(small_oracle().game(), position).size();
-  });
-  CHECK(traps > 0);
+TEST_CASE("A move that gives up a goat is marked so in words and signs, and not by colour alone") {
+  const MoveLabel best = label_of(Side::goats, Value::draw(2), Value::draw(2));
+  const MoveLabel worse = label_of(Side::goats, Value::draw(4), Value::draw(2));
+  CHECK(said(best.badge) == "=2");
+  CHECK(best.cost.empty());
+  CHECK(said(worse.badge) == "=4?");
+  CHECK(said(worse.cost) == "costs 2 goats");
+  CHECK(said(label_of(Side::tigers, Value::draw(1), Value::draw(2)).cost) == "lets a goat go");
+  CHECK(said(label_of(Side::goats, Value::draw(), Value::draw()).badge) == "=");
+  const Game game = built_in_game("bagh-chal");
+  CHECK(said(turn_and_spare(game, game.start(), Value::draw(3))) ==
+        "Goats to move, 1 goat to spare");
 }
 
 TEST_CASE("A record turns clockwise and mirrors left to right, with its variations") {

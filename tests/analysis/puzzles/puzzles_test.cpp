@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/puzzles/puzzle_finder.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
@@ -40,13 +41,16 @@ TEST_CASE("Each of 100 puzzles has one first move that reaches its goal, and a p
     REQUIRE(moves.size() > 1);
     CHECK(moves[0].move == puzzle.solution.front());
     CHECK(moves[0].value.winner == goal);
-    CHECK(moves[1].value.winner != goal);
+    CHECK((puzzle.goal == Goal::kill ? kills_conceded(moves[0].value, moves[1].value) > 0
+                                     : moves[1].value.winner != goal));
+    CHECK(is_sound(oracle, puzzle));
     Position position = puzzle.position;
     for (const Move move : puzzle.solution) {
       const std::vector<RatedMove> rated = rate_moves(oracle, position);
       const auto found = std::ranges::find(rated, move, &RatedMove::move);
       REQUIRE(found != rated.end());
-      CHECK(found->value == rated.front().value);
+      CHECK((found->value == rated.front().value ||
+             (puzzle.goal == Goal::kill && position.to_move != solver)));
       position = found->position;
     }
     CHECK(ending_of(game, position).has_value() == (puzzle.goal == Goal::win));
@@ -54,12 +58,48 @@ TEST_CASE("Each of 100 puzzles has one first move that reaches its goal, and a p
     kinds.emplace(solver, puzzle.goal);
   }
   CHECK(different.size() == 100);
-  CHECK(kinds.size() >= 3);
+  CHECK(kinds.size() >= 4);
+  CHECK(std::ranges::count_if(hundred_puzzles(),
+                              [](const Puzzle& each) { return each.position.shed > 0; }) > 50);
+}
+
+TEST_CASE("A phase and a theme are kept to", "[long]") {
+  for (const Puzzle& puzzle :
+       small_puzzles(3, {.phase = GamePhase::sliding, .theme = Theme::kill_let_go})) {
+    CHECK(puzzle.position.shed == 0);
+    CHECK(puzzle.position.to_move == Side::tigers);
+    CHECK(puzzle.theme == Theme::kill_let_go);
+  }
+}
+
+TEST_CASE("A game's mistakes become puzzles, which take any right move and not the one played") {
+  const Game& game = small_oracle().game();
+  std::mt19937_64 random(3);
+  int with_others = 0;
+  for (int i = 0; i < 100; ++i) {
+    const Position position = random_position(game, random);
+    const std::vector<RatedMove> all = rate_moves(small_oracle(), position);
+    if (all.empty()) {
+      continue;
+    }
+    for (const Puzzle& puzzle :
+         puzzles_from(small_oracle(), Record(game, position, std::vector{all.back().move}))) {
+      CHECK(is_sound(small_oracle(), puzzle));
+      CHECK_FALSE(PuzzleAttempt(small_oracle(), puzzle).play(all.back().move).right);
+      for (const RatedMove& each : all) {
+        const bool is_listed = each.move == puzzle.solution.front() ||
+                               std::ranges::count(puzzle.also_right, each.move) > 0;
+        CHECK(PuzzleAttempt(small_oracle(), puzzle).play(each.move).right == is_listed);
+      }
+      with_others += puzzle.also_right.empty() ? 0 : 1;
+    }
+  }
+  CHECK(with_others > 0);
 }
 
 TEST_CASE("A seed repeats its puzzles, and filters are kept to", "[long]") {
   CHECK(small_puzzles(5).back().position == hundred_puzzles()[4].position);
-  for (const Puzzle& puzzle : small_puzzles(3, {Side::goats, Goal::win, Difficulty::medium})) {
+  for (const Puzzle& puzzle : small_puzzles(3, {Side::goats, {Goal::win}, Difficulty::medium})) {
     CHECK(puzzle.position.to_move == Side::goats);
     CHECK(puzzle.goal == Goal::win);
     CHECK((puzzle.depth >= 3 && puzzle.depth <= 5));
@@ -68,7 +108,7 @@ TEST_CASE("A seed repeats its puzzles, and filters are kept to", "[long]") {
 
 TEST_CASE("The hunt ends in a game that has no such puzzle", "[long]") {
   const DrawnEverywhere oracle(built_in_game("len-choa").with({1, 1, 1}));
-  CHECK_FALSE(PuzzleFinder(oracle, 1, {.goal = Goal::win}).next().has_value());
+  CHECK_FALSE(PuzzleFinder(oracle, 1, {.goals = {Goal::win}}).next().has_value());
 }
 
 TEST_CASE("A try at a puzzle accepts every equally good move and no other", "[long]") {

@@ -64,7 +64,7 @@ void check_verdict(const ReviewedMove& reviewed) {
     if (rated.value.winner == best.winner) {
       holding.push_back(rated.move);
     }
-    ENSURE(would_hold(small_oracle(), reviewed, rated.move) == (rated.value.winner == best.winner));
+    ENSURE(value_instead(small_oracle(), reviewed, rated.move) == rated.value);
   }
   ENSURE(reviewed.value == played);
   ENSURE((reviewed.verdict == Verdict::best) == (without_kills(played) == without_kills(best)));
@@ -125,7 +125,7 @@ TEST_CASE("A winner who makes the third repetition has blundered") {
   CHECK(review.deciding_move == 7);
   CHECK(review.moves[7].verdict == Verdict::blunder);
   CHECK(review.moves[7].value.winner == Winner::tigers);
-  CHECK_FALSE(would_hold(small_oracle(), review.moves[7], review.moves[7].move));
+  CHECK(std::ranges::count(review.moves[7].improvements(), review.moves[7].move) == 0);
   CHECK_THAT(said(explain(small_oracle().game(), review.moves[7])), has("a draw by repetition"));
   CHECK(review.goats.blunders == 0);
 }

@@ -60,7 +60,7 @@ TEST_CASE("With no database, the review and the coach speak of a goat that is le
 
   LiveGame live(record.game);
   live.play(slip.move);
-  CHECK(said(words_for(coach_warning(live, nullptr).value())) ==
+  CHECK(said(coach_warning(live, nullptr).value().words) ==
         "That move loses a goat that could be kept (by search, not proven).");
 
   const std::string annotated = format_record(annotate(record, review, english()));

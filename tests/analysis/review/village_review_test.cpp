@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "analysis/coach/advice.hpp"
+#include "analysis/puzzles/puzzle_finder.hpp"
 #include "analysis/puzzles/puzzles.hpp"
 #include "analysis/puzzles/worksheet.hpp"
 #include "analysis/review/annotation.hpp"
+#include "analysis/review/mistake.hpp"
 #include "analysis/review/review_words.hpp"
 #include "analysis/review/search_review.hpp"
 #include "analysis/review/story.hpp"
@@ -60,11 +62,10 @@ TEST_CASE("a review under the ban and the coach call best just the moves as good
           ENSURE(is_best || std::ranges::count(strongest, reviewed.move, &RatedMove::move) == 0);
           ENSURE(is_best == (rate_under_ban(oracle, live, reviewed.move) == reviewed.best));
           ENSURE(reviewed.best == strongest.front().value);
-          for (const Move tried : allowed) {
-            const std::optional<Refutation> refutation = refute(oracle, reviewed, tried);
-            ENSURE(!refutation ||
-                   said(explain(game, *refutation)).starts_with(format_move(game, tried)));
-            ENSURE(!refutation || std::ranges::count(strongest, tried, &RatedMove::move) == 0);
+          for (const Move tried : reviewed.is_mistake() ? allowed : std::vector<Move>()) {
+            const Trial trial = Mistake(record, reviewed).try_instead(&oracle, tried);
+            ENSURE(said(trial.words).starts_with(format_move(game, tried)));
+            ENSURE(trial.holds || std::ranges::count(strongest, tried, &RatedMove::move) == 0);
           }
           ENSURE(reviewed.room.legal == std::ssize(allowed));
           for (const Move better : reviewed.better) {
@@ -72,8 +73,7 @@ TEST_CASE("a review under the ban and the coach call best just the moves as good
           }
           best_was_banned += reviewed.best != oracle.value(live.position()) ? 1 : 0;
           live.play(reviewed.move);
-          ENSURE(coach_warning(live, &oracle).has_value() ==
-                 (reviewed.verdict == Verdict::blunder));
+          ENSURE(reviewed.verdict != Verdict::blunder || coach_warning(live, &oracle));
         }
         const Record annotated = annotate(record, review, english(), stories_of(oracle, review));
         ENSURE(parse_record(format_record(annotated)).repetition == Repetition::ban);
@@ -97,11 +97,10 @@ TEST_CASE("in any village's game each blunder's story ends as the database says"
                    const Review review =
                        review_game(oracle, careless_game(game, seed, Repetition::draw).to_record());
                    for (const ReviewedMove& reviewed : review.moves) {
-                     const std::optional<Story> story = story_of(oracle, reviewed);
-                     if (story && reviewed.value.plies) {
+                     if (story_of(oracle, reviewed, reviewed.move) && reviewed.losing_line) {
                        ++stories;
                        LiveGame live(game, reviewed.before);
-                       for (const Move move : story->played.moves_to(*reviewed.value.plies)) {
+                       for (const Move move : reviewed.losing_line->whole()) {
                          live.play(move);
                        }
                        ENSURE(live.result().value().winner == reviewed.value.winner);

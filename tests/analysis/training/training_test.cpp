@@ -48,7 +48,7 @@ TEST_CASE("Practice ends at the move that loses, and goes on once that is taken 
   practice.play(mistake);
   REQUIRE(practice.state() == Practice::State::failed);
   CHECK(said(practice.heading()) == format_move(small_oracle().game(), mistake) + " loses");
-  CHECK(practice.drill_of_failure(training_day).value().position == shaky_draw());
+  CHECK(practice.drill_of_mistake(training_day).value().position == shaky_draw());
   practice.take_back();
   play_out_well(practice);
   CHECK(said(practice.heading()) == "Draw held");

@@ -1,9 +1,11 @@
 #include <new>
 
+#include "analysis/words/game_words.hpp"
 #include "bindings/web/page.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/plain_solver.hpp"
+#include "support/words.hpp"
 
 namespace bagh::web {
 namespace {
@@ -63,16 +65,14 @@ TEST_CASE("the page's review finds a blunder, and judges each move tried in its 
   request["moves"] = json::array({proposal(rated.back())});
   const json record = page.answer("vary", request);
   const json review = page.answer("review", {{"record", record}});
-  const json& judged = review["review"]["moves"][0];
-  CHECK(judged["verdict"] == "blunder");
-  CHECK(judged["better"][0] == format_move(game, rated.front().move));
-  CHECK(review["review"]["deciding_ply"] == 1);
+  CHECK(review["most_telling"] == 0);
+  CHECK(review["graph"][1]["forced"] == 1);
   CHECK(review["comments"][0]["mark"] == "??");
-  CHECK(page.answer("coach", {{"record", record}})["facts"]["Clause"]["key"] == "coach.loses");
+  CHECK_THAT(said(page.answer("coach", {{"record", record}})), has("That move loses"));
   json mistake{{"record", record}, {"ply", 0}, {"exact", true}};
   const json lines = page.answer("explain", mistake)["lines"];
   CHECK(lines[0]["moves"][0]["text"] == format_move(game, rated.back().move));
-  CHECK(lines[1]["heading"]["facts"]["side"] == name_of(rated.front().value.winner));
+  CHECK_THAT(said(lines[1]["heading"]), has(said(words_for(rated.front().value.earlier(-1)))));
 
   for (const RatedMove& each : rated) {
     mistake["move"] = proposal(each);

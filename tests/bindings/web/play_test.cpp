@@ -112,7 +112,7 @@ TEST_CASE(
   while (!live.is_over() && live.moves().size() < 12) {
     if (live.to_move() == Side::goats) {
       const json hint = page.answer("hint", record_in(play));
-      CHECK(said(hint["words"]).ends_with("holds the draw."));
+      CHECK_THAT(said(hint["words"]), has("holds the draw."));
       play = page.act(play, "move", hint["move"]);
       CHECK(page.answer("coach", record_in(play)).is_null());
     } else {

@@ -309,10 +309,10 @@ TEST_CASE("a hint is exact with an oracle, and says that it is not without one")
   const Game game = built_in_game("bagh-chal");
   const LiveGame live(game, parse_position(game, "TGXXT/XXXXX/XXXXX/XXXXX/TXGXT t @14 c4"));
   CHECK(said(words_for(game, hint(live, nullptr))) ==
-        "Hint: A1C1(B1) looks good (by search, not proven).");
+        "Hint: A1C1(B1) looks good (by search, not proven). It takes the goat on B1.");
 }
 
-TEST_CASE("the coach speaks just when the result got worse, and with no oracle never wrongly",
+TEST_CASE("the coach speaks whenever the result got worse, and with no oracle never wrongly",
           "[long]") {
   check_property(120, grid_games(), gen::between(0, 99), [](LiveGame live, int choice) {
     const Side mover = live.to_move();
@@ -321,13 +321,13 @@ TEST_CASE("the coach speaks just when the result got worse, and with no oracle n
     live.play(moves[choice % moves.size()]);
     const Winner now = small_oracle().value(live.position()).winner;
     const std::optional<Warning> unproven = coach_warning(live, nullptr);
-    return coach_warning(live, &small_oracle()).has_value() == (now != before) &&
+    return (now == before || coach_warning(live, &small_oracle())) &&
            (!unproven || !unproven->value || now == as_winner(opponent(mover)));
   });
   const Game game = built_in_game("bagh-chal");
   LiveGame live(game, parse_position(game, "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @16 c4"));
   live.play(live.read_move("B1"));
-  CHECK(said(words_for(coach_warning(live, nullptr).value())) ==
+  CHECK(said(coach_warning(live, nullptr).value().words) ==
         "That move loses: the tigers can now win within 1 ply.");
 }
 

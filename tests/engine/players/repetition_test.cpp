@@ -232,7 +232,9 @@ TEST_CASE("hints, the coach and the answer to a draw offer know the history too"
       for (const RatedMove& each : rated) {
         LiveGame next = live;
         next.play(each.move);
-        ENSURE(coach_warning(next, &database).has_value() == (each.value.winner != best.winner));
+        const std::optional<Warning> warning = coach_warning(next, &database);
+        ENSURE((warning && warning->value->winner != best.winner) ==
+               (each.value.winner != best.winner));
       }
     });
     return true;

@@ -43,14 +43,14 @@ TEST_CASE("The explorer gives every move's value, on the board and in a list") {
                has(each.value.plies ? side + std::to_string(*each.value.plies) : "="));
   }
   const std::string best = format_move(game, rated.front().move);
-  CHECK(robot.text_in("play " + best) == best + "\nGoats win in 21 plies");
+  CHECK(robot.text_in("play " + best) == best + "\nG21\nGoats win in 21 plies");
   robot.hover("play " + best);
   CHECK_THAT(robot.text(), has("preview on " + best) && !has("goat on"));
   robot.click("play " + best);
   CHECK_THAT(robot.text(), has("goat on " + best) && has("Goats win in 20 plies\nTigers to move"));
 }
 
-TEST_CASE("A drawing move shows how many replies lose, and the room that it leaves") {
+TEST_CASE("A drawing move shows its kills, and one that lets a goat go says so") {
   const Desk desk;
   const Game game = small_grid_game();
   const PlainSolver solver(game);
@@ -58,16 +58,15 @@ TEST_CASE("A drawing move shows how many replies lose, and the room that it leav
   Position position;
   do {
     position = random_position(game, random);
-  } while (position.to_move != Side::tigers || solver.value(position).winner != Winner::draw);
+  } while (position.to_move != Side::tigers || ending_of(game, position) ||
+           kills_conceded(solver.value(position), rate_moves(solver, position).back().value) != 1);
   Robot robot = desk.open(game);
   paste_into(robot, format_position(game, position));
-  const RatedMove first = rate_moves(solver, position).front();
-  const std::vector<RatedMove> replies = rate_moves(solver, first.position);
-  const auto losing = std::ranges::count_if(
-      replies, [](const RatedMove& reply) { return reply.value.winner == Winner::tigers; });
-  CHECK_THAT(robot.text_in("play " + format_move(game, first.move)),
-             has("traps " + std::to_string(losing) + " of " + std::to_string(replies.size())) &&
-                 has("room "));
+  const std::vector<RatedMove> moves = rate_moves(solver, position);
+  const int kills = moves.front().value.forced_kills.value();
+  CHECK_THAT(robot.text_in("play " + format_move(game, moves.front().move)),
+             has("=" + std::to_string(kills) + "\n"));
+  CHECK_THAT(robot.text(), has("=" + std::to_string(kills - 1) + "?") && has("to spare"));
 }
 
 TEST_CASE("Keys walk a tree with a variation, and the graph jumps") {

@@ -1,9 +1,11 @@
 // Learning from a game's mistakes in the window, by injected input.
 
+#include "analysis/review/story_words.hpp"
 #include "engine/records/record_reader.hpp"
 #include "engine/rules/moves.hpp"
 #include "support/plain_solver.hpp"
 #include "support/samples.hpp"
+#include "support/words.hpp"
 #include "viewer/desk.hpp"
 
 namespace bagh::viewer {
@@ -55,15 +57,15 @@ TEST_CASE("The review hides the answer until it is found, and refutes a wrong tr
   const Pitfall pitfall;
   Robot robot = desk.open(pitfall.game, GENERATE(least_canvas, tall_window));
   pitfall.review_in(robot);
-  CHECK_THAT(robot.text(), has(pitfall.blunder() + "??") && has("Blunder") && !has("would have"));
+  CHECK_THAT(robot.text(),
+             has(pitfall.blunder() + "??") && has("Blunder") && !has("would have held"));
   CHECK(robot.flaws().empty());
 
   robot.click("review.try-again");
-  CHECK_THAT(robot.text(), !has("What holds") && !has(" plies"));
+  CHECK_THAT(robot.text(), !has("Better:") && !has(" plies"));
   robot.play(pitfall.blunder());
-  CHECK_THAT(robot.text(), has("Not " + pitfall.blunder()) && has("loses") && !has("What holds"));
-  robot.click("explore.last");
-  CHECK(std::stoi(robot.text_in("mouth")) > pitfall.position.killed);
+  CHECK_THAT(robot.text(), has("Not " + pitfall.blunder()) && has("loses") && !has("Better:"));
+
   CHECK(robot.flaws().empty());
 
   robot.click("review.try-another");
@@ -71,22 +73,28 @@ TEST_CASE("The review hides the answer until it is found, and refutes a wrong tr
   robot.play(pitfall.holding());
   CHECK_THAT(robot.text(), has("That is it"));
   robot.click("try.back");
-  CHECK_THAT(robot.text(), has("would have"));
+  CHECK_THAT(robot.text(), has("would have held"));
   CHECK_FALSE(has_studies(desk));
 }
 
-TEST_CASE("Show why sets two lines side by side, and a click goes to a milestone", "[long]") {
+TEST_CASE("Show why sets two lines side by side, each at the moment of the cause", "[long]") {
   const Desk desk;
   const Pitfall pitfall;
   Robot robot = desk.open(pitfall.game, GENERATE(least_canvas, tall_window));
   pitfall.review_in(robot);
   robot.click("review.show-why");
-  CHECK(robot.can_use("story.after-win " + pitfall.blunder() + " tigers " +
-                      std::to_string(*pitfall.losing.value.plies - 1)));
-  CHECK_THAT(robot.text(), has("it is a draw") && has("lines part"));
+  const Record played(pitfall.game, pitfall.position, std::vector{pitfall.losing.move});
+  const PlainSolver solver(pitfall.game);
+  const Story story = stories_of(solver, review_game(solver, played)).front().value();
+  CHECK_THAT(robot.text(),
+             has(said(words_for(pitfall.game, story))) && has(said(words_for(story.cause.theme))));
   CHECK(robot.flaws().empty());
-  robot.click("story.end tigers");
-  CHECK(ending_of(pitfall.game, position_shown(robot, pitfall.game, Side::goats)));
+  CHECK(position_shown(robot, pitfall.game, story.played.position.to_move) ==
+        story.played.position);
+  robot.click("why.better");
+  CHECK(position_shown(robot, pitfall.game, story.better.position.to_move) ==
+        story.better.position);
+
   CHECK_FALSE(has_studies(desk));
 
   robot.click("why.keep");
@@ -99,16 +107,16 @@ TEST_CASE("Show why sets two lines side by side, and a click goes to a milestone
   CHECK(has_studies(desk));
 }
 
-TEST_CASE("The graph tells how many moves kept the result") {
+TEST_CASE("The graph gives each move its value, and a mistake can be played on from") {
   const Desk desk;
   const Pitfall pitfall;
   Robot robot = desk.open(pitfall.game);
   pitfall.review_in(robot);
   robot.click_at(robot.box_of("review.graph").at(0.75, 0.8));
-  const auto safe = std::ranges::count(pitfall.moves, Winner::draw,
-                                       [](const RatedMove& each) { return each.value.winner; });
-  CHECK_THAT(robot.window().ui().tip(),
-             has(std::to_string(safe) + " of " + std::to_string(pitfall.moves.size()) + " moves"));
+  CHECK_THAT(robot.window().ui().tip(), has(pitfall.blunder() + ": tigers win"));
+  robot.click("review.play-on");
+  CHECK_THAT(robot.text(), has("You are the goats"));
+  CHECK(position_shown(robot, pitfall.game, Side::goats) == pitfall.position);
 }
 
 TEST_CASE("A saved review has its marks") {
@@ -136,13 +144,14 @@ TEST_CASE("With no database a search reviews the game, and says that it is not p
   robot.click("review.try-again");
   robot.play("D1");
   CHECK_THAT(robot.text(), has("Not D1") && has("not proven"));
-  robot.wait_until([&] { return robot.text_in("mouth") == "1"; });
+  robot.click("explore.last");
+  CHECK(robot.text_in("mouth") == "1");
   robot.click("review.try-another");
   robot.play("C1");
   CHECK_THAT(robot.text(), has("That is it") && has("not proven"));
 
   robot.click("review.show-why");
-  robot.click("search.goat-falls");
+  robot.click("explore.last");
   CHECK_THAT(robot.text(), has("tiger on C1") && has("Not proven"));
 }
 

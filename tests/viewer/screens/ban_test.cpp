@@ -87,12 +87,12 @@ TEST_CASE("Under the ban the top level is not called perfect") {
   CHECK_THAT(robot.text(), has("Strongest") && !has("erfect"));
   robot.click("button.cancel");
   paste_into(robot, "start");
-  CHECK_THAT(robot.text(), has("no repeats") && has("not perfect"));
+  CHECK_THAT(robot.text(), has("no repeats") && has("Goats to move") && !has("Perfect"));
   robot.click("explore.play-here");
   robot.click("home.goat");
   CHECK_THAT(robot.text(), has("You are the goats") && !has("erfect"));
   robot.click("home.rules");
-  CHECK_THAT(robot.text(), has("No move may bring back") && has("no repeats") && !has("erfect"));
+  CHECK_THAT(robot.text(), has("No move may bring back") && has("no repeats") && !has("Perfect"));
   CHECK(robot.flaws().empty());
 }
 

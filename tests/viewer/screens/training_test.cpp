@@ -75,7 +75,7 @@ bool wander_in_draw(LiveGame& live) {
 
 }  // namespace
 
-TEST_CASE("The book shows the ranking, explains a move, and follows it") {
+TEST_CASE("The book gives each move its goats, and follows one") {
   const Desk desk;
   Robot robot = desk.open(trained_game(), GENERATE(least_canvas, tall_window));
   CHECK(robot.flaws().empty());
@@ -92,8 +92,8 @@ TEST_CASE("The book shows the ranking, explains a move, and follows it") {
   app.navigator.push(book_screen(app, trained_game(), draw_at_risk()));
   robot.settle();
   const BookMove safest = book_moves(small_oracle(), draw_at_risk()).front();
-  robot.hover(format_move(trained_game(), safest.move));
-  CHECK_THAT(robot.text(), has(said(words_for(safest.room.value()))) && has("replies lose"));
+  CHECK_THAT(robot.text_in(format_move(trained_game(), safest.move)), has(describe(safest.value)));
+  CHECK_THAT(robot.text(), has("to spare"));
   CHECK_THAT(robot.text_in(worst_in(draw_at_risk())), has("Tigers win in"));
   CHECK(robot.flaws().empty());
 }
