@@ -70,7 +70,7 @@ class PuzzlesCommand final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.number("--count", count_, "How many (5; with --from, all)", 1, most);
+    arguments.number("--count", count_, "How many (5, or all that the records have)", 1, most);
     arguments.number("--seed", seed_, "The same seed gives the same puzzles");
     side_.declare(arguments, "--side", "The side that solves");
     goal_.declare(arguments, "--goal",

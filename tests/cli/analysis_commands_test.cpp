@@ -67,7 +67,8 @@ TEST_CASE("A report to print has standings, graphs and diagrams, and names stay 
 }
 
 TEST_CASE("Puzzles from records are their mistakes, and those for a goat come only when asked") {
-  const std::string games = class_games();
+  const std::string games =
+      run_on_square({"match", "casual", "casual", "--games", "8", "-o", "-"}).out;
   const auto blunders = objects_printed(run_on_square({"puzzles", "--from", "-", "--json"}, games));
   const auto goats =
       objects_printed(run_on_square({"puzzles", "--from", "-", "--json", "--goal", "kill"}, games));

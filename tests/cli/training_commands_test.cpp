@@ -82,7 +82,7 @@ TEST_CASE("A file of puzzles that is cut short, or of another game, is refused w
 
 TEST_CASE("A worksheet keeps a game's name as text, and has its answers after all the puzzles") {
   const ScratchFolder scratch;
-  nlohmann::json game = nlohmann::json::parse(format_game(built_in_game("len-choa")));
+  nlohmann::json game = nlohmann::json::parse(format_game(built_in_game("huli-mane-ata")));
   game["name"] = "</pre><script>&";
   const SolvedFolder folder({"--game", scratch.write("game.json", game.dump())});
   const std::filesystem::path file = scratch.path() / "sheet.html";

@@ -24,9 +24,9 @@ test("moves that are entered are reviewed, and kept as one game", async (t) => {
   await press(page, "Go to the end");
   await holds(page, "A3", "tigers");
   await play(page, "A2");
-  await sees(page, "Goats · moves: 3");
+  await sees(page, "Goats, 3 moves");
   await page.reload();
-  await sees(page, "Goats · moves: 3");
+  await sees(page, "Goats, 3 moves");
   await press(page, "Back");
   await press(page, "Your games");
   await sees(page, "5 plies");

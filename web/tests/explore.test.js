@@ -24,7 +24,12 @@ test("the explorer puts each move's value on the board, as query gives it", asyn
     .evaluateAll((rows) =>
       rows.map((row) => `${row.children[1].textContent} ${row.children[0].textContent}`),
     );
-  const expected = moves.map(({ move, winner, plies }) => `${move} ${signs[winner]}${plies ?? ""}`);
+  const costs = ({ winner, forced_kills }) =>
+    winner === "draw" && moves[0].winner === "draw" && forced_kills !== moves[0].forced_kills;
+  const expected = moves.map(
+    (each) =>
+      `${each.move} ${signs[each.winner]}${each.plies ?? each.forced_kills}${costs(each) ? "?" : ""}`,
+  );
   assert.deepEqual(shown.sort(), expected.sort());
   assert.equal(await page.locator(".badges .badge").count(), moves.length);
 });

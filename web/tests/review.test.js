@@ -37,44 +37,40 @@ async function reviewLostGame(t) {
   await start(page, "both", { game: "huli-mane-ata" });
   await play(page, lostGame);
   await press(page, "Review game");
-  await sees(page, "Decided by");
+  await sees(page, "lost the game for the goats");
   return page;
 }
 
-test("the review opens at the deciding move, with its room for error and not its answer", async (t) => {
+test("the review opens at the deciding move, with its graph and not its answer", async (t) => {
   const page = await reviewLostGame(t);
   await seeMove(page, `${blunder.move}??`);
-  await sees(page, `${blunder.safe} of ${blunder.legal} moves kept the`);
+  await sees(page, "Blunder: it turns");
   assert.doesNotMatch(await page.locator(".panel").innerText(), /would have held/);
-  const bars = await page.locator(".graph .room-of-goats").all();
-  const turn = moves.slice(0, deciding).filter(({ side }) => side === "goats").length;
-  assert.equal(Number(await bars[turn].getAttribute("height")), blunder.safe / blunder.legal);
+  const bars = await page.locator(".graph rect:not(.killed)").all();
+  assert.equal(bars.length, moves.length + 1);
+  assert.equal(await bars[deciding + 1].getAttribute("height"), "1");
+  assert.ok(Number(await bars[deciding].getAttribute("height")) < 1);
   await assertFitsThumb(page);
 });
 
 test("a button of the review keeps the focus when it is pressed", async (t) => {
   const page = await reviewLostGame(t);
   await press(page, "Show why");
-  await page.locator(".story-line .first").last().press("Enter");
+  await page.locator(".story-line > button").last().press("Enter");
   await page.locator('.story-line:last-child [aria-current="true"]:focus').waitFor();
 });
 
-test("each milestone of the command line's story is a tap away, beside a line that holds", async (t) => {
+test("Show why names the cause and draws it, beside the line of a better move", async (t) => {
   const page = await reviewLostGame(t);
   await press(page, "Show why");
-  await sees(page, "The lines part");
-  const [played, holding] = await page.locator(".story-line").all();
-  const stops = await played.locator("button:not(.first)").all();
-  assert.equal(stops.length, blunder.milestones.length);
-  for (const [index, { ply, move }] of blunder.milestones.entries()) {
-    assert.equal(await stops[index].locator("small").innerText(), `${move}, at ply ${ply}`);
-    await stops[index].tap();
-    await seeMove(page, move);
-  }
-  const [, better] = (await holding.locator(".first").innerText()).split(" ");
+  await page.locator(".panel h3").waitFor();
+  await page.locator(".table > .board .arrows .ring").first().waitFor();
+  const [played, holding] = await page.locator(".story-line > button").all();
+  assert.match(await played.innerText(), new RegExp(`^After ${blunder.move}: tigers win`));
+  const [, better] = (await holding.innerText()).split(/[ :]/);
   assert.ok(blunder.better.includes(better));
-  await holding.locator(".first").tap();
-  await seeMove(page, better);
+  await holding.tap();
+  await page.locator(".table > .board .arrows .ring").waitFor({ state: "detached" });
   await press(page, "Back to the game's moves");
   await seeMove(page, `${blunder.move}??`);
 });
@@ -84,7 +80,7 @@ test("Share and Save give the person's game while the review shows a line of its
   const [link, record] = [await share(page, "Share the game"), await saved(page)];
   assert.match(record, /Result "tigers"/);
   await press(page, "Show why");
-  await page.locator(".story-line .first").last().tap();
+  await page.locator(".story-line > button").last().tap();
   await page.locator('.story-line:last-child [aria-current="true"]').waitFor();
   assert.equal(await share(page, "Share the game"), link);
   assert.equal(await saved(page), record);
@@ -120,20 +116,21 @@ test("a game that is drawn by repetition ends so, whatever its last position is 
   await seesEnding(page, "Draw", "The same position has stood three times.");
 });
 
-test("each blunder has a red dot, and is a tap away", async (t) => {
+test("each mistake is a tap away", async (t) => {
   const game = "A2 A1B2 C2 B2B3 B2";
-  const blunders = ask("review", game, "-").moves.filter(({ verdict }) => verdict === "blunder");
-  assert.equal(blunders.length, 5);
+  const mistakes = ask("review", game, "-").moves.filter(
+    ({ verdict, conceded }) => verdict === "blunder" || conceded > 0,
+  );
+  assert.equal(mistakes.length, 5);
   const link = `#/link?${new URLSearchParams({ game: "huli-mane-ata", moves: game })}`;
   const { page } = await visit(t, { ...quick, link });
   await press(page, "Review");
-  const chips = page.getByRole("group", { name: "Blunders" }).getByRole("button");
-  for (const [index, { move }] of blunders.entries()) {
+  const chips = page.getByRole("group", { name: "Mistakes" }).getByRole("button");
+  for (const [index, { move }] of mistakes.entries()) {
     await chips.nth(index).tap();
     await seeMove(page, `${move}??`);
   }
-  assert.equal(await chips.count(), blunders.length);
-  assert.equal(await page.locator(".graph .blunder").count(), blunders.length);
+  assert.equal(await chips.count(), mistakes.length);
 });
 
 test("a wrong try is refuted on the board, and another can follow", async (t) => {
@@ -142,24 +139,19 @@ test("a wrong try is refuted on the board, and another can follow", async (t) =>
   await sees(page, "Find a move that");
   await point(page, blunder.move).tap();
   await sees(page, `${blunder.move} loses:`);
-  await seeMove(page, blunder.line[0]);
+
   await press(page, "Try another move");
   await sees(page, "Find a move that");
   await play(page, blunder.better[0]);
   await sees(page, new RegExp(`${blunder.better[0]} (holds the draw|keeps the win)`));
 });
 
-test("a best move that gave up a goat is pointed out, as on the command line", async (t) => {
-  const game = "B3 A1C2 B4 C2A1 A3 A1B2 C3 B2C2 C4 C2A1 B3B2 A1B3";
-  const narrowing = ask("review", game, "-").moves.filter((move) => move.narrowing);
-  assert.ok(narrowing.length > 0);
-  const link = `#/link?${new URLSearchParams({ game: "huli-mane-ata", moves: game })}`;
-  const { page } = await visit(t, { ...quick, link });
-  await press(page, "Review");
-  await page.getByRole("button", { name: "gave up a goat" }).first().tap();
-  await seeMove(page, narrowing[0].move);
-  await sees(page, "It gives up a goat");
-  assert.equal(await page.locator(".graph .narrowing").count(), narrowing.length);
+test("a mistake can be played on from, against the computer", async (t) => {
+  const page = await reviewLostGame(t);
+  await press(page, "Play on");
+  await sees(page, "Your move");
+  await point(page, blunder.better[0]).tap();
+  await holds(page, blunder.better[0], "goats");
 });
 
 test("with no pack the review comes from search, and says that it is not proven", async (t) => {
@@ -169,14 +161,15 @@ test("with no pack the review comes from search, and says that it is not proven"
   await press(page, "Try again");
   await sees(page, "Find a move that saves the");
   await point(page, "A2").tap();
-  await holds(page, "A3", "tigers");
   await sees(page, "By search, not proven: A2 loses a goat");
+  await press(page, "Next move");
+  await holds(page, "A3", "tigers");
   await press(page, "Try another move");
   await holds(page, "A1", "tigers");
   await point(page, "C1").tap();
   await sees(page, "By search, not proven: C1 saves the goat.");
   await press(page, "Show why");
-  await holds(page, "C1", "tigers");
+  await holds(page, "B1", "goats");
   await sees(page, "seems to avoid that.");
 });
 

@@ -5,9 +5,9 @@
 // says which replies *slip*: they lose the game, or concede a kill. A position's *chance* is about
 // the probability of such a slip from it:
 //
-//   their turn   the sum, over the replies, of likelihood x (1 or more if it slips, else its
-//   chance) our turn     the best chance among the moves that keep the value a leaf       a guess
-//   from the evaluation: the worse it looks for them, the nearer the edge
+// - their turn: the sum, over the replies, of likelihood x (1 or more if it slips, else its chance)
+// - our turn: the best chance among the moves that keep the value
+// - a leaf: a guess from the evaluation; the worse it looks for them, the nearer the edge
 //
 // The tree grows one leaf at a time, along likely replies and promising moves, so a trap gets
 // credit for the traps that follow it.

@@ -1,6 +1,5 @@
 #include <new>
 
-#include "analysis/words/game_words.hpp"
 #include "bindings/web/page.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
@@ -72,7 +71,7 @@ TEST_CASE("the page's review finds a blunder, and judges each move tried in its 
   json mistake{{"record", record}, {"ply", 0}, {"exact", true}};
   const json lines = page.answer("explain", mistake)["lines"];
   CHECK(lines[0]["moves"][0]["text"] == format_move(game, rated.back().move));
-  CHECK_THAT(said(lines[1]["heading"]), has(said(words_for(rated.front().value.earlier(-1)))));
+  CHECK_THAT(said(lines[1]["heading"]), has(std::string(name_of(rated.front().value.winner))));
 
   for (const RatedMove& each : rated) {
     mistake["move"] = proposal(each);

@@ -233,7 +233,7 @@ TEST_CASE("hints, the coach and the answer to a draw offer know the history too"
         LiveGame next = live;
         next.play(each.move);
         const std::optional<Warning> warning = coach_warning(next, &database);
-        ENSURE((warning && warning->value->winner != best.winner) ==
+        ENSURE((warning && warning->exact && warning->value->winner != best.winner) ==
                (each.value.winner != best.winner));
       }
     });
