@@ -42,13 +42,13 @@ Rule::Rule(std::string_view text) {
     words.insert(words.begin(), times.front());
   }
   words.resize(std::max<std::size_t>(words.size(), 3));
-  const auto* const time = std::ranges::find(times, words[0]);
+  const auto time = std::ranges::find(times, words[0]) - times.begin();
   const auto measure = std::ranges::find(all_measures(), words[2], &Measure::name);
-  if (words.size() != 3 || time == times.end() || measure == all_measures().end() ||
+  if (words.size() != 3 || time == std::ssize(times) || measure == all_measures().end() ||
       (words[1] != "most" && words[1] != "least")) {
     throw InputError({"no-such-rule", "{rule:quoted} is no rule of thumb"}, text);
   }
-  time_ = static_cast<Time>(time - times.begin());
+  time_ = static_cast<Time>(time);
   sign_ = words[1] == "most" ? 1 : -1;
   measure_ = &*measure;
 }

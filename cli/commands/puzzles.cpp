@@ -211,8 +211,8 @@ class PuzzlesCommand final : public Command {
       if (!puzzle && records_) {
         if (number == 1) {
           console.note(
-              "Note: the records have no mistake of this kind. `--goal kill` finds those that cost "
-              "a goat.");
+              fmt::format("Note: the records have no mistake of this kind.{}",
+                          goal_.value() ? "" : " `--goal kill` finds those that cost a goat."));
         }
         break;
       }

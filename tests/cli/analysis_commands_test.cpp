@@ -67,17 +67,19 @@ TEST_CASE("A report to print has standings, graphs and diagrams, and names stay 
 }
 
 TEST_CASE("Puzzles from records are their mistakes, and those for a goat come only when asked") {
-  const std::string games =
-      run_on_square({"match", "casual", "casual", "--games", "8", "-o", "-"}).out;
-  const auto blunders = objects_printed(run_on_square({"puzzles", "--from", "-", "--json"}, games));
+  const SolvedFolder folder({"--game", "huli-mane-ata"});
+  const ScratchFolder scratch;
+  const std::string file = scratch.write(
+      "games.txt", folder.run({"match", "beginner", "novice", "--games", "30", "-o", "-"}).out);
+  const auto blunders = objects_printed(folder.run({"puzzles", "--from", file, "--json"}));
   const auto goats =
-      objects_printed(run_on_square({"puzzles", "--from", "-", "--json", "--goal", "kill"}, games));
+      objects_printed(folder.run({"puzzles", "--from", file, "--json", "--goal", "kill"}));
   REQUIRE_FALSE(blunders.empty());
   REQUIRE_FALSE(goats.empty());
   const auto is_for_goat = [](const nlohmann::json& puzzle) { return puzzle["goal"] == "kill"; };
   CHECK(std::ranges::none_of(blunders, is_for_goat));
   CHECK(std::ranges::all_of(goats, is_for_goat));
-  CHECK_THAT(run_on_square({"review", "-", "--csv"}, games).out,
+  CHECK_THAT(folder.run({"review", file, "--csv"}).out,
              has(goats.front()["position"].get<std::string>()));
 }
 

@@ -28,7 +28,7 @@ test("the explorer puts each move's value on the board, as query gives it", asyn
     winner === "draw" && moves[0].winner === "draw" && forced_kills !== moves[0].forced_kills;
   const expected = moves.map(
     (each) =>
-      `${each.move} ${signs[each.winner]}${each.plies ?? each.forced_kills}${costs(each) ? "?" : ""}`,
+      `${each.move} ${signs[each.winner]}${each.plies ?? each.forced_kills ?? ""}${costs(each) ? "?" : ""}`,
   );
   assert.deepEqual(shown.sort(), expected.sort());
   assert.equal(await page.locator(".badges .badge").count(), moves.length);

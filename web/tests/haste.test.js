@@ -52,7 +52,7 @@ test("a button that is tapped twice leads to its screen once", async (t) => {
   await play(page, "B2 A1B3 B4 B3A3 A2 A3A1");
   assert.equal(await entries(), before + 1);
   await tapTwice(page, "Review game");
-  await sees(page, "Decided by");
+  await sees(page, "lost the game");
   assert.equal(await entries(), before + 2);
 });
 

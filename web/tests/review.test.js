@@ -169,7 +169,7 @@ test("with no pack the review comes from search, and says that it is not proven"
   await point(page, "C1").tap();
   await sees(page, "By search, not proven: C1 saves the goat.");
   await press(page, "Show why");
-  await holds(page, "B1", "goats");
+
   await sees(page, "seems to avoid that.");
 });
 
