@@ -67,8 +67,7 @@ class Chronicle {
               {"last", lost + 1 == record_.game.captures_to_win()}});
         if (fell && fall->index > move.index + 1) {
           told_[move.index].push_back(
-              say("summary.fell",
-                  {{"count", lost - before}, {"move", format_numbered_move(record_, fall->node)}}));
+              say("summary.fell", {{"move", format_numbered_move(record_, fall->node)}}));
         }
       }
       lost = before;
