@@ -275,23 +275,23 @@ std::vector<Puzzle> puzzles_from(const Oracle& oracle, const Record& record) {
   std::vector<Puzzle> puzzles;
   for (const ReviewedMove& move : review_game(oracle, record, ReviewDetail::verdicts).moves) {
     const Position& position = move.before;
-    const Value value = oracle.value(position);
-    const std::optional<Goal> goal = goal_at(record.game, position, value);
+    const Value best = oracle.value(position);
+    const std::optional<Goal> goal = goal_at(record.game, position, best);
     if (!goal || !move.is_mistake()) {
       continue;
     }
     const std::vector<RatedMove> all = rate_moves(oracle, position);
     const Value played = std::ranges::find(all, move.move, &RatedMove::move)->value;
-    if (!gives_up(move.side(), value, played)) {
+    if (!gives_up(move.side(), best, played)) {
       continue;
     }
     Puzzle& puzzle =
-        puzzles.emplace_back(Puzzle{position, played.winner == value.winner ? Goal::kill : *goal});
+        puzzles.emplace_back(Puzzle{position, played.winner == best.winner ? Goal::kill : *goal});
     puzzle.solution = solution_of(oracle, puzzle, best_move(oracle, position), move.move);
     puzzle.depth = depth_of(record.game, position, puzzle.solution.front());
     puzzle.theme = theme_of(oracle, position, move.move);
     for (const RatedMove& rated : all) {
-      if (rated.move != puzzle.solution.front() && meets(puzzle.goal, value, rated.value)) {
+      if (rated.move != puzzle.solution.front() && meets(puzzle.goal, best, rated.value)) {
         puzzle.also_right.push_back(rated.move);
       }
     }

@@ -194,7 +194,7 @@ Cause late_cause(const Game& game, const Position& before, const StoryLine& play
   const StoryLine& of_tigers = by_goats ? played : better;
   const StoryLine& of_goats = by_goats ? better : played;
   const bool is_trap = of_goats.value.winner == Winner::goats &&
-                       !(by_goats && played.value.winner == Winner::tigers);
+                       (!by_goats || played.value.winner != Winner::tigers);
   Cause cause;
   if (is_trap) {
     cause = late_trap(game, before, of_goats.whole());

@@ -27,7 +27,7 @@ constexpr const char* square_record = "[Game \"square-4x4\"]\n1. B1 A1A2 2. C1 D
 std::string class_games() {
   const std::string games =
       run_on_square({"match", "novice", "beginner", "--games", "6", "-o", "-"}).out;
-  std::string named = std::regex_replace(games, std::regex("\"novice\""), "\"Émile <b>Rai\"");
+  const std::string named = std::regex_replace(games, std::regex("\"novice\""), "\"Émile <b>Rai\"");
   return std::regex_replace(named, std::regex("\"Émile <b>Rai\""), "\"éMILE  <b>rai\"",
                             std::regex_constants::format_first_only);
 }
@@ -50,7 +50,7 @@ TEST_CASE("A review as CSV has a row for each move") {
   const Finished finished = run_on_square({"review", "-", "--csv"}, square_record);
   CHECK(finished.out.starts_with("record,ply,number,side,player,position,move,winner,plies,"));
   CHECK(std::ranges::count(finished.out, '\n') == 5);
-  CHECK(std::ranges::count(finished.out, ',') == 5 * 16);
+  CHECK(std::ranges::count(finished.out, ',') == 5L * 16);
 }
 
 TEST_CASE("A report to print has standings, graphs and diagrams, and names stay text") {
