@@ -46,7 +46,8 @@ test("the review opens at the deciding move, with its graph and not its answer",
   await seeMove(page, `${blunder.move}??`);
   await sees(page, "Blunder: it turns");
   assert.doesNotMatch(await page.locator(".panel").innerText(), /would have held/);
-  const bars = await page.locator(".graph rect:not(.killed)").all();
+  const bars = await page.locator(".graph rect:not(.fallen)").all();
+  assert.ok(await page.locator(".graph .fallen").last().isVisible());
   assert.equal(bars.length, moves.length + 1);
   assert.equal(await bars[deciding + 1].getAttribute("height"), "1");
   assert.ok(Number(await bars[deciding].getAttribute("height")) < 1);

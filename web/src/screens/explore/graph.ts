@@ -14,7 +14,7 @@ export function graph(
   const bars = values.flatMap(({ winner, forced, killed }, x) => {
     const bar = (kind: string, height: number): SVGElement =>
       svg("rect", { class: kind, x, y: 1 - height, width: 1, height });
-    return [bar(winner, Math.max(forced, 0.04)), bar("killed", killed)];
+    return [bar(winner, Math.max(forced, 0.04)), bar("fallen", killed)];
   });
   const steps = review.kills_to_win + 1;
   const rules = Array.from(

@@ -92,7 +92,7 @@ export class ReviewPanel {
     return [
       review && graph(this.app.words, review, ply, this.#goTo.bind(this)),
       verdict,
-      html("div", { class: "pair" }, ...this.#buttons()),
+      html("div", { class: "pair narrow" }, ...this.#buttons()),
       this.#ending(),
       ...(review ? this.#summary(review) : this.#doubts(slips ?? new Map<number, Message>())),
     ];
