@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "analysis/review/forcing.hpp"
+#include "analysis/causes/forcing.hpp"
 #include "engine/players/search/forced_kills.hpp"
 #include "engine/rules/moves.hpp"
 

@@ -6,7 +6,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "analysis/review/only_move.hpp"
+#include "analysis/causes/only_move.hpp"
 #include "analysis/review/review.hpp"
 #include "analysis/review/totals.hpp"
 #include "engine/play/live_game.hpp"

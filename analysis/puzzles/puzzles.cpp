@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
-#include "analysis/review/only_move.hpp"
+#include "analysis/causes/only_move.hpp"
 #include "analysis/review/story_words.hpp"
 #include "analysis/words/game_words.hpp"
 #include "engine/notation/json_forms.hpp"

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/review/cause.hpp"
+#include "analysis/causes/cause.hpp"
 #include "analysis/words/message.hpp"
 #include "engine/rules/oracle.hpp"
 #include "io/json.hpp"

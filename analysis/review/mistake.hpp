@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "analysis/review/cause.hpp"
+#include "analysis/causes/cause.hpp"
 #include "analysis/review/review.hpp"
 #include "analysis/review/search_review.hpp"
 #include "analysis/words/message.hpp"

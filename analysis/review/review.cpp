@@ -4,8 +4,8 @@
 #include <functional>
 #include <utility>
 
+#include "analysis/causes/only_move.hpp"
 #include "analysis/review/narrowing.hpp"
-#include "analysis/review/only_move.hpp"
 #include "engine/play/live_game.hpp"
 #include "engine/players/perfect/ban_lookahead.hpp"
 #include "engine/players/search/forced_kills.hpp"

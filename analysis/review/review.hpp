@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/review/story_line.hpp"
+#include "analysis/causes/story_line.hpp"
 #include "engine/records/record.hpp"
 #include "engine/rules/oracle.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/review/forcing.hpp"
+#include "analysis/causes/forcing.hpp"
 #include "engine/players/search/evaluation.hpp"
 #include "engine/rules/moves.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/review/cause.hpp"
+#include "analysis/causes/cause.hpp"
 #include "analysis/review/review.hpp"
 
 namespace bagh {

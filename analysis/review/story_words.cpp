@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/review/forcing.hpp"
+#include "analysis/causes/forcing.hpp"
 #include "analysis/words/game_words.hpp"
 #include "engine/notation/notation.hpp"
 

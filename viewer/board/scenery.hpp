@@ -1,7 +1,7 @@
 // Paints what a board view holds: the board, its pieces, the shed and the tiger's mouth.
 #pragma once
 
-#include "analysis/review/cause.hpp"
+#include "analysis/causes/cause.hpp"
 #include "engine/rules/game.hpp"
 #include "viewer/board/board_layout.hpp"
 #include "viewer/ui/ui.hpp"

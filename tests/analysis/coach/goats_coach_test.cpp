@@ -2,8 +2,8 @@
 #include <functional>
 #include <random>
 
+#include "analysis/causes/cause.hpp"
 #include "analysis/coach/advice.hpp"
-#include "analysis/review/cause.hpp"
 #include "analysis/review/summary.hpp"
 #include "analysis/training/practice.hpp"
 #include "analysis/training/training_log.hpp"

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/review/story_line.hpp"
+#include "analysis/causes/story_line.hpp"
 #include "engine/rules/oracle.hpp"
 
 namespace bagh {

@@ -1,4 +1,4 @@
-#include "analysis/review/forcing.hpp"
+#include "analysis/causes/forcing.hpp"
 
 #include <algorithm>
 #include <tuple>

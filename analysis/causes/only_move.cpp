@@ -1,4 +1,4 @@
-#include "analysis/review/only_move.hpp"
+#include "analysis/causes/only_move.hpp"
 
 #include <algorithm>
 

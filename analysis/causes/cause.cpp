@@ -1,8 +1,8 @@
-#include "analysis/review/cause.hpp"
+#include "analysis/causes/cause.hpp"
 
 #include <algorithm>
 
-#include "analysis/review/forcing.hpp"
+#include "analysis/causes/forcing.hpp"
 #include "engine/rules/moves.hpp"
 
 namespace bagh {

@@ -1,11 +1,11 @@
-#include "analysis/review/story_line.hpp"
+#include "analysis/causes/story_line.hpp"
 
 #include <algorithm>
 #include <array>
 #include <optional>
 
-#include "analysis/review/forcing.hpp"
-#include "analysis/review/only_move.hpp"
+#include "analysis/causes/forcing.hpp"
+#include "analysis/causes/only_move.hpp"
 #include "engine/play/live_game.hpp"
 #include "engine/players/search/alpha_beta.hpp"
 #include "engine/rules/moves.hpp"
