@@ -81,6 +81,14 @@ Json json_tags(const Record& record) {
   return object;
 }
 
+JsonObject json_heading(std::int64_t number, const Record& record) {
+  return JsonObject()
+      .add("record", number)
+      .add("game", json_if_in_game(record, record.game.name()))
+      .add("position", json_if_in_game(record, format_position(record.game, record.start())))
+      .add("tags", json_tags(record));
+}
+
 /// A place in a list, counted from 1.
 Json json_ply(std::optional<std::size_t> index) {
   return index ? Json(*index + 1) : Json();
@@ -92,11 +100,7 @@ Json json_of(const ReviewAnswer& answer) {
   const Record& record = answer.record;
   const Review& review = answer.review;
   const auto form = [&](const ReviewedMove& move) { return json_reviewed_move(record, move); };
-  return JsonObject()
-      .add("record", answer.number)
-      .add("game", json_if_in_game(record, record.game.name()))
-      .add("position", json_if_in_game(record, format_position(record.game, record.start())))
-      .add("tags", json_tags(record))
+  return json_heading(answer.number, record)
       .add("result", review.result ? Json(name_of(*review.result)) : Json())
       .add("ending", review.ending.empty() ? Json() : Json(review.ending))
       .add("moves", Json::list(review.moves, form))
@@ -111,11 +115,7 @@ Json json_of(const ReviewAnswer& answer) {
 Json json_of(const SearchReviewAnswer& answer) {
   const Record& record = answer.record;
   const auto form = [&](const Doubt& doubt) { return json_doubt(record, doubt); };
-  return JsonObject()
-      .add("record", answer.number)
-      .add("game", json_if_in_game(record, record.game.name()))
-      .add("position", json_if_in_game(record, format_position(record.game, record.start())))
-      .add("tags", json_tags(record))
+  return json_heading(answer.number, record)
       .add("proven", false)
       .add("doubts", Json::list(answer.review.doubts, form))
       .add("repetition", name_of(record.repetition));

@@ -48,8 +48,7 @@ Theme plight_of(const Game& game, const Position& position) {
 }
 
 /// The threats that stand; with none, the kill that is to come.
-Marks marks_of_plight(const Game& game, const Position& position, Move kill) {
-  const Theme plight = plight_of(game, position);
+Marks marks_of_plight(const Game& game, const Position& position, Theme plight, Move kill) {
   return marks_of(plight == Theme::fork ? threats_in(game, position) : std::vector{kill});
 }
 
@@ -65,7 +64,8 @@ Cause suffered_kill(const Game& game, const Position& before, std::vector<Move> 
   const Theme plight = plight_of(game, last_turn);
   const bool is_one_kill = last_turn.killed == before.killed;
   if (is_one_kill && (plight == Theme::no_safe_move || (plight == Theme::fork && plies == 4))) {
-    return {plight, false, std::move(line), plies - 2, marks_of_plight(game, last_turn, kill)};
+    return {plight, false, std::move(line), plies - 2,
+            marks_of_plight(game, last_turn, plight, kill)};
   }
   Marks marks = marks_of_hunt(line);
   return {Theme::forced_kill, false, std::move(line), 1, std::move(marks)};
@@ -117,11 +117,12 @@ Cause late_kill(const Game& game, const Position& before, std::vector<Move> line
   }
   line.resize(plies);
   const Position& last_turn = positions[plies - 2];
-  Marks marks = marks_of_plight(game, last_turn, line.back());
+  const Theme plight = plight_of(game, last_turn);
+  Marks marks = marks_of_plight(game, last_turn, plight, line.back());
   return {.line = std::move(line),
           .plies = static_cast<int>(plies) - 2,
           .marks = std::move(marks),
-          .due = plight_of(game, last_turn)};
+          .due = plight};
 }
 
 Cause late_trap(const Game& game, const Position& before, std::vector<Move> line) {

@@ -79,7 +79,7 @@ std::optional<Warning> warning_from_oracle(const LiveGame& live, const LiveGame&
   } else {
     what = name_harmless(game, *slip, *now);
   }
-  return Warning{now, true, has_ban,
+  return Warning{now, true,
                  sentences({sentence(with_ban_caveat(what, live.repetition())),
                             tactic ? hint_at(game, *tactic) : Message()})};
 }

@@ -36,7 +36,7 @@ struct Warning {
   std::optional<Value> value;
   /// False if a search found it: the win then comes within so many plies, and perhaps sooner.
   bool exact = true;
-  bool ignores_ban = false;  ///< As in a hint.
+
   /// "That move costs a goat. B2 is left hanging: A1C3(B2) takes it."
   Message words;
 };

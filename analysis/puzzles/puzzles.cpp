@@ -163,8 +163,7 @@ PuzzleAttempt::Answer PuzzleAttempt::play(Move move) {
   answer.right = meets(puzzle_.goal, oracle_->value(position_), answer.value);
   if (!answer.right) {
     miss_ = RatedMove{move, position_, answer.value};
-    const std::optional<Cause> cause = tactic_of(*oracle_, position_, move);
-    why_missed_ = cause ? hint_at(oracle_->game(), *cause) : Message();
+    why_missed_ = hint_at_tactic(*oracle_, position_, move);
     return answer;
   }
   miss_.reset();

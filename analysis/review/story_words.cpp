@@ -80,6 +80,11 @@ Message hint_at(const Game& game, const Cause& cause) {
   return words_for(game, cause);
 }
 
+Message hint_at_tactic(const Oracle& oracle, const Position& before, Move move) {
+  const std::optional<Cause> cause = tactic_of(oracle, before, move);
+  return cause ? hint_at(oracle.game(), *cause) : Message();
+}
+
 Message words_for(const Game& game, const Story& story) {
   const Branch& other = story.without_cause();
   return sentences({words_for(game, story.cause),

@@ -19,6 +19,9 @@ Message words_for(const Game& game, const Cause& cause);
 /// The same, but it never gives a better move away.
 Message hint_at(const Game& game, const Cause& cause);
 
+/// The same of the tactic that a move allows or misses. Nothing if there is none.
+Message hint_at_tactic(const Oracle& oracle, const Position& before, Move move);
+
 /// The cause; and for a late one, what the other line has at that moment.
 Message words_for(const Game& game, const Story& story);
 

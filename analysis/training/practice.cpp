@@ -59,8 +59,7 @@ void Practice::play(Move move) {
     const Position& before = live_.position();
     played.costs_.back() =
         kills_conceded(oracle_->value(before), oracle_->value(next.position())).value_or(0);
-    const std::optional<Cause> cause = tactic_of(*oracle_, before, move);
-    played.cause_ = cause ? hint_at(live_.game(), *cause) : Message();
+    played.cause_ = hint_at_tactic(*oracle_, before, move);
   }
   played.stand_at(std::move(next));
   *this = std::move(played);
