@@ -69,6 +69,7 @@ void Practice::take_back() {
   LiveGame before = live_;
   before.undo_turn(side_);
   stand_at(std::move(before));
+  cause_ = {};
 }
 
 void Practice::stand_at(LiveGame live) {
