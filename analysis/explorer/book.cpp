@@ -11,6 +11,7 @@
 #include "engine/notation/json_forms.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
+#include "engine/rules/not_arrived.hpp"
 #include "engine/rules/symmetry.hpp"
 
 namespace bagh {
@@ -22,7 +23,7 @@ bool is_drawn(const Oracle& oracle, const Position& position) {
 
 Odds drawing_moves(const Oracle& oracle, const Position& position) {
   Odds odds;
-  for_each_move(oracle.game(), position, [&](Move move) {
+  ask_together(legal_moves(oracle.game(), position), [&](Move move) {
     ++odds.whole;
     odds.part += is_drawn(oracle, after(oracle.game(), position, move)) ? 1 : 0;
   });
@@ -55,7 +56,7 @@ void weigh_draw(const Oracle& oracle, BookMove& move, const StopFlag& stop) {
     return;
   }
   Odds traps;
-  for (const Move reply : legal_moves(game, move.position)) {
+  ask_together(legal_moves(game, move.position), [&](Move reply) {
     if (stop.stop_requested()) {
       return;
     }
@@ -68,8 +69,10 @@ void weigh_draw(const Oracle& oracle, BookMove& move, const StopFlag& stop) {
       move.room = room;
       move.test = room.part < room.whole ? std::optional(reply) : std::nullopt;
     }
+  });
+  if (!stop.stop_requested()) {
+    move.traps = traps;
   }
-  move.traps = traps;
 }
 
 /// The chance that random moves hold a draw against the most testing replies.
@@ -80,12 +83,12 @@ class RandomDefence {
   /// In a drawn position, for so many moves of the side that has just moved.
   double chance_after(const Position& position, int moves) {
     double least = 1;
-    for (const Move reply : legal_moves(oracle_.game(), position)) {
+    ask_together(legal_moves(oracle_.game(), position), [&](Move reply) {
       const Position next = after(oracle_.game(), position, reply);
       if (!stop_.stop_requested() && is_drawn(oracle_, next)) {
         least = std::min(least, moves == 1 ? last_chance(next) : chance_in(next, moves));
       }
-    }
+    });
     return least;
   }
 
@@ -93,17 +96,18 @@ class RandomDefence {
   double chance_in(const Position& position, int moves) {
     const std::vector<Move> legal = legal_moves(oracle_.game(), position);
     double sum = 0;
-    for (const Move move : legal) {
+    ask_together(legal, [&](Move move) {
       const Position next = after(oracle_.game(), position, move);
       sum += is_drawn(oracle_, next) ? chance_after(next, moves - 1) : 0;
-    }
+    });
     return sum / static_cast<double>(legal.size());
   }
 
   double last_chance(const Position& position) {
-    const auto [known, is_new] = last_chances_.try_emplace(canonical(oracle_.game(), position));
-    if (is_new) {
-      known->second = drawing_moves(oracle_, position).fraction();
+    const Position key = canonical(oracle_.game(), position);
+    auto known = last_chances_.find(key);
+    if (known == last_chances_.end()) {
+      known = last_chances_.emplace(key, drawing_moves(oracle_, position).fraction()).first;
     }
     return known->second;
   }
@@ -152,14 +156,14 @@ std::vector<BookMove> book_moves(const Oracle& oracle, const Position& position,
   std::erase_if(symmetries, [&](const Symmetry& each) { return each(position) != position; });
 
   std::vector<BookMove> book;
-  for (const Move move : legal_moves(game, position)) {
+  ask_together(legal_moves(game, position), [&](Move move) {
     const auto original = std::ranges::find_if(book, [&](const BookMove& listed) {
       return std::ranges::any_of(symmetries,
                                  [&](const Symmetry& each) { return each(listed.move) == move; });
     });
     if (original != book.end()) {
       original->mirrors.push_back(move);
-      continue;
+      return;
     }
     BookMove& entry = book.emplace_back();
     entry.move = move;
@@ -168,7 +172,7 @@ std::vector<BookMove> book_moves(const Oracle& oracle, const Position& position,
     if (entry.value.winner == Winner::draw) {
       weigh_draw(oracle, entry, stop);
     }
-  }
+  });
   look_later(oracle, position, book, stop);
   if (stop.stop_requested()) {
     return {};

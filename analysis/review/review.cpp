@@ -10,6 +10,7 @@
 #include "engine/players/perfect/ban_lookahead.hpp"
 #include "engine/players/search/forced_kills.hpp"
 #include "engine/rules/moves.hpp"
+#include "engine/rules/not_arrived.hpp"
 
 namespace bagh {
 namespace {
@@ -198,8 +199,15 @@ Review judge_moves(const Oracle& oracle, const Record& record,
   const std::optional<GameResult> end =
       repeated ? GameResult{Winner::draw, GameResult::Cause::repetition} : result_at(record, last);
 
+  std::vector<Value> values;
+
+  std::vector<NodeId> nodes{MoveTree::root};
+  nodes.insert(nodes.end(), line.begin(), line.end());
+  ask_together(nodes,
+               [&](NodeId node) { values.push_back(oracle.value(record.moves[node].position)); });
+
   Review review;
-  review.start = oracle.value(record.start());
+  review.start = values.front();
   review.result = end ? end->winner : record.result;
   review.ending = end ? describe_cause(record.game, *end) : "";
   review.ignored_repetition = repeated ? std::nullopt : repetition;
@@ -213,7 +221,7 @@ Review judge_moves(const Oracle& oracle, const Record& record,
     around.before_repetition = repeated && review.moves.size() + 2 == line.size();
     const std::size_t reply = review.moves.size() + 1;
     around.before_kill = reply < line.size() && record.moves[line[reply]].move.is_kill();
-    const Value next = oracle.value(record.moves[node].position);
+    const Value next = values[reply];
     ReviewedMove reviewed{node, position, record.moves[node].move, next.earlier(), standing};
     reviewed.history = history;
     reviewed.index = static_cast<int>(review.moves.size());

@@ -5,6 +5,7 @@
 
 #include "db/probe/block_cache.hpp"
 #include "engine/rules/moves.hpp"
+#include "engine/rules/not_arrived.hpp"
 
 namespace bagh {
 namespace {
@@ -21,11 +22,13 @@ class ClassProbe {
       return value_at(goats);
     }
     ValueByte best = worst_byte(Side::goats);
-    while (empty != 0 && best != win_byte(Side::goats, 0)) {
-      const GoatBits point = empty & (~empty + 1);
-      empty ^= point;
-      best = better_byte(Side::goats, best, best_placements(goats | point, empty, placements - 1));
-    }
+    ask_together(PointSet(empty), [&](Point point) {
+      const GoatBits goat = GoatBits{1} << index_of(point);
+      empty ^= goat;
+      if (best != win_byte(Side::goats, 0)) {
+        best = better_byte(Side::goats, best, best_placements(goats | goat, empty, placements - 1));
+      }
+    });
     return best;
   }
 

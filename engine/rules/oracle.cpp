@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/rules/moves.hpp"
+#include "engine/rules/not_arrived.hpp"
 
 namespace bagh {
 namespace {
@@ -16,7 +17,7 @@ int countdown_by(const Oracle& oracle, const RatedMove& rated) {
     return 1;
   }
   int longest = 1;
-  for_each_move(oracle.game(), rated.position, [&](Move defence) {
+  ask_together(legal_moves(oracle.game(), rated.position), [&](Move defence) {
     const Position next = after(oracle.game(), rated.position, defence);
     if (next.piles == rated.position.piles && oracle.value(next) == rated.value) {
       longest = std::max(longest, oracle.countdown(next));
@@ -39,7 +40,7 @@ bool is_natural(const Game& game, Side mover, const RatedMove& rated) {
 
 std::vector<RatedMove> rate_moves(const Oracle& oracle, const Position& position) {
   std::vector<RatedMove> rated;
-  for_each_move(oracle.game(), position, [&](Move move) {
+  ask_together(legal_moves(oracle.game(), position), [&](Move move) {
     const Position next = after(oracle.game(), position, move);
     rated.push_back({move, next, oracle.value(next).earlier()});
   });
@@ -65,7 +66,7 @@ std::vector<RatedMove> best_of(const Oracle& oracle, const Position& position,
   }
   std::vector<RatedMove> soonest;
   int least = std::numeric_limits<int>::max();
-  for (const RatedMove& each : moves) {
+  ask_together(moves, [&](const RatedMove& each) {
     const int countdown = countdown_by(oracle, each);
     if (countdown < least) {
       least = countdown;
@@ -74,7 +75,7 @@ std::vector<RatedMove> best_of(const Oracle& oracle, const Position& position,
     if (countdown == least) {
       soonest.push_back(each);
     }
-  }
+  });
   return soonest;
 }
 

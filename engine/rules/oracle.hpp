@@ -16,7 +16,7 @@ class Oracle {
   virtual const Game& game() const = 0;
 
   /// The value of any valid position of the game, finished ones and the opening included. Safe to
-  /// call from several threads. Throws NotSolvedError or DamageError rather than guess.
+  /// call from several threads. Throws NotSolvedError, DamageError or NotArrived rather than guess.
   virtual Value value(const Position& position) const = 0;
 
   /// Once the shed is empty, a move can keep the forced kills and get no nearer to them. So for a
