@@ -11,7 +11,7 @@
 
 namespace bagh {
 
-/// In the order of the alphabet: "en", "hi", "ne".
+/// In the order of the alphabet: "bn", "en", "hi" and so on.
 std::vector<std::string> language_tags();
 
 /// The first of these, such as "hi-IN" or "ne_NP.UTF-8", that Bagh speaks; or else English.

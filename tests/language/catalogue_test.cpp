@@ -155,7 +155,7 @@ TEST_CASE("Every language has the messages of the English, with their facts, in 
       "Variant");
   const std::regex latin_word("[A-Za-z][a-z]");
   const Patterns in_english = patterns_in("en");
-  REQUIRE(language_tags().size() >= 3);
+  REQUIRE(language_tags().size() >= 8);
   for (const std::string& tag : language_tags()) {
     const Patterns patterns = patterns_in(tag);
     CAPTURE(tag);

@@ -133,7 +133,7 @@ void follow_solve(App& app, Ui& ui) {
 }  // namespace
 
 Message unlock_label(Repetition repetition) {
-  return say(repetition == Repetition::ban ? "solve.unlock-top" : "pack.unlock");
+  return say(repetition == Repetition::ban ? "solve.unlock-top" : "solve.unlock");
 }
 
 bool is_locked(App& app, const Game& game) {

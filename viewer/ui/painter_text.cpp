@@ -29,7 +29,7 @@ constexpr auto font_measures = std::to_array<FontMeasure>({{13.2, 19, false},
                                                            {79.3, 112, true}});
 
 /// The sizes at which a text is tried, in turn.
-constexpr std::array text_shrinks{1.0, 0.92, 0.84, 0.76};
+constexpr std::array text_shrinks{1.0, 0.92, 0.84, 0.76, 0.68};
 
 /// Users' text can be very long, and no screen has room for more than these.
 constexpr std::size_t most_bytes_in_line = 1000;
