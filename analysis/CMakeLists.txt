@@ -1,4 +1,5 @@
-bagh_layer(analysis ROOMS answers causes coach course diagrams explorer puzzles reports review studies training words
+bagh_layer(analysis ROOMS answers causes coach course diagrams explorer puzzles reports review sounds studies
+                          training words
            USES engine probe)
 target_link_libraries(bagh_analysis PRIVATE nlohmann_json::nlohmann_json bagh_xxhash)
 

@@ -4,6 +4,7 @@
 
 #include "io/errors.hpp"
 #include "viewer/dialogs/unlock.hpp"
+#include "viewer/platform/speaker.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/transfers.hpp"
 
@@ -58,6 +59,11 @@ bool Window::poll() {
   return !is_being_solved && app_.database.poll();
 }
 
+std::optional<Sound> Window::take_sound() {
+  const std::optional<Sound> sound = ui_.take_sound();
+  return app_.settings().sound ? sound : std::nullopt;
+}
+
 void Window::run() {
   constexpr double shortest_frame = 1.0 / 100;
   constexpr double poll_seconds = 2;
@@ -67,6 +73,7 @@ void Window::run() {
   const auto frame_time = [&] {
     return std::max(ui_.next_frame_time(), ui_.now() + shortest_frame);
   };
+  Speaker speaker(samples_a_second);
   for (bool was_whole = true;;) {
     for (Event& event : display_.wait(std::clamp(frame_time() - clock(), 0.0, poll_seconds))) {
       if (std::holds_alternative<CloseRequest>(event)) {
@@ -81,6 +88,9 @@ void Window::run() {
         ui_.present();
       }
       was_whole = is_whole;
+      if (const std::optional<Sound> sound = take_sound()) {
+        speaker.play(samples_of(*sound));
+      }
     }
   }
 }

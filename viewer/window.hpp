@@ -26,6 +26,9 @@ class Window {
   /// Call now and then. True if another process has changed the database.
   bool poll();
 
+  /// What the frames since the last call have to play, unless the person wants silence.
+  std::optional<Sound> take_sound();
+
   Ui& ui() { return ui_; }
   App& app() { return app_; }
 

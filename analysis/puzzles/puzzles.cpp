@@ -118,11 +118,32 @@ Json json_of(const Game& game, const Puzzle& puzzle) {
       .add("played", puzzle.played.empty() ? Json() : Json(puzzle.played));
 }
 
+bool is_forced(const Oracle& oracle, const Puzzle& puzzle) {
+  Position position = puzzle.position;
+  for (const Move move : puzzle.solution) {
+    if (position.to_move == puzzle.position.to_move) {
+      const Value best = oracle.value(position);
+      for (const RatedMove& each : rate_moves(oracle, position)) {
+        if (meets(puzzle.goal, best, each.value) != (each.move == move)) {
+          return false;
+        }
+      }
+    }
+    position = after(oracle.game(), position, move);
+  }
+  return true;
+}
+
+PuzzleAttempt::PuzzleAttempt(const Game& game, Puzzle puzzle)
+    : game_(&game), puzzle_(std::move(puzzle)), position_(puzzle_.position) {}
+
 PuzzleAttempt::PuzzleAttempt(const Oracle& oracle, Puzzle puzzle)
-    : oracle_(&oracle), puzzle_(std::move(puzzle)), position_(puzzle_.position) {}
+    : PuzzleAttempt(oracle.game(), std::move(puzzle)) {
+  oracle_ = &oracle;
+}
 
 bool PuzzleAttempt::solved() const {
-  return played_.size() >= puzzle_.solution.size() || ending_of(oracle_->game(), position_);
+  return played_.size() >= puzzle_.solution.size() || ending_of(*game_, position_);
 }
 
 Message PuzzleAttempt::heading() const {
@@ -130,7 +151,7 @@ Message PuzzleAttempt::heading() const {
     return say(was_helped_ ? "puzzle.solved-with-hint" : "puzzle.solved");
   }
   if (miss_) {
-    return say("try.not", {{"move", format_move(oracle_->game(), miss_->move)}});
+    return say("try.not", {{"move", format_move(*game_, *miss_)}});
   }
   return played_.empty()
              ? say("puzzle.of-difficulty", {{"difficulty", words_for(puzzle_.difficulty())}})
@@ -142,9 +163,15 @@ Message PuzzleAttempt::detail() const {
     return say("puzzle.done",
                {{"goal", name_of(puzzle_.goal)}, {"side", name_of(puzzle_.position.to_move)}});
   }
-  return sentences(
-      {miss_ ? say("puzzle.after-that", {{"value", words_for(miss_->value)}}) : Message(),
-       miss_ ? why_missed_ : Message(), sentence(task_of(puzzle_, played_.size()))});
+  return sentences({miss_ ? why_missed_ : Message(), sentence(task_of(puzzle_, played_.size()))});
+}
+
+void PuzzleAttempt::explain_miss(const Oracle& oracle) {
+  if (miss_) {
+    const Value value = oracle.value(after(*game_, position_, *miss_)).earlier();
+    why_missed_ = sentences({say("puzzle.after-that", {{"value", words_for(value)}}),
+                             hint_at_tactic(oracle, position_, *miss_)});
+  }
 }
 
 void PuzzleAttempt::ask_for_hint() {
@@ -159,11 +186,16 @@ Move PuzzleAttempt::right_move() const {
 
 PuzzleAttempt::Answer PuzzleAttempt::play(Move move) {
   Answer answer;
-  answer.value = oracle_->value(after(oracle_->game(), position_, move)).earlier();
-  answer.right = meets(puzzle_.goal, oracle_->value(position_), answer.value);
+  answer.right = oracle_ == nullptr
+                     ? move == right_move()
+                     : meets(puzzle_.goal, oracle_->value(position_),
+                             oracle_->value(after(*game_, position_, move)).earlier());
   if (!answer.right) {
-    miss_ = RatedMove{move, position_, answer.value};
-    why_missed_ = hint_at_tactic(*oracle_, position_, move);
+    miss_ = move;
+    why_missed_ = {};
+    if (oracle_ != nullptr) {
+      explain_miss(*oracle_);
+    }
     return answer;
   }
   miss_.reset();
@@ -178,7 +210,7 @@ PuzzleAttempt::Answer PuzzleAttempt::play(Move move) {
 
 void PuzzleAttempt::advance(Move move) {
   played_.push_back(move);
-  position_ = after(oracle_->game(), position_, move);
+  position_ = after(*game_, position_, move);
 }
 
 }  // namespace bagh

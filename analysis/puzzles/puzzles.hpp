@@ -72,6 +72,9 @@ bool meets(Goal goal, Value best, Value value);
 /// puzzle that came from a file.
 bool is_sound(const Oracle& oracle, const Puzzle& puzzle);
 
+/// Whether each of the solver's moves is the only right one, so that the solution alone can judge.
+bool is_forced(const Oracle& oracle, const Puzzle& puzzle);
+
 /// The same for mirror images and in every version, and different for other rules or positions:
 /// 16 hexadecimal digits.
 std::string puzzle_id(const Game& game, const Position& position);
@@ -83,21 +86,25 @@ class PuzzleAttempt {
  public:
   struct Answer {
     bool right = false;  ///< A wrong move is not played.
-    Value value;         ///< Of the move that was tried.
+
     /// The defence, already played; none after a wrong move, or when the puzzle is over.
     std::optional<Move> reply;
   };
 
   /// The oracle must outlive the attempt.
   PuzzleAttempt(const Oracle& oracle, Puzzle puzzle);
+  /// With no oracle, for a puzzle that `is_forced`. The game must outlive the attempt.
+  PuzzleAttempt(const Game& game, Puzzle puzzle);
 
   const Puzzle& puzzle() const { return puzzle_; }
   const Position& position() const { return position_; }
   const std::vector<Move>& played() const { return played_; }
   bool solved() const;
 
-  /// The latest try, if it was wrong, and its value.
-  const std::optional<RatedMove>& miss() const { return miss_; }
+  /// The latest try, if it was wrong.
+  const std::optional<Move>& miss() const { return miss_; }
+  /// Adds to `detail` why it was wrong. An attempt that has an oracle does so by itself.
+  void explain_miss(const Oracle& oracle);
   /// "Solved!", "Not C3", "Easy puzzle"; and what is left to do, or why the try was wrong.
   Message heading() const;
   Message detail() const;
@@ -114,11 +121,12 @@ class PuzzleAttempt {
  private:
   void advance(Move move);
 
-  const Oracle* oracle_;
+  const Game* game_;
+  const Oracle* oracle_ = nullptr;
   Puzzle puzzle_;
   Position position_;
   std::vector<Move> played_;
-  std::optional<RatedMove> miss_;
+  std::optional<Move> miss_;
   Message why_missed_;
   std::optional<Move> hint_;
   bool was_helped_ = false;

@@ -1,6 +1,7 @@
 #include "analysis/training/score.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "analysis/review/review.hpp"
 #include "engine/play/seating.hpp"
@@ -82,6 +83,30 @@ Message GameTally::blunder_count() const {
              ? say("score.not-counted")
              : say("score.blunders",
                    {{"blunders", blunders}, {"concessions", concessions}, {"games", judged}});
+}
+
+std::optional<std::size_t> PlayedGame::mistakes() const {
+  return blunders ? std::optional(blunders->size() + (concessions ? concessions->size() : 0))
+                  : std::nullopt;
+}
+
+std::vector<std::pair<Message, const GameTally*>> Score::rows() const {
+  std::vector<std::pair<Message, const GameTally*>> rows{{say("score.all"), &all}};
+  for (const auto& [seat, tally] : by_seat) {
+    rows.emplace_back(say("score.seat", {{"side", name_of(seat.first)},
+                                         {"level", words_for(seat.second, Repetition::draw)}}),
+                      &tally);
+  }
+  for (const auto& [seat, tally] : by_seat_under_ban) {
+    rows.emplace_back(
+        say("score.seat-with-ban",
+            {{"side", name_of(seat.first)}, {"level", words_for(seat.second, Repetition::ban)}}),
+        &tally);
+  }
+  for (const auto& [month, tally] : std::views::reverse(by_month)) {
+    rows.emplace_back(say("score.month", {{"month", month}}), &tally);
+  }
+  return rows;
 }
 
 Score score_of(std::span<const PlayedGame> games) {

@@ -26,6 +26,9 @@ struct PlayedGame {
   /// As `blunders`. Nothing, too, if the database had no forced kills.
   std::optional<std::vector<std::string>> concessions;
 
+  /// Blunders and concessions, if it is judged.
+  std::optional<std::size_t> mistakes() const;
+
   bool operator==(const PlayedGame&) const = default;
 };
 
@@ -61,6 +64,9 @@ struct Score {
   /// Apart from those, as the top level is not perfect there.
   std::map<std::pair<Side, Level>, GameTally> by_seat_under_ban;
   std::map<std::string, GameTally> by_month;  ///< By "2025-03".
+
+  /// Each tally under its name, in the order in which to show them.
+  std::vector<std::pair<Message, const GameTally*>> rows() const;
 };
 
 Score score_of(std::span<const PlayedGame> games);

@@ -158,6 +158,15 @@ std::vector<Drill> TrainingLog::due(WallTime now) const {
   return {drills_.begin(), std::ranges::upper_bound(drills_, now, {}, &Drill::due)};
 }
 
+Message TrainingLog::what_is_due(WallTime now) const {
+  if (drills_.empty()) {
+    return say("drill.none");
+  }
+  return drills_.front().due <= now
+             ? say("drill.due", {{"count", due(now).size()}})
+             : say("drill.next-due", {{"wait", words_for(drills_.front().due - now)}});
+}
+
 void TrainingLog::set(const Drill& drill) {
   forget(drill);
   drills_.insert(std::ranges::upper_bound(drills_, drill.due, {}, &Drill::due), drill);

@@ -38,6 +38,8 @@ class TrainingLog {
   /// The soonest first.
   const std::vector<Drill>& drills() const { return drills_; }
   std::vector<Drill> due(WallTime now) const;
+  /// "3 positions are due", or when the next is.
+  Message what_is_due(WallTime now) const;
   /// In place of any drill of that position, or of a mirror image of it.
   void set(const Drill& drill);
   void forget(const Drill& drill);

@@ -1,5 +1,6 @@
 #include "viewer/board/board_view.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "analysis/words/play_words.hpp"
@@ -11,6 +12,10 @@
 
 namespace bagh::viewer {
 namespace {
+
+bool leads_to(const Game& game, const Position& from, Move move, const Position& to) {
+  return std::ranges::count(legal_moves(game, from), move) > 0 && after(game, from, move) == to;
+}
 
 constexpr double least_drag = 6;
 constexpr double refusal_seconds = 4;
@@ -61,6 +66,11 @@ std::optional<Move> BoardView::draw(Ui& ui, const BoardViewLayout& layout, const
     grabbed_at_.reset();
     refusal_.reset();
   }
+  if (scene.last_move && shown_ && shown_ != scene.position &&
+      leads_to(game_, *shown_, *scene.last_move, scene.position)) {
+    ui.make_sound(scene.last_move->is_kill() ? Sound::kill : Sound::move);
+  }
+  shown_ = scene.position;
   flights_.follow(scene.position, board, layout, ui.now(), std::exchange(let_go_, std::nullopt));
   ui.landmark("shed", layout.shed);
   ui.landmark("mouth", layout.mouth);

@@ -69,6 +69,7 @@ class BoardView {
   Flights flights_;
   PointPicker picker_;
   Position position_;
+  std::optional<Position> shown_;  ///< In the frame before.
   std::optional<Point> held_;
   std::optional<Vec2> grabbed_at_;  ///< While the button is down on the held piece.
   bool was_held_ = false;           ///< Before that grab: a second click puts the piece down.

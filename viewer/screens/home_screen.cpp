@@ -49,10 +49,7 @@ class HomeScreen final : public Screen {
     draw_choices(ui, page.take_top(ui.is_tall() ? 100 : 44, 12));
     draw_places(ui, page.take_top(ui.is_tall() ? 100 : 44, 20));
     draw_news(ui, page.take_top(128));
-    if (Rect corner = ui.canvas().inset(12).take_top(button_height); button_from_right(
-            ui, corner, {.label = say("language.name"), .tip = say("app.language")})) {
-      ask_for_language();
-    }
+    draw_corner(ui, ui.canvas().inset(12).take_top(button_height));
     if (ui.pressed(control(Key::v))) {
       paste(app_, ui.clipboard(), app_.game(),
             [this](Record record) { explore(app_, std::move(record)); });
@@ -60,15 +57,23 @@ class HomeScreen final : public Screen {
   }
 
  private:
+  void draw_corner(Ui& ui, Rect row) {
+    if (option(ui, row.take_left(110), say("home.sound"), app_.settings().sound)) {
+      app_.change_settings([](Settings& settings) { settings.sound = !settings.sound; });
+    }
+    if (button_from_right(ui, row, {.label = say("language.name"), .tip = say("app.language")})) {
+      ask_for_language();
+    }
+  }
+
   void follow_drills(Ui& ui) {
     const TrainingLog& log =
         app_.training.follow(app_.game(), app_.database.oracle_for(app_.game()));
     const WallTime now = app_.training.now();
     due_ = log.due(now);
-    next_due_.reset();
+    what_is_due_ = log.what_is_due(now);
     if (due_.size() < log.drills().size()) {
-      next_due_ = log.drills()[due_.size()].due - now;
-      ui.wake_at(ui.now() + static_cast<double>(next_due_->count()));
+      ui.wake_at(ui.now() + static_cast<double>((log.drills()[due_.size()].due - now).count()));
     }
     if (app_.training.is_working()) {
       ui.await_work();
@@ -157,6 +162,9 @@ class HomeScreen final : public Screen {
     for (const std::string& tag : language_tags()) {
       offer(Catalogue(tag).text_of(say("language.name")), tag);
     }
+    if (app_.language().tag() != "en") {
+      choices.push_back({{}, say("language.model-made")});
+    }
     app_.navigator.open_dialog(list_dialog(app_, say("app.language"), std::move(choices)));
   }
 
@@ -193,13 +201,6 @@ class HomeScreen final : public Screen {
     }
   }
 
-  Message drills_in_words() const {
-    if (!due_.empty()) {
-      return say("drill.due", {{"count", due_.size()}});
-    }
-    return next_due_ ? say("drill.next-due", {{"wait", words_for(*next_due_)}}) : say("drill.none");
-  }
-
   void ask_what_to_practise() {
     const auto practise = [&app = app_](const Position& position) {
       start_practice(app, app.game(), position);
@@ -212,7 +213,7 @@ class HomeScreen final : public Screen {
            app_.navigator.push(editor_screen(app_, app_.game(), app_.game().start(), practise,
                                              say("practice.this")));
          }},
-        {say("drill.yours"), drills_in_words()}};
+        {say("drill.yours"), what_is_due_}};
     if (!due_.empty()) {
       choices.back().action = [this, due = due_] { start_drills(app_, app_.game(), due); };
     }
@@ -248,7 +249,7 @@ class HomeScreen final : public Screen {
       start_drills(app_, app_.game(), due_);
     }
     ui.text(inside.take_top(28), say("drill.learn"), {Font::strong});
-    ui.text(inside.take_top(22), drills_in_words(), {Font::body, colours::faint});
+    ui.text(inside.take_top(22), what_is_due_, {Font::body, colours::faint});
   }
 
   void draw_unfinished(Ui& ui, Rect box) {
@@ -269,7 +270,7 @@ class HomeScreen final : public Screen {
   App& app_;
   std::optional<KeptGame> unfinished_;
   std::vector<Drill> due_;
-  std::optional<std::chrono::seconds> next_due_;  ///< The wait for the next that is not due yet.
+  Message what_is_due_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 // A game against the computer, or between two people.
 
+#include <utility>
+
 #include "analysis/words/game_words.hpp"
 #include "analysis/words/play_words.hpp"
 #include "engine/rules/moves.hpp"
@@ -21,6 +23,7 @@ class PlayScreen final : public Screen {
   PlayScreen(App& app, LiveGame live, Seating seating, std::optional<Claim> claim)
       : app_(app),
         board_view_(live.game()),
+        was_over_(live.is_over()),
         session_(app, std::move(live), seating, std::move(claim)) {}
 
   void draw(Ui& ui) override {
@@ -35,7 +38,11 @@ class PlayScreen final : public Screen {
     draw_ending_buttons(ui, ending_row);
     draw_tools(ui, screen.bar);
 
-    if (const std::optional<Move> move = board_view_.draw(ui, layout, scene())) {
+    const std::optional<Move> move = board_view_.draw(ui, layout, scene());
+    if (!std::exchange(was_over_, live().is_over()) && was_over_) {
+      ui.make_sound(Sound::end);
+    }
+    if (move) {
       session_.play(*move);
     } else {
       session_.update(board_view_.is_moving());
@@ -214,6 +221,7 @@ class PlayScreen final : public Screen {
 
   App& app_;
   BoardView board_view_;
+  bool was_over_;
   PlaySession session_;
 };
 

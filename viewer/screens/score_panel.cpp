@@ -1,7 +1,6 @@
 #include "viewer/screens/score_panel.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <span>
 #include <utility>
 
@@ -31,8 +30,7 @@ void draw_game_bars(Ui& ui, Rect box, std::span<const PlayedGame> games) {
   for (const PlayedGame& game :
        games.last(std::min(games.size(), static_cast<std::size_t>(box.w / pitch)))) {
     Rect column = box.take_left(pitch).inset(2, 0);
-    const std::size_t mistakes = (game.blunders ? game.blunders->size() : 0) +
-                                 (game.concessions ? game.concessions->size() : 0);
+    const std::size_t mistakes = game.mistakes().value_or(0);
     if (ui.hovers(column)) {
       ui.set_tip(game.day);
     }
@@ -51,25 +49,6 @@ void draw_tally(Ui& ui, Rect row, const Message& name, const GameTally& tally) {
   ui.text(row.take_top(26), name, {Font::strong});
   ui.text(row.take_top(24), tally.results(), {Font::body, colours::even});
   ui.text(row.take_top(24), tally.blunder_count(), {Font::body, colours::even});
-}
-
-std::vector<std::pair<Message, const GameTally*>> rows_of_score(const Score& score) {
-  std::vector<std::pair<Message, const GameTally*>> rows{{say("score.all"), &score.all}};
-  for (const auto& [seat, tally] : score.by_seat) {
-    rows.emplace_back(say("score.seat", {{"side", name_of(seat.first)},
-                                         {"level", words_for(seat.second, Repetition::draw)}}),
-                      &tally);
-  }
-  for (const auto& [seat, tally] : score.by_seat_under_ban) {
-    rows.emplace_back(
-        say("score.seat-with-ban",
-            {{"side", name_of(seat.first)}, {"level", words_for(seat.second, Repetition::ban)}}),
-        &tally);
-  }
-  for (const auto& [month, tally] : std::views::reverse(score.by_month)) {
-    rows.emplace_back(say("score.month", {{"month", month}}), &tally);
-  }
-  return rows;
 }
 
 }  // namespace
@@ -97,7 +76,7 @@ void draw_score(App& app, Ui& ui, Rect box) {
   }
   ui.paragraph(box.take_top(ui.is_tall() ? 48 : 26, 6), say("score.legend"),
                {Font::body, colours::faint});
-  const auto rows = rows_of_score(score);
+  const auto rows = score.rows();
   list(ui, "score", box, rows.size(), 90,
        [&](std::size_t i, Rect row) { draw_tally(ui, row, rows[i].first, *rows[i].second); });
 }

@@ -33,6 +33,7 @@ Json json_of(const Settings& settings) {
   return {{"game", settings.game},
           {"level", name_of(settings.level)},
           {"coach", settings.coach},
+          {"sound", settings.sound},
           {"puzzle_side", name_or_any(settings.puzzle_side)},
           {"puzzle_difficulty", name_or_any(settings.puzzle_difficulty)},
           {"puzzle_theme", name_or_any(settings.puzzle_theme)},
@@ -46,6 +47,7 @@ Settings settings_of(const Json& json) {
   settings.level = find_level(json.value("level", "")).value_or(settings.level);
   settings.language = json.value("language", "");
   settings.coach = json.value("coach", settings.coach);
+  settings.sound = json.value("sound", settings.sound);
   settings.puzzle_side =
       choice_named(std::array{Side::tigers, Side::goats}, json.value("puzzle_side", ""));
   settings.puzzle_difficulty = choice_named(all_difficulties, json.value("puzzle_difficulty", ""));

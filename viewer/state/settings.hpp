@@ -3,7 +3,7 @@
 //     {"version": 1, "game": "bagh-chal", "level": "club", "coach": true,
 //      "puzzle_side": "goats", "puzzle_difficulty": "any", "puzzle_theme": "fork",
 //      "repetition": "draw",
-//      "language": "hi"}
+//      "language": "hi", "sound": false}
 //
 // Any field but the version may be missing. Fields of later versions are left as they are.
 #pragma once
@@ -28,6 +28,7 @@ struct Settings {
   std::optional<Theme> puzzle_theme;
   Repetition repetition = Repetition::draw;
   std::string language;  ///< Empty for the desktop's.
+  bool sound = true;
 
   bool operator==(const Settings&) const = default;
 };

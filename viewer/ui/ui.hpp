@@ -7,8 +7,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "analysis/sounds/sounds.hpp"
 #include "viewer/text/text_editor.hpp"
 #include "viewer/ui/input_queue.hpp"
 #include "viewer/ui/painter.hpp"
@@ -58,6 +60,10 @@ class Ui : public Painter {
   void await_work();
   void wake_at(double time) { wake_ = std::min(wake_, time); }
   double next_frame_time() const { return wake_; }
+
+  /// Of several before it is taken, the last counts.
+  void make_sound(Sound sound) { sound_ = sound; }
+  std::optional<Sound> take_sound() { return std::exchange(sound_, std::nullopt); }
   /// Whether input, an animation or background work has yet to finish.
   bool busy() const { return busy_; }
 
@@ -125,6 +131,7 @@ class Ui : public Painter {
   FrameInput input_;
   double now_ = 0;
   double wake_ = 0;
+  std::optional<Sound> sound_;
   bool busy_ = true;
   int frames_owed_ = 0;
   bool awaits_work_ = false;

@@ -111,6 +111,28 @@ TEST_CASE("The hunt ends in a game that has no such puzzle", "[long]") {
   CHECK_FALSE(PuzzleFinder(oracle, 1, {.goals = {Goal::win}}).next().has_value());
 }
 
+TEST_CASE("A puzzle is forced just if a try with no oracle judges every move as one with it",
+          "[long]") {
+  std::set<bool> kinds;
+  for (const Puzzle& puzzle : hundred_puzzles()) {
+    PuzzleAttempt attempt(small_oracle(), puzzle);
+    PuzzleAttempt alone(small_oracle().game(), puzzle);
+    bool agrees = true;
+    while (!attempt.solved()) {
+      for (const RatedMove& each : rate_moves(small_oracle(), attempt.position())) {
+        agrees &= PuzzleAttempt(attempt).play(each.move).right ==
+                  PuzzleAttempt(alone).play(each.move).right;
+      }
+      alone.play(attempt.right_move());
+      attempt.play(attempt.right_move());
+    }
+    CHECK(alone.solved());
+    CHECK(is_forced(small_oracle(), puzzle) == agrees);
+    kinds.insert(agrees);
+  }
+  CHECK(kinds.size() == 2);
+}
+
 TEST_CASE("A try at a puzzle accepts every equally good move and no other", "[long]") {
   int departures = 0;
   for (const Puzzle& puzzle : hundred_puzzles()) {

@@ -55,7 +55,7 @@ TEST_CASE("Unlock perfect play solves in a child process, and the game picks the
   Robot robot = desk.open(locked_game());
   robot.click("home.goat");
   robot.play("C1");
-  robot.click("pack.unlock");
+  robot.click("solve.unlock");
   robot.click("solve.now");
   wait_to_see(robot, "· Perfect");
   CHECK_THAT(robot.text(), has("goat on C1"));
@@ -90,12 +90,12 @@ TEST_CASE("A solve shows its progress and can be cancelled") {
 {"event":"solving"})",
                        "exec sleep 600");
   Robot robot = desk.open();
-  robot.click("pack.unlock");
+  robot.click("solve.unlock");
   robot.click("solve.now");
   wait_to_see(robot, "42% done, 610 million positions a second, about 30 seconds left");
   robot.click("button.cancel");
   wait_to_see(robot, "The solve is stopped");
-  CHECK(robot.can_use("pack.unlock"));
+  CHECK(robot.can_use("solve.unlock"));
 }
 
 TEST_CASE("With a short disk it offers outcomes only, and a failed solve gives its reason") {
@@ -168,7 +168,7 @@ TEST_CASE("The advice after a failed solve follows the error's code, not its wor
   use_events_as_solver(desk, R"({"event":"error","message":"no","code":")" + code + R"("})",
                        "exit 1");
   Robot robot = desk.open(locked_game());
-  robot.click("pack.unlock");
+  robot.click("solve.unlock");
   robot.click("solve.now");
   wait_to_see(robot, "The solve failed");
   CHECK_THAT(robot.text(), has(advice));
@@ -203,7 +203,7 @@ TEST_CASE("A database that is removed is not solved, and the game is kept and of
   remove_all(GENERATE(true, false) ? folder : ledger_file(folder));
   wait_to_see(robot, "Len Choa is not solved here any more");
   CHECK_THAT(robot.text(), has("goat on B4") && has("· Casual") && !has("damaged"));
-  robot.click("pack.unlock");
+  robot.click("solve.unlock");
   robot.click("solve.now");
   wait_to_see(robot, "· Perfect");
   CHECK_THAT(robot.text(), has("goat on B4"));

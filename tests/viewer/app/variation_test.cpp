@@ -96,7 +96,7 @@ TEST_CASE("Changed rules that are too large to solve unasked are solved from the
   robot.play("C3");
   robot.click("vary.compulsory");
   robot.click("vary.accept");
-  robot.click("pack.unlock");
+  robot.click("solve.unlock");
   robot.click("solve.now");
   robot.wait_until([&] { return robot.shows("Perfect play is unlocked"); });
   const std::string file = desk.paths.state / "varied-game.json";

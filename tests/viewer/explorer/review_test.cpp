@@ -138,7 +138,7 @@ TEST_CASE("With no database a search reviews the game, and says that it is not p
   Robot robot = desk.open(built_in_game("bagh-chal"), GENERATE(least_canvas, tall_window));
   paste_into(robot, "B1 A1C1 C3 0-1");
   CHECK_THAT(robot.text(), has("not proven") && has("B1 loses") && !has("seems to avoid"));
-  CHECK(robot.can_use("pack.unlock"));
+  CHECK(robot.can_use("solve.unlock"));
   CHECK(robot.flaws().empty());
 
   robot.click("review.try-again");

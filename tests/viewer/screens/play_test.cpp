@@ -36,7 +36,7 @@ TEST_CASE("With no database each of the three buttons starts a game, and none is
   robot.click("button.menu");
   robot.click("home.goat");
   CHECK_THAT(robot.text(), has("goats · Casual"));
-  CHECK(robot.can_use("pack.unlock"));
+  CHECK(robot.can_use("solve.unlock"));
   robot.click("button.menu");
   robot.click("home.both");
   CHECK_THAT(robot.text(), has("Two players") && has("Goats to move"));
@@ -46,7 +46,7 @@ TEST_CASE("A quick game is solved on first use, and the best goats beat perfect 
   const Desk desk;
   const Game game = built_in_game("len-choa");
   Robot robot = desk.open(game);
-  CHECK_FALSE(robot.can_use("pack.unlock"));
+  CHECK_FALSE(robot.can_use("solve.unlock"));
   robot.click("home.goat");
   CHECK_THAT(robot.text(), has("· Perfect"));
   play_best_to_the_end(robot, game, Side::goats);

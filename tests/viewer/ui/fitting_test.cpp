@@ -17,7 +17,7 @@ TEST_CASE("No text is cut and no button covered while playing, whatever the wind
   robot.hover("play.hint");
   CHECK_THAT(robot.text(), has("three: a notice") && has("Ctrl+H"));
   CHECK(robot.flaws().empty());
-  robot.click("pack.unlock");
+  robot.click("solve.unlock");
   CHECK_THAT(robot.text(), has("on this computer"));
   CHECK(robot.flaws().empty());
   robot.click("button.cancel");
