@@ -13,6 +13,11 @@ namespace bagh::web {
 /// decides only how hard the problems are that it sets, and never whether a move is sound.
 inline constexpr std::int64_t perfect_effort_on_page = 100'000;
 
+/// Over a network it looks no further than it must, as each position costs data and time.
+inline std::int64_t perfect_effort(const OpenPacks& packs, const Game& game) {
+  return packs.is_distant(game) ? 0 : perfect_effort_on_page;
+}
+
 using Call = Json(const Request& request, OpenPacks& packs);
 
 // record_calls.cpp
@@ -25,14 +30,17 @@ Call lessons_call;
 // play_calls.cpp
 Call begin_call;
 Call play_call;
+Call prepare_call;
 Call hint_call;
 Call coach_call;
 Call offer_draw_call;
+Call sound_call;
 
 // study_calls.cpp
 Call line_call;
 Call explore_call;
 Call vary_call;
+Call book_call;
 
 // review_calls.cpp
 Call review_call;
@@ -40,5 +48,16 @@ Call doubt_call;
 Call task_call;
 Call try_call;
 Call explain_call;
+Call comment_call;
+
+// exercise_calls.cpp
+Call course_call;
+Call exercise_call;
+Call puzzle_call;
+Call is_forced_call;
+Call practice_call;
+
+// training_call.cpp
+Call training_call;
 
 }  // namespace bagh::web

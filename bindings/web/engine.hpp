@@ -14,7 +14,8 @@ class Engine {
  public:
   explicit Engine(ReadBlob read_blob) : packs_(std::move(read_blob)) {}
 
-  /// `{"answer": ...}`, or `{"failure": ...}` for whatever was thrown.
+  /// `{"answer": ...}`, or `{"failure": ...}` for whatever was thrown. `{"not_arrived": true}`
+  /// means that the call is to be made again, once the reads that were refused can be done.
   std::string call(std::string_view name, std::string_view request);
 
  private:

@@ -77,6 +77,25 @@ Json json_of(const Game& game, std::optional<GameResult> result) {
       .add("locked", json_of(game_over(game, *result)));
 }
 
+Json json_of_main_line(const Record& record) {
+  const Game& game = record.game;
+  std::vector<Json> steps;
+  for (const NodeId id : record.moves.path_to(record.moves.end_of_line())) {
+    const MoveTree::Node& node = record.moves[id];
+    steps.emplace_back(JsonObject()
+                           .add("move", on_board(game, node.move))
+                           .add("number", record.moves.number_of(id))
+                           .add("position", on_board(game, node.position))
+                           .add("comment", node.comment));
+  }
+  return JsonObject()
+      .add("game", json_of(game))
+      .add("repetition", name_of(record.repetition))
+      .add("start", on_board(game, record.start()))
+      .add("from_start", record.start() == game.start())
+      .add("steps", Json::list(steps));
+}
+
 Json on_board(const Game& game, const Position& position) {
   const auto pile = [&](Point point) {
     return JsonObject().add("point", json_of_point(point)).add("height", position.height(point));

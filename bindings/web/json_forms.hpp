@@ -9,6 +9,7 @@
 #include "engine/notation/json_forms.hpp"
 #include "engine/play/live_game.hpp"
 #include "engine/play/seating.hpp"
+#include "engine/records/record.hpp"
 #include "io/errors.hpp"
 #include "io/json.hpp"
 
@@ -20,6 +21,8 @@ JsonObject json_of(const Error& error);
 Json json_of(const Game& game);
 Json json_of(const Seating& seating);
 Json json_of(const Game& game, std::optional<GameResult> result);
+
+Json json_of_main_line(const Record& record);
 
 Json on_board(const Game& game, const Position& position);
 Json on_board(const Game& game, Move move);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "analysis/coach/advice.hpp"
+#include "analysis/sounds/sounds.hpp"
 #include "analysis/words/game_words.hpp"
 #include "analysis/words/play_words.hpp"
 #include "bindings/web/calls.hpp"
@@ -40,14 +41,23 @@ void play_proposal(SeatedGame& seated, Proposal proposal) {
   seated.play(seated.live().move_between(proposal.from, proposal.to));
 }
 
-void play_reply(SeatedGame& seated, std::uint64_t seed, const Oracle* oracle) {
+/// Only a game against `perfect` waits for the network.
+const Oracle* oracle_in(const SeatedGame& seated, OpenPacks& packs) {
+  const Game& game = seated.live().game();
+  const bool is_exact = seated.seating().person && seated.seating().level == Level::perfect;
+  return is_exact || !packs.is_distant(game) ? packs.oracle_for(game) : nullptr;
+}
+
+void play_reply(SeatedGame& seated, std::uint64_t seed, OpenPacks& packs) {
+  const Game& game = seated.live().game();
   seated.live().check_going_on();
   if (!seated.is_computers_turn()) {
     throw InputError(bad_request, "action");
   }
   const Level level = seated.seating().level;
-  const std::int64_t effort = level == Level::perfect ? perfect_effort_on_page : effort_of(level);
-  seated.play_reply(choose_reply(seated.live(), level, {seed, oracle, effort}));
+  const std::int64_t effort =
+      level == Level::perfect ? perfect_effort(packs, game) : effort_of(level);
+  seated.play_reply(choose_reply(seated.live(), level, {seed, oracle_in(seated, packs), effort}));
 }
 
 /// Returns whether the computer then offers a draw.
@@ -55,9 +65,8 @@ bool act(SeatedGame& seated, const Request& action, OpenPacks& packs) {
   const Game& game = seated.live().game();
   const std::string& kind = action.text("kind");
   if (kind == "reply") {
-    const Oracle* const oracle = packs.oracle_for(game);
-    play_reply(seated, action.number("seed"), oracle);
-    return seated.computer_offers_draw(oracle);
+    play_reply(seated, action.number("seed"), packs);
+    return seated.computer_offers_draw(oracle_in(seated, packs));
   }
   if (kind == "move") {
     play_proposal(seated, action.proposal(game.board()));
@@ -78,8 +87,7 @@ bool act(SeatedGame& seated, const Request& action, OpenPacks& packs) {
 /// Praise is not worth a game: a person's move stands even if the pack can no longer be read.
 bool has_held_perfect(const SeatedGame& seated, OpenPacks& packs) {
   try {
-    return seated.live().is_over() &&
-           seated.has_held_perfect(packs.oracle_for(seated.live().game()));
+    return seated.live().is_over() && seated.has_held_perfect(oracle_in(seated, packs));
   } catch (const Error&) {
     return false;
   }
@@ -135,6 +143,11 @@ Json play_call(const Request& request, OpenPacks& packs) {
       .add("locked", json_of(why_locked(live, person)));
 }
 
+Json prepare_call(const Request& request, OpenPacks& packs) {
+  packs.oracle_for(request.record().game);
+  return {};
+}
+
 Json hint_call(const Request& request, OpenPacks& packs) {
   const LiveGame live = LiveGame::from_record(request.record());
   const Hint found = hint(live, packs.oracle_for(live.game()));
@@ -148,6 +161,13 @@ Json coach_call(const Request& request, OpenPacks& packs) {
   const std::optional<Warning> warning =
       live.is_over() ? std::nullopt : coach_warning(live, packs.oracle_for(live.game()));
   return warning ? json_of(warning->words) : Json();
+}
+
+Json sound_call(const Request& request, OpenPacks& /*packs*/) {
+  return JsonObject()
+      .add("rate", samples_a_second)
+      .add("samples", Json::list(samples_of(request.choice("sound", all_sounds)),
+                                 [](std::int16_t sample) { return int{sample}; }));
 }
 
 Json offer_draw_call(const Request& request, OpenPacks& packs) {

@@ -75,13 +75,8 @@ bool Request::flag(const char* key) const {
   return has(key) && field(key, &json::is_boolean).get<bool>();
 }
 
-Side Request::side(const char* key) const {
-  for (const Side each : {Side::tigers, Side::goats}) {
-    if (text(key) == name_of(each)) {
-      return each;
-    }
-  }
-  throw InputError(bad_request, key);
+WallTime Request::now() const {
+  return WallTime(std::chrono::seconds(number("now")));
 }
 
 Record Request::record() const {

@@ -1,6 +1,7 @@
 // What a call is given, read with no trust: it may come from a link, or from storage.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/training/drills.hpp"
 #include "engine/play/seating.hpp"
 #include "engine/records/record.hpp"
 #include "io/errors.hpp"
@@ -45,6 +47,8 @@ class Request {
 
   Request(const nlohmann::json& object, const char* name);
 
+  /// False if it is left out, or null.
+  bool has(const char* key) const;
   Request part(const char* key) const;
   std::vector<Request> parts(const char* key) const;
   const std::string& text(const char* key) const;
@@ -54,7 +58,17 @@ class Request {
   std::uint64_t number(const char* key, std::uint64_t most = largest_number) const;
   /// False if it is left out.
   bool flag(const char* key) const;
-  Side side(const char* key) const;
+  /// The one of these that it names.
+  template <typename Choices>
+  Choices::value_type choice(const char* key, const Choices& choices) const {
+    for (const auto each : choices) {
+      if (text(key) == name_of(each)) {
+        return each;
+      }
+    }
+    throw InputError(bad_request, key);
+  }
+  Side side(const char* key) const { return choice(key, std::array{Side::tigers, Side::goats}); }
 
   // The shapes of protocol.ts.
 
@@ -64,11 +78,12 @@ class Request {
   /// The move that this proposes after that node: legal, and not banned.
   Move move(const Record& record, NodeId node) const;
   Seating seating() const;
+  /// "now", in seconds since 1970.
+  WallTime now() const;
   /// `draw` if it is left out.
   Repetition repetition() const;
 
  private:
-  bool has(const char* key) const;
   const nlohmann::json& field(const char* key, bool (nlohmann::json::*has_type)() const) const;
 
   const nlohmann::json* object_;

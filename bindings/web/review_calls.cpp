@@ -8,12 +8,11 @@
 namespace bagh::web {
 namespace {
 
-const Oracle& oracle_to_review(const Game& game, OpenPacks& packs) {
-  const Oracle* const oracle = packs.oracle_for(game);
-  if (oracle == nullptr) {
-    throw NotSolvedError({"review-needs-pack", "a review needs the game's pack"});
-  }
-  return *oracle;
+JsonObject comment_on(const Game& game, const ReviewedMove& reviewed) {
+  return JsonObject()
+      .add("mark", mark_of(reviewed))
+      .add("is_mistake", reviewed.is_mistake())
+      .add("words", json_of(verdict_on(game, reviewed, false)));
 }
 
 Json json_of_line(const Game& game, const ToldLine& line) {
@@ -52,7 +51,7 @@ AskedMistake mistake_asked_about(const Request& request, OpenPacks& packs) {
   const Moment moment = request.moment();
   const Record& record = moment.record;
   if (request.flag("exact")) {
-    const Oracle& oracle = oracle_to_review(record.game, packs);
+    const Oracle& oracle = packs.needed_oracle_for(record.game);
     return {{record, review_move(oracle, record, record.moves[node_after(moment)].ply - 1)},
             &oracle};
   }
@@ -67,13 +66,12 @@ AskedMistake mistake_asked_about(const Request& request, OpenPacks& packs) {
 
 Json review_call(const Request& request, OpenPacks& packs) {
   const Record record = request.record();
-  const Review review =
-      review_game(oracle_to_review(record.game, packs), record, ReviewDetail::no_lines);
+  // Every move of every position would be ten times the data.
+  const bool has_details = !packs.is_distant(record.game);
+  const Review review = review_game(packs.needed_oracle_for(record.game), record,
+                                    has_details ? ReviewDetail::no_lines : ReviewDetail::verdicts);
   const auto comment = [&](const ReviewedMove& reviewed) {
-    return JsonObject()
-        .add("mark", mark_of(reviewed))
-        .add("is_mistake", reviewed.is_mistake())
-        .add("words", json_of(verdict_on(record.game, reviewed, false)));
+    return comment_on(record.game, reviewed).add("has_details", has_details);
   };
   const auto remark = [&](const Remark& each) {
     return JsonObject()
@@ -97,6 +95,14 @@ Json review_call(const Request& request, OpenPacks& packs) {
       .add("most_telling", most_telling_move(record, review))
       .add("comments", Json::list(review.moves, comment))
       .add("summary", Json::list(summary_of(record, review), remark));
+}
+
+Json comment_call(const Request& request, OpenPacks& packs) {
+  const Moment moment = request.moment();
+  const Record& record = moment.record;
+  const ReviewedMove reviewed = review_move(packs.needed_oracle_for(record.game), record,
+                                            record.moves[node_after(moment)].ply - 1);
+  return comment_on(record.game, reviewed).add("has_details", true);
 }
 
 Json doubt_call(const Request& request, OpenPacks& /*packs*/) {

@@ -1,5 +1,6 @@
 // The calls of the explorer.
 
+#include "analysis/explorer/book.hpp"
 #include "analysis/explorer/explorer.hpp"
 #include "analysis/words/game_words.hpp"
 #include "bindings/web/calls.hpp"
@@ -7,7 +8,7 @@
 namespace bagh::web {
 namespace {
 
-Json json_of_rated(const Game& game, Side mover, const RatedMove& rated, Value best) {
+JsonObject json_of_rated(const Game& game, Side mover, const RatedMove& rated, Value best) {
   const MoveLabel label = label_of(mover, rated.value, best);
   return JsonObject()
       .add("move", on_board(game, rated.move))
@@ -21,30 +22,14 @@ Json json_of_rated(const Game& game, Side mover, const RatedMove& rated, Value b
 }  // namespace
 
 Json line_call(const Request& request, OpenPacks& /*packs*/) {
-  const Record record = request.record();
-  const Game& game = record.game;
-  std::vector<Json> steps;
-  for (const NodeId id : record.moves.path_to(record.moves.end_of_line())) {
-    const MoveTree::Node& node = record.moves[id];
-    steps.emplace_back(JsonObject()
-                           .add("move", on_board(game, node.move))
-                           .add("number", record.moves.number_of(id))
-                           .add("position", on_board(game, node.position))
-                           .add("comment", node.comment));
-  }
-  return JsonObject()
-      .add("game", json_of(game))
-      .add("repetition", name_of(record.repetition))
-      .add("start", on_board(game, record.start()))
-      .add("from_start", record.start() == game.start())
-      .add("steps", Json::list(steps));
+  return json_of_main_line(request.record());
 }
 
 Json explore_call(const Request& request, OpenPacks& packs) {
   const Moment moment = request.moment();
   const Game& game = moment.record.game;
   const Position& position = moment.position();
-  const Oracle* const oracle = packs.oracle_for(game);
+  const Oracle* const oracle = request.flag("without_values") ? nullptr : packs.oracle_for(game);
   std::vector<Json> moves;
   if (oracle != nullptr) {
     std::vector<RatedMove> rated = rate_moves(*oracle, position);
@@ -52,7 +37,7 @@ Json explore_call(const Request& request, OpenPacks& packs) {
       return is_banned(moment.record, moment.node, each.move);
     });
     for (const RatedMove& each : rated) {
-      moves.push_back(json_of_rated(game, position.to_move, each, rated.front().value));
+      moves.emplace_back(json_of_rated(game, position.to_move, each, rated.front().value));
     }
   } else {
     for (const Move move : allowed_moves(moment.record, moment.node)) {
@@ -68,6 +53,22 @@ Json explore_call(const Request& request, OpenPacks& packs) {
                        : to_move(position.to_move)))
       .add("result", json_of(game, result_at(moment.record, moment.node)))
       .add("moves", Json::list(moves));
+}
+
+Json book_call(const Request& request, OpenPacks& packs) {
+  const Moment moment = request.moment();
+  const Game& game = moment.record.game;
+  std::vector<BookMove> book = book_moves(packs.needed_oracle_for(game), moment.position());
+  std::erase_if(
+      book, [&](const BookMove& each) { return is_banned(moment.record, moment.node, each.move); });
+  return Json::list(book, [&](const BookMove& each) {
+    const Message mirrors = each.mirrors.empty()
+                                ? Message()
+                                : say("book.or", {{"moves", format_moves(game, each.mirrors)}});
+    return json_of_rated(game, moment.position().to_move, each, book.front().value)
+        .add("mirrors", json_of(mirrors))
+        .add("note", json_of(explain(game, each)));
+  });
 }
 
 Json vary_call(const Request& request, OpenPacks& /*packs*/) {

@@ -6,18 +6,27 @@ import "./styles/table.css";
 import "./styles/games.css";
 import "./styles/rules.css";
 import "./styles/review.css";
+import "./styles/learn.css";
 
 import "./polyfills";
-import { App, currentWords, type Screen } from "./app/app";
+import { App, type Screen, wantedLanguage } from "./app/app";
 import { recordOfLink } from "./app/links";
 import { Navigator } from "./app/navigator";
 import { Problem } from "./app/problem";
 import type { Route } from "./app/routes";
-import { startEngine } from "./engine/engine";
+import { type Engine, startEngine } from "./engine/engine";
+import { englishWords, wordsIn } from "./language/language";
+import type { Words } from "./language/words";
 import { openPacks } from "./packs/packs";
 import { exploreScreen } from "./screens/explore/explore-screen";
 import { gamesScreen } from "./screens/games-screen";
 import { homeScreen } from "./screens/home-screen";
+import { bookScreen } from "./screens/learn/book-screen";
+import { courseScreen, lessonScreen } from "./screens/learn/course-screens";
+import { learnScreen } from "./screens/learn/learn-screen";
+import { drillScreen, practiceScreen } from "./screens/learn/practice-screen";
+import { dailyScreen, puzzleScreen, puzzlesScreen } from "./screens/learn/puzzle-screens";
+import { scoreScreen } from "./screens/learn/score-screen";
 import { playScreen } from "./screens/play/play-screen";
 import { loadingScreen, problemScreen } from "./screens/problem-screen";
 import { packListener } from "./sheets/unlock-sheet";
@@ -54,6 +63,26 @@ function screenOf(route: Route): Screen {
     case "link":
       return async (app, signal) =>
         exploreScreen(await recordOfLink(app.engine, route.query), "moves")(app, signal);
+    case "learn":
+      return learnScreen;
+    case "course":
+      return courseScreen;
+    case "puzzles":
+      return puzzlesScreen;
+    case "daily":
+      return dailyScreen;
+    case "book":
+      return bookScreen;
+    case "score":
+      return scoreScreen;
+    case "lesson":
+      return lessonScreen(route.query);
+    case "puzzle":
+      return puzzleScreen(route.query);
+    case "practice":
+      return practiceScreen(route.query);
+    case "drill":
+      return drillScreen(route.query);
     case "unknown":
       throw new Problem("link.unknown");
   }
@@ -62,6 +91,8 @@ function screenOf(route: Route): Screen {
 async function show(app: App, route: Route, signal: AbortSignal): Promise<void> {
   // The screen that is being left shows until the next is ready, but takes no more taps.
   stage.inert = true;
+  app.engine.abandon();
+  await app.followLanguage();
   let screen: HTMLElement;
   try {
     screen = await screenOf(route)(app, signal);
@@ -85,11 +116,11 @@ async function show(app: App, route: Route, signal: AbortSignal): Promise<void> 
   }
 }
 
-async function start(): Promise<void> {
+async function start(engine: Engine, words: Words): Promise<void> {
   if (!getComputedStyle(document.documentElement).getPropertyValue("--sky")) {
     throw new Problem("app.incomplete"); // The styles have not come.
   }
-  const engine = startEngine();
+
   const notices = new Notices(document.body);
   const games = await engine.call("games", {});
   const packs = await openPacks(engine);
@@ -101,6 +132,7 @@ async function start(): Promise<void> {
     return show(app, route, lifetime.signal);
   });
   const app: App = new App(engine, packs, games, navigator, notices);
+  app.words = words;
   packs.listen(packListener(app));
   await recover();
   shieldEachTap();
@@ -110,15 +142,21 @@ async function start(): Promise<void> {
   void app.offline.keep();
 }
 
-// Otherwise index.html goes on saying what the page needs.
-if (isBrowserFit()) {
+async function takeOver(): Promise<void> {
+  const engine = startEngine();
+  const words = await wordsIn(wantedLanguage()).catch(() => englishWords);
   fill(document.body, stage);
-  document.documentElement.lang = currentWords().code;
-  fill(stage, loadingScreen(currentWords()));
-  start().catch((error: unknown) => {
+  document.documentElement.lang = words.code;
+  fill(stage, loadingScreen(words));
+  await start(engine, words).catch((error: unknown) => {
     const reload = (): void => {
       location.reload();
     };
-    fill(stage, problemScreen(currentWords(), "app.failed", error, "app.reload", reload));
+    fill(stage, problemScreen(words, "app.failed", error, "app.reload", reload));
   });
+}
+
+// Otherwise index.html goes on saying what the page needs.
+if (isBrowserFit()) {
+  void takeOver();
 }

@@ -73,7 +73,7 @@ test("a download waits for the site and the network, says which, and never gives
   mend();
   await hurry(page, () => page.getByText("The connection was lost.").isVisible());
   await closeSheet(page);
-  await button(page, /Unlock perfect play.*Waiting, at/).tap();
+  await button(page, /Keep for offline use.*Waiting, at/).tap();
   host.down = false;
   await hurry(page, () => partsAskedFor(host).includes(parts[3]));
   await seeUnlocked(page);
@@ -85,7 +85,7 @@ test("a download goes on by itself after a reload", async (t) => {
   await startDownload(page);
   await seeProgress(page, 2.5 / 4);
   await page.reload();
-  await button(page, /^Perfect play/).waitFor();
+  await button(page, /^Kept for offline use/).waitFor();
   assert.deepEqual(partsAskedFor(host), [parts[0], parts[1], parts[2], parts[2], parts[3]]);
 });
 
@@ -110,7 +110,7 @@ test("a cancelled download keeps its whole parts, and says that it has stopped",
 
   mend();
   await page.reload();
-  await button(page, /Unlock perfect play.*Stopped, at/).tap();
+  await button(page, /Keep for offline use.*Stopped, at/).tap();
   await button(page, "Resume the download").tap();
   await seeUnlocked(page);
   assert.deepEqual(partsAskedFor(host), [parts[0], parts[1], parts[1], parts[2], parts[3]]);
@@ -162,7 +162,7 @@ test("a second tab takes a download over, and both get the pack", async (t) => {
 
   mend();
   const other = await secondTab(phone);
-  await button(other, /^Perfect play/).waitFor();
+  await button(other, /^Kept for offline use/).waitFor();
   await seeUnlocked(page);
   assert.deepEqual(partsAskedFor(host), [parts[0], parts[1], parts[2], parts[2], parts[3]]);
 });
@@ -174,7 +174,7 @@ test("a download comes back to the first tab when the second is closed", async (
   await startDownload(page);
   await seeProgress(page, 2.5 / 4);
   const other = await secondTab(phone);
-  await button(other, "Unlock perfect play").tap();
+  await button(other, "Keep for offline use").tap();
   await seeProgress(other, 2.5 / 4);
   await other.close();
   mend();
@@ -229,7 +229,7 @@ test("on iOS the advice is to install the page first, unless it is installed", a
   ]) {
     const { page } = await visitOffer(t, { userAgent });
     await page.evaluate((standalone) => (navigator.standalone = standalone), standalone);
-    await button(page, "Unlock perfect play").tap();
+    await button(page, "Keep for offline use").tap();
     await button(page, /^Download/).waitFor();
     assert.equal(await page.getByText("First add this page to the Home").isVisible(), isAdvised);
   }

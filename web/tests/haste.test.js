@@ -84,7 +84,7 @@ test("the second half of a double tap lands on nothing that the first has brough
   const twice = (name, effect) =>
     doubleTap(page, page.getByRole("button", { name }).last(), () => sees(page, effect));
   await chooseGame(page);
-  await twice("Unlock perfect play", "needs the whole solution");
+  await twice("Keep for offline use", "keep the whole solution");
   await twice(/^Download/, "The solution takes");
   await press(page, "Close");
   await twice("Play as Goat", "Your move");
@@ -159,7 +159,7 @@ test("a review goes on by search when its pack is deleted", async (t) => {
   await other.goto(`${url}#/link?game=square-4x4&moves=B1+A1C1+B1+C1A1`);
   await press(other, "Review");
   await other.locator(".graph").waitFor();
-  await press(page, "Perfect play");
+  await press(page, "Kept for offline use");
   await press(page, "Delete the download");
   await press(page, "Delete");
   await sees(other, "Not proven: a short search found these");

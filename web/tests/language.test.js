@@ -1,18 +1,16 @@
 // The catalogues themselves are checked in tests/language.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { IntlMessageFormat } from "intl-messageformat";
 
-import { load } from "./support/words.js";
+import { catalogueOf, languageCodes, load, wordsIn } from "./support/words.js";
 
-const { chooseLanguage, languageCodes, Words } = await load("language.ts");
+const { chooseLanguage } = await load("language.ts");
 
 test("the page's library reads every message of every language", () => {
-  assert.ok(languageCodes.length >= 3);
+  assert.ok(languageCodes.length >= 8);
   for (const code of languageCodes) {
-    const file = new URL(`../../language/catalogues/${code}.arb`, import.meta.url);
-    const messages = Object.entries(JSON.parse(readFileSync(file, "utf8")));
+    const messages = Object.entries(catalogueOf(code));
     assert.ok(messages.length > 500);
     for (const [key, pattern] of messages.filter(([name]) => !name.startsWith("@"))) {
       assert.doesNotThrow(() => new IntlMessageFormat(pattern, code, {}, { ignoreTag: true }), key);
@@ -29,7 +27,7 @@ test("the language is the first of the browser's that the page speaks, or else E
 });
 
 const error = (code, facts = {}) => ({ key: `error.${code}`, facts, english: "some English" });
-const sentence = (language, Clause) => new Words(language).say("join.sentence", { Clause });
+const sentence = (language, Clause) => wordsIn(language).say("join.sentence", { Clause });
 
 test("an error is told in its own English in English, and where it has no translation", () => {
   assert.equal(sentence("en", error("goat-jumps")), "Some English.");
@@ -38,7 +36,7 @@ test("an error is told in its own English in English, and where it has no transl
 });
 
 test("a count or a side picks the form that agrees with it, and digits stay Latin", () => {
-  const win = (code, side, plies) => new Words(code).say("value.win-in", { side, plies });
+  const win = (code, side, plies) => wordsIn(code).say("value.win-in", { side, plies });
   assert.equal(win("hi", "tigers", 1), "1 चाल में बाघों की जीत");
   assert.equal(win("hi", "goats", 12), "12 चालों में बकरियों की जीत");
   assert.equal(win("ne", "goats", 12), "12 चालमा बाख्राको जित");
@@ -54,6 +52,6 @@ test("a user's text is not searched for facts", () => {
 
 test("a size is given in the unit that suits it, and is never rounded to nothing", () => {
   const sizes = [400, 5_240, 87_400, 999_900, 4_000_000, 254_700_000];
-  const said = sizes.map((bytes) => new Words("en").size(bytes));
+  const said = sizes.map((bytes) => wordsIn("en").size(bytes));
   assert.deepEqual(said, ["0.4 kB", "5.2 kB", "87 kB", "1 MB", "4 MB", "255 MB"]);
 });

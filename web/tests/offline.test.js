@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { faults } from "./support/host.js";
-import { sees } from "./support/person.js";
+import { sees, solveByHints } from "./support/person.js";
 import { openPhone, visit } from "./support/phone.js";
 import { site } from "./support/sites.js";
 import {
@@ -94,7 +94,7 @@ test("games and packs outlive new versions, which list another pack or none", as
     await lookForVersion(page);
     await takeVersion(page);
     assert.equal(await versionOf(page), next.version);
-    await button(page, /^Perfect play/).waitFor();
+    await button(page, /^Kept for offline use/).waitFor();
   }
 
   await loseNetwork(phone);
@@ -195,18 +195,67 @@ test("queries and the parts of large packs go straight to the host", async (t) =
   assert.equal(await isKept(parts[0]), false);
 });
 
-async function pageIsStored(t, page) {
-  while (!(await page.evaluate(async () => Boolean(await caches.match("index.html"))))) {
+async function isStored(t, page, path) {
+  while (!(await page.evaluate(async (path) => Boolean(await caches.match(path)), path))) {
     t.signal.throwIfAborted();
   }
 }
+
+test("a file that has gone from the cache is stored again, though the page itself is there", async (t) => {
+  const phone = await visitAndKeep(t);
+  const { page } = phone;
+  const worker = `${offering.version}/worker.js`;
+  await page.evaluate(
+    async (path) => (await caches.open((await caches.keys())[0])).delete(path),
+    worker,
+  );
+  await page.reload();
+  await isStored(t, page, worker);
+  await loseNetwork(phone);
+  await page.reload();
+  await button(page, "Play as Goat").waitFor();
+});
+
+test("a language is fetched only when it is chosen, and is then there with no network", async (t) => {
+  const phone = await visitAndKeep(t);
+  const { page, host } = phone;
+  const fetched = () => [
+    ...new Set(host.requests.flatMap((path) => /language-(\w+)/.exec(path)?.[1] ?? [])),
+  ];
+  assert.deepEqual(fetched(), []);
+  await page.locator("header select").selectOption("ta");
+  await page.locator("html[lang=ta] .home").waitFor();
+  const path = `${offering.version}/language-ta.bin`;
+  await isStored(t, page, path);
+  assert.deepEqual(fetched(), ["ta"]);
+  await loseNetwork(phone);
+  await page.reload();
+  await page.locator("html[lang=ta] .home").waitFor();
+  await page.locator("header select").selectOption("kn");
+  await page.locator(".notices p").waitFor();
+  assert.equal(await page.locator("html").getAttribute("lang"), "ta");
+});
+
+test("puzzles and the course need neither a network nor a pack", async (t) => {
+  const phone = await visitAndKeep(t);
+  const { page } = phone;
+  await chooseGame(page);
+  await loseNetwork(phone);
+  await page.reload();
+  await button(page, "Learn").tap();
+  await button(page, /^Puzzles/).tap();
+  await button(page, "Next puzzle").tap();
+  await solveByHints(page);
+  await page.goto(`${phone.url}#/lesson?id=hanging`);
+  await solveByHints(page);
+});
 
 test("a cache that the browser has emptied is filled again at the next visit", async (t) => {
   const phone = await visitAndKeep(t);
   const { page } = phone;
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await page.reload();
-  await pageIsStored(t, page);
+  await isStored(t, page, "index.html");
   await loseNetwork(phone);
   await page.reload();
   await button(page, "Play as Goat").waitFor();
@@ -218,7 +267,7 @@ for (const cleared of ["all", "cache_storage"]) {
     const { page } = phone;
     await clearStorage(phone, cleared);
     await unlock(page);
-    await pageIsStored(t, page);
+    await isStored(t, page, "index.html");
     await page.evaluate(async () => void (await navigator.serviceWorker.ready));
     assert.equal(await button(page, "Update").isVisible(), false);
     await loseNetwork(phone);

@@ -36,7 +36,7 @@ for (const browser of otherBrowsers) {
     await frame.load(host.url);
     await frame.has(".pickers");
     await frame.evaluate(chooseGame, "square-4x4");
-    await frame.tap("Unlock perfect play");
+    await frame.tap("Keep for offline use");
     await frame.tap("Download");
     await frame.waitFor(({ document }) => document.querySelector("dialog progress").value >= 0.499);
     await stalled;

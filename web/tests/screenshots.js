@@ -9,16 +9,24 @@ import { chromium } from "playwright-core";
 import { launchOptions, phoneOptions } from "./support/browser.js";
 import { startHost } from "./support/host.js";
 import { play, start } from "./support/person.js";
+import { languageCodes } from "./support/words.js";
 
 const [site, folder, ...chosen] = process.argv.slice(2);
-const languages = chosen.length > 0 ? chosen : ["en", "hi", "ne"];
-const sizes = { desktop: { width: 1280, height: 800 }, phone: phoneOptions.viewport };
+const languages = chosen.length > 0 ? chosen : languageCodes;
+const sizes = {
+  desktop: { width: 1280, height: 800 },
+  phone: phoneOptions.viewport,
+  narrow: { width: 320, height: 568 },
+};
 
 /** Shoots whatever is on the screen in each language and size. */
 async function shoot(page, name, prepare) {
   for (const language of languages) {
     await page.evaluate((code) => {
-      localStorage.setItem("bagh.settings", JSON.stringify({ language: code }));
+      localStorage.setItem(
+        "bagh.settings",
+        JSON.stringify({ language: code, game: "bagh-bakri", revision: Date.now() + 1000 }),
+      );
     }, language);
     await page.reload();
     await prepare();
@@ -38,8 +46,6 @@ async function tour(page, url) {
   await shoot(page, "home", () => see(".home"));
   await shoot(page, "rules", after("button:has(.icon-question)", ".lesson .slab"));
   await shoot(page, "unlock", after(".unlock", "dialog"));
-  await tap("dialog .primary");
-  await see('.unlock[data-state="ready"]');
   await page.keyboard.press("Escape");
 
   await start(page, "both");
@@ -55,6 +61,24 @@ async function tour(page, url) {
 
   await page.goto(`${url}#/link?game=bagh-bakri&moves=B1+B2+C3`);
   await shoot(page, "explorer", () => see(".badges .badge"));
+  const learning = {
+    learn: ".entry",
+    course: ".entry",
+    "lesson?id=forks": ".exercise",
+    puzzles: ".learn",
+    daily: ".exercise",
+    "practice?game=bagh-chal": ".exercise",
+    book: ".move-list",
+  };
+  for (const [route, seen] of Object.entries(learning)) {
+    await page.goto(`${url}#/${route}`);
+    await shoot(page, route.replace(/\?.*/, ""), () => see(seen));
+  }
+  await page.goto(url);
+  await start(page, "goat");
+  await play(page, "C3");
+  await page.goto(`${url}#/score`);
+  await shoot(page, "score", () => see(".tally"));
   await page.goto(`${url}#/games`);
   await shoot(page, "games", () => see(".games"));
   await page.goto(`${url}#/link?game=bagh-chal&moves=C3+A1A3`);
@@ -62,7 +86,7 @@ async function tour(page, url) {
 }
 
 async function shootReadme(browser) {
-  const names = ["en-phone-play", "hi-phone-review", "ne-phone-explorer"];
+  const names = ["en-phone-play", "hi-phone-review", "ta-phone-lesson"];
   const files = await Promise.all(names.map((name) => readFile(join(folder, `${name}.png`))));
   const pictures = files.map(
     (file) => `<img width=360 style="border-radius:16px"
@@ -75,6 +99,7 @@ async function shootReadme(browser) {
 
 await mkdir(folder, { recursive: true });
 const host = await startHost({ folder: site });
+host.sendsRanges = true;
 const browser = await chromium.launch(launchOptions);
 try {
   const options = { ...phoneOptions, deviceScaleFactor: 1.5, reducedMotion: "reduce" };

@@ -5,6 +5,7 @@ import { faults } from "./support/host.js";
 import { sees } from "./support/person.js";
 import { openPhone, visit } from "./support/phone.js";
 import { button, offering, placeGoat, seeOpponent, unlock } from "./support/unlocking.js";
+import { languageCodes } from "./support/words.js";
 
 const needs = "It needs Chrome 95, Firefox 114, Safari 16.4 or later";
 
@@ -49,7 +50,7 @@ for (const [lack, makeOld] of [
     await page.addInitScript(makeOld);
     await page.goto(url);
     await sees(page, needs);
-    assert.equal(await page.locator("main [lang]:visible").count(), 3);
+    assert.equal(await page.locator("main [lang]:visible").count(), languageCodes.length);
   });
 }
 

@@ -105,7 +105,7 @@ test("a store that does not open for a while loses nothing", async (t) => {
   await sees(page, "cannot be read just now");
   await page.evaluate(() => (globalThis.isMended = true));
   await comeBackIntoView(page);
-  await button(page, /^Perfect play/).waitFor();
+  await button(page, /^Kept for offline use/).waitFor();
   assert.deepEqual(partsAskedFor(host), parts);
 });
 
@@ -147,7 +147,7 @@ test("only the parts that fail their checksums are deleted, and fetched again", 
   assert.deepEqual(await storedParts(page), [1, 2]);
 
   await page.reload();
-  await button(page, "Unlock perfect play").tap();
+  await button(page, "Keep for offline use").tap();
   await seeProgress(page, 2 / 4);
   await button(page, "Resume the download").tap();
   await seeOpponent(page, "Perfect");
@@ -191,7 +191,7 @@ test("storage that was cleared between visits is announced at the next", async (
   await clearStorage(phone, "indexeddb");
   await page.goto(url);
   await sees(page, "The browser has cleared the solution");
-  await button(page, "Unlock perfect play").waitFor();
+  await button(page, "Keep for offline use").waitFor();
 });
 
 test("a deleted pack is gone from every tab, and the games stay", async (t) => {
@@ -202,7 +202,7 @@ test("a deleted pack is gone from every tab, and the games stay", async (t) => {
   await placeGoat(page, 11);
 
   const other = await secondTab(phone);
-  await button(other, /^Perfect play/).tap();
+  await button(other, /^Kept for offline use/).tap();
   await button(other, "Delete the download").tap();
   await button(other, /^Delete$/).tap();
   await seeOpponent(page, "Casual");
@@ -215,7 +215,7 @@ test("a deleted pack is gone from every tab, and the games stay", async (t) => {
 test("before a deletion, the page says which games share the pack, and if the site has it", async (t) => {
   const { page, host } = await visitUnlocked(t, { plainHttp: true });
   const question = async () => {
-    await button(page, /^Perfect play/).tap();
+    await button(page, /^Kept for offline use/).tap();
     await sees(page, /The solution takes [1-9]/);
     await button(page, "Delete the download").tap();
     return page.getByText("Delete the download?").innerText();

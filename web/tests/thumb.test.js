@@ -13,7 +13,7 @@ import {
   start,
 } from "./support/person.js";
 import { visit } from "./support/phone.js";
-import { load } from "./support/words.js";
+import { languageCodes, wordsIn } from "./support/words.js";
 
 const folder = new URL("../../games/", import.meta.url);
 const games = readdirSync(folder).map((name) => JSON.parse(readFileSync(new URL(name, folder))));
@@ -45,7 +45,7 @@ for (const game of games) {
   });
 }
 
-for (const locale of ["en", "hi", "ne"]) {
+for (const locale of ["en", "hi", "ta"]) {
   test(`in ${locale}, each screen with a board fits upright, on its side and on a desktop`, async (t) => {
     const { page, url } = await visit(t, { ...smallest, locale });
     const tryEachSize = async () => {
@@ -82,8 +82,7 @@ for (const locale of ["en", "hi", "ne"]) {
 
 /** Each refusal of a move, and each of the commentary's sentences, with long facts. */
 async function sentencesIn(locale) {
-  const { Words } = await load("language.ts");
-  const { say } = new Words(locale);
+  const { say } = wordsIn(locale);
   const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
   const en = JSON.parse(read("language/catalogues/en.arb"));
   const given = { move: "A1C3(B2)", side: "goats", loser: "goats", hand: "touch", plies: 161 };
@@ -108,7 +107,7 @@ async function sentencesIn(locale) {
   ];
 }
 
-for (const locale of ["en", "hi", "ne"]) {
+for (const locale of languageCodes) {
   test(`in ${locale}, nothing that is said beside the board is cut off, or moves it`, async (t) => {
     const sentences = await sentencesIn(locale);
     const { page, url } = await visit(t, { ...smallest, locale });
@@ -210,4 +209,25 @@ test("the page follows the browser's language, until another is chosen", async (
   await page.goBack();
   await page.locator(".home > header select").selectOption("en");
   await press(page, "Your games");
+});
+
+test("a first visit starts on the language's own game, with the three buttons in view", async (t) => {
+  const games = {
+    bn: "bagh-bandi-piles",
+    en: "bagh-bakri",
+    hi: "bagh-bakri",
+    kn: "adu-huli",
+    ne: "bagh-chal",
+    or: "orissa-four-tigers",
+    pa: "sher-bakar-piles",
+    ta: "aadu-puli-aatam",
+  };
+  for (const locale of languageCodes) {
+    const { page } = await visit(t, { ...smallest, locale });
+    assert.equal(await page.locator(".pickers select").first().inputValue(), games[locale]);
+    const isInView = (all) =>
+      all.filter((each) => each.getBoundingClientRect().bottom <= innerHeight).length;
+    assert.equal(await page.locator(".modes button").evaluateAll(isInView), 3);
+    await page.close();
+  }
 });

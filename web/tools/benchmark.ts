@@ -16,6 +16,7 @@ import { program, root } from "./folders";
 import { findPacks } from "./pack-files";
 
 const timedGames = 10;
+const gamesFromSite = 4;
 const phoneSlowness = 4;
 
 function report(figure: string, value: number, unit: string, goal?: number): void {
@@ -30,37 +31,66 @@ function report(figure: string, value: number, unit: string, goal?: number): voi
 const press = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name }).first().tap();
 
-/** Counts all that a first visit fetches, with what the service worker keeps for later. */
 async function firstVisit(page: Page, server: CountedServer): Promise<void> {
   await page.goto(server.url);
+  await page.getByRole("button", { name: "Play as Goat" }).waitFor();
+  report("Fetched before the first screen", server.bytesSent() / 1e3, "kB", 1000);
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-  await press(page, "Play as Goat");
-  await press(page, "C3, empty");
-  await page.getByRole("button", { name: "C3, goat" }).waitFor();
-  report("Fetched before the first move", server.bytesSent() / 1e3, "kB", 1000);
+  await page.addInitScript(exposeWorker);
 }
 
-async function downloadInPlay(page: Page): Promise<void> {
-  await press(page, "Unlock perfect play");
+/** Gives the page a new worker, which has fetched nothing of the pack. */
+async function startAfresh(page: Page, url: string): Promise<void> {
+  await page.goto(`${url}#/`);
+  await page.reload();
+  await press(page, "Two Players Mode");
+  await page.getByText("Goats to move").first().waitFor();
+}
+
+const middle = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? NaN;
+
+/** The relay speaks HTTP/1.1, so the browser has only six requests under way at once. */
+async function playFromSite(page: Page, server: CountedServer): Promise<void> {
+  const [replies, reviews, bytes]: [number[], number[], number[]] = [[], [], []];
+  server.delayMs = 100;
+  for (let seed = 0; seed < gamesFromSite; seed++) {
+    await startAfresh(page, server.url);
+    const before = server.bytesSent();
+    const { reply, record } = await page.evaluate(timeGame, { seed, unaided: true });
+    bytes.push((server.bytesSent() - before) / 1e3);
+    replies.push(...reply);
+    await startAfresh(page, server.url);
+    reviews.push(...(await page.evaluate(timeGame, { seed, record })).review);
+  }
+  server.delayMs = 0;
+  console.log(`\nFrom the site, with 100 ms added to each request, in ${gamesFromSite} games:`);
+  report(`A reply: median of ${replies.length}`, middle(replies), "ms", 1000);
+  report("  slowest", Math.max(...replies), "ms", 3000);
+  report("Verdicts and graph, with nothing fetched before: median", middle(reviews), "ms");
+  report("  slowest", Math.max(...reviews), "ms", 10_000);
+  report("Data for a game and its review: median", middle(bytes), "kB");
+  report("  most", Math.max(...bytes), "kB", 10_000);
+}
+
+async function downloadInPlay(page: Page, url: string): Promise<void> {
+  await page.goto(`${url}#/`);
+  await press(page, "Keep for offline use");
   await press(page, /^Download/);
   await press(page, "Close");
+  await press(page, "Play as Goat");
   for (const point of ["B3", "D3", "C2"]) {
     await press(page, `${point}, empty`);
   }
-  await page.getByText("You are the goats · Perfect").waitFor({ timeout: 600_000 });
+  await page.goto(`${url}#/`);
+  await page.getByRole("button", { name: "Kept for offline use" }).waitFor({ timeout: 600_000 });
 }
 
 /** Each game has a new worker, which has read nothing of the pack but its contents. */
 async function timeGames(page: Page, url: string): Promise<Times[]> {
-  await page.addInitScript(exposeWorker);
-  await page.goto(`${url}#/`);
-  await press(page, "Two Players Mode");
-  await page.getByText("Goats to move").first().waitFor();
   const games = [];
   for (let seed = 0; seed < timedGames; seed++) {
-    await page.reload();
-    await page.getByText("Goats to move").first().waitFor();
-    games.push(await page.evaluate(timeGame, seed));
+    await startAfresh(page, url);
+    games.push(await page.evaluate(timeGame, { seed }));
   }
   return games;
 }
@@ -85,7 +115,9 @@ async function measure(context: BrowserContext, server: CountedServer): Promise<
   const stopWatching = await watchMemory(browser);
   try {
     await firstVisit(page, server);
-    await downloadInPlay(page);
+    await playFromSite(page, server);
+    console.log("\nWith the pack on the device:");
+    await downloadInPlay(page, server.url);
     reportTimes(await timeGames(page, server.url));
   } catch (error) {
     await stopWatching();

@@ -1,12 +1,14 @@
-// The command that builds a site: build-site FOLDER [GAME...] [--db DIR|FILE]
+// The command that builds a site: build-site FOLDER [GAME...] [--db DIR|FILE] [--no-waiting]
+//
+// With --no-waiting it leaves out the large packs that are not made yet, and prints their games.
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { findPacks } from "./pack-files";
+import { findPacks, lackingPacks, minutesToPack } from "./pack-files";
 import { buildSite, expectReplaceable } from "./site";
 
 try {
   const { values, positionals } = parseArgs({
-    options: { db: { type: "string" } },
+    options: { db: { type: "string" }, "no-waiting": { type: "boolean" } },
     allowPositionals: true,
   });
   const [name, ...games] = positionals;
@@ -17,7 +19,19 @@ try {
   process.chdir(process.env.INIT_CWD ?? ".");
   const folder = resolve(name);
   await expectReplaceable(folder);
-  const packs = findPacks(games, values.db);
+  const lacking = lackingPacks(games, values.db);
+  const waits = values["no-waiting"] !== true;
+  if (waits && lacking.length > 0) {
+    console.error(
+      `Solving and packing ${lacking.join(", ")} takes about ${minutesToPack(lacking)} minutes here.`,
+    );
+  } else if (!waits) {
+    console.log(lacking.join(" "));
+  }
+  const packs = findPacks(
+    games.filter((game) => waits || !lacking.includes(game)),
+    values.db,
+  );
   await buildSite(folder, packs);
   console.error(`The page is in ${folder}, with packs for ${packs.map((p) => p.game).join(", ")}.`);
 } catch (error) {

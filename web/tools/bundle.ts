@@ -5,7 +5,9 @@ import { gzipSync } from "node:zlib";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import type { Listing } from "../src/packs/listing";
 import type { Release } from "../src/service-worker/release";
+import { packedName } from "../src/site/packed";
 import { engineFolder, source } from "./folders";
+import { languages } from "./languages";
 import { oldestBrowsers } from "./oldest-browsers";
 
 export type Files = Map<string, Uint8Array | string>;
@@ -50,15 +52,37 @@ const compressedWasm: Plugin = {
 };
 
 /** The files find each other by their names alone, so they can go into any one folder. */
-export async function compilePage(packs: Listing[]): Promise<Files> {
+export async function compilePage(packs: Listing[], puzzles: Map<string, string>): Promise<Files> {
   const files = await compile({
     entryPoints: { main: "src/main.ts", worker: "src/engine/worker.ts" },
     format: "esm",
     loader: { ".svg": "file", ".arb": "json" },
-    define: { LISTED_PACKS: JSON.stringify(packs) },
+    define: {
+      LISTED_PACKS: JSON.stringify(packs),
+      LANGUAGES: JSON.stringify(languages.map(({ code, name, game }) => ({ code, name, game }))),
+      GAMES_WITH_PUZZLES: JSON.stringify([...puzzles.keys()]),
+    },
     plugins: [drawingsAsUrls, compressedWasm],
   });
-  return files.set("bagh.wasm.bin", gzipSync(await readFile(join(engineFolder, "bagh.wasm"))));
+  for (const [game, list] of puzzles) {
+    files.set(packedName(`puzzles-${game}`), gzipSync(list));
+  }
+  return files.set(
+    packedName("bagh.wasm"),
+    gzipSync(await readFile(join(engineFolder, "bagh.wasm"))),
+  );
+}
+
+/** By code, each but English as the name of its file and its bytes. */
+export function compileLanguages(): Map<string, [string, Uint8Array]> {
+  return new Map(
+    languages
+      .filter(({ code }) => code !== "en")
+      .map(({ code, catalogue }) => [
+        code,
+        [packedName(`language-${code}`), gzipSync(JSON.stringify(catalogue))],
+      ]),
+  );
 }
 
 export function compileServiceWorker(release: Release | null): Promise<Files> {

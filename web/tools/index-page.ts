@@ -1,16 +1,20 @@
 // Fills the gaps of index.html, with what it needs when none of the other files can be run.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { languageCodes, Words } from "../src/language/language";
+import { Words } from "../src/language/words";
 import { compileGuard } from "./bundle";
 import { integrityOf } from "./checksums";
 import { source } from "./folders";
+import { languages } from "./languages";
 import { oldestBrowsers } from "./oldest-browsers";
 
 /** No script may be there to choose a language. */
 function inEveryLanguage(key: string): string {
-  return languageCodes
-    .map((code) => `<span lang="${code}">${new Words(code).say(key, oldestBrowsers)}</span>`)
+  return languages
+    .map(
+      ({ code, catalogue }) =>
+        `<span lang="${code}">${new Words(code, catalogue).say(key, oldestBrowsers)}</span>`,
+    )
     .join("<br />");
 }
 

@@ -1,12 +1,15 @@
 // Has `bagh` solve and pack the games of a site, unless an earlier build has their packs.
-import { spawnSync, type StdioOptions } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Game } from "../src/engine/protocol";
+import { bagh } from "./bagh";
 import { builtInGames, gameNamed } from "./catalog";
 import { nameFor } from "./checksums";
 import { packsFolder, program } from "./folders";
 import type { PackFile } from "./parts";
+import { puzzlesOf } from "./puzzles";
 
 /** Such a game is solved in a moment, and its pack comes with the page. */
 function isSmall(game: Game): boolean {
@@ -18,18 +21,6 @@ function namesPack(db: string): boolean {
   return db.endsWith(".baghpack") || statSync(db, { throwIfNoEntry: false })?.isFile() === true;
 }
 
-/** What `bagh` prints goes to the standard error, unless it is captured. */
-function bagh(words: string[], stdio: StdioOptions = ["ignore", 2, 2]) {
-  const result = spawnSync(program, words, { stdio, encoding: "utf8" });
-  if (result.error) {
-    throw new Error(`cannot run ${program}: ${result.error.message}`);
-  }
-  if (result.status !== 0) {
-    throw new Error(`\`bagh ${words.join(" ")}\` failed`);
-  }
-  return result;
-}
-
 /** Solving again would read the whole database, to check it. An older one has no forced kills. */
 function isUpToDate(options: string[]): boolean {
   const info = spawnSync(program, ["info", "--json", ...options], { encoding: "utf8" });
@@ -37,8 +28,12 @@ function isUpToDate(options: string[]): boolean {
   return found && found.complete === true && found.forced_kills === true;
 }
 
+function fileOf({ rules }: Game): string {
+  return join(packsFolder, `${nameFor(rules)}.baghpack`);
+}
+
 function makePack(game: Game, db: string | undefined): string {
-  const file = join(packsFolder, `${nameFor(game.rules)}.baghpack`);
+  const file = fileOf(game);
   if (!isUpToDate(["--db", file])) {
     const options = ["--game", game.name, ...(db === undefined ? [] : ["--db", db])];
     mkdirSync(packsFolder, { recursive: true });
@@ -59,6 +54,30 @@ function canBePacked(game: Game): boolean {
   return !game.has_piles;
 }
 
+/** Of these games, the large ones whose packs have still to be made. */
+export function lackingPacks(names: string[], db = process.env.BAGH_DB || undefined): string[] {
+  const isGiven = ({ name }: Game) =>
+    db !== undefined &&
+    namesPack(db) &&
+    spawnSync(program, ["info", "--game", name, "--db", db]).status === 0;
+  return names.filter((name) => {
+    const game = gameNamed(name);
+    return (
+      !isSmall(game) && !game.has_piles && !isGiven(game) && !isUpToDate(["--db", fileOf(game)])
+    );
+  });
+}
+
+/** By the figures of docs/performance.md, which are for two cores. */
+export function minutesToPack(names: string[]): number {
+  const games = new Map(names.map(gameNamed).map((game) => [game.rules, game]));
+  const seconds = [...games.values()].reduce(
+    (sum, { points }) => sum + (points.length < 25 ? 90 : 240),
+    0,
+  );
+  return Math.max(Math.round((2 * seconds) / availableParallelism() / 60), 2);
+}
+
 /** The small games' packs, and those of the named games. `db` is as for `bagh --db`. */
 export function findPacks(
   names: string[],
@@ -74,10 +93,15 @@ export function findPacks(
     files.set(owner.rules, db);
     db = join(packsFolder, "databases");
   }
-  return [...new Map(games.map((game) => [game.rules, game])).values()].map((game) => ({
-    game: game.name,
-    rules: game.rules,
-    file: files.get(game.rules) ?? makePack(game, db),
-    bundled: isSmall(game),
-  }));
+  return [...new Map(games.map((game) => [game.rules, game])).values()].map((game) => {
+    const { name, rules } = game;
+    const file = files.get(rules) ?? makePack(game, db);
+    return {
+      game: name,
+      rules,
+      file,
+      bundled: isSmall(game),
+      puzzles: puzzlesOf(file, rules, isSmall(game) ? 30 : 120),
+    };
+  });
 }

@@ -9,6 +9,8 @@ export interface PackFile {
   rules: string;
   file: string;
   bundled: boolean;
+  /** For each game that it serves, the JSON of its puzzles. */
+  puzzles: Map<string, string>;
 }
 
 /** A broken download loses no more than this. */

@@ -1,7 +1,7 @@
 // Writes the folder that a static host serves:
 //
 //     index.html, service-worker.js, the manifest and the icons
-//     page-VERSION/   code, drawings and bundled packs
+//     page-VERSION/   code, drawings, languages, puzzles and bundled packs
 //     packs/          the other packs' parts, each named after its bytes
 //
 // So no cache can hand a page the files of another version.
@@ -9,8 +9,8 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Listing } from "../src/packs/listing";
-import { folderPattern, folderPrefix } from "../src/service-worker/release";
-import { compilePage, compileServiceWorker, type Files } from "./bundle";
+import { folderPattern, folderPrefix, type Release } from "../src/service-worker/release";
+import { compileLanguages, compilePage, compileServiceWorker, type Files } from "./bundle";
 import { integrityOf, nameFor } from "./checksums";
 import { icon, manifest, pictures } from "./icons";
 import { indexPage } from "./index-page";
@@ -54,8 +54,10 @@ async function writeSite(folder: string, packFiles: PackFile[], partBytes: numbe
   }
 
   const html = await indexPage();
-  const page: Files = new Map([...(await compilePage(packs)), ...bundled]);
-  const inputs = [page, beside, await compileServiceWorker(null)];
+  const puzzles = new Map(packFiles.flatMap((pack) => [...pack.puzzles]));
+  const page: Files = new Map([...(await compilePage(packs, puzzles)), ...bundled]);
+  const languageFiles = compileLanguages();
+  const inputs = [page, new Map(languageFiles.values()), beside, await compileServiceWorker(null)];
   const version = folderPrefix + nameFor([html, inputs.map(checksums)]);
 
   const kept: Files = new Map(beside);
@@ -65,7 +67,13 @@ async function writeSite(folder: string, packFiles: PackFile[], partBytes: numbe
   const index = html.replace(/\b(src|href)="([^"]+)"/g, (link, attribute: string, name: string) =>
     page.has(name) ? `${attribute}="${version}/${name}"` : link,
   );
-  const worker = await compileServiceWorker({ folder: version, files: checksums(kept) });
+  const languages: Release["languages"] = {};
+  for (const [code, [name, bytes]] of languageFiles) {
+    const file: Files = new Map([[`${version}/${name}`, bytes]]);
+    await writeFiles(folder, file);
+    [languages[code]] = checksums(file);
+  }
+  const worker = await compileServiceWorker({ folder: version, files: checksums(kept), languages });
   await writeFiles(folder, new Map([...kept, ...pictures, ...worker, ["index.html", index]]));
   return { version, packs };
 }

@@ -1,12 +1,15 @@
 // What the screens share: the engine, the packs, the language, and the way between them.
+import type { Calls } from "../engine/calls";
 import type { Engine } from "../engine/engine";
-import type { Calls, Game, Level, Moment, Seating } from "../engine/protocol";
-import { chooseLanguage, Words } from "../language/language";
+import type { Game, Level, Moment, Seating } from "../engine/protocol";
+import { chooseLanguage, englishWords, wordsIn } from "../language/language";
+import type { Words } from "../language/words";
 import { Offline } from "../site/offline";
 import type { Packs } from "../packs/packs";
 import { keepGame, type KeptGame, newGame } from "../state/library";
 import { settings } from "../state/settings";
 import type { Notices } from "../ui/notices";
+import { Sounds } from "../ui/sounds";
 import type { Navigator } from "./navigator";
 import { describeError } from "./problem";
 import type { Route } from "./routes";
@@ -14,8 +17,8 @@ import type { Route } from "./routes";
 /** Whatever a screen starts must end when the signal is aborted. */
 export type Screen = (app: App, signal: AbortSignal) => Promise<HTMLElement>;
 
-export function currentWords(): Words {
-  return new Words(chooseLanguage([settings().language ?? "", ...navigator.languages]));
+export function wantedLanguage(): string {
+  return chooseLanguage([settings().language ?? "", ...navigator.languages]);
 }
 
 /** "2026-03-01 18:30", in local time, as the window writes it. */
@@ -26,7 +29,12 @@ function dateNow(): string {
 }
 
 export class App {
-  readonly offline = new Offline(() => this.changed());
+  readonly offline = new Offline(
+    () => this.changed(),
+    () => this.words.code,
+  );
+  readonly sounds: Sounds;
+  words: Words = englishWords;
   readonly #changes = new EventTarget();
 
   constructor(
@@ -35,10 +43,21 @@ export class App {
     readonly games: Game[],
     readonly navigator: Navigator,
     readonly notices: Notices,
-  ) {}
+  ) {
+    this.sounds = new Sounds(engine);
+  }
 
-  get words(): Words {
-    return currentWords();
+  /** Turns to the language that is wanted, or says why the page stays in the one that it has. */
+  async followLanguage(): Promise<void> {
+    const before = this.words;
+    try {
+      this.words = await wordsIn(wantedLanguage());
+    } catch {
+      this.notices.show(before.say("language.failed"));
+    }
+    if (this.words !== before) {
+      this.offline.check();
+    }
   }
 
   /** Tells those who watch that a pack, or how the page is kept, has changed. */
@@ -50,8 +69,14 @@ export class App {
     this.#changes.addEventListener("change", changed, { signal });
   }
 
+  /** On this device, or from the site. */
   hasPack(game: Game): boolean {
-    return this.packs.state(game.rules).kind === "ready";
+    return this.packs.state(game.rules).kind === "ready" || this.readsFromSite(game);
+  }
+
+  /** Values then take time and data, so a screen shows what it can without them first. */
+  readsFromSite(game: Game): boolean {
+    return this.packs.distant(game.rules)?.isReadable ?? false;
   }
 
   /** Why neither the site nor this device has the game's pack. Null if one of them has. */

@@ -1,4 +1,5 @@
 // What the person picks before a game: the game, the level, the rule of repetition and their side.
+import { languages } from "../language/language";
 import type { App } from "./app";
 import {
   type Game,
@@ -15,7 +16,8 @@ import { button, chooser } from "../ui/controls";
 import { html, picture } from "../ui/dom";
 
 export function chosenGame(app: App): Game {
-  return app.games.find(({ name }) => name === settings().game) ?? at(app.games, 0);
+  const wanted = settings().game ?? languages.find(({ code }) => code === app.words.code)?.game;
+  return app.games.find(({ name }) => name === wanted) ?? at(app.games, 0);
 }
 
 export type Rules = Pick<Line, "game" | "repetition">;
@@ -59,7 +61,7 @@ export function levelChooser(app: App, rules: () => Rules, signal: AbortSignal):
   const showTopLevel = (): void => {
     const { game, repetition } = rules();
     const level = say(repetition === "ban" ? "level.strongest" : "level.perfect");
-    const name = app.hasPack(game) ? level : say("home.locked", { level });
+    const name = app.hasPack(game) ? level : say("network.locked", { level });
     if (top.text !== name) {
       top.text = name;
     }

@@ -3,12 +3,14 @@
 //     #/link?n=14&game=bagh-chal&moves=C3+A1B1     and perhaps &position=… and &repetition=ban
 //     #/link?n=312&record=…                        where those would not give the game and its result
 //
+// A puzzle's link is `#/puzzle`, with the same `n`, `game` and `position`.
+//
 // `n` is the length of the other values. It comes first, so a link that a messenger has cut short
 // is refused, and not read as a shorter game. A link typed by hand can leave it out.
 import type { Engine } from "../engine/engine";
 import type { Line, Moment } from "../engine/protocol";
 import { Problem } from "./problem";
-import { hashOf, type Route } from "./routes";
+import { hashOf, type QueryScreen, type Route } from "./routes";
 
 const mostCharacters = 32_000;
 
@@ -23,16 +25,16 @@ function lengthOf(parts: Parts): string {
   return String(Object.values(parts).join("").length);
 }
 
-export function linkRoute(parts: Parts): Route {
+export function linkRoute(parts: Parts, screen: QueryScreen = "link"): Route {
   const query = new URLSearchParams({ n: lengthOf(parts), ...parts }).toString();
   if (query.length > mostCharacters) {
     throw new Problem("link.too-long-to-share");
   }
-  return { screen: "link", query };
+  return { screen, query };
 }
 
-function linkTo(parts: Parts): string {
-  return new URL(hashOf(linkRoute(parts)), location.href).href;
+export function linkTo(parts: Parts, screen?: QueryScreen): string {
+  return new URL(hashOf(linkRoute(parts, screen)), location.href).href;
 }
 
 export async function linkToGame(engine: Engine, record: string): Promise<string> {
@@ -52,12 +54,12 @@ export async function linkToGame(engine: Engine, record: string): Promise<string
   return linkTo(bare.winner === winner ? parts : { record });
 }
 
-export async function linkToPosition(engine: Engine, moment: Moment): Promise<string> {
+export async function positionParts(engine: Engine, moment: Moment): Promise<Parts> {
   const { game, repetition, start, steps } = await engine.call("line", { record: moment.record });
   const position = steps[moment.ply - 1]?.position ?? start;
   return game.built_in
-    ? linkTo({ ...rulesParts({ game, repetition }), position: position.text })
-    : linkTo({ record: await engine.call("vary", { ...moment, moves: [] }) });
+    ? { ...rulesParts({ game, repetition }), position: position.text }
+    : { record: await engine.call("vary", { ...moment, moves: [] }) };
 }
 
 /** Throws, with the cause, if the link holds no game. */

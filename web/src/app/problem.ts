@@ -1,7 +1,7 @@
 // What went wrong, in the person's language.
 import { EngineError } from "../engine/engine";
 import type { Facts } from "../engine/protocol";
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 
 /** An error of the page's own. */
 export class Problem extends Error {

@@ -1,10 +1,20 @@
 // The address of each screen. It is all in the fragment, so any static host serves it, under any
 // path, and a link's game is never sent to the host.
 
+const plainScreens = ["games", "learn", "course", "puzzles", "daily", "book", "score"] as const;
+const gameScreens = ["play", "review", "explore"] as const;
+const queryScreens = ["link", "lesson", "puzzle", "practice", "drill"] as const;
+
 export type Route =
-  | { screen: "home" | "games" | "unknown" }
-  | { screen: "play" | "review" | "explore"; id: string }
-  | { screen: "link"; query: string };
+  | { screen: "home" | "unknown" | (typeof plainScreens)[number] }
+  | { screen: (typeof gameScreens)[number]; id: string }
+  | { screen: QueryScreen; query: string };
+
+export type QueryScreen = (typeof queryScreens)[number];
+
+export function routeWith(screen: QueryScreen, fields: Record<string, string>): Route {
+  return { screen, query: new URLSearchParams(fields).toString() };
+}
 
 export function routeOf(hash: string): Route {
   const [, path = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
@@ -12,14 +22,15 @@ export function routeOf(hash: string): Route {
   if (screen === "") {
     return { screen: "home" };
   }
-  if (screen === "games") {
+  const isOneOf = <Name extends string>(names: readonly Name[], name?: string): name is Name =>
+    names.some((each) => each === name);
+  if (isOneOf(plainScreens, screen)) {
     return { screen };
   }
-  if (screen === "link") {
+  if (isOneOf(queryScreens, screen)) {
     return { screen, query };
   }
-  const isOfGame = screen === "play" || screen === "review" || screen === "explore";
-  return isOfGame && id ? { screen, id } : { screen: "unknown" };
+  return isOneOf(gameScreens, screen) && id ? { screen, id } : { screen: "unknown" };
 }
 
 export function hashOf(route: Route): string {
@@ -27,7 +38,7 @@ export function hashOf(route: Route): string {
     return `#/${route.screen}/${route.id}`;
   }
   if ("query" in route) {
-    return `#/link?${route.query}`;
+    return `#/${route.screen}?${route.query}`;
   }
   return route.screen === "home" ? "#/" : `#/${route.screen}`;
 }

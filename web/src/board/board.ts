@@ -1,6 +1,6 @@
 // The board, with its pieces and marks. It only shows: table.ts makes it something to play on.
 import type { Game, Move, Position } from "../engine/protocol";
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 import { art } from "../ui/art";
 import { fill, html, picture, svg } from "../ui/dom";
 import { icon } from "../ui/icons";
@@ -78,6 +78,7 @@ export class Board {
     this.#scene = scene;
     const { position, last_move } = scene;
     this.element.dataset.position = position.text;
+    this.element.dataset.advice = scene.advice?.[0]?.text ?? "";
     this.points.forEach((element, point) => {
       const side = (["tigers", "goats"] as const).find((each) => position[each].includes(point));
       const holds = position.trapped.includes(point) ? "trapped" : (side ?? "nothing");

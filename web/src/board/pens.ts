@@ -1,6 +1,6 @@
 // The shed and the tiger's mouth, each with its count.
 import type { Game, Position } from "../engine/protocol";
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 import { art } from "../ui/art";
 import { html, picture } from "../ui/dom";
 

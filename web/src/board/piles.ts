@@ -1,6 +1,6 @@
 // Piles of goats: how high one is, and what is drawn of it besides its top goat.
 import type { Position } from "../engine/protocol";
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 import { art } from "../ui/art";
 import { html, picture } from "../ui/dom";
 

@@ -1,6 +1,6 @@
 // The board in words, for a screen reader.
 import type { Game, Move, Position } from "../engine/protocol";
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 import { pileHeight } from "./piles";
 import { at } from "./vector";
 

@@ -1,7 +1,7 @@
 // A board and its pens, to play on: taps, drags and keys become proposals for the engine, which
 // alone says what is legal, and why not.
 import type { Game, Move, Position, Proposal } from "../engine/protocol";
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 import { Board, type Scene } from "./board";
 import { makeDraggable } from "./drag";
 import { arrive, isMotionReduced, swallow } from "./flights";
@@ -20,6 +20,8 @@ export interface TableScene extends Scene {
 export interface TableListener {
   propose(proposal: Proposal): void;
   refuse(reason: string): void;
+  /** The board has gone on by this one move. */
+  moved(move: Move): void;
 }
 
 /** A point, or null for the shed. */
@@ -82,6 +84,7 @@ export class Table {
       follows(before, scene.last_move, scene.position)
     ) {
       this.#animate(scene.last_move);
+      this.listener.moved(scene.last_move);
     }
     this.#droppedAt = null;
   }

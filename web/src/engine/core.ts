@@ -1,9 +1,9 @@
 // The WebAssembly module, as a function from a call to its reply.
 import load, { type Imports } from "bagh-wasm";
-import type { Reply } from "./messages";
+import type { CoreReply } from "./messages";
 
 /** It throws only if the module has crashed, after which it must not be called again. */
-export type Core = (name: string, request: object) => Reply;
+export type Core = (name: string, request: object) => CoreReply;
 
 export async function loadCore(imports: Imports): Promise<Core> {
   const wasm = await load(imports);
@@ -20,6 +20,6 @@ export async function loadCore(imports: Imports): Promise<Core> {
     const reply = wasm.UTF8ToString(wasm._bagh_call(nameAt, requestAt));
     wasm._free(nameAt);
     wasm._free(requestAt);
-    return JSON.parse(reply) as Reply;
+    return JSON.parse(reply) as CoreReply;
   };
 }

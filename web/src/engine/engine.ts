@@ -1,11 +1,22 @@
 // The engine, as the page sees it: calls that its worker answers in turn.
-import type { Question, Reply } from "./messages";
-import type { Calls, Failure } from "./protocol";
+import { TroubleError } from "../packs/state";
+import type { Calls } from "./calls";
+import type { Numbered, Question, Reply } from "./messages";
+import type { Failure } from "./protocol";
+import type { SiteParts } from "./site-reader";
 
 export class EngineError extends Error {
   constructor(readonly failure: Failure) {
     super(failure.english);
   }
+}
+
+/** For a `catch`: the call needed a pack, and had none. */
+export function nullIfNotSolved(error: unknown): null {
+  if (error instanceof EngineError && error.failure.kind === "not-solved") {
+    return null;
+  }
+  throw error;
 }
 
 export interface Engine {
@@ -19,6 +30,12 @@ export interface Engine {
   hasPack(rules: string): boolean;
   /** Never rejects. */
   closePack(rules: string): Promise<void>;
+  /** While none is open for these rules, calls read this from the site, or throw a `TroubleError`. */
+  reachPack(rules: string, parts: SiteParts): Promise<void>;
+  /** What was fetched of it is not used again. Never rejects. */
+  leavePack(rules: string): Promise<void>;
+  /** The calls that wait for the site fetch no more, and never settle. */
+  abandon(): void;
 }
 
 const english = "the engine could not be loaded, or has stopped";
@@ -34,17 +51,23 @@ class Connection {
   hasFailed = false;
   /** The rules keys of its open packs. */
   readonly packs = new Set<string>();
+  readonly reachedPacks = new Set<string>();
   private readonly worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  private readonly waiting: ((reply: Reply) => void)[] = [];
+  private readonly waiting = new Map<number, (reply: Reply) => void>();
+  private lastId = 0;
 
   constructor() {
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.waiting.shift()?.(data);
+    this.worker.onmessage = ({ data }: MessageEvent<Numbered<Reply>>) => {
+      this.waiting.get(data.id)?.(data);
+      this.waiting.delete(data.id);
+    };
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.hasFailed = true;
       this.packs.clear();
+      this.reachedPacks.clear();
       this.worker.terminate();
-      for (const settle of this.waiting.splice(0)) {
+      for (const settle of this.waiting.values()) {
         settle({ failure: engineFailed });
       }
     };
@@ -52,8 +75,8 @@ class Connection {
 
   ask(question: Question): Promise<Reply> {
     return new Promise((settle) => {
-      this.worker.postMessage(question);
-      this.waiting.push(settle);
+      this.worker.postMessage({ ...question, id: ++this.lastId });
+      this.waiting.set(this.lastId, settle);
     });
   }
 }
@@ -82,15 +105,42 @@ class WorkerEngine implements Engine {
     }
   }
 
-  private async ask(question: Question): Promise<unknown> {
+  async reachPack(rules: string, parts: SiteParts): Promise<void> {
+    const { reachedPacks } = this.connect();
+    if (!reachedPacks.has(rules)) {
+      reachedPacks.add(rules);
+      await this.ask({ name: "reachPack", rules, parts });
+    }
+  }
+
+  async leavePack(rules: string): Promise<void> {
+    if (this.connection.reachedPacks.delete(rules)) {
+      await this.connection.ask({ name: "leavePack", rules });
+    }
+  }
+
+  abandon(): void {
+    if (this.connection.reachedPacks.size > 0) {
+      void this.connection.ask({ name: "abandon" });
+    }
+  }
+
+  private connect(): Connection {
     if (this.connection.hasFailed) {
       this.connection = new Connection();
     }
-    const reply = await this.connection.ask(question);
+    return this.connection;
+  }
+
+  private async ask(question: Question): Promise<unknown> {
+    const reply = await this.connect().ask(question);
     if ("failure" in reply) {
       throw new EngineError(reply.failure);
     }
-    return reply.answer;
+    if ("trouble" in reply) {
+      throw new TroubleError(reply.trouble);
+    }
+    return "answer" in reply ? reply.answer : new Promise(() => undefined);
   }
 }
 

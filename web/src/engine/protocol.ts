@@ -14,6 +14,8 @@ export type Level = (typeof levels)[number];
 export const repetitions = ["draw", "ban"] as const;
 export type Repetition = (typeof repetitions)[number];
 
+export type Sound = "move" | "kill" | "end";
+
 export type Facts = Record<string, Message | null>;
 
 /** What to say, as analysis/words/message.hpp has it. Text and numbers are said as they are. */
@@ -216,6 +218,20 @@ export interface Exploration {
   moves: ExploredMove[];
 }
 
+export interface BookMove extends ExploredMove {
+  /** The moves that are its mirror images, and so are not listed. */
+  mirrors: Message | null;
+  note: Message | null;
+}
+
+export interface Comment {
+  mark: string;
+  is_mistake: boolean;
+  words: Message;
+  /** If not, the move has its verdict, and `comment` has what the other moves add to that. */
+  has_details: boolean;
+}
+
 /** As `bagh review --json` gives it, which has more. */
 export interface Review {
   /** The start, and then each move. Heights run from 0 for the goats' win to 1 for the tigers'. */
@@ -224,7 +240,7 @@ export interface Review {
   /** The index of the move to open at. */
   most_telling: number | null;
   /** One for each move. A mistake's better moves are kept back. */
-  comments: { mark: string; is_mistake: boolean; words: Message }[];
+  comments: Comment[];
   /** `ply` leads to the move that a remark is about. */
   summary: { words: Message; ply: number | null }[];
 }
@@ -261,7 +277,7 @@ export interface Moment {
 }
 
 /** Each call throws an `EngineError` in place of an answer that it cannot give. */
-export interface Calls {
+export interface GameCalls {
   /** The built-in games, the default first. */
   games(request: Record<string, never>): Game[];
   /** A record from the parts of a link, in any notation. `game` is a built-in name, never a path. */
@@ -285,17 +301,25 @@ export interface Calls {
   /** A new game by the record's rules, from that moment or, with `afresh`, from the game's start. */
   begin(request: Moment & { seating: Seating; date: string; afresh: boolean }): SavedGame;
   play(request: { saved: SavedGame; action: Action; from_file?: boolean }): Play;
+  /** Opens the record's pack, so that a later call need not wait for that. */
+  prepare(request: { record: string }): null;
+  /** One channel, from -32,768 to 32,767. */
+  sound(request: { sound: Sound }): { rate: number; samples: number[] };
   hint(request: { record: string }): Hint;
   coach(request: { record: string }): Message | null;
   /** Null if the computer accepts. */
   offerDraw(request: { record: string }): Message | null;
 
   line(request: { record: string }): Line;
-  explore(request: Moment): Exploration;
+  explore(request: Moment & { without_values?: boolean }): Exploration;
+  /** Best first. Fails as "not-solved" with no pack. */
+  book(request: Moment): BookMove[];
   /** The record of the line up to that moment, and then these moves. */
   vary(request: Moment & { moves: Proposal[] }): string;
   /** Fails as "not-solved" with no pack. */
   review(request: { record: string }): Review;
+  /** On the game's move after the moment. */
+  comment(request: Moment): Comment;
   /** What a short search, with no pack, holds against the game's move after the moment. */
   doubt(request: Moment): Message | null;
   task(request: Mistake): Message;

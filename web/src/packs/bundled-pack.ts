@@ -27,7 +27,7 @@ export class BundledPack implements Pack {
     const trouble = this.current ? this.current.trouble : this.trouble;
     return this.hasFailed
       ? { kind: this.current ? "downloading" : "offered", bytes, have: 0, trouble }
-      : { kind: "ready", bytes, source: "page" };
+      : { kind: "ready", bytes, source: "page", newerBytes: null };
   }
 
   download(): void {

@@ -2,7 +2,7 @@
 import { siteHasAnotherVersion } from "../site/version";
 import { judgePart } from "./checksum";
 import type { Part } from "./listing";
-import { TroubleError } from "./state";
+import { TroubleError, troubleOfStatus } from "./state";
 
 /** A connection that is silent for so long is taken as lost. */
 const patienceMs = 30_000;
@@ -15,15 +15,10 @@ export interface Fetching {
   onProgress?: (bytes: number) => void;
 }
 
-/** A timeout, too many requests, or a fault of the server. */
-function willPass(status: number): boolean {
-  return status === 408 || status === 429 || status >= 500;
-}
-
 /** `heard` is called at each sign of life, with the bytes so far. */
 async function receive(part: Part, response: Response, heard: (bytes: number) => void) {
   if (!response.ok || !response.body) {
-    throw new TroubleError(willPass(response.status) ? "site-failing" : "missing");
+    throw new TroubleError(troubleOfStatus(response.status));
   }
   const reader = response.body.getReader();
   const chunks: BlobPart[] = [];

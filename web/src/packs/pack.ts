@@ -21,7 +21,7 @@ function isDamage(error: unknown): boolean {
   return error instanceof EngineError && error.failure.kind === "damage";
 }
 
-function isPackFailure(error: unknown): boolean {
+export function isPackFailure(error: unknown): boolean {
   return (
     error instanceof TroubleError ||
     isDamage(error) ||

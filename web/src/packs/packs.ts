@@ -1,6 +1,7 @@
 // The packs that the site offers, and those that this device has. Each is known by its rules key.
 import type { Engine } from "../engine/engine";
 import { BundledPack } from "./bundled-pack";
+import { DistantPack } from "./distant-pack";
 import type { Listing } from "./listing";
 import { traces } from "./notes";
 import { callWith, type Pack } from "./pack";
@@ -14,7 +15,9 @@ export interface Packs {
   /** The one listener also hears of what happened before it came. */
   listen(listener: PackListener): void;
   state(rules: string): PackState;
-  /** Makes a call of the engine: with the pack if that is ready, and without it if it fails. */
+  /** What serves from the site while the pack is not ready on this device. */
+  distant(rules: string): DistantPack | undefined;
+  /** Makes a call of the engine: with the pack if that can be read, and without it if it fails. */
   use<Answer>(rules: string, call: () => Promise<Answer>): Promise<Answer>;
   /** Starts or resumes. */
   download(rules: string): void;
@@ -38,11 +41,14 @@ export async function openPacks(engine: Engine): Promise<Packs> {
     changed: () => void listening.then((real) => real.changed()),
     troubled: (trouble) => void listening.then((real) => real.troubled(trouble)),
     cleared: () => void listening.then((real) => real.cleared()),
+    reached: (trouble) => void listening.then((real) => real.reached(trouble)),
+    askToUseData: async () => (await listening).askToUseData(),
   };
   const otherTabs = new BroadcastChannel(storeName);
   const packs = new Map<string, Pack>();
   const stored = new Map<string, StoredPack>();
 
+  const onSite = new Map<string, DistantPack>();
   const listings = new Map(LISTED_PACKS.map((listing) => [listing.rules, listing]));
   const onDevice = await storedRules().catch(() => []);
   for (const rules of new Set([...listings.keys(), ...onDevice, ...traces.all().keys()])) {
@@ -53,6 +59,9 @@ export async function openPacks(engine: Engine): Promise<Packs> {
       const pack = new StoredPack(rules, listing, engine, listener, otherTabs);
       packs.set(rules, pack);
       stored.set(rules, pack);
+      if (listing) {
+        onSite.set(rules, new DistantPack(listing, engine, listener));
+      }
     }
   }
 
@@ -66,12 +75,16 @@ export async function openPacks(engine: Engine): Promise<Packs> {
   // It ends only where there is no store to watch.
   watchStore([...stored.values()], listener).catch(() => undefined);
 
+  const distant: Packs["distant"] = (rules) =>
+    packs.get(rules)?.state().kind === "ready" ? undefined : onSite.get(rules);
+
   return {
     listen,
+    distant,
     state: (rules) => packs.get(rules)?.state() ?? { kind: "none" },
     use(rules, call) {
       const pack = packs.get(rules);
-      return pack ? callWith(pack, call) : call();
+      return pack ? callWith(pack, () => distant(rules)?.use(call) ?? call()) : call();
     },
     download: (rules) => packs.get(rules)?.download(),
     cancel: (rules) => packs.get(rules)?.cancel(),

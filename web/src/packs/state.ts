@@ -17,6 +17,8 @@ export type PackTrouble =
   | "outdated"
   /** A download of another edition was under way, and is of no more use. */
   | "changed"
+  /** It answers a request for a range with the whole file. */
+  | "no-ranges"
   | "device-full"
   /** The browser will not store it. */
   | "no-storage"
@@ -39,9 +41,9 @@ export type PackState =
   | ({ kind: "offered" | "downloading"; bytes: number } & Progress)
   /**
    * One that came with the page cannot be deleted, and one that the site has dropped not replaced.
-   * It is superseded if the site has another edition.
+   * If the site has another edition, `newerBytes` is its size.
    */
-  | { kind: "ready"; bytes: number; source: "page" | "site" | "superseded" | "gone" };
+  | { kind: "ready"; bytes: number; source: "page" | "site" | "gone"; newerBytes: number | null };
 
 export interface PackListener {
   changed(): void;
@@ -49,6 +51,15 @@ export interface PackListener {
   troubled(trouble: PackTrouble): void;
   /** The browser has cleared what the site had stored, perhaps more than its packs. */
   cleared(): void;
+  /** A pack that was being read from the site can no longer be; or with null, can be again. */
+  reached(trouble: PackTrouble | null): void;
+  /** Settles when the person has said whether data may be spent. */
+  askToUseData(): Promise<void>;
+}
+
+/** A timeout, too many requests, or a fault of the server will pass. */
+export function troubleOfStatus(status: number): PackTrouble {
+  return status === 408 || status === 429 || status >= 500 ? "site-failing" : "missing";
 }
 
 export class TroubleError extends Error {

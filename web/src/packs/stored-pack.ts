@@ -61,8 +61,8 @@ export class StoredPack implements Pack {
     const { listing } = this;
     const readyBytes = this.copy.readyBytes();
     if (readyBytes !== null) {
-      const source = this.copy.isListedEdition() ? "site" : "superseded";
-      return { kind: "ready", bytes: readyBytes, source: listing ? source : "gone" };
+      const newerBytes = listing && !this.copy.isListedEdition() ? listing.bytes : null;
+      return { kind: "ready", bytes: readyBytes, source: listing ? "site" : "gone", newerBytes };
     }
     if (!listing) {
       return { kind: "none" };

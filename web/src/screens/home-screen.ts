@@ -2,13 +2,15 @@
 import type { App, Screen } from "../app/app";
 import { linkRoute, rulesParts } from "../app/links";
 import type { Side } from "../engine/protocol";
-import { languageCodes, Words } from "../language/language";
+import { languages } from "../language/language";
+import { bytesAGame } from "../packs/distant-pack";
+import { describeStandIn } from "../sheets/pack-words";
 import { takeNewVersion } from "../site/offline";
 import { openRules } from "../sheets/rules-sheet";
 import { unlockButton } from "../sheets/unlock-sheet";
 import { keptGames } from "../state/library";
 import { changeSettings, settings } from "../state/settings";
-import { button, chooser } from "../ui/controls";
+import { button, chooser, toggle } from "../ui/controls";
 import { html } from "../ui/dom";
 import {
   chosenGame,
@@ -22,7 +24,7 @@ import {
 
 function heading(app: App): HTMLElement {
   const { say, code } = app.words;
-  const names = languageCodes.map((each) => [each, new Words(each).say("language.name")] as const);
+  const names = languages.map((each) => [each.code, each.name] as const);
   const language = chooser<string>(names, code, (chosen) => {
     changeSettings({ language: chosen });
     void app.navigator.refresh();
@@ -73,6 +75,11 @@ function otherScreens(app: App): HTMLElement {
     "nav",
     { class: "tools" },
     button({ label: say("home.rules"), icon: "question", act: rules }),
+    button({
+      label: say("learn.title"),
+      icon: "bulb",
+      act: () => app.navigator.go({ screen: "learn" }),
+    }),
     button({ label: say("home.games"), icon: "folder", act: games }),
     button({ label: say("home.explore"), icon: "lens", act: explore }),
   );
@@ -85,13 +92,16 @@ function noteOnLevel(app: App): string {
   if (whyNoPack) {
     return say(whyNoPack);
   }
+  const distant = app.packs.distant(game.rules);
+  distant?.check();
   if (settings().level !== "perfect") {
     return "";
   }
   if (!app.hasPack(game)) {
-    return say("home.stand-in", { level: say("level.casual") });
+    return describeStandIn(app.words, distant?.trouble ?? null);
   }
-  return repetition === "ban" ? say("home.strongest") : "";
+  const data = distant && say("network.uses", { size: app.words.size(bytesAGame) });
+  return [repetition === "ban" && say("home.strongest"), data].filter(Boolean).join(" ");
 }
 
 /** What the person should know of the level that they chose, and of this copy of the page. */
@@ -115,9 +125,17 @@ function notes(app: App, signal: AbortSignal): HTMLElement {
   return html("div", { class: "notes" }, standIn, offline, update);
 }
 
+function soundSwitch(app: App): HTMLElement {
+  return toggle(app.words.say("home.sound"), settings().sound, (sound) =>
+    changeSettings({ sound }),
+  );
+}
+
 export const homeScreen: Screen = async (app, signal) => {
   const start = async (person: Side | null): Promise<void> => {
     const moment = { record: await startOfChosenGame(app), ply: 0 };
+    // From now on it stays, whatever the language.
+    changeSettings({ game: chosenGame(app).name });
     const level = chosenLevel(app, chosenGame(app));
     app.navigator.go(await app.begin(moment, { person, level }, true, signal));
   };
@@ -138,8 +156,14 @@ export const homeScreen: Screen = async (app, signal) => {
       levelChooser(app, () => chosenRules(app), signal),
     ),
     repetitionChooser(app),
-    unlockButton(app, game, signal, "until deleted"),
+    unlockButton(app, game, signal, "always"),
     notes(app, signal),
     otherScreens(app),
+    html(
+      "footer",
+      { class: "notes" },
+      soundSwitch(app),
+      app.words.code !== "en" && html("p", {}, app.words.say("language.model-made")),
+    ),
   );
 };

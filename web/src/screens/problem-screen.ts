@@ -1,6 +1,6 @@
 // What stands in for a screen while it is on its way, or if it cannot be shown.
 import { describeError } from "../app/problem";
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 import { art } from "../ui/art";
 import { button } from "../ui/controls";
 import { html, picture } from "../ui/dom";

@@ -1,5 +1,5 @@
 // Keeps one whole version of the page on the device, and answers from it with or without a network.
-import { folderPrefix, type Message, type Release } from "./release";
+import { folderPrefix, type Message, type Release, type ReleaseFile } from "./release";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -27,17 +27,31 @@ async function fetchPage(): Promise<Response> {
   return new Response(html, { headers: response.headers });
 }
 
-/** The page is stored last, so it is never served without its files. */
-async function storeRelease(): Promise<void> {
-  const page = await fetchPage();
+async function lacking(files: ReleaseFile[]): Promise<ReleaseFile[]> {
+  const found = await Promise.all(
+    files.map(({ path }) => caches.match(path, { cacheName, ignoreVary: true })),
+  );
+  return files.filter((_, index) => !found[index]);
+}
+
+/** Stores what is missing, as a browser can empty the cache at any time, and even half way. */
+async function storeRelease(language = ""): Promise<void> {
+  const wanted = RELEASE.files.concat(RELEASE.languages[language] ?? []);
+  const page = (await storedPage()) ? null : await fetchPage();
   const files = await Promise.all(
-    RELEASE.files.map(async ({ path, integrity }) => {
+    (await lacking(wanted)).map(async ({ path, integrity }) => {
       return { path, response: await fetchFile(path, integrity) };
     }),
   );
   const cache = await caches.open(cacheName);
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
-  await cache.put("index.html", page);
+  if ((await lacking(wanted)).length > 0) {
+    throw new Error("the cache was emptied meanwhile");
+  }
+  // It is stored last, so it is never served without its files.
+  if (page) {
+    await cache.put("index.html", page);
+  }
 }
 
 /** An open tab may still run an older version, and a newer one may be on its way. */
@@ -56,11 +70,9 @@ function storedPage(): Promise<Response | undefined> {
   return caches.match("index.html", { cacheName });
 }
 
-async function keepRelease(asker?: MessagePort): Promise<void> {
+async function keepRelease(language: string, asker?: MessagePort): Promise<void> {
   try {
-    if (!(await storedPage())) {
-      await storeRelease();
-    }
+    await storeRelease(language);
     asker?.postMessage(RELEASE.folder);
   } catch {
     asker?.postMessage(null);
@@ -89,7 +101,11 @@ self.addEventListener("activate", (event) => {
 
 self.addEventListener("message", (event) => {
   const message = event.data as Message;
-  event.waitUntil(message === "keep" ? keepRelease(event.ports[0]) : self.skipWaiting());
+  event.waitUntil(
+    message === "take over"
+      ? self.skipWaiting()
+      : keepRelease(message.slice("keep ".length), event.ports[0]),
+  );
 });
 
 self.addEventListener("fetch", (event) => {

@@ -1,6 +1,6 @@
 // What the page says of a pack: how far it has come, what is wrong, and what deleting it would cost.
 import type { Game } from "../engine/protocol";
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 import { type PackState, type PackTrouble, setbacks } from "../packs/state";
 
 export function describePack(words: Words, state: PackState): string {
@@ -12,7 +12,7 @@ export function describePack(words: Words, state: PackState): string {
     return words.say("pack.offer", facts);
   }
   const ready = words.say("pack.ready", facts);
-  return state.source === "superseded" ? `${ready} ${words.say("pack.superseded")}` : ready;
+  return state.newerBytes === null ? ready : `${ready} ${words.say("pack.superseded")}`;
 }
 
 /** Empty before a download has begun, and after it has ended well. */
@@ -31,6 +31,12 @@ export function describeTrouble({ say }: Words, trouble: PackTrouble, goesOn: bo
   const cause = say(`trouble.${trouble}`);
   const isSetback = setbacks.some((setback) => setback === trouble);
   return isSetback ? `${cause} ${say(goesOn ? "pack.goes-on" : "pack.stopped")}` : cause;
+}
+
+/** Why the site's pack cannot be read, and who plays meanwhile. */
+export function describeStandIn({ say }: Words, trouble: PackTrouble | null): string {
+  const standIn = say("network.stand-in", { level: say("level.casual") });
+  return trouble ? `${say(`trouble.${trouble}`)} ${standIn}` : standIn;
 }
 
 /** `games` are those that the pack serves. */

@@ -2,7 +2,7 @@
 import type { App } from "../app/app";
 import { Board } from "../board/board";
 import type { Game, Lesson } from "../engine/protocol";
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 import { html } from "../ui/dom";
 import { openSheet } from "../ui/sheet";
 

@@ -1,13 +1,13 @@
 // Hands the person a link.
 import type { App } from "../app/app";
-import { linkToGame, linkToPosition } from "../app/links";
+import { linkTo, linkToGame, positionParts } from "../app/links";
 import type { Moment } from "../engine/protocol";
 import { button } from "../ui/controls";
 import { html } from "../ui/dom";
 import { closeSheets, openSheet } from "../ui/sheet";
 
 /** Browsers offer no clipboard over plain HTTP, and not all can send, but the text can be selected. */
-function offerLink(app: App, title: string, url: string): void {
+export function offerLink(app: App, title: string, url: string): void {
   const { say } = app.words;
   const text = html("textarea", { readonly: "", rows: 3, "aria-label": say("link.label") }, url);
   text.addEventListener("focus", () => {
@@ -47,7 +47,7 @@ export function sharePosition(app: App, moment: Moment): void {
     offerLink(
       app,
       app.words.say("button.share-position"),
-      await linkToPosition(app.engine, moment),
+      linkTo(await positionParts(app.engine, moment)),
     );
   });
 }

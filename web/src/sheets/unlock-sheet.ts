@@ -1,23 +1,36 @@
-// "Unlock perfect play": the download of a game's pack, and the button that leads to it.
+// "Keep for offline use": the download of a game's pack, and the button that leads to it.
 import type { App } from "../app/app";
 import type { Game } from "../engine/protocol";
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 import { takeNewVersion } from "../site/offline";
 import type { PackListener, PackState } from "../packs/state";
+import { siteHasAnotherVersion } from "../site/version";
 import { button } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { askToConfirm, openSheet } from "../ui/sheet";
+import { askToUseData, networkSwitch } from "./network-sheet";
 import {
   deletionQuestion,
   describePack,
   describeProgress,
+  describeStandIn,
   describeTrouble,
   shouldInstallFirst,
 } from "./pack-words";
 
 export function packListener(app: App): PackListener {
+  let question: Promise<void> | undefined;
   return {
+    askToUseData: () => (question ??= askToUseData(app)),
+    reached(trouble) {
+      app.notices.show(
+        trouble ? describeStandIn(app.words, trouble) : app.words.say("network.back"),
+      );
+      if (trouble === "missing") {
+        void siteHasAnotherVersion().then((has) => has && app.offline.markOutdated());
+      }
+    },
     changed: () => app.changed(),
     cleared: app.offline.check,
     troubled(trouble) {
@@ -54,6 +67,13 @@ function buttonsFor(app: App, { rules }: Game, state: PackState): Child[] {
       act,
     });
   };
+  const replace = (): void => {
+    const act = (): void => app.attempt(() => packs.remove(rules).then(download));
+    askToConfirm(words, say("pack.newer"), say("pack.replace-sure"), {
+      label: say("button.continue"),
+      act,
+    });
+  };
   const deleter = button({ label: say("pack.delete"), icon: "delete", act: remove });
   switch (state.kind) {
     case "none":
@@ -80,7 +100,16 @@ function buttonsFor(app: App, { rules }: Game, state: PackState): Child[] {
         }),
       ];
     case "ready":
-      return [state.source !== "page" && deleter];
+      return [
+        state.newerBytes !== null &&
+          button({
+            label: say("pack.replace", { size: words.size(state.newerBytes) }),
+            icon: "download",
+            look: "primary",
+            act: replace,
+          }),
+        state.source !== "page" && deleter,
+      ];
   }
 }
 
@@ -112,7 +141,11 @@ function openUnlock(app: App, game: Game): void {
       stage = now;
       advice.hidden = !("have" in state && shouldInstallFirst());
       text.textContent = describePack(words, state);
-      fill(buttons, ...buttonsFor(app, game, state));
+      fill(
+        buttons,
+        ...buttonsFor(app, game, state),
+        "have" in state && app.packs.distant(game.rules) !== undefined && networkSwitch(app),
+      );
     }
   };
   show();
@@ -127,14 +160,14 @@ export function unlockButton(
   app: App,
   game: () => Game,
   signal: AbortSignal,
-  shown: "until unlocked" | "until deleted",
+  shown: "while needed" | "always",
 ): HTMLElement {
   const { say } = app.words;
-  const [lock, tick, label, count] = [icon("lock"), icon("tick"), html("span"), html("small")];
+  const [arrow, tick, label, count] = [icon("download"), icon("tick"), html("span"), html("small")];
   const element = html(
     "button",
     { type: "button", class: "unlock" },
-    lock,
+    arrow,
     tick,
     html("span", {}, label, count),
   );
@@ -152,9 +185,14 @@ export function unlockButton(
       app.notices.show(say("pack.arrived"));
     }
     Object.assign(element.dataset, { state: state.kind, rules: game().rules });
+    const isNeeded = state.kind === "downloading" || !app.hasPack(game());
     element.hidden =
-      state.kind === "none" || (isReady && (state.source === "page" || shown === "until unlocked"));
-    const name = say(isReady ? "pack.title" : "pack.unlock");
+      state.kind === "none" ||
+      (isReady && state.source === "page") ||
+      (shown === "while needed" && !isNeeded);
+    const name = say(
+      isReady ? (state.newerBytes === null ? "pack.kept" : "pack.newer") : "pack.keep",
+    );
     if (label.textContent !== name) {
       label.textContent = name;
     }

@@ -26,7 +26,7 @@ async function reach(worker: ServiceWorker | null, state: ServiceWorkerState): P
 }
 
 /** Has the worker store its version again if that has gone, and gives it. Null if it failed. */
-function askToKeep(worker: ServiceWorker): Promise<string | null> {
+function askToKeep(worker: ServiceWorker, language: string): Promise<string | null> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }: MessageEvent<string | null>) => {
@@ -34,7 +34,7 @@ function askToKeep(worker: ServiceWorker): Promise<string | null> {
     };
     // A worker that is stopped on the way never answers.
     setTimeout(resolve, 60_000, null);
-    worker.postMessage("keep" satisfies Message, [port2]);
+    worker.postMessage(`keep ${language}` satisfies Message, [port2]);
   });
 }
 
@@ -72,7 +72,11 @@ export class Offline {
   private isOutdated = false;
   private rest = new AbortController();
 
-  constructor(private readonly changed: () => void) {}
+  /** `language` gives the one to keep, of those that the page does not always have. */
+  constructor(
+    private readonly changed: () => void,
+    private readonly language: () => string,
+  ) {}
 
   get hasNewVersion(): boolean {
     return this.holdsNewVersion || this.isOutdated;
@@ -124,7 +128,7 @@ export class Offline {
       return "not-yet";
     }
     registration.onupdatefound = newest.onstatechange = this.check;
-    const version = await askToKeep(newest);
+    const version = await askToKeep(newest, this.language());
     this.holdsNewVersion = version !== null && version !== ownVersion;
     return version === null ? "not-yet" : "ready";
   }

@@ -54,6 +54,13 @@ export function chooser<Value extends string>(
   return select;
 }
 
+export function toggle(label: string, isOn: boolean, change: (isOn: boolean) => void): HTMLElement {
+  const box = html("input", { type: "checkbox", role: "switch" });
+  box.checked = isOn;
+  box.addEventListener("change", () => change(box.checked));
+  return html("label", { class: "toggle" }, box, label);
+}
+
 export function topBar(back: Omit<Choice, "icon" | "look">, ...rest: Child[]): HTMLElement {
   return html("header", { class: "bar" }, button({ ...back, icon: "back", look: "bare" }), ...rest);
 }

@@ -1,5 +1,5 @@
 // A sheet: a dialog that rises over the screen.
-import type { Words } from "../language/language";
+import type { Words } from "../language/words";
 import { button, type Choice } from "./controls";
 import { type Child, html } from "./dom";
 import { raiseShield } from "./shield";

@@ -34,6 +34,11 @@ class Host {
   bytes = 0;
   /** While it is true, every connection is dropped. */
   down = false;
+  /** If not, a request for a range gets the whole file, as from Python's `http.server`. */
+  sendsRanges = false;
+  /** The ranges that were asked for, which `requests` leaves out, and one of the `faults` for all. */
+  ranges = [];
+  rangeFault = null;
   /** As GitHub Pages has it, for every file. */
   cacheControl = "max-age=600";
 
@@ -83,6 +88,17 @@ class Host {
     };
   }
 
+  #answerRange(range, response, whole) {
+    const [first, last] = range.match(/\d+/g).map(Number);
+    const body = this.sendsRanges ? whole.subarray(first, last + 1) : whole;
+    if (this.sendsRanges) {
+      response.statusCode = 206;
+      response.setHeader("Content-Range", `bytes ${first}-${last}/${whole.length}`);
+    }
+    response.setHeader("Content-Length", body.length);
+    (this.rangeFault ?? (() => response.end(body)))(response, body);
+  }
+
   async #answer(request, response) {
     if (this.down) {
       response.destroy();
@@ -91,10 +107,15 @@ class Host {
     const { pathname } = new URL(request.url, this.url);
     const base = [...this.#sites.keys()].sort().findLast((path) => pathname.startsWith(path));
     const path = pathname.slice(base?.length) || "index.html";
-    this.requests.push(path);
+    const { range } = request.headers;
+    (range ? this.ranges : this.requests).push(range ?? path);
     const body = base && (await readFile(join(this.#sites.get(base), path)).catch(() => null));
     if (!body) {
       faults.missing(response);
+      return;
+    }
+    if (range) {
+      this.#answerRange(range, response, body);
       return;
     }
     this.bytes += body.length;

@@ -114,3 +114,31 @@ export async function assertFitsThumb(page) {
   });
   assert.deepEqual(faults, []);
 }
+
+/** Waits for a turn of the person's, and makes the move of its hint. False at the end of the game. */
+export async function followHint(page) {
+  const end = page.locator('.status[data-tone="end"]');
+  await page.locator(".status").getByText("Your move").or(end).first().waitFor();
+  if (await end.isVisible()) {
+    return false;
+  }
+  await press(page, "Hint");
+  await play(page, await hinted(page.locator(".status")));
+  return true;
+}
+
+/** Makes the move that the board's arrow or ring shows, in an exercise, until that is solved. */
+export async function solveByHints(page) {
+  const solved = page.locator('.caption[data-tone="end"]');
+  const advice = page.locator(".table > .board:not([data-advice=''])");
+  do {
+    await press(page, "Hint");
+    await play(page, await advice.getAttribute("data-advice"));
+    await page.locator('.exercise:not([aria-busy="true"])').waitFor();
+  } while (!(await solved.isVisible()));
+}
+
+export async function hinted(place) {
+  const text = await place.getByText(/Hint: /).textContent();
+  return /Hint: (\S+?)[ (]/.exec(text)[1];
+}

@@ -49,8 +49,12 @@ async function watch(context, origin) {
  * Serves a site, and gives a blank `page`, its `context`, the `host` and the site's `url`. Options
  * that are not named here go to Playwright's context, such as `locale` and `viewport`.
  */
-export async function openPhone(t, { site, plainHttp = false, onDisk = false, ...options } = {}) {
+export async function openPhone(
+  t,
+  { site, plainHttp = false, onDisk = false, sendsRanges = false, ...options } = {},
+) {
   const host = await startHost(await (site ?? buildSite()));
+  host.sendsRanges = sendsRanges;
   const url = plainHttp ? host.url.replace("127.0.0.1", plainHostName) : host.url;
   const { context, close } = await openContext({ ...phoneOptions, ...options }, onDisk);
   const complaints = await watch(context, new URL(url).origin);

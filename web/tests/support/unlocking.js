@@ -35,11 +35,12 @@ export async function clearStorage({ context, page, url }, storageTypes) {
 
 /** Or resumes it. The sheet stays open. */
 export async function startDownload(page) {
-  await button(page, "Unlock perfect play").tap();
+  await button(page, "Keep for offline use").tap();
   await button(page, /^(Download|Resume)/).tap();
 }
 
-export const seeUnlocked = (page) => sees(page, "Perfect play is unlocked. The solution takes");
+export const seeUnlocked = (page) =>
+  sees(page, "Perfect play needs no network. The solution takes");
 
 export async function unlock(page) {
   await chooseGame(page);

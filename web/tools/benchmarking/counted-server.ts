@@ -1,12 +1,14 @@
-// `bagh serve`, behind a relay that counts all that it sends, headers included.
+// `bagh serve`, behind a relay that counts all that it sends, headers included, and can hold
+// each request back.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
-import { pipeline } from "node:stream";
+import { pipeline, Transform } from "node:stream";
 import { program } from "../folders";
 
 export interface CountedServer {
   url: string;
+  delayMs: number;
   bytesSent(): number;
   stop(): void;
 }
@@ -24,10 +26,17 @@ export async function serveCounted(folder: string): Promise<CountedServer> {
   const relay = createServer((browser) => {
     const host = connect(Number(address.port), address.hostname);
     host.on("data", (bytes) => (sent += bytes.length));
-    pipeline(browser, host, browser, () => undefined);
+    const delay = new Transform({
+      transform(bytes, _, pass) {
+        setTimeout(pass, counted.delayMs, null, bytes);
+      },
+    });
+    browser.setNoDelay();
+    pipeline(browser, delay, host, browser, () => undefined);
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
-  return {
+  const counted: CountedServer = {
+    delayMs: 0,
     url: `http://127.0.0.1:${(relay.address() as AddressInfo).port}/`,
     bytesSent: () => sent,
     stop() {
@@ -35,4 +44,5 @@ export async function serveCounted(folder: string): Promise<CountedServer> {
       server.kill();
     },
   };
+  return counted;
 }

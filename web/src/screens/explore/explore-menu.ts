@@ -4,6 +4,7 @@ import { saveRecord } from "../../app/files";
 import { shareGame, sharePosition } from "../../sheets/share-sheet";
 import { openMenu, openSheet } from "../../ui/sheet";
 import { chosenLevel, levelChooser, modeButtons } from "../../app/choices";
+import { practise } from "../learn/practice-screen";
 import type { Study } from "./study";
 
 /** Against the computer, as the side that made the game's move with that index, from just before it. */
@@ -44,6 +45,14 @@ export function openExploreMenu(
         playFromHere(app, study, signal);
       },
     },
+    !study.exploration.result &&
+      app.hasPack(game) && {
+        label: say("practice.this"),
+        icon: "target",
+        act: () => {
+          practise(app, moment);
+        },
+      },
     study.bookmark.tried !== null && { label: say("explore.keep"), icon: "folder", act: keepLine },
     {
       label: say("button.share-position"),

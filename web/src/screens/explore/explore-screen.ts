@@ -52,10 +52,14 @@ class ExploreScreen {
     private readonly signal: AbortSignal,
   ) {
     const { say } = app.words;
-    const listener = { propose: this.#propose.bind(this), refuse: this.#refuse.bind(this) };
+    const listener = {
+      propose: this.#propose.bind(this),
+      refuse: this.#refuse.bind(this),
+      moved: app.sounds.ofMove,
+    };
     this.#table = new Table(app.words, study.game, listener, signal);
     this.#review = new ReviewPanel(app, study, this.#change.bind(this), signal);
-    this.#unlock = unlockButton(app, () => study.game, signal, "until unlocked");
+    this.#unlock = unlockButton(app, () => study.game, signal, "while needed");
     this.#tabs = {
       review: button({
         label: say("review.title"),
@@ -146,11 +150,21 @@ class ExploreScreen {
     this.#queue = this.#queue.then(work).then(
       () => {
         this.#show();
+        this.#fetchDetails();
       },
       (error: unknown) => {
         this.#refuse(describeError(this.app.words, error));
       },
     );
+  }
+
+  /** Nothing waits for them. */
+  #fetchDetails(): void {
+    this.app.attempt(async () => {
+      if (await this.study.fetchDetails(this.tab === "review")) {
+        this.#show();
+      }
+    });
   }
 
   #propose(proposal: Proposal): void {
@@ -292,7 +306,8 @@ class ExploreScreen {
   #movesTab(): Child[] {
     const { app, study } = this;
     const hasValues = study.exploration.has_values;
-    const whyNoValues = app.whyNoPack(study.game) ?? "explore.locked";
+    const whyNoValues =
+      app.whyNoPack(study.game) ?? (app.hasPack(study.game) ? "explore.reading" : "explore.locked");
     return [
       ...(hasValues ? [] : [this.#note(whyNoValues), this.#unlock]),
       this.#wayBack(),

@@ -1,6 +1,6 @@
 // The forced kills after each move of a game, between the two wins, over the kills that are made.
 import type { Review } from "../../engine/protocol";
-import type { Words } from "../../language/language";
+import type { Words } from "../../language/words";
 import { art } from "../../ui/art";
 import { html, picture, svg } from "../../ui/dom";
 

@@ -1,7 +1,7 @@
 // The value of each move: as badges on the board, and as a list.
 import type { Badge } from "../../board/badges";
-import type { ExploredMove, Move } from "../../engine/protocol";
-import type { Words } from "../../language/language";
+import type { BookMove, ExploredMove, Move } from "../../engine/protocol";
+import type { Words } from "../../language/words";
 import { html } from "../../ui/dom";
 
 function kindOf({ winner, cost }: NonNullable<ExploredMove["value"]>): Badge["kind"] {
@@ -16,10 +16,10 @@ export function badgesOf(words: Words, moves: ExploredMove[]): Badge[] {
 
 export function moveList(
   words: Words,
-  moves: ExploredMove[],
+  moves: (ExploredMove & Partial<BookMove>)[],
   play: (move: Move) => void,
 ): HTMLElement {
-  const rows = moves.map(({ move, value }) => {
+  const rows = moves.map(({ move, value, mirrors, note }) => {
     const row = html(
       "button",
       { type: "button" },
@@ -30,11 +30,13 @@ export function moveList(
           words.tell(value.badge),
         ),
       html("strong", {}, move.text),
+      mirrors ? html("small", {}, words.tell(mirrors)) : null,
       html(
         "span",
         {},
         value && words.tell(value.words),
         value?.cost ? html("small", {}, words.tell(value.cost)) : null,
+        note ? html("small", {}, words.tell(note)) : null,
       ),
     );
     row.addEventListener("click", () => {

@@ -1,7 +1,7 @@
 // A line after a move, as a small board at its telling moment. A tap puts that on the large one.
 import { Board } from "../../board/board";
 import type { ToldLine } from "../../engine/protocol";
-import type { Words } from "../../language/language";
+import type { Words } from "../../language/words";
 import { button } from "../../ui/controls";
 import { html } from "../../ui/dom";
 import type { Study } from "./study";

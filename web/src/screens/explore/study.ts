@@ -2,7 +2,7 @@
 // says of the place that is showing.
 import type { App } from "../../app/app";
 import { resultOf } from "../../app/endings";
-import { EngineError } from "../../engine/engine";
+import { nullIfNotSolved } from "../../engine/engine";
 import type {
   Exploration,
   Game,
@@ -15,6 +15,7 @@ import type {
   Review,
   Step,
 } from "../../engine/protocol";
+import { pause } from "../../site/pause";
 import {
   changedElsewhere,
   findTried,
@@ -47,6 +48,8 @@ function isSameMove(a: Proposal, b: Proposal | undefined): boolean {
 function recordOf(source: Source): string {
   return typeof source === "string" ? source : source.record;
 }
+
+const detailsAfterMs = 150;
 
 export class Study {
   /** Null while there is no pack, or the review has not been asked for. */
@@ -175,11 +178,46 @@ export class Study {
     const { app, game } = this;
     const record = tried ? await this.#vary(tried) : this.record;
     const line = tried ? await app.engine.call("line", { record }) : this.line;
-    const exploration = await app.ask(game, "explore", { record, ply });
+    const exploration = await app.ask(game, "explore", {
+      record,
+      ply,
+      without_values: app.readsFromSite(game),
+    });
     if (tried?.isEntered && tried !== this.lastTried) {
       await this.#keepTried(tried);
     }
     this.#place = { ply, tried, record, line, exploration };
+  }
+
+  /**
+   * What `visit` and the review leave out while the pack is read from the site: the values of the
+   * moves from here, or what the other moves add to the verdict on the last. True if they are news.
+   */
+  async fetchDetails(ofReview: boolean): Promise<boolean> {
+    const { app, game, review } = this;
+    const place = this.#place;
+    const { record, ply, tried } = place;
+    // Someone who walks quickly along a line pays only for the place where they stop.
+    await pause(detailsAfterMs);
+    if (place !== this.#place || !app.hasPack(game) || this.signal.aborted) {
+      return false;
+    }
+    if (ofReview && !tried) {
+      if (review?.comments[ply - 1]?.has_details !== false) {
+        return false;
+      }
+      const comment = await app
+        .ask(game, "comment", { record, ply: ply - 1 })
+        .catch(nullIfNotSolved);
+      if (comment) {
+        review.comments[ply - 1] = comment;
+      }
+    } else if (place.exploration.has_values) {
+      return false;
+    } else {
+      place.exploration = await app.ask(game, "explore", { record, ply });
+    }
+    return place === this.#place;
   }
 
   #vary({ fork, moves }: Tried): Promise<string> {
@@ -254,14 +292,12 @@ export class Study {
       return null;
     }
     this.review = null;
-    try {
-      this.review = await this.app.ask(this.game, "review", { record: this.record });
+    this.review = await this.app
+      .ask(this.game, "review", { record: this.record })
+      .catch(nullIfNotSolved);
+    if (this.review) {
       this.slips = null;
       return this.review.most_telling;
-    } catch (error) {
-      if (!(error instanceof EngineError && error.failure.kind === "not-solved")) {
-        throw error;
-      }
     }
     if (this.slips) {
       return null;

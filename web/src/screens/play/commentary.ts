@@ -1,6 +1,6 @@
 // What stands over the board: the engine's prompt, unless there is something more pressing.
 import type { Side } from "../../engine/protocol";
-import type { Words } from "../../language/language";
+import type { Words } from "../../language/words";
 import type { Session } from "./session";
 
 export interface Commentary {

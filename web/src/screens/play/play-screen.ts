@@ -29,6 +29,7 @@ class PlayScreen {
   readonly #tools: Record<"undo" | "redo" | "hint" | "coach" | "more", HTMLButtonElement>;
   /** What was last shown and spoken, so that neither is done twice. */
   #shown = { answers: "none", position: "", plies: 0, commentary: "" };
+  #isGoing = false;
 
   constructor(
     private readonly app: App,
@@ -62,10 +63,11 @@ class PlayScreen {
         refuse: (reason) => {
           this.#tell(reason);
         },
+        moved: app.sounds.ofMove,
       },
       signal,
     );
-    this.#unlock = unlockButton(app, () => play.game, signal, "until unlocked");
+    this.#unlock = unlockButton(app, () => play.game, signal, "while needed");
     const tool = (label: string, name: Icon, act: () => void): HTMLButtonElement =>
       button({
         label: words.say(label),
@@ -170,6 +172,10 @@ class PlayScreen {
     // It grows for large text, but does not shrink again, which would move the board at each turn.
     this.#status.style.setProperty("--tallest", `${this.#status.offsetHeight}px`);
     this.#speak(commentary, told !== undefined);
+    if (play.result && this.#isGoing) {
+      this.app.sounds.play("end");
+    }
+    this.#isGoing = !play.result;
     this.#showAnswers();
 
     enable(this.#tools.undo, play.can_undo);

@@ -61,6 +61,8 @@ export class Session implements Standing {
   #queue: Promise<unknown> = Promise.resolve();
   /** Counts the person's actions. A reply that was begun before one of them is dropped. */
   #interruptions = 0;
+  /** Ends the wait for that reply. */
+  #interrupt: ((nothing: null) => void) | undefined;
 
   constructor(
     private readonly app: App,
@@ -86,6 +88,10 @@ export class Session implements Standing {
       this.#keep({ ...this.kept, origin: "played" });
     }
     this.listener.changed();
+    const { game, seating, result } = this.play;
+    if (seating.person && seating.level === "perfect" && !result && this.app.readsFromSite(game)) {
+      this.app.attempt(() => this.app.ask(game, "prepare", { record: this.kept.record }));
+    }
     this.#reply();
   }
 
@@ -100,6 +106,7 @@ export class Session implements Standing {
 
   act(action: Action): void {
     this.#interruptions++;
+    this.#interrupt?.(null);
     const seen = this.play;
     this.#enqueue(async () => {
       // A second tap, before the first was answered, asks for the move that has just been made.
@@ -112,18 +119,28 @@ export class Session implements Standing {
     });
   }
 
+  /** It may wait for the network, so it holds nothing up, and is dropped if the game goes on. */
   hint(): void {
-    this.#enqueue(async () => {
+    const asked = this.#queue.then(async () => {
       const { game, saved, result, is_computers_turn } = this.play;
-      if (!result && !is_computers_turn) {
-        const hint = await this.app.ask(game, "hint", { record: saved.record });
-        if (this.asides.warning) {
-          await this.#dropQuestion(); // Or it would hide whether the hint is proven.
-        }
-        this.asides = { ...this.asides, hint, warning: null };
-        this.listener.changed();
-      }
+      const { record } = saved;
+      return {
+        record,
+        hint: result || is_computers_turn ? null : await this.app.ask(game, "hint", { record }),
+      };
     });
+    const show = ({ record, hint }: Awaited<typeof asked>): void => {
+      this.#enqueue(async () => {
+        if (hint && record === this.play.saved.record) {
+          if (this.asides.warning) {
+            await this.#dropQuestion(); // Or it would hide whether the hint is proven.
+          }
+          this.asides = { ...this.asides, hint, warning: null };
+          this.listener.changed();
+        }
+      });
+    };
+    asked.then(show, (error: unknown) => this.listener.failed(error));
   }
 
   offerDraw(declined: (answer: Message) => void): void {
@@ -175,8 +192,12 @@ export class Session implements Standing {
       }
       try {
         const reply = this.#ask({ kind: "reply", seed: this.kept.seed });
-        const [play] = await Promise.all([reply, this.listener.settled()]);
-        if (isWanted() && !changedElsewhere(this.kept)) {
+        const interrupted = new Promise<null>((resolve) => (this.#interrupt = resolve));
+        const [play] = await Promise.all([
+          Promise.race([reply, interrupted]),
+          this.listener.settled(),
+        ]);
+        if (play && isWanted() && !changedElsewhere(this.kept)) {
           const question = play.offers_draw ? "draw" : null;
           await this.#advance(play, { origin: this.kept.origin, question });
         } else {
