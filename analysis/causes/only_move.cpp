@@ -1,8 +1,10 @@
 #include "analysis/causes/only_move.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "engine/rules/moves.hpp"
+#include "engine/rules/not_arrived.hpp"
 
 namespace bagh {
 
@@ -37,13 +39,15 @@ Move best_move(const Oracle& oracle, const Position& position, std::span<const P
   const Value value = oracle.value(position);
   std::vector<Move> moves = legal_moves(oracle.game(), position);
   std::ranges::stable_partition(moves, &Move::is_kill);
-  for (const Move move : moves) {
+  std::optional<Move> best;
+  ask_together(moves, [&](Move move) {
     const Position next = after(oracle.game(), position, move);
-    if (std::ranges::find(seen, next) == seen.end() && oracle.value(next).earlier() == value) {
-      return move;
+    if (!best && std::ranges::find(seen, next) == seen.end() &&
+        oracle.value(next).earlier() == value) {
+      best = move;
     }
-  }
-  return rate_moves(oracle, position).front().move;
+  });
+  return best ? *best : rate_moves(oracle, position).front().move;
 }
 
 }  // namespace bagh

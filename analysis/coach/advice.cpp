@@ -133,8 +133,8 @@ Message purpose_of(const Game& game, const Position& position, Move move) {
                                           : purpose_of_goats(game, position, move);
 }
 
-Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop) {
-  const PlayerOptions options{.oracle = oracle, .effort = effort_of(Level::expert)};
+Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop, std::int64_t effort) {
+  const PlayerOptions options{.oracle = oracle, .effort = effort};
   const Move move =
       make_player(oracle != nullptr ? Level::perfect : Level::expert, options)->choose(live, stop);
   return {move, oracle != nullptr ? value_in_game(*oracle, live, stop) : std::nullopt,

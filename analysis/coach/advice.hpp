@@ -1,10 +1,12 @@
 // Help for a person: a hint before a move, and the coach's warning after one.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "analysis/words/message.hpp"
 #include "engine/play/live_game.hpp"
+#include "engine/players/player.hpp"
 #include "engine/players/stop_flag.hpp"
 #include "engine/rules/oracle.hpp"
 
@@ -22,7 +24,8 @@ struct Hint {
 
 /// A best move if there is an oracle, and else what `expert` would play. It can take as long as a
 /// computer's move. Throws InputError if the game is over, and whatever the oracle throws.
-Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop = {});
+Hint hint(const LiveGame& live, const Oracle* oracle, const StopFlag& stop = {},
+          std::int64_t effort = effort_of(Level::expert));
 
 /// "Hint: C3 holds the draw. It saves the goat on B2."
 Message words_for(const Game& game, const Hint& hint);

@@ -13,9 +13,10 @@ namespace bagh::web {
 /// decides only how hard the problems are that it sets, and never whether a move is sound.
 inline constexpr std::int64_t perfect_effort_on_page = 100'000;
 
-/// Over a network it looks no further than it must, as each position costs data and time.
-inline std::int64_t perfect_effort(const OpenPacks& packs, const Game& game) {
-  return packs.is_distant(game) ? 0 : perfect_effort_on_page;
+/// Over a network `perfect` looks no further than it must, as each position costs data and time.
+inline std::int64_t effort_within_reach(const OpenPacks& packs, const Game& game,
+                                        std::int64_t effort) {
+  return packs.is_distant(game) ? 0 : effort;
 }
 
 using Call = Json(const Request& request, OpenPacks& packs);

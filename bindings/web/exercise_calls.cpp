@@ -214,7 +214,8 @@ Json practice_call(const Request& request, OpenPacks& packs) {
     news = change ? change->news() : (drill ? news : Message());
   }
   if (request.has("seed") && practice.is_computers_turn()) {
-    const PlayerOptions options{request.number("seed"), &oracle, perfect_effort(packs, game)};
+    const PlayerOptions options{request.number("seed"), &oracle,
+                                effort_within_reach(packs, game, perfect_effort_on_page)};
     practice.play(make_player(Level::perfect, options)->choose(practice.live(), {}));
     change = keeper.after_move(practice, request.now());
     news = change ? change->news() : news;
@@ -227,7 +228,8 @@ Json practice_call(const Request& request, OpenPacks& packs) {
             practice.refutation()};
   Message advice = card.advice ? say("practice.marked") : Message();
   if (!deeds.empty() && is_hint(deeds.back())) {
-    const Hint found = hint(practice.live(), &oracle);
+    const Hint found = hint(practice.live(), &oracle, {},
+                            effort_within_reach(packs, game, effort_of(Level::expert)));
     card.advice = found.move;
     advice = words_for(game, found);
   }

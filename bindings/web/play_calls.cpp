@@ -55,8 +55,9 @@ void play_reply(SeatedGame& seated, std::uint64_t seed, OpenPacks& packs) {
     throw InputError(bad_request, "action");
   }
   const Level level = seated.seating().level;
-  const std::int64_t effort =
-      level == Level::perfect ? perfect_effort(packs, game) : effort_of(level);
+  const std::int64_t effort = level == Level::perfect
+                                  ? effort_within_reach(packs, game, perfect_effort_on_page)
+                                  : effort_of(level);
   seated.play_reply(choose_reply(seated.live(), level, {seed, oracle_in(seated, packs), effort}));
 }
 
@@ -150,7 +151,8 @@ Json prepare_call(const Request& request, OpenPacks& packs) {
 
 Json hint_call(const Request& request, OpenPacks& packs) {
   const LiveGame live = LiveGame::from_record(request.record());
-  const Hint found = hint(live, packs.oracle_for(live.game()));
+  const Hint found = hint(live, packs.oracle_for(live.game()), {},
+                          effort_within_reach(packs, live.game(), effort_of(Level::expert)));
   return JsonObject()
       .add("move", on_board(live.game(), found.move))
       .add("words", json_of(words_for(live.game(), found)));

@@ -28,17 +28,20 @@ async function visitLearning(t, options) {
   return phone;
 }
 
-/** A puzzle in which a goat is to be placed, and a point on which it must not be. */
+/** A goat is to be placed, and only one point holds the draw. */
+const toHold = puzzles.find(
+  ({ phase, to_move, goal }) => phase === "placing" && to_move === "goats" && goal === "draw",
+);
+
+const placeWrongly = (page, { solution }) =>
+  page.locator(`.point:not([data-point="${solution[0]}"])[aria-label*="empty"]`).first().tap();
+
 async function missPuzzle(page, url) {
-  const puzzle = puzzles.find(({ phase, to_move }) => phase === "placing" && to_move === "goats");
-  await page.goto(url + linkTo(puzzle));
+  await page.goto(url + linkTo(toHold));
   await idle(page);
-  await page
-    .locator(`.point:not([data-point="${puzzle.solution[0]}"])[aria-label*="empty"]`)
-    .first()
-    .tap();
+  await placeWrongly(page, toHold);
   await sees(page, /^Not [A-D]/);
-  return puzzle;
+  return toHold;
 }
 
 test("a lesson's exercises are taken in turn, and the course shows what is done", async (t) => {
@@ -107,22 +110,16 @@ test("the puzzle of the day is the same for all on one day, and its link opens i
 
 test("practice ends at the move that gives the result away, which can be taken back", async (t) => {
   const { page, url } = await visitLearning(t);
-  const puzzle = puzzles.find(
-    ({ phase, to_move, goal }) => phase === "placing" && to_move === "goats" && goal === "draw",
-  );
-  await page.goto(url + linkTo(puzzle).replace("puzzle", "practice"));
+  await page.goto(url + linkTo(toHold).replace("puzzle", "practice"));
   await sees(page, "Hold the draw");
-  await page
-    .locator(`.point:not([data-point="${puzzle.solution[0]}"])[aria-label*="empty"]`)
-    .first()
-    .tap();
+  await placeWrongly(page, toHold);
   await sees(page, /^[A-D]\d loses/);
   await sees(page, "This position comes back in 10 minutes");
   await page.locator(".tools button:has(.icon-undo)").tap();
   await sees(page, "Hold the draw");
-  await play(page, puzzle.solution[0]);
+  await play(page, toHold.solution[0]);
   await page.locator('.board[data-position*=" g "]').waitFor();
-  assert.notEqual(await board(page), puzzle.position);
+  assert.notEqual(await board(page), toHold.position);
 });
 
 test("the book ranks the first moves, once for each mirror image, and follows one", async (t) => {
@@ -139,10 +136,15 @@ test("the book ranks the first moves, once for each mirror image, and follows on
 });
 
 test("the score counts a game and its mistakes, which then come back", async (t) => {
-  const { page, url } = await visit(t);
-  await start(page, "goat", { game, level: "beginner" });
-  // The best first goat stands on the edge.
-  await play(page, "B2");
+  const { page, url } = await visitLearning(t);
+  await page.goto(url + linkTo(toHold).replace("puzzle", "link"));
+  await choose(page, "Play from here");
+  await press(page, "Play as Goat");
+  await page.locator(".play").waitFor();
+  await placeWrongly(page, toHold);
+  await page
+    .locator(`.play > .board[data-position*=" g "]:not([data-position="${toHold.position}"])`)
+    .waitFor();
   await sees(page, "Your move");
   await choose(page, "Resign");
   await page.locator("dialog .primary").tap();

@@ -56,7 +56,10 @@ test("the explorer and the review say from the site what they say from a pack on
     await page.locator(".move-list .badge").first().waitFor();
     const moves = await page.locator(".move-list li").allTextContents();
     await press(page, "Review");
-    seen.push({ moves, ...(await reviewOf(page)) });
+    const review = await reviewOf(page);
+    await press(page, "Show why");
+    await page.locator(".panel .pair .miniature").first().waitFor();
+    seen.push({ moves, ...review, why: await page.locator(".verdict").textContent() });
   }
   assert.ok(seen[0].marks.length > 0);
   assert.deepEqual(seen[0], seen[1]);

@@ -94,7 +94,7 @@ test("games and packs outlive new versions, which list another pack or none", as
     await lookForVersion(page);
     await takeVersion(page);
     assert.equal(await versionOf(page), next.version);
-    await button(page, /^Kept for offline use/).waitFor();
+    await button(page, next === recut ? "A newer solution" : "Kept for offline use").waitFor();
   }
 
   await loseNetwork(phone);

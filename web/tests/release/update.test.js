@@ -17,6 +17,8 @@ import {
 
 const release = await import(`${process.env.BAGH_RELEASE}/web/tests/support/sites.js`);
 
+const drawn = "#/link?game=square-4x4&position=GGTG/GGXX/GGTX/TXXT+g+@4+c1";
+
 test("the release's games and pack go on working, with no network too, and the newer pack is offered", async (t) => {
   const { page, host, url } = await visit(t, {
     site: release.site({ offered: "square-4x4" }),
@@ -48,7 +50,7 @@ test("the release's games and pack go on working, with no network too, and the n
   await press(page, "Continue your game");
   await placeGoat(page, 10);
   await seeOpponent(page, "Perfect");
-  await page.goto(`${url}#/link?game=square-4x4`);
+  await page.goto(url + drawn);
   await page.locator(".move-list .badge").first().waitFor();
   assert.equal(await page.locator(".move-list").getByText("the tigers get").count(), 0);
   assert.deepEqual(host.ranges, []);
@@ -60,6 +62,6 @@ test("the release's games and pack go on working, with no network too, and the n
   await press(page, "Continue");
   await button(page, "Kept for offline use").tap();
   await seeUnlocked(page);
-  await page.goto(`${url}#/link?game=square-4x4`);
+  await page.goto(url + drawn);
   await page.locator(".move-list").getByText("the tigers get").first().waitFor();
 });

@@ -1,5 +1,6 @@
 // The review of a game: the graph, the verdict on the move that is showing, and a second look at it.
 import type { App } from "../../app/app";
+import { nullIfNotSolved } from "../../engine/engine";
 import type { Message, Proposal, Review, ToldLine } from "../../engine/protocol";
 import { button } from "../../ui/controls";
 import { type Child, html } from "../../ui/dom";
@@ -105,16 +106,36 @@ export class ReviewPanel {
 
   #lookButton(label: string, ply: number, take: typeof askAgain): HTMLElement {
     const { app, study } = this;
-    const act = (): void => {
+    const look = (): void => {
       this.change(async () => {
         this.#look = await take(app, study, ply);
       });
+    };
+    const act = (): void => {
+      if (take === showAnswer && app.readsFromSite(study.game)) {
+        app.attempt(() => this.#fetchLines(ply, look));
+      } else {
+        look();
+      }
     };
     return button({
       label: app.words.say(label),
       act,
       ...(take === askAgain && { look: "primary" }),
     });
+  }
+
+  /** Long lines take seconds to come from the site, and the person may walk on meanwhile. */
+  async #fetchLines(ply: number, then: () => void): Promise<void> {
+    const { app, study } = this;
+    const place = JSON.stringify(study.bookmark);
+    app.notices.show(app.words.say("explore.reading"));
+    await app
+      .ask(study.game, "explain", { record: study.record, ply, exact: true })
+      .catch(nullIfNotSolved);
+    if (place === JSON.stringify(study.bookmark)) {
+      then();
+    }
   }
 
   #goButton(label: string, ply: number): HTMLElement {
