@@ -180,7 +180,9 @@ void PuzzleAttempt::ask_for_hint() {
 }
 
 Move PuzzleAttempt::right_move() const {
-  const bool on_course = std::equal(played_.begin(), played_.end(), puzzle_.solution.begin());
+  // With no oracle, no move that leaves the solution is ever played.
+  const bool on_course =
+      oracle_ == nullptr || std::equal(played_.begin(), played_.end(), puzzle_.solution.begin());
   return on_course ? puzzle_.solution[played_.size()] : best_move(*oracle_, position_);
 }
 

@@ -211,7 +211,9 @@ Json practice_call(const Request& request, OpenPacks& packs) {
   Message news = drill ? sentences({origin_of(game, *drill), say("drill.first-try")}) : Message();
   for (const Request& deed : deeds) {
     change = replay(deed, practice, keeper, request.now());
-    news = change ? change->news() : (drill ? news : Message());
+    if (change || !drill) {
+      news = change ? change->news() : Message();
+    }
   }
   if (request.has("seed") && practice.is_computers_turn()) {
     const PlayerOptions options{request.number("seed"), &oracle,
