@@ -62,7 +62,8 @@ function(bagh_vector_kernels target)
 endfunction()
 
 # bagh_embed(TARGET file.inc pattern...) lets the target include the text files that match, as a
-# list of {"stem", "text"} in the order of their names.
+# list of {"stem", "text"sv} in the order of their names. Clang will not count so many characters
+# while it compiles, hence the suffix.
 function(bagh_embed target name)
   file(GLOB paths CONFIGURE_DEPENDS ${ARGN})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
@@ -70,7 +71,7 @@ function(bagh_embed target name)
   foreach(path IN LISTS paths)
     cmake_path(GET path STEM stem)
     file(READ "${path}" text)
-    string(APPEND literals "{\"${stem}\", R\"embedded(${text})embedded\"},\n")
+    string(APPEND literals "{\"${stem}\", R\"embedded(${text})embedded\"sv},\n")
   endforeach()
   file(CONFIGURE OUTPUT "generated/${name}" CONTENT "@literals@" @ONLY)
   target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

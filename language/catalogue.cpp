@@ -16,6 +16,8 @@
 namespace bagh {
 namespace {
 
+using namespace std::string_view_literals;
+
 struct CatalogueFile {
   std::string_view tag;
   std::string_view json;

@@ -17,6 +17,8 @@
 namespace bagh {
 namespace {
 
+using namespace std::string_view_literals;
+
 using CourseFile = nlohmann::ordered_json;
 
 CourseFile course_file() {

@@ -18,6 +18,8 @@
 namespace bagh {
 namespace {
 
+using namespace std::string_view_literals;
+
 struct EmbeddedFile {
   std::string_view name;
   std::string_view json;

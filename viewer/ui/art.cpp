@@ -7,6 +7,8 @@
 namespace bagh::viewer {
 namespace {
 
+using namespace std::string_view_literals;
+
 struct DrawingFile {
   std::string_view name;
   std::string_view svg;
