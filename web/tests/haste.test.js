@@ -152,7 +152,7 @@ test("a key that is held down in the explorer does not use up the browser's hist
   await sees(page, "The start");
 });
 
-test("a review goes on by search when its pack is deleted", async (t) => {
+test("a review goes on by search when its pack is deleted and the site sends no ranges", async (t) => {
   const { page, context, url } = await visit(t, { ...quick, site: offering });
   await unlock(page);
   const other = await context.newPage();
@@ -162,6 +162,10 @@ test("a review goes on by search when its pack is deleted", async (t) => {
   await press(page, "Kept for offline use");
   await press(page, "Delete the download");
   await press(page, "Delete");
+  await sees(page, "Keep for offline use");
+  await press(other, "Moves");
+  await sees(other, "This site cannot send the solution a little at a time");
+  await press(other, "Review");
   await sees(other, "Not proven: a short search found these");
 });
 
