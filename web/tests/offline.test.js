@@ -195,9 +195,10 @@ test("queries and the parts of large packs go straight to the host", async (t) =
   assert.equal(await isKept(parts[0]), false);
 });
 
-async function isStored(t, page, path) {
+async function isStored(page, path) {
+  const deadline = AbortSignal.timeout(30_000);
   while (!(await page.evaluate(async (path) => Boolean(await caches.match(path)), path))) {
-    t.signal.throwIfAborted();
+    deadline.throwIfAborted();
   }
 }
 
@@ -210,7 +211,7 @@ test("a file that has gone from the cache is stored again, though the page itsel
     worker,
   );
   await page.reload();
-  await isStored(t, page, worker);
+  await isStored(page, worker);
   await loseNetwork(phone);
   await page.reload();
   await button(page, "Play as Goat").waitFor();
@@ -226,7 +227,7 @@ test("a language is fetched only when it is chosen, and is then there with no ne
   await page.locator("header select").selectOption("ta");
   await page.locator("html[lang=ta] .home").waitFor();
   const path = `${offering.version}/language-ta.bin`;
-  await isStored(t, page, path);
+  await isStored(page, path);
   assert.deepEqual(fetched(), ["ta"]);
   await loseNetwork(phone);
   await page.reload();
@@ -255,7 +256,7 @@ test("a cache that the browser has emptied is filled again at the next visit", a
   const { page } = phone;
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await page.reload();
-  await isStored(t, page, "index.html");
+  await isStored(page, "index.html");
   await loseNetwork(phone);
   await page.reload();
   await button(page, "Play as Goat").waitFor();
@@ -267,7 +268,7 @@ for (const cleared of ["all", "cache_storage"]) {
     const { page } = phone;
     await clearStorage(phone, cleared);
     await unlock(page);
-    await isStored(t, page, "index.html");
+    await isStored(page, "index.html");
     await page.evaluate(async () => void (await navigator.serviceWorker.ready));
     assert.equal(await button(page, "Update").isVisible(), false);
     await loseNetwork(phone);

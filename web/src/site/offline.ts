@@ -13,6 +13,8 @@ export type OfflineState =
   | "not-yet";
 
 const longestPauseMs = 600_000;
+const longestTryMs = 120_000;
+const calmMs = 1000;
 
 const lifetime: ServiceWorkerState[] = ["installing", "installed", "activating", "activated"];
 
@@ -32,8 +34,6 @@ function askToKeep(worker: ServiceWorker, language: string): Promise<string | nu
     port1.onmessage = ({ data }: MessageEvent<string | null>) => {
       resolve(data);
     };
-    // A worker that is stopped on the way never answers.
-    setTimeout(resolve, 60_000, null);
     worker.postMessage(`keep ${language}` satisfies Message, [port2]);
   });
 }
@@ -107,16 +107,30 @@ export class Offline {
       }
     });
     for (let failures = 0; ;) {
-      this.rest = new AbortController();
-      const state = await this.keepOnce().catch((error: unknown) =>
-        isRefusal(error) ? "unavailable" : "not-yet",
-      );
+      await this.calm();
+      const { signal } = this.rest;
+      // A worker that is stopped or cleared away never answers, so a new doubt ends the wait.
+      const state = await Promise.race([
+        this.keepOnce().catch((error: unknown) => (isRefusal(error) ? "unavailable" : "not-yet")),
+        pause(longestTryMs, signal).then(() => "not-yet" as const),
+      ]);
+      if (signal.aborted) {
+        continue;
+      }
       failures = state === "ready" ? 0 : failures + 1;
       // One failure is not worth a word, as the next try follows at once.
       if (failures !== 1) {
         this.show(state);
       }
-      await pause(backoffMs(failures || Infinity, longestPauseMs), this.rest.signal);
+      await pause(backoffMs(failures || Infinity, longestPauseMs), signal);
+    }
+  }
+
+  /** A worker that starts while Chromium clears the site gets a cache that will not last. */
+  private async calm(): Promise<void> {
+    while (this.rest.signal.aborted) {
+      this.rest = new AbortController();
+      await pause(calmMs, this.rest.signal);
     }
   }
 
@@ -127,7 +141,12 @@ export class Offline {
     if (!newest) {
       return "not-yet";
     }
-    registration.onupdatefound = newest.onstatechange = this.check;
+    registration.onupdatefound = this.check;
+    newest.onstatechange = () => {
+      if (newest.state === "redundant") {
+        this.check();
+      }
+    };
     const version = await askToKeep(newest, this.language());
     this.holdsNewVersion = version !== null && version !== ownVersion;
     return version === null ? "not-yet" : "ready";

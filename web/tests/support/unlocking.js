@@ -28,7 +28,20 @@ export async function secondTab({ context, url }) {
 }
 
 /** `storageTypes` is such as "indexeddb", or "all". */
+/**
+ * If Chromium clears a cache that a worker is using just then, the worker and the page see different
+ * caches from then on. So this first waits for the worker to answer, behind the page's own request.
+ */
 export async function clearStorage({ context, page, url }, storageTypes) {
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register("service-worker.js");
+    const { active } = await navigator.serviceWorker.ready;
+    for (let turn = 0; turn < 2; turn++) {
+      const { port1, port2 } = new MessageChannel();
+      active.postMessage("keep ", [port2]);
+      await new Promise((answered) => (port1.onmessage = answered));
+    }
+  });
   const session = await context.newCDPSession(page);
   await session.send("Storage.clearDataForOrigin", { origin: new URL(url).origin, storageTypes });
 }
