@@ -1,6 +1,7 @@
 #include "analysis/training/score.hpp"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 
 #include "analysis/review/review.hpp"
@@ -21,13 +22,8 @@ std::string day_of(const Record& record) {
 }
 
 void add_to_tally(GameTally& tally, const PlayedGame& game) {
-  if (!game.result) {
-    ++tally.unfinished;
-  } else if (game.result == Winner::draw) {
-    ++tally.drawn;
-  } else {
-    ++(game.result == as_winner(game.side) ? tally.won : tally.lost);
-  }
+  const std::array counts{&tally.won, &tally.drawn, &tally.lost, &tally.unfinished};
+  ++*counts.at(static_cast<std::size_t>(game.outcome()));
   tally.blunders += game.blunders ? static_cast<int>(game.blunders->size()) : 0;
   tally.concessions += game.concessions ? static_cast<int>(game.concessions->size()) : 0;
   tally.games.push_back(game);
@@ -83,6 +79,21 @@ Message GameTally::blunder_count() const {
              ? say("score.not-counted")
              : say("score.blunders",
                    {{"blunders", blunders}, {"concessions", concessions}, {"games", judged}});
+}
+
+std::string_view name_of(GameOutcome outcome) {
+  constexpr std::array names{"won", "drawn", "lost", "unfinished"};
+  return names.at(static_cast<std::size_t>(outcome));
+}
+
+GameOutcome PlayedGame::outcome() const {
+  if (!result) {
+    return GameOutcome::unfinished;
+  }
+  if (result == Winner::draw) {
+    return GameOutcome::drawn;
+  }
+  return result == as_winner(side) ? GameOutcome::won : GameOutcome::lost;
 }
 
 std::optional<std::size_t> PlayedGame::mistakes() const {

@@ -14,6 +14,11 @@
 
 namespace bagh {
 
+/// For the person.
+enum class GameOutcome : std::uint8_t { won, drawn, lost, unfinished };
+
+std::string_view name_of(GameOutcome outcome);
+
 /// What the score needs of one game.
 struct PlayedGame {
   std::string day;  ///< "2025-03-14", or "?" if the record does not say.
@@ -26,6 +31,7 @@ struct PlayedGame {
   /// As `blunders`. Nothing, too, if the database had no forced kills.
   std::optional<std::vector<std::string>> concessions;
 
+  GameOutcome outcome() const;
   /// Blunders and concessions, if it is judged.
   std::optional<std::size_t> mistakes() const;
 

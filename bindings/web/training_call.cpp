@@ -48,19 +48,9 @@ int note_games(TrainingLog& log, const std::vector<Request>& games, const Oracle
   return unjudged;
 }
 
-std::string_view outcome_of(const PlayedGame& game) {
-  if (!game.result) {
-    return "unfinished";
-  }
-  if (game.result == Winner::draw) {
-    return "drawn";
-  }
-  return game.result == as_winner(game.side) ? "won" : "lost";
-}
-
 Json json_of_row(const std::pair<Message, const GameTally*>& row) {
   const auto bar = [](const PlayedGame& game) {
-    return JsonObject().add("outcome", outcome_of(game)).add("mistakes", game.mistakes());
+    return JsonObject().add("outcome", name_of(game.outcome())).add("mistakes", game.mistakes());
   };
   return JsonObject()
       .add("name", json_of(row.first))

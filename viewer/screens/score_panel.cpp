@@ -1,6 +1,7 @@
 #include "viewer/screens/score_panel.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <utility>
 
@@ -14,13 +15,8 @@ namespace bagh::viewer {
 namespace {
 
 Colour colour_of_game(const PlayedGame& game) {
-  if (!game.result) {
-    return colours::key;
-  }
-  if (game.result == Winner::draw) {
-    return colours::even;
-  }
-  return game.result == as_winner(game.side) ? colours::good : colours::bad;
+  constexpr std::array by_outcome{colours::good, colours::even, colours::bad, colours::key};
+  return by_outcome.at(static_cast<std::size_t>(game.outcome()));
 }
 
 /// A bar for each of the latest games that fit, as tall as its mistakes.
