@@ -97,9 +97,9 @@ async function timeGames(page: Page, url: string): Promise<Times[]> {
 
 function reportTimes(games: Times[]): void {
   for (const name of ["reply", "hint", "review"] as const) {
-    const times = games.flatMap((game) => game[name]).sort((a, b) => a - b);
+    const times = games.flatMap((game) => game[name]);
     const slowest = Math.max(...times);
-    report(`A ${name}: median of ${times.length}`, times[times.length >> 1] ?? NaN, "ms");
+    report(`A ${name}: median of ${times.length}`, middle(times), "ms");
     report("  slowest", slowest, "ms");
     const goal = name === "reply" ? 1000 : undefined;
     report(`  slowest, times ${phoneSlowness} for a phone`, slowest * phoneSlowness, "ms", goal);

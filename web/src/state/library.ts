@@ -27,7 +27,7 @@ const prefix = "bagh.game.";
 const triedPrefix = "bagh.tried.";
 const day = 24 * 60 * 60 * 1000;
 
-function randomNumber(): number {
+export function randomNumber(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 

@@ -64,3 +64,8 @@ export function toggle(label: string, isOn: boolean, change: (isOn: boolean) => 
 export function topBar(back: Omit<Choice, "icon" | "look">, ...rest: Child[]): HTMLElement {
   return html("header", { class: "bar" }, button({ ...back, icon: "back", look: "bare" }), ...rest);
 }
+
+/** For a top bar: a heading, with a smaller line under it. */
+export function titles(title: string, under: Child): HTMLElement {
+  return html("div", { class: "titles under-notices" }, html("h1", {}, title), under);
+}

@@ -6,7 +6,7 @@ import { describeError } from "../../app/problem";
 import { Table } from "../../board/table";
 import { nullIfNotSolved } from "../../engine/engine";
 import type { Proposal } from "../../engine/protocol";
-import { button, enable, topBar } from "../../ui/controls";
+import { button, enable, titles, topBar } from "../../ui/controls";
 import { fill, html } from "../../ui/dom";
 import { badgesOf, moveList } from "../explore/move-values";
 import { practise } from "./practice-screen";
@@ -83,12 +83,7 @@ export const bookScreen: Screen = async (app, signal) => {
     { class: "table explore exercise" },
     topBar(
       { label: say("button.back"), act: navigator.back },
-      html(
-        "div",
-        { class: "titles under-notices" },
-        html("h1", {}, say("home.openings")),
-        html("small", {}, tell(game.title)),
-      ),
+      titles(say("home.openings"), html("small", {}, tell(game.title))),
     ),
     table.board.element,
     html("div", { class: "pens" }, table.pens.shed, caption, table.pens.mouth),

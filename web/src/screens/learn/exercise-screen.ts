@@ -7,7 +7,7 @@ import { Table } from "../../board/table";
 import type { Card, Deed } from "../../engine/learning";
 import type { Line, Move } from "../../engine/protocol";
 import { noteSolved } from "../../state/progress";
-import { button, type Choice, enable, topBar } from "../../ui/controls";
+import { button, type Choice, enable, titles, topBar } from "../../ui/controls";
 import { type Child, fill, html } from "../../ui/dom";
 
 export interface Exercise {
@@ -65,12 +65,7 @@ class ExerciseScreen {
       { class: "table explore exercise" },
       topBar(
         { label: words.say("button.back"), act: app.navigator.back },
-        html(
-          "div",
-          { class: "titles under-notices" },
-          html("h1", {}, title),
-          html("small", {}, subtitle),
-        ),
+        titles(title, html("small", {}, subtitle)),
         extra ? button({ ...extra, look: "bare" }) : null,
       ),
       board.element,

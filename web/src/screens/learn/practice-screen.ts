@@ -7,6 +7,7 @@ import { routeWith } from "../../app/routes";
 import { nullIfNotSolved } from "../../engine/engine";
 import type { Card, Deed } from "../../engine/learning";
 import type { Game, Moment, Side } from "../../engine/protocol";
+import { randomNumber } from "../../state/library";
 import { withLog } from "../../state/progress";
 import { type Exercise, exerciseScreen } from "./exercise-screen";
 import { learnScreen } from "./learn-screen";
@@ -36,7 +37,7 @@ function practice(
     subtitle: app.words.tell(game.title),
     isSlow: true,
     judge: ask,
-    reply: (deeds) => ask(deeds, Math.floor(Math.random() * 2 ** 32)),
+    reply: (deeds) => ask(deeds, randomNumber()),
   };
 }
 

@@ -8,7 +8,7 @@ import { unlockButton } from "../../sheets/unlock-sheet";
 import type { KeptGame } from "../../state/library";
 import { changeSettings, settings } from "../../state/settings";
 import { art } from "../../ui/art";
-import { button, enable, topBar } from "../../ui/controls";
+import { button, enable, titles, topBar } from "../../ui/controls";
 import { fill, html, picture } from "../../ui/dom";
 import { type Icon, icon } from "../../ui/icons";
 import { shieldWhole } from "../../ui/shield";
@@ -101,12 +101,7 @@ class PlayScreen {
       { class: "table play" },
       topBar(
         { label: words.say("button.back"), act: app.navigator.back },
-        html(
-          "div",
-          { class: "titles under-notices" },
-          html("h1", {}, words.tell(play.game.title)),
-          this.#seating,
-        ),
+        titles(words.tell(play.game.title), this.#seating),
       ),
       this.#status,
       board.element,
