@@ -11,7 +11,7 @@
 #include "analysis/answers/json.hpp"
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
-#include "cli/printing/query_csv.hpp"
+#include "cli/csv/query_csv.hpp"
 #include "cli/printing/query_text.hpp"
 #include "cli/threads_option.hpp"
 #include "db/store/open_tablebases.hpp"

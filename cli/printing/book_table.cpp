@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/printing/csv.hpp"
+#include "cli/csv/csv.hpp"
 #include "cli/printing/prose.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "analysis/answers/json.hpp"
-#include "cli/printing/csv.hpp"
+#include "cli/csv/csv.hpp"
 #include "engine/notation/notation.hpp"
 #include "io/text.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/printing/csv.hpp"
+#include "cli/csv/csv.hpp"
 #include "engine/notation/catalog.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"

@@ -8,7 +8,7 @@
 #include "engine/rules/moves.hpp"
 #include "viewer/app/app.hpp"
 #include "viewer/board/board_view.hpp"
-#include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/panels/board_screen_layout.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/transfers.hpp"
 #include "viewer/state/puzzle_progress.hpp"

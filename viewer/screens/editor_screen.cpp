@@ -8,7 +8,7 @@
 #include "io/errors.hpp"
 #include "io/text.hpp"
 #include "viewer/board/piece_setter.hpp"
-#include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/panels/board_screen_layout.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/ui/widgets.hpp"
 

@@ -11,7 +11,7 @@
 #include "viewer/explorer/notes_panel.hpp"
 #include "viewer/explorer/tree_view.hpp"
 #include "viewer/explorer/value_graph.hpp"
-#include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/panels/board_screen_layout.hpp"
 #include "viewer/screens/explorer_screens.hpp"
 #include "viewer/screens/explorer_tools.hpp"
 #include "viewer/screens/review_panel.hpp"

@@ -8,11 +8,11 @@
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/dialogs/unlock.hpp"
-#include "viewer/screens/board_screen_layout.hpp"
-#include "viewer/screens/play_session.hpp"
-#include "viewer/screens/recent_moves.hpp"
+#include "viewer/panels/board_screen_layout.hpp"
+#include "viewer/panels/recent_moves.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/transfers.hpp"
+#include "viewer/sessions/play_session.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

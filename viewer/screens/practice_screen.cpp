@@ -6,11 +6,11 @@
 #include "engine/rules/moves.hpp"
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/unlock.hpp"
-#include "viewer/screens/board_screen_layout.hpp"
-#include "viewer/screens/practice_session.hpp"
-#include "viewer/screens/recent_moves.hpp"
+#include "viewer/panels/board_screen_layout.hpp"
+#include "viewer/panels/recent_moves.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/training_screens.hpp"
+#include "viewer/sessions/practice_session.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

@@ -10,11 +10,11 @@
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/dialogs/unlock.hpp"
-#include "viewer/screens/board_screen_layout.hpp"
-#include "viewer/screens/puzzle_run.hpp"
+#include "viewer/panels/board_screen_layout.hpp"
 #include "viewer/screens/screens.hpp"
 #include "viewer/screens/training_screens.hpp"
 #include "viewer/screens/transfers.hpp"
+#include "viewer/sessions/puzzle_run.hpp"
 #include "viewer/ui/widgets.hpp"
 
 namespace bagh::viewer {

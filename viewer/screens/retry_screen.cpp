@@ -8,7 +8,7 @@
 #include "viewer/board/board_view.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/explorer/shown_line.hpp"
-#include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/panels/board_screen_layout.hpp"
 #include "viewer/screens/explorer_screens.hpp"
 #include "viewer/ui/widgets.hpp"
 

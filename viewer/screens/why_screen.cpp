@@ -6,7 +6,7 @@
 #include "viewer/board/scenery.hpp"
 #include "viewer/dialogs/unlock.hpp"
 #include "viewer/explorer/shown_line.hpp"
-#include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/panels/board_screen_layout.hpp"
 #include "viewer/screens/explorer_screens.hpp"
 #include "viewer/ui/widgets.hpp"
 

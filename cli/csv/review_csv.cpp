@@ -1,9 +1,9 @@
-#include "cli/printing/review_csv.hpp"
+#include "cli/csv/review_csv.hpp"
 
 #include <fmt/format.h>
 
 #include "analysis/review/totals.hpp"
-#include "cli/printing/csv.hpp"
+#include "cli/csv/csv.hpp"
 #include "engine/notation/notation.hpp"
 
 namespace bagh {

@@ -1,4 +1,4 @@
-#include "viewer/screens/practice_session.hpp"
+#include "viewer/sessions/practice_session.hpp"
 
 #include <utility>
 

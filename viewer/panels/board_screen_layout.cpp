@@ -1,4 +1,4 @@
-#include "viewer/screens/board_screen_layout.hpp"
+#include "viewer/panels/board_screen_layout.hpp"
 
 #include "viewer/ui/widgets.hpp"
 

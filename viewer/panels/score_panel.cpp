@@ -1,4 +1,4 @@
-#include "viewer/screens/score_panel.hpp"
+#include "viewer/panels/score_panel.hpp"
 
 #include <algorithm>
 #include <array>

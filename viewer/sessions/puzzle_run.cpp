@@ -1,4 +1,4 @@
-#include "viewer/screens/puzzle_run.hpp"
+#include "viewer/sessions/puzzle_run.hpp"
 
 #include "analysis/puzzles/puzzle_finder.hpp"
 #include "engine/players/player.hpp"

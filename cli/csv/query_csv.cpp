@@ -1,10 +1,10 @@
-#include "cli/printing/query_csv.hpp"
+#include "cli/csv/query_csv.hpp"
 
 #include <vector>
 
 #include <fmt/format.h>
 
-#include "cli/printing/csv.hpp"
+#include "cli/csv/csv.hpp"
 #include "engine/notation/notation.hpp"
 
 namespace bagh {

@@ -1,4 +1,4 @@
-#include "viewer/screens/play_session.hpp"
+#include "viewer/sessions/play_session.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "cli/printing/csv.hpp"
+#include "cli/csv/csv.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "viewer/screens/recent_moves.hpp"
+#include "viewer/panels/recent_moves.hpp"
 
 #include "engine/notation/notation.hpp"
 #include "engine/rules/moves.hpp"
