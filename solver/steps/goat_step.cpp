@@ -35,17 +35,21 @@ void GoatStep::HalfStep::for_each(int goats, const Visit& visit) const {
 GoatStep::GoatStep(const Index& index) : index_(index), steps_(index.classes()) {
   for (ClassId id = 0; id < index.classes(); ++id) {
     const Shape& shape = index.shape(id, 0);
+    std::map<HalfStep, std::vector<HalfStep>> by_rows;
     for (const GoatBits link : goat_links(index, id)) {
       const GoatBits in_columns = link >> shape.row_points();
       const GoatBits in_rows = link - (in_columns << shape.row_points());
       for (const int from_rows : {0, 1}) {
         if ((from_rows == 1 ? in_rows : in_columns) != 0) {
-          const HalfStep rows{shape.row_points(), in_rows, from_rows};
-          const HalfStep columns{shape.column_points(), in_columns, 1 - from_rows};
-          steps_[id].push_back(
-              {&map_rows(rows), in_columns == 0 ? nullptr : &map_columns(columns), rows.gain()});
+          by_rows[{shape.row_points(), in_rows, from_rows}].push_back(
+              {shape.column_points(), in_columns, 1 - from_rows});
         }
       }
+    }
+    for (const auto& [rows, columns] : by_rows) {
+      steps_[id].push_back({&map_rows(rows),
+                            columns.front().flipped == 0 ? nullptr : &map_columns(columns),
+                            rows.gain()});
     }
   }
 }
@@ -61,15 +65,24 @@ const std::vector<RowMap>& GoatStep::map_rows(HalfStep step) {
   return maps;
 }
 
-const std::vector<ColumnMap>& GoatStep::map_columns(HalfStep step) {
-  std::vector<ColumnMap>& maps = columns_[step];
-  while (std::ssize(maps) <=
-         std::min(step.points, index_.game().goats() + spare_goats(index_.game()))) {
+const std::vector<ColumnMap>& GoatStep::map_columns(const std::vector<HalfStep>& steps) {
+  std::vector<ColumnMap>& maps = columns_[steps];
+  const int points = steps.front().points;
+  while (std::ssize(maps) <= std::min(points, index_.game().goats() + spare_goats(index_.game()))) {
     const auto goats = static_cast<int>(maps.size());
-    std::vector<std::uint16_t> targets(choose(step.points, goats + step.gain()), no_column);
-    step.for_each(goats,
-                  [&](std::uint16_t before, std::uint16_t after) { targets[after] = before; });
-    maps.emplace_back(targets, 1);
+    std::vector<std::size_t> counts(choose(points, goats + steps.front().gain()));
+    std::size_t fan = 1;
+    for (const HalfStep step : steps) {
+      step.for_each(
+          goats, [&](std::uint16_t, std::uint16_t after) { fan = std::max(fan, ++counts[after]); });
+    }
+    std::vector<std::uint16_t> targets(fan * counts.size(), no_column);
+    for (const HalfStep step : steps) {
+      step.for_each(goats, [&](std::uint16_t before, std::uint16_t after) {
+        targets[fan * after + --counts[after]] = before;
+      });
+    }
+    maps.emplace_back(targets, fan);
   }
   return maps;
 }

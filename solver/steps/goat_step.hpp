@@ -1,5 +1,6 @@
 // The lone goats' steps, which stay inside their class, for a whole class: every step is a row map
-// and a column map.
+// and a column map. Steps with one row map share a column map too, so their rows are read and
+// transposed once.
 #pragma once
 
 #include <map>
@@ -44,11 +45,11 @@ class GoatStep {
 
   // These have a map for every number of goats in the half before the step.
   const std::vector<RowMap>& map_rows(HalfStep step);
-  const std::vector<ColumnMap>& map_columns(HalfStep step);
+  const std::vector<ColumnMap>& map_columns(const std::vector<HalfStep>& steps);
 
   const Index& index_;
   std::map<HalfStep, std::vector<RowMap>> rows_;
-  std::map<HalfStep, std::vector<ColumnMap>> columns_;
+  std::map<std::vector<HalfStep>, std::vector<ColumnMap>> columns_;
   std::vector<std::vector<MappedStep>> steps_;  ///< By class.
 };
 
