@@ -6,12 +6,6 @@
 // registers, which makes each source column one vector, and that is folded into the transposed
 // strip at its target column. The strip is then turned upright, and the sources that leave the
 // columns alone are folded in row by row. Both forms of the strip stay in the first-level cache.
-//
-// The tigers' step waits for memory, in scattered rows. None of these wins more than a few percent
-// of a solve: shuffling each row's bytes in place of transposing; folding first the sources that
-// share a column map; fetching a strip ahead, or each source from end to end; taking one matrix of
-// several classes together, or the classes in a greedy order of shared sources; other ways to split
-// the board; AVX-512.
 
 #include <algorithm>
 #include <array>
@@ -324,20 +318,19 @@ class StripFold {
   HWY_INLINE void write_strip(std::size_t first_row) {
     const std::size_t stride = stride_;
     const Vector later = hn::Set(Tag(), target_.scale.later(mover));
-    const std::span<const ValueByte*> others = rows_at_hand_;
+    const std::span<StripRows> others = rows_at_hand_;
+    for (std::size_t i = 0; i < others.size(); ++i) {
+      find_rows(others[i], at_hand_[i], first_row);
+    }
     for (std::size_t lane = 0; lane < lanes && first_row + lane < target_.rows; ++lane) {
-      for (std::size_t i = 0; i < others.size(); ++i) {
-        const std::size_t from = at_hand_[i].rows[first_row + lane];
-        const ValueByte* const legal =
-            at_hand_[i].values + (from == no_row ? 0 : from) * at_hand_[i].stride;
-        others[i] = from == no_row ? worst_row_ : legal;
-      }
       const ValueByte* const best = upright_ + lane * stride;
       ValueByte* const row = target_.values + (first_row + lane) * target_.columns;
       for (std::size_t column = 0; column < stride; column += 2 * lanes) {
         Vector left = hn::Load(Tag(), best + column);
         Vector right = hn::Load(Tag(), best + column + lanes);
-        for (const ValueByte* const other : others) {
+#pragma GCC unroll 2
+        for (const StripRows& rows : others) {
+          const ValueByte* const other = row_at(rows.at[lane]);
           left = better<mover>(left, hn::LoadU(Tag(), other + column));
           right = better<mover>(right, hn::LoadU(Tag(), other + column + lanes));
         }
@@ -350,7 +343,7 @@ class StripFold {
   FoldTarget target_;
   std::span<const FoldSource> sources_;
   std::span<const FoldSource> at_hand_;  ///< Folded in while the strip is written.
-  std::vector<const ValueByte*> rows_at_hand_;
+  std::vector<StripRows> rows_at_hand_;
   std::size_t stride_;
   ValueByte* transposed_;
   ValueByte* upright_;
