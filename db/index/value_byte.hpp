@@ -131,17 +131,4 @@ class Scale {
 /// The one that is solved and written.
 inline constexpr Scale newest_scale = Scale::with_kills();
 
-/// What a further layer has for a position, given its byte in the layer before and what one ply
-/// finds for it in this one.
-constexpr ValueByte in_next_layer(ValueByte earlier, ValueByte found) {
-  if (newest_scale.is_open(earlier)) {
-    return found;
-  }
-  if (newest_scale.winner_of(earlier) == Winner::draw) {
-    return newest_scale.last_draw();
-  }
-  const Side winner = winning_side(earlier);
-  return win_byte(winner, winning_moves(earlier) == newest_scale.most_moves(winner) ? 1 : 0);
-}
-
 }  // namespace bagh

@@ -1,6 +1,7 @@
 #include "db/kernel/fold.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bagh {
 namespace {
@@ -30,15 +31,6 @@ void RowMap::add_rows_of(const RowMap& other) {
   std::ranges::transform(
       rows_, other.rows_, rows_.begin(),
       [](std::uint16_t own, std::uint16_t more) { return static_cast<std::uint16_t>(own & more); });
-}
-
-RowMap RowMap::without(const RowMap& other) const {
-  RowMap rest(rows_.size());
-  std::ranges::transform(rows_, other.rows_, rest.rows_.begin(),
-                         [](std::uint16_t own, std::uint16_t taken) {
-                           return static_cast<std::uint16_t>(own | (taken == no_row ? 0 : no_row));
-                         });
-  return rest;
 }
 
 ColumnMap::ColumnMap(std::span<const std::uint16_t> targets, std::size_t fan) : fan_(fan) {
@@ -72,6 +64,27 @@ void FoldKernel::fold(Side mover, const FoldTarget& target) {
     fold_alone(mover, target);
   }
   sources_.clear();
+}
+
+void FoldKernel::fold_rows(Side mover, const FoldTarget& target,
+                           std::span<const std::uint16_t> rows) {
+  if (rows.empty()) {
+    sources_.clear();
+    return;
+  }
+  const std::size_t map_size = RowMap::size_for(rows.size());
+  short_maps_.assign(sources_.size() * map_size, no_row);
+  for (std::uint16_t* map = short_maps_.data(); FoldSource & source : sources_) {
+    std::ranges::transform(rows, map, [all = source.rows](std::uint16_t row) { return all[row]; });
+    source.rows = std::exchange(map, map + map_size);
+  }
+  const std::size_t width = target.columns;
+  short_target_.resize(std::max(short_target_.size(), rows.size() * width + kernel_slack));
+  fold(mover, {short_target_.data(), static_cast<std::uint32_t>(rows.size()), target.columns,
+               target.scale});
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    std::copy_n(&short_target_[i * width], width, target.values + rows[i] * width);
+  }
 }
 
 void FoldKernel::fold_alone(Side mover, const FoldTarget& target) {

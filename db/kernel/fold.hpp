@@ -33,16 +33,17 @@ class RowMap {
  public:
   static constexpr std::size_t strip_rows = 32;
 
-  explicit RowMap(std::size_t rows = 0)
-      : rows_((rows + strip_rows - 1) / strip_rows * strip_rows, no_row) {}
+  static constexpr std::size_t size_for(std::size_t rows) {
+    return (rows + strip_rows - 1) / strip_rows * strip_rows;
+  }
+
+  explicit RowMap(std::size_t rows = 0) : rows_(size_for(rows), no_row) {}
 
   std::uint16_t& operator[](std::size_t row) { return rows_[row]; }
   const std::uint16_t* data() const { return rows_.data(); }
 
-  // These take a map of as many rows.
-  /// Makes legal the rows that are so in the other, whatever they then map to.
+  /// Makes legal the rows that are so in the other, which has as many, whatever they then map to.
   void add_rows_of(const RowMap& other);
-  RowMap without(const RowMap& other) const;
 
  private:
   std::vector<std::uint16_t> rows_;
@@ -97,6 +98,8 @@ class FoldKernel {
   void add(const FoldSource& source) { sources_.push_back(source); }
   /// Fills the target from the sources added since the last call.
   void fold(Side mover, const FoldTarget& target);
+  /// The same for just those rows, at a cost in proportion. The others stay as they are.
+  void fold_rows(Side mover, const FoldTarget& target, std::span<const std::uint16_t> rows);
 
  private:
   void fold_alone(Side mover, const FoldTarget& target);
@@ -106,6 +109,9 @@ class FoldKernel {
   Sharing sharing_;
   std::vector<FoldSource> sources_;
   std::vector<ValueByte> scratch_;
+  // For `fold_rows`: the sources' maps and the target, without the other rows.
+  std::vector<std::uint16_t> short_maps_;
+  std::vector<ValueByte> short_target_;
 };
 
 /// The two kernels. The vector one needs the sources that move columns to come first.

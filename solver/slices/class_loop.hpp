@@ -19,8 +19,7 @@ struct Workspace {
   FoldKernel fold_kernel;
   std::vector<ValueByte> values;
   std::vector<ValueByte> transposed;
-  std::vector<std::uint32_t> list;
-  std::vector<std::uint32_t> second_list;
+
   PhaseTimes times{};
 };
 

@@ -1,22 +1,25 @@
 #include "solver/slices/earlier_layer.hpp"
 
-#include <algorithm>
-
 #include "db/kernel/transpose.hpp"
+#include "db/kernel/value_vector.hpp"
 
 namespace bagh {
 
-void EarlierLayer::carry_over(ClassId id, std::span<ValueByte> values) const {
+const ValueByte* EarlierLayer::read(ClassId id) const {
   auto& [codec, stored, transposed] = buffers_.local();
-  stored.resize(values.size() + kernel_slack);
-  transposed.resize(stored.size());
   const Slice slice = draft_.summary().slice;
   const Shape& shape = index_.shape(id, slice.goats);
-  draft_.read(id - index_.classes(slice).first, shape, {stored.data(), values.size()}, codec);
+  stored.resize(shape.size() + kernel_slack);
+  transposed.resize(stored.size());
+  draft_.read(id - index_.classes(slice).first, shape, {stored.data(), shape.size()}, codec);
   transpose_class(kernel_, shape, stored.data(), transposed.data());
-  std::ranges::transform(
-      transposed, values, values.begin(),
-      [](ValueByte earlier, ValueByte found) { return in_next_layer(earlier, found); });
+  return transposed.data();
+}
+
+void carry_over(const ValueByte* earlier, std::span<ValueByte> values) {
+  for (std::size_t i = 0; i < values.size(); i += sizeof(ValueVector)) {
+    store_values(in_next_layer(load_values(earlier + i), load_values(&values[i])), &values[i]);
+  }
 }
 
 }  // namespace bagh

@@ -20,9 +20,8 @@ class EarlierLayer {
     draft.finish();
   }
 
-  /// Overwrites those of a class's `values` that the earlier layer has settled. They are in the
-  /// order of the transposed index.
-  void carry_over(ClassId id, std::span<ValueByte> values) const;
+  /// A class's bytes in the order of the transposed index, until this thread reads another.
+  const ValueByte* read(ClassId id) const;
 
  private:
   struct Buffers {
@@ -36,5 +35,9 @@ class EarlierLayer {
   Kernel kernel_;
   mutable tbb::enumerable_thread_specific<Buffers> buffers_;
 };
+
+/// Overwrites those of the `values` that the `earlier` layer has settled. Both are followed by
+/// `kernel_slack`.
+void carry_over(const ValueByte* earlier, std::span<ValueByte> values);
 
 }  // namespace bagh

@@ -4,41 +4,56 @@
 
 namespace bagh {
 
-void Countdowns::OfClass::set(std::span<const std::uint32_t> offsets, int moves) const {
-  for (const std::uint32_t offset : offsets) {
-    lower_[offset] = static_cast<ValueByte>(moves % countdown_base);
-    if (moves >= countdown_base) {
-      higher_[offset] = static_cast<ValueByte>(moves / countdown_base);
-    }
-  }
-}
-
-void Countdowns::OfClass::set_all(std::span<const ValueByte> marks, ValueByte value,
-                                  int moves) const {
-  // As they were 0, no branch is needed.
-  const auto set_digit = [marks, value](ValueByte* digits, int number) {
-    for (std::size_t i = 0; i < marks.size(); ++i) {
-      digits[i] |= static_cast<ValueByte>(marks[i] == value ? number : 0);
-    }
-  };
-  set_digit(lower_, moves % countdown_base);
-  if (moves >= countdown_base) {
-    set_digit(higher_, moves / countdown_base);
-  }
+void Countdowns::begin(const SliceValues& values, ValueByte quiet) {
+  SliceValues& lower = digits_.emplace_back(allocate_());
+  loop_.run(classes_, [&](ClassId id, Workspace&) {
+    std::ranges::transform(values[id], lower[id].begin(), [quiet](ValueByte value) -> ValueByte {
+      return value >= newest_scale.first_draw() && value < quiet ? 1 : 0;
+    });
+  });
 }
 
 void Countdowns::make_room_for(int moves) {
-  while (digits_.size() < (moves < countdown_base ? 1U : 2U)) {
-    SliceValues& digit = digits_.emplace_back(allocate_());
-    loop_.run(classes_, [&](ClassId id, Workspace&) { std::ranges::fill(digit[id], 0); });
+  if (moves >= countdown_base && digits_.size() == 1) {
+    SliceValues& higher = digits_.emplace_back(allocate_());
+    loop_.run(classes_, [&](ClassId id, Workspace&) { std::ranges::fill(higher[id], 0); });
   }
 }
 
-Countdowns::OfClass Countdowns::of_class(ClassId id) {
-  OfClass own;
-  own.lower_ = digits_.front()[id].data();
-  own.higher_ = digits_.back()[id].data();
-  return own;
+// Until a turn is set it has 0 or 1, so a higher digit of 0 need not be written.
+void Countdowns::set(ClassId id, const Shape& shape, std::span<const Change> turns, int moves) {
+  for (auto digit = digits_.begin(); moves > 0; ++digit, moves /= countdown_base) {
+    const std::span<ValueByte> digits = (*digit)[id];
+    for (const Change turn : turns) {
+      digits[shape.offset_of(turn.goats)] = static_cast<ValueByte>(moves % countdown_base);
+    }
+  }
+}
+
+void Countdowns::set_where(ClassId id, const ValueByte* marks, int moves) {
+  for (auto digit = digits_.begin(); moves > 0; ++digit, moves /= countdown_base) {
+    const std::span<ValueByte> digits = (*digit)[id];
+    std::transform(digits.begin(), digits.end(), marks, digits.begin(),
+                   [now = static_cast<ValueByte>(moves % countdown_base)](
+                       ValueByte was, ValueByte mark) { return mark == 0 ? was : now; });
+  }
+}
+
+void Countdowns::drop_unused_digits() {
+  const auto is_unused_in = [&](ClassId id) {
+    ValueByte any = 0;
+    for (const ValueByte digit : digits_.back()[id]) {
+      any |= digit;
+    }
+    return any == 0;
+  };
+  for (; !digits_.empty(); digits_.pop_back()) {
+    for (ClassId id = classes_.first; id < classes_.end(); ++id) {
+      if (!is_unused_in(id)) {
+        return;
+      }
+    }
+  }
 }
 
 }  // namespace bagh

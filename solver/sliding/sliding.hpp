@@ -32,9 +32,9 @@ struct SlidingProblem {
   const EarlierLayer* earlier_layer;   ///< Null in the first layer.
   SliceValues& tigers_turns;
   SliceValues& goats_turns;
-  SliceValues& scratch;
-  Countdowns& countdowns;  ///< Of the tigers' turns.
+  std::function<SliceValues()> allocate;  ///< One more of that size; up to three at a time.
 
+  const Shape& shape(ClassId id) const { return index.shape(id, slice.goats); }
   /// The byte of a draw in which no more kills are made.
   ValueByte quiet_draw() const { return kills_byte(slice.layer == 0 ? slice.killed : 0); }
 };
@@ -42,7 +42,7 @@ struct SlidingProblem {
 /// Told how many of the goats' turns a round has changed.
 using OnRound = std::function<void(std::uint64_t)>;
 
-/// Fills in the values with each side to move, and the countdowns.
-void solve_sliding(const SlidingProblem& problem, ClassLoop& loop, const OnRound& on_round);
+/// Fills in the values with each side to move, and returns the countdowns of the tigers' turns.
+Countdowns solve_sliding(const SlidingProblem& problem, ClassLoop& loop, const OnRound& on_round);
 
 }  // namespace bagh

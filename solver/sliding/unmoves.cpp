@@ -22,13 +22,11 @@ std::vector<TigerUnstep> tiger_unsteps(const Index& index, ClassId id) {
 }
 
 CompulsoryKills::CompulsoryKills(const Index& index, ClassId id) {
-  if (index.game().kills_compulsory()) {
-    const Frame frame = index.frame(id);
-    for (const ClassMove& way : class_moves(index, id, Side::tigers)) {
-      if (way.move.is_kill()) {
-        const PointSet victim = PointSet::of(way.move.victim);
-        kills_.push_back({frame.bits_of(victim.with(way.move.to)), frame.bits_of(victim)});
-      }
+  const Frame frame = index.frame(id);
+  for (const ClassMove& way : class_moves(index, id, Side::tigers)) {
+    if (way.move.is_kill()) {
+      const PointSet victim = PointSet::of(way.move.victim);
+      kills_.push_back({frame.bits_of(victim.with(way.move.to)), frame.bits_of(victim)});
     }
   }
 }
@@ -52,25 +50,6 @@ GoatUnsteps::GoatUnsteps(const Index& index, ClassId id) {
       }
     }
   }
-}
-
-std::vector<GoatBits> GoatUnsteps::with_no_step(const Shape& shape) const {
-  // A link inside the row half that is open in a row is open in all of its columns.
-  const auto is_inside_rows = [&](GoatBits moved) { return moved >> shape.row_points() == 0; };
-  std::vector<GoatBits> trapped;
-  for (const Matrix& matrix : shape.matrices()) {
-    for (const GoatBits row : shape.row_masks(matrix)) {
-      if (all_of(row, [&](GoatBits after) { return !is_inside_rows(after); })) {
-        for (const GoatBits column : shape.column_masks(matrix)) {
-          if (const GoatBits goats = row | (column << shape.row_points());
-              all_of(goats, [](GoatBits) { return false; })) {
-            trapped.push_back(goats);
-          }
-        }
-      }
-    }
-  }
-  return trapped;
 }
 
 }  // namespace bagh

@@ -24,7 +24,6 @@ std::vector<TigerUnstep> tiger_unsteps(const Index& index, ClassId id);
 /// The kills of a class's own tigers, in a game where they leave no other move.
 class CompulsoryKills {
  public:
-  CompulsoryKills() = default;
   CompulsoryKills(const Index& index, ClassId id);
 
   bool forbid_steps(GoatBits goats) const {
@@ -49,29 +48,14 @@ class GoatUnsteps {
  public:
   GoatUnsteps(const Index& index, ClassId id);
 
-  /// The goats of that shape that cannot step.
-  std::vector<GoatBits> with_no_step(const Shape& shape) const;
-
-  /// Whether `test(GoatBits)` holds of the goats after every step.
-  template <typename Test>
-  bool all_of(GoatBits goats, const Test& test) const {
-    for (const Links& links : links_) {
-      for (std::uint64_t open = links.open(goats); open != 0; open &= open - 1) {
-        if (!test(goats ^ links.ends[std::countr_zero(open)])) {
-          return false;
-        }
-      }
-    }
-    return true;
-  }
-
   /// Calls `visit(GoatBits)` with the goats after each step.
   template <typename Visit>
   void for_each(GoatBits goats, const Visit& visit) const {
-    all_of(goats, [&](GoatBits after) {
-      visit(after);
-      return true;
-    });
+    for (const Links& links : links_) {
+      for (std::uint64_t open = links.open(goats); open != 0; open &= open - 1) {
+        visit(goats ^ links.ends[std::countr_zero(open)]);
+      }
+    }
   }
 
  private:

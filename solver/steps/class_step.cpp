@@ -1,11 +1,13 @@
 #include "solver/steps/class_step.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <map>
 
 #include <tbb/parallel_for.h>
 
+#include "db/kernel/value_vector.hpp"
 #include "solver/steps/class_moves.hpp"
 
 namespace bagh {
@@ -46,6 +48,30 @@ class HalfMoveList {
   std::map<HalfMove, std::uint32_t> numbers_;
   std::vector<HalfMove> moves_;
 };
+
+template <typename Test>
+std::vector<std::uint16_t> rows_where(const Matrix& matrix, const Test& test) {
+  std::vector<std::uint16_t> rows(matrix.rows);
+  std::size_t count = 0;
+  for (std::size_t row = 0; row < matrix.rows; ++row) {
+    rows[count] = static_cast<std::uint16_t>(row);
+    count += test(row) ? 1 : 0;
+  }
+  rows.resize(count);
+  return rows;
+}
+
+/// It may take in a row whose next few values are open, and not its own.
+std::vector<std::uint16_t> open_rows(const Matrix& matrix, const ValueByte* earlier) {
+  return rows_where(matrix, [&](std::size_t row) {
+    const ValueByte* const values = earlier + matrix.offset + row * matrix.columns;
+    ValueVector any{};
+    for (std::size_t column = 0; column < matrix.columns; column += sizeof any) {
+      any |= where_open(load_values(values + column));
+    }
+    return std::bit_cast<std::array<std::uint64_t, 2>>(any) != std::array<std::uint64_t, 2>{};
+  });
+}
 
 }  // namespace
 
@@ -93,8 +119,8 @@ ClassStep::ClassStep(const Index& index, Side mover)
 }
 
 void ClassStep::apply(ClassId id, int goats, const Successors& successors, ValueByte* values,
-                      FoldKernel& fold_kernel) const {
-  fold_moves(id, goats, successors, values, fold_kernel);
+                      FoldKernel& fold_kernel, const ValueByte* earlier) const {
+  fold_moves(id, goats, successors, values, fold_kernel, earlier);
   if (!index_.game().kills_compulsory() || successors.after_step == nullptr ||
       successors.kill_wins) {
     return;
@@ -104,8 +130,8 @@ void ClassStep::apply(ClassId id, int goats, const Successors& successors, Value
   std::vector<ValueByte> killing(size + kernel_slack);
   std::vector<ValueByte> if_last(size + kernel_slack);
   fold_moves(id, goats, {nullptr, successors.after_kill, successors.after_pile}, killing.data(),
-             fold_kernel);
-  fold_moves(id, goats, {.kill_wins = true}, if_last.data(), fold_kernel);
+             fold_kernel, earlier);
+  fold_moves(id, goats, {.kill_wins = true}, if_last.data(), fold_kernel, earlier);
   for (std::size_t i = 0; i < size; ++i) {
     const ValueByte kill = killing[i];
     values[i] = if_last[i] != worst_byte(Side::tigers) ? kill : values[i];
@@ -113,43 +139,41 @@ void ClassStep::apply(ClassId id, int goats, const Successors& successors, Value
 }
 
 void ClassStep::fold_moves(ClassId id, int goats, const Successors& successors, ValueByte* values,
-                           FoldKernel& fold_kernel) const {
-  const std::vector<MappedMove>& moves = moves_[id];
-  const bool kills_win = successors.kill_wins;
-  std::vector<RowMap> fewer_rows(kills_win ? moves.size() : 0);
+                           FoldKernel& fold_kernel, const ValueByte* earlier) const {
   for (const Matrix& matrix : index_.shape(id, goats).matrices()) {
-    const RowMap won = kills_win ? rows_won_at_once(id, matrix) : RowMap();
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      const RowMap& rows = rows_[moves[i].rows][matrix.row_goats];
-      const bool is_outdone = kills_win && !moves[i].kills_in_every_column;
-      if (is_outdone) {
-        fewer_rows[i] = rows.without(won);
-      }
-      add_source(moves[i], goats, matrix, is_outdone ? fewer_rows[i] : rows, successors,
-                 fold_kernel);
+    for (const MappedMove& move : moves_[id]) {
+      add_source(move, goats, matrix, successors, fold_kernel);
     }
-    fold_kernel.fold(mover_, {values + matrix.offset, matrix.rows, matrix.columns});
+    const FoldTarget target{values + matrix.offset, matrix.rows, matrix.columns};
+    if (earlier != nullptr) {
+      fold_kernel.fold_rows(mover_, target, open_rows(matrix, earlier));
+    } else if (successors.kill_wins) {
+      // Most rows have a kill on offer in every column, and need no move to be read.
+      std::fill(values + matrix.offset, values + matrix.end(), win_byte(Side::tigers, 1));
+      fold_kernel.fold_rows(mover_, target, rows_with_no_kill(id, matrix));
+    } else {
+      fold_kernel.fold(mover_, target);
+    }
   }
 }
 
-// Where a kill ends the game, most rows have one on offer, and need no other move to be read.
-RowMap ClassStep::rows_won_at_once(ClassId id, const Matrix& matrix) const {
-  RowMap won(matrix.rows);
+std::vector<std::uint16_t> ClassStep::rows_with_no_kill(ClassId id, const Matrix& matrix) const {
+  RowMap killing(matrix.rows);
   for (const MappedMove& move : moves_[id]) {
     if (move.kills_in_every_column) {
-      won.add_rows_of(rows_[move.rows][matrix.row_goats]);
+      killing.add_rows_of(rows_[move.rows][matrix.row_goats]);
     }
   }
-  return won;
+  return rows_where(matrix, [&](std::size_t row) { return killing[row] == no_row; });
 }
 
 void ClassStep::add_source(const MappedMove& move, int goats, const Matrix& matrix,
-                           const RowMap& rows, const Successors& successors,
-                           FoldKernel& fold_kernel) const {
+                           const Successors& successors, FoldKernel& fold_kernel) const {
   const int row_goats = matrix.row_goats + move.row_gain;
   if (row_goats < 0 || goats + move.gain < 0) {
     return;
   }
+  const RowMap& rows = rows_[move.rows][matrix.row_goats];
   const ColumnMaps& columns = columns_[move.columns];
   if (move.kills && successors.kill_wins) {
     fold_kernel.add(

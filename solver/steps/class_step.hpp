@@ -23,9 +23,10 @@ class ClassStep {
  public:
   ClassStep(const Index& index, Side mover);
 
-  /// `values` are followed by `kernel_slack`.
+  /// `values` are followed by `kernel_slack`. Given the class's `earlier` layer, it finds only the
+  /// rows in which that has left a value open, which are few.
   void apply(ClassId id, int goats, const Successors& successors, ValueByte* values,
-             FoldKernel& fold_kernel) const;
+             FoldKernel& fold_kernel, const ValueByte* earlier = nullptr) const;
 
  private:
   struct MappedMove {
@@ -44,11 +45,10 @@ class ClassStep {
   };
 
   void fold_moves(ClassId id, int goats, const Successors& successors, ValueByte* values,
-                  FoldKernel& fold_kernel) const;
-  /// `rows` is the move's own map, or one that leaves out more.
-  void add_source(const MappedMove& move, int goats, const Matrix& matrix, const RowMap& rows,
+                  FoldKernel& fold_kernel, const ValueByte* earlier) const;
+  void add_source(const MappedMove& move, int goats, const Matrix& matrix,
                   const Successors& successors, FoldKernel& fold_kernel) const;
-  RowMap rows_won_at_once(ClassId id, const Matrix& matrix) const;
+  std::vector<std::uint16_t> rows_with_no_kill(ClassId id, const Matrix& matrix) const;
 
   const Index& index_;
   Side mover_;

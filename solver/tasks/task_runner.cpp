@@ -7,6 +7,7 @@
 #include <tbb/task_arena.h>
 
 #include "db/kernel/placement_step.hpp"
+#include "io/errors.hpp"
 #include "solver/tasks/layer_counter.hpp"
 
 namespace bagh {
@@ -71,31 +72,35 @@ std::vector<TaskRunner::Layer> TaskRunner::solve_sliding_layer(Slice slice, cons
   const Slice goats_turn = slice.with_turn(Side::goats);
   SliceValues& tigers = held_.add(slice);
   SliceValues& goats = held_.add(goats_turn);
-  Countdowns countdowns(index_.classes(slice), loop_, [&] { return held_.scratch(slice); });
   const std::unique_ptr<EarlierLayer> earlier = earlier_layer(slice, drafts);
   auto unreported = static_cast<double>(index_.entries(slice));
-  {
+  const Countdowns countdowns = [&] {
     const PhaseTimer timer(loop_.own_workspace(), Phase::sliding,
                            tbb::this_task_arena::max_concurrency());
-    SliceValues scratch = held_.scratch(slice);
-    const SlidingProblem problem{
-        index_,        steps_, slice, sources.of_tigers, sources.after_pile_step,
-        earlier.get(), tigers, goats, scratch,           countdowns};
-    solve_sliding(problem, loop_, [&](std::uint64_t changed) {
+    const SlidingProblem problem{index_,
+                                 steps_,
+                                 slice,
+                                 sources.of_tigers,
+                                 sources.after_pile_step,
+                                 earlier.get(),
+                                 tigers,
+                                 goats,
+                                 [&] { return held_.scratch(slice); }};
+    return solve_sliding(problem, loop_, [&](std::uint64_t changed) {
       // A turn can change more than once.
       const double done = std::min(static_cast<double>(changed), unreported);
       unreported -= done;
       advance(slice, done);
     });
-  }
+  }();
 
   std::vector<Layer> layers;
   if (stored_slice(index_.game(), goats_turn) == goats_turn) {
     layers.push_back(settle(goats_turn, true, earlier_layer(goats_turn, drafts).get(),
-                            [&](ClassId id, Workspace&) { return goats[id]; }));
+                            [&](ClassId id, const ValueByte*, Workspace&) { return goats[id]; }));
   }
-  layers.push_back(
-      settle(slice, true, earlier.get(), [&](ClassId id, Workspace&) { return tigers[id]; }));
+  layers.push_back(settle(slice, true, earlier.get(),
+                          [&](ClassId id, const ValueByte*, Workspace&) { return tigers[id]; }));
   layers.back().summary.countdown_digits = static_cast<int>(countdowns.digits().size());
   for (int layer = first_countdown_layer; const SliceValues& digits : countdowns.digits()) {
     layers.push_back(store_digits(slice.in_layer(layer++), digits));
@@ -110,11 +115,11 @@ std::vector<TaskRunner::Layer> TaskRunner::solve_placement_layer(Slice slice, bo
   const std::size_t size = index_.class_size(slice.goats);
   std::vector<Layer> layers;
   layers.push_back(settle(slice, distances, earlier_layer(slice, drafts).get(),
-                          [&](ClassId id, Workspace& work) {
+                          [&](ClassId id, const ValueByte* earlier, Workspace& work) {
                             const PhaseTimer timer(work, Phase::tigers_step);
                             work.values.resize(size + kernel_slack);
                             steps_.tigers.apply(id, slice.goats, sources.of_tigers,
-                                                work.values.data(), work.fold_kernel);
+                                                work.values.data(), work.fold_kernel, earlier);
                             advance(slice, static_cast<double>(size));
                             return std::span(work.values).first(size);
                           }));
@@ -122,7 +127,7 @@ std::vector<TaskRunner::Layer> TaskRunner::solve_placement_layer(Slice slice, bo
 }
 
 TaskRunner::Layer TaskRunner::settle(Slice slice, bool distances, const EarlierLayer* earlier,
-                                     const ClassSource& source) {
+                                     const LayerSource& source) {
   std::optional<PlacementStep> placement;
   SliceValues* goats_turns = nullptr;
   if (const std::optional<Slice> derived = derived_slice(index_.game(), slice);
@@ -131,10 +136,14 @@ TaskRunner::Layer TaskRunner::settle(Slice slice, bool distances, const EarlierL
     goats_turns = &held_.add(*derived);
   }
   return store(slice, distances, [&](ClassId id, Workspace& work) {
-    const std::span<ValueByte> values = source(id, work);
+    const ValueByte* settled = nullptr;
     if (earlier != nullptr) {
       const PhaseTimer timer(work, Phase::reading_back);
-      earlier->carry_over(id, values);
+      settled = earlier->read(id);
+    }
+    const std::span<ValueByte> values = source(id, settled, work);
+    if (settled != nullptr) {
+      carry_over(settled, values);
     }
     if (goats_turns != nullptr) {
       const PhaseTimer timer(work, Phase::goats_step);

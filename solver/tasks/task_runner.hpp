@@ -41,6 +41,8 @@ class TaskRunner {
  private:
   /// Gives the values of one class, which may be in the workspace.
   using ClassSource = std::function<std::span<ValueByte>(ClassId, Workspace&)>;
+  /// The same, given the class's earlier layer or null. What that has settled may be left wrong.
+  using LayerSource = std::function<std::span<ValueByte>(ClassId, const ValueByte*, Workspace&)>;
   /// The goats' turns and the tigers' turns that one layer of a task reads.
   struct Sources {
     Successors of_tigers;
@@ -61,7 +63,7 @@ class TaskRunner {
                                            const SliceDrafts& drafts);
   /// Stores the classes, each with the earlier layer's wins, and takes each back by the goats'
   /// placements.
-  Layer settle(Slice slice, bool distances, const EarlierLayer* earlier, const ClassSource& source);
+  Layer settle(Slice slice, bool distances, const EarlierLayer* earlier, const LayerSource& source);
   /// Counts and writes them.
   Layer store(Slice slice, bool distances, const ClassSource& source);
   Layer store_digits(Slice slice, const SliceValues& digits);

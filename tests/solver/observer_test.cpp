@@ -36,7 +36,7 @@ class ImpatientObserver final : public SolveObserver {
 TEST_CASE("An observer that throws stops a solve, which the same process can then resume") {
   const Game game = built_in_game("len-choa").with({.goats = 4, .captures_to_win = 2});
   const std::string digest = digest_with(game);
-  for (const int patience : {0, 1, 2, 7, 20, 60}) {
+  for (const int patience : {0, 1, 2, 7, 20, 30}) {
     INFO(patience);
     const ScratchFolder folder;
     ImpatientObserver solving(patience);

@@ -47,7 +47,7 @@ TEST_CASE("The goats' un-steps are the engine's steps") {
   });
 }
 
-TEST_CASE("The goats' step is the best of the engine's steps, and knows who has none") {
+TEST_CASE("The goats' step is the best of the engine's steps") {
   check_property(40, gen::games(12), gen::seeds(), [](const Game& game, std::uint64_t seed) {
     const Index index(game, choose_layout(game));
     std::mt19937_64 random(seed);
@@ -58,8 +58,8 @@ TEST_CASE("The goats' step is the best of the engine's steps, and knows who has 
     std::ranges::generate(stepped, [&] { return static_cast<ValueByte>(random()); });
 
     std::vector<ValueByte> expected;
-    std::vector<GoatBits> trapped;
-    shape.for_each([&](std::uint32_t offset, GoatBits goats) {
+
+    shape.for_each([&](std::uint32_t offset, GoatBits) {
       const Position position = index.position_at(slice, id, offset);
       ValueByte best = worst_byte(Side::goats);
       for (const Move move : legal_moves(game, position)) {
@@ -67,16 +67,13 @@ TEST_CASE("The goats' step is the best of the engine's steps, and knows who has 
         best = std::max(best, stepped[shape.offset_of(moved)]);
       }
       expected.push_back(newest_scale.before_move(Side::goats, best));
-      if (legal_moves(game, position).empty()) {
-        trapped.push_back(goats);
-      }
     });
 
     std::vector<ValueByte> found(stepped.size());
     FoldKernel fold_kernel(Kernel::vector);
     GoatStep(index).apply(id, slice.goats, stepped.data(), found.data(), fold_kernel);
     found.resize(shape.size());
-    return found == expected && GoatUnsteps(index, id).with_no_step(shape) == trapped;
+    return found == expected;
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "db/kernel/value_vector.hpp"
 #include "support/catch.hpp"
 
 namespace bagh {
@@ -54,7 +55,9 @@ TEST_CASE("A distance is read from the first layer that has it, however long it 
     for (int moves = 1; moves <= 320; ++moves) {
       for (std::size_t layer = 0; layer < bytes.size(); ++layer) {
         const ValueByte found = newest_scale.before_move(winner, bytes[layer]);
-        bytes[layer] = layer == 0 ? found : in_next_layer(bytes[layer - 1], found);
+        bytes[layer] = layer == 0
+                           ? found
+                           : in_next_layer(ValueVector{bytes[layer - 1]}, ValueVector{found})[0];
       }
       REQUIRE(newest_scale.winner_of(bytes.front()) == as_winner(winner));
       const auto layer = static_cast<int>(std::ranges::count(bytes, newest_scale.later(winner)));

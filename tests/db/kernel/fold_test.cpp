@@ -66,16 +66,38 @@ class RandomFold {
   }
 
   bool is_matched_by(Kernel kernel) const {
+    std::vector<ValueByte> found(expected_.size() + kernel_slack);
+    with_sources(kernel).fold(mover_, {found.data(), rows_, columns_});
+    return std::equal(expected_.begin(), expected_.end(), found.begin());
+  }
+
+  /// Each row is asked for with a chance of one in three.
+  bool has_some_rows_matched_by(Kernel kernel, std::uint64_t seed) const {
+    constexpr ValueByte untouched = 77;
+    std::mt19937_64 random(seed);
+    std::vector<std::uint16_t> rows;
+    std::vector<ValueByte> expected = expected_;
+    for (std::size_t row = 0; row < rows_; ++row) {
+      if (random() % 3 == 0) {
+        rows.push_back(static_cast<std::uint16_t>(row));
+      } else {
+        std::fill_n(&expected[row * columns_], columns_, untouched);
+      }
+    }
+    std::vector<ValueByte> found(expected.size(), untouched);
+    with_sources(kernel).fold_rows(mover_, {found.data(), rows_, columns_}, rows);
+    return found == expected;
+  }
+
+ private:
+  FoldKernel with_sources(Kernel kernel) const {
     FoldKernel fold_kernel(kernel);
     for (const FoldSource& source : sources_) {
       fold_kernel.add(source);
     }
-    std::vector<ValueByte> found(expected_.size() + kernel_slack);
-    fold_kernel.fold(mover_, {found.data(), rows_, columns_});
-    return std::equal(expected_.begin(), expected_.end(), found.begin());
+    return fold_kernel;
   }
 
- private:
   void add_source(const SourcePlan& plan) {
     std::mt19937_64 random(plan.seed);
     const bool moves_columns = plan.fan > 0;
@@ -131,6 +153,12 @@ TEST_CASE("The vector kernel does too, with each set of instructions") {
     check_property(150, fold_plans(), [](const FoldPlan& plan) {
       return RandomFold(plan).is_matched_by(Kernel::vector);
     });
+  });
+}
+
+TEST_CASE("A fold of some rows gives them the same values, and leaves the others alone") {
+  check_property(150, fold_plans(), gen::seeds(), [](const FoldPlan& plan, std::uint64_t seed) {
+    return RandomFold(plan).has_some_rows_matched_by(Kernel::vector, seed);
   });
 }
 

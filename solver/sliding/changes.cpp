@@ -1,0 +1,47 @@
+#include "solver/sliding/changes.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace bagh {
+namespace {
+
+std::size_t count_nonzero(std::span<const ValueByte> values) {
+  // Sums that fit a byte vectorise several times better than wide ones.
+  constexpr std::size_t run = 240;
+  std::size_t zeros = 0;
+  std::size_t at = 0;
+  for (; at + run <= values.size(); at += run) {
+    std::uint8_t sum = 0;
+    for (const ValueByte each : values.subspan(at).first<run>()) {
+      sum = static_cast<std::uint8_t>(sum + (each == 0 ? 1 : 0));
+    }
+    zeros += sum;
+  }
+  return values.size() - zeros - std::ranges::count(values.subspan(at), 0);
+}
+
+}  // namespace
+
+Changes list_changes(const Shape& shape, std::span<ValueByte> was, const ValueByte* now) {
+  std::size_t left = count_nonzero(was);
+  if (left >= too_many_to_list(was.size())) {
+    return {.unlisted = left};
+  }
+  Changes changes;
+  std::uint64_t eight = 0;
+  std::fill_n(was.data() + was.size(), sizeof eight, 0);
+  for (std::uint32_t first = 0; left > 0; first += sizeof eight) {
+    for (std::memcpy(&eight, &was[first], sizeof eight); eight != 0; --left) {
+      const int place = std::countr_zero(eight) / 8;
+      eight &= ~(std::uint64_t{0xFF} << (8 * place));
+      const std::uint32_t at = first + place;
+      (now[at] < was[at] ? changes.falls : changes.rises)
+          .push_back({shape.goats_at(at), was[at], now[at]});
+    }
+  }
+  return changes;
+}
+
+}  // namespace bagh

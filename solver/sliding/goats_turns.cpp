@@ -1,0 +1,133 @@
+#include "solver/sliding/goats_turns.hpp"
+
+#include <algorithm>
+
+#include "solver/sliding/unmoves.hpp"
+
+namespace bagh {
+namespace {
+
+constexpr std::size_t most_steps = max_points * max_points / 4;
+
+/// One class's values, for un-steps from a few of its tigers' turns.
+struct Unstepper {
+  Shape shape;
+  GoatUnsteps steps;
+  const ValueByte* tigers;
+  ValueByte* goats;
+  const ValueByte* exits;
+
+  std::vector<Change> raise(std::span<const Change> risen) const {
+    std::vector<Change> rises;
+    std::size_t count = 0;
+    for (const Change next : risen) {
+      Change* const list = room_for(rises, count + most_steps + 1);
+      const ValueByte won = newest_scale.before_move(Side::goats, next.now);
+      steps.for_each(next.goats, [&](GoatBits before) {
+        ValueByte& stored = goats[shape.offset_of(before)];
+        const ValueByte was = stored;
+        stored = std::max(was, won);
+        list[count] = {before, was, won};
+        count += was < won ? 1 : 0;
+      });
+    }
+    rises.resize(count);
+    return rises;
+  }
+
+  /// Only a turn whose best step has fallen can have fallen itself. Such a turn is cleared until it
+  /// is worked out again, so that it is listed once.
+  std::vector<Change> lower(std::span<const Change> fallen, ValueByte horizon) const {
+    std::vector<Change> turns;
+    std::size_t count = 0;
+    for (const Change next : fallen) {
+      Change* const list = room_for(turns, count + most_steps + 1);
+      steps.for_each(next.goats, [&, own = goats](GoatBits before) {
+        ValueByte& stored = own[shape.offset_of(before)];
+        const std::uint32_t is_listed = stored == next.was ? 1 : 0;
+        stored = static_cast<ValueByte>(stored & (is_listed - 1));
+        list[count] = {before, next.was};
+        count += is_listed;
+      });
+    }
+    turns.resize(count);
+    for (Change& turn : turns) {
+      const std::uint32_t at = shape.offset_of(turn.goats);
+      ValueByte best = exits == nullptr ? worst_byte(Side::goats) : exits[at];
+      steps.for_each(turn.goats, [&](GoatBits after) {
+        best = std::max(best, tigers[shape.offset_of(after)]);
+      });
+      goats[at] = turn.now = best;
+    }
+    std::erase_if(turns, [&](Change turn) { return turn.now == turn.was || turn.now > horizon; });
+    return turns;
+  }
+};
+
+}  // namespace
+
+void GoatsTurns::fold(ClassId id, ValueByte* best, Workspace& work) const {
+  problem_.steps.lone_goats.apply(id, problem_.slice.goats, problem_.tigers_turns[id].data(), best,
+                                  work.fold_kernel);
+  if (exits_ != nullptr) {
+    const std::span<const ValueByte> exits = (*exits_)[id];
+    std::transform(exits.begin(), exits.end(), best, best,
+                   [](ValueByte exit, ValueByte step) { return std::max(exit, step); });
+  }
+}
+
+void GoatsTurns::begin(ClassId id, Workspace& work) const {
+  fold(id, problem_.goats_turns[id].data(), work);
+}
+
+Changes GoatsTurns::refold(ClassId id, ValueByte horizon, Workspace& work) const {
+  const Shape& shape = problem_.shape(id);
+  ValueByte* const best = room_for(work.values, shape.size() + kernel_slack);
+  fold(id, best, work);
+  take_found(
+      problem_.goats_turns[id], best,
+      [](std::size_t, ValueVector, ValueVector found) { return found; },
+      [horizon](ValueVector was, ValueVector now) {
+        return (now > was) | ((now < was) & (now <= horizon));
+      });
+  return list_changes(shape, {best, shape.size()}, problem_.goats_turns[id].data());
+}
+
+Changes GoatsTurns::update(ClassId id, const Changes& tigers, ValueByte horizon,
+                           Workspace& work) const {
+  const Shape& shape = problem_.shape(id);
+  if (tigers.count() == 0) {
+    return {};
+  }
+  // After a fall, a dozen turns or so must try all their steps again.
+  if (tigers.unlisted + tigers.rises.size() + 8 * tigers.falls.size() >=
+      too_many_to_list(shape.size())) {
+    return refold(id, horizon, work);
+  }
+  const Unstepper unstepper{shape, GoatUnsteps(problem_.index, id),
+                            problem_.tigers_turns[id].data(), problem_.goats_turns[id].data(),
+                            exits_ == nullptr ? nullptr : (*exits_)[id].data()};
+  Changes changes{.rises = unstepper.raise(tigers.rises)};
+  changes.falls = unstepper.lower(tigers.falls, horizon);
+  return changes;
+}
+
+ValueByte GoatsTurns::least_draw(ClassId id) const {
+  // Bytes go round, so this puts the tigers' wins above all else.
+  ValueByte least = problem_.quiet_draw() - newest_scale.first_draw();
+  for (const ValueByte value : problem_.goats_turns[id]) {
+    least = std::min(least, static_cast<ValueByte>(value - newest_scale.first_draw()));
+  }
+  return least + newest_scale.first_draw();
+}
+
+Changes GoatsTurns::all_with(ClassId id, ValueByte value, Workspace& work) const {
+  const std::span<const ValueByte> goats = problem_.goats_turns[id];
+  ValueByte* const was = room_for(work.values, goats.size() + kernel_slack);
+  std::ranges::transform(goats, was, [value, quiet = problem_.quiet_draw()](ValueByte each) {
+    return each == value ? quiet : ValueByte{0};
+  });
+  return list_changes(problem_.shape(id), {was, goats.size()}, goats.data());
+}
+
+}  // namespace bagh
