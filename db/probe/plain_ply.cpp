@@ -1,224 +1,184 @@
 #include "db/probe/plain_ply.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <optional>
-#include <utility>
 
-#include "engine/rules/moves.hpp"
+#include "db/probe/rank_strip.hpp"
 
 namespace bagh {
 namespace {
 
+/// What a turn is worth, from the best that its steps lead to and the best that its exits do.
 template <Side mover>
-constexpr Rank better_rank(Rank a, Rank b) {
-  return mover == Side::tigers ? std::min(a, b) : std::max(a, b);
-}
+struct TurnWorth {
+  static constexpr Rank no_move = win_rank(opponent(mover), 0);
 
-/// The mover's own win is a move longer. An unknown distance stays unknown.
-template <Side mover>
-constexpr Rank win_before_move(Rank best) {
-  if constexpr (mover == Side::tigers) {
-    return best < win_rank(mover, unknown_moves) ? static_cast<Rank>(best + 1) : best;
-  } else {
-    return best > win_rank(mover, unknown_moves) ? static_cast<Rank>(best - 1) : best;
-  }
-}
+  Rank kills_made;  ///< The rank of a draw in which no more are made.
+  Rank tick;        ///< 1 where there are countdowns.
+  bool must_kill;
 
-/// A move that is legal for some of a class's lone goats. An offset is the sum of a part from the
-/// row and a part from the column, so the part from the column is worked out once for all the rows.
-struct Continuation {
-  struct Column {
-    std::uint16_t before;
-    std::uint16_t after;
-  };
-
-  Move move;
-  PointSet needed;  ///< The lone goat that steps or is killed, if any.
-  PointSet added;   ///< The lone goats that the move makes.
-  Frame frame;
-  bool is_exit;                  ///< A kill, or a step off a pile: it cannot be taken back.
-  const Shape* shape = nullptr;  ///< Null if the move ends the game.
-  const Rank* values = nullptr;  ///< Of the class that it leads to.
-  std::vector<Column> columns;   ///< Those of one matrix in which it is legal.
-  bool keeps_columns = false;    ///< They are all of the matrix's, and each stays where it is.
-
-  /// What becomes of the lone goats in one half of the board; nothing if they make it illegal.
-  std::optional<GoatBits> bits_after(PointSet half, PointSet goats) const {
-    if (goats.contains(move.to) || !((needed & half) - goats).empty()) {
-      return std::nullopt;
+  RankVector operator()(RankVector step, RankVector exit) const {
+    // No kill leads to the tigers' worst, as the goats have yet to move.
+    if (must_kill) {
+      step = exit == no_move ? step : RankVector{} + no_move;
     }
-    return frame.bits_of((goats - needed) | (added & half));
+    const RankVector best = better_ranks<mover>(step, without_countdowns(exit));
+    // A draw has at least the kills made. If it has more, a tigers' move adds one to its countdown,
+    // and a goat's step off a pile counts as one.
+    const RankVector owed = mover == Side::tigers
+                                ? best + tick
+                                : better_ranks<mover>(best, without_countdowns(best) + tick);
+    const RankVector drawn = where_drawn(best);
+    return (drawn & better_ranks<Side::tigers>(owed, RankVector{} + kills_made)) |
+           (~drawn & wins_before_move<mover>(best));
   }
 };
 
-/// The engine's moves with no lone goat on the board, and those that one on each point adds.
-std::vector<Continuation> continuations(const Index& index, Slice slice, ClassId id,
-                                        const ValuesOf& values_of) {
-  Rules rules = index.game().rules();
-  rules.kills_compulsory = false;
-  const Game game = index.game().with_rules(rules);
-  const Piles& piles = index.piles(id);
-  const int lone_goats = slice.goats - piles.points().size();
-  std::vector<Continuation> all;
-  const auto add_moves = [&](PointSet needed) {
-    const Position position{
-        index.tigers(id), piles.points() | needed, slice.to_move, 0, killed_of(game, slice), piles};
-    for_each_move(game, position, [&](Move move) {
-      const Position next = after(game, position, move);
-      if (!(needed & next.goats).empty() || lone_goats == index.free_points(id).size()) {
-        return;
-      }
-      Continuation& way =
-          all.emplace_back(Continuation{move, needed, next.goats - next.piles.points(),
-                                        index.frame(next), move.is_kill() || next.piles != piles});
-      if (next.killed < game.captures_to_win()) {
-        Slice target = slice_of(game, next);
-        target.goats += lone_goats - needed.size();
-        way.shape = &index.shape(way.frame.id(), target.goats);
-        way.values = values_of(target, way.frame.id());
-      }
-    });
-  };
-  add_moves({});
-  for (const Point point : lone_goats > 0 ? index.free_points(id) : PointSet()) {
-    add_moves(PointSet::of(point));
+/// Calls `fill(masks, ranks)` for each strip of the matrix, with its rows' goats and their ranks.
+template <typename Fill>
+void for_each_strip(const Shape& shape, const Matrix& matrix, std::span<Rank> ranks,
+                    const Fill& fill) {
+  const std::span<const std::uint16_t> masks = shape.row_masks(matrix);
+  for (std::size_t first = 0; first < masks.size(); first += RankStrip::height) {
+    const std::size_t rows = std::min(RankStrip::height, masks.size() - first);
+    fill(masks.subspan(first, rows),
+         ranks.subspan(matrix.offset + first * matrix.columns, rows * matrix.columns));
   }
-  return all;
 }
 
+/// An offset is the sum of a part from the row and a part from the column, so the part from the
+/// column is worked out once for all the rows of a matrix.
 template <Side mover>
-class MatrixPly {
+class ClassPly {
  public:
-  /// `kills_made` is the rank of a draw in which no more are made.
-  MatrixPly(const Index& index, Slice slice, ClassId id, const Matrix& matrix, Rank kills_made,
-            std::vector<Continuation>& moves)
-      : index_(index),
-        id_(id),
-        kills_made_(kills_made),
-        counts_down_(is_sliding(index.game(), slice)),
-        moves_(moves),
-        exits_(matrix.columns) {
-    const Shape& shape = index.shape(id, slice.goats);
-    const PointSet half = index.game().board().points() - index.layout().row_half;
-    for (Continuation& next : moves) {
-      next.columns.clear();
-    }
-    for (const GoatBits column : shape.column_masks(matrix)) {
-      const GoatBits bits = column << shape.row_points();
-      const PointSet goats = index.goats_of(id, bits);
-      for (Continuation& next : moves) {
-        if (const std::optional<GoatBits> moved = next.bits_after(half, goats)) {
-          next.columns.push_back({static_cast<std::uint16_t>(shape.column_of(bits)),
-                                  static_cast<std::uint16_t>(
-                                      next.shape == nullptr ? 0 : next.shape->column_of(*moved))});
-        }
+  ClassPly(TurnWorth<mover> worth, std::span<const Continuation> moves)
+      : worth_(worth), moves_(moves), columns_(moves.size()) {}
+
+  void begin_matrix(std::span<const std::uint16_t> column_masks) {
+    width_ = column_masks.size();
+    for (std::size_t i = 0; i < moves_.size(); ++i) {
+      const MoveInHalf& half = moves_[i].column;
+      columns_[i].resize(width_);
+      std::size_t legal = 0;
+      for (std::size_t column = 0; column < width_; ++column) {
+        const std::uint32_t goats = column_masks[column];
+        columns_[i][legal] = {static_cast<std::uint16_t>(column), subsets_.rank(half.after(goats))};
+        legal += half.allows(goats) ? 1 : 0;
       }
-    }
-    const auto stays = [](Continuation::Column each) { return each.before == each.after; };
-    for (Continuation& next : moves) {
-      next.keeps_columns =
-          next.columns.size() == matrix.columns && std::ranges::all_of(next.columns, stays);
+      columns_[i].resize(legal);
     }
   }
 
-  void fill_row(GoatBits row, std::span<Rank> ranks) {
-    const PointSet goats = index_.goats_of(id_, row);
-    std::ranges::fill(ranks, no_move);
-    std::ranges::fill(exits_, no_move);
-    for (const Continuation& next : moves_) {
-      if (const Rank* const successors = row_after(next, goats)) {
-        take_best(next.is_exit ? exits_.data() : ranks.data(), successors, next);
+  void fill_strip(std::span<const std::uint16_t> row_masks, std::span<Rank> rows) {
+    steps_.fill(width_, no_move);
+    exits_.fill(width_, no_move);
+    find_successors(row_masks);
+    for (std::size_t i = 0; i < successors_.size(); ++i) {
+      const Successors& each = successors_[i];
+      if (i + 1 < successors_.size()) {
+        prefetch(successors_[i + 1]);
       }
+      next_.read(each.rows, each.width);
+      (moves_[each.move].is_exit ? exits_ : steps_)
+          .template take_best<mover>(next_, columns_[each.move]);
     }
-    // No kill leads to the tigers' worst, as the goats have yet to move.
-    if (mover == Side::tigers && index_.game().kills_compulsory()) {
-      std::ranges::transform(ranks, exits_, ranks.begin(),
-                             [](Rank step, Rank kill) { return kill == no_move ? step : no_move; });
-    }
-    std::ranges::transform(ranks, exits_, ranks.begin(), [](Rank step, Rank exit) {
-      return win_before_move<mover>(better_rank<mover>(step, without_countdown(exit)));
-    });
-    count_down(ranks);
+    steps_.merge(exits_, worth_);
+    steps_.write(rows);
   }
 
  private:
-  static constexpr Rank no_move = win_rank(opponent(mover), 0);
+  static constexpr Rank no_move = TurnWorth<mover>::no_move;
+  static constexpr Rank last_kill = win_rank(Side::tigers, 0);
 
-  static void take_best(Rank* best, const Rank* successors, const Continuation& next) {
-    if (next.keeps_columns) {
-      std::transform(best, best + next.columns.size(), successors, best,
-                     [](Rank a, Rank b) { return better_rank<mover>(a, b); });
-      return;
-    }
-#pragma GCC unroll 4
-    for (const auto [before, after] : next.columns) {
-      best[before] = better_rank<mover>(best[before], successors[after]);
+  /// The rows that one move makes of a strip's.
+  struct Successors {
+    std::size_t move = 0;
+    std::size_t width = 0;
+    RankStrip::Rows rows{};
+  };
+
+  void find_successors(std::span<const std::uint16_t> row_masks) {
+    successors_.clear();
+    for (std::size_t i = 0; i < moves_.size(); ++i) {
+      Successors found{i};
+      found.rows.fill(no_moves_.data());
+      const Continuation& next = moves_[i];
+      for (std::size_t row = 0; row < row_masks.size() && !columns_[i].empty(); ++row) {
+        if (!next.row.allows(row_masks[row])) {
+          continue;
+        }
+        if (next.shape == nullptr) {
+          found.rows[row] = &last_kill;
+          found.width = 1;
+          continue;
+        }
+        const std::uint32_t goats = next.row.after(row_masks[row]);
+        const Matrix& matrix = next.shape->matrix(subsets_.size(goats));
+        found.rows[row] = &next.values[matrix.offset + subsets_.rank(goats) * matrix.columns];
+        found.width = matrix.columns;
+      }
+      if (found.width > 0) {
+        successors_.push_back(found);
+      }
     }
   }
 
-  /// A draw has at least the kills made. If it has more, a tigers' move adds one to its countdown,
-  /// and a goat's step off a pile counts as one.
-  void count_down(std::span<Rank> ranks) const {
-    const Rank made = kills_made_;
-    const Rank tick = counts_down_ ? 1 : 0;
-    for (Rank& rank : ranks) {
-      const auto owed = mover == Side::tigers
-                            ? static_cast<Rank>(rank + tick)
-                            : std::max(rank, static_cast<Rank>(without_countdown(rank) + tick));
-      rank = is_draw(rank) ? std::min(owed, made) : rank;
+  static void prefetch(const Successors& next) {
+    constexpr std::size_t ranks_in_line = 32;
+    for (const Rank* const row : next.rows) {
+      for (std::size_t column = 0; column < next.width; column += ranks_in_line) {
+        __builtin_prefetch(row + column);
+      }
     }
   }
 
-  /// The ranks of the row that the move leads to; null if it is illegal with these goats.
-  const Rank* row_after(const Continuation& next, PointSet goats) const {
-    static constexpr Rank last_kill = win_rank(Side::tigers, 0);
-    const std::optional<GoatBits> bits = next.bits_after(index_.layout().row_half, goats);
-    if (!bits || next.columns.empty()) {
-      return nullptr;
+  static std::size_t widest_of(std::span<const Continuation> moves) {
+    int points = 0;
+    for (const Continuation& next : moves) {
+      points = std::max(points, next.shape == nullptr ? 0 : next.shape->column_points());
     }
-    if (next.shape == nullptr) {
-      return &last_kill;
-    }
-    const Matrix& matrix = next.shape->matrix(std::popcount(*bits));
-    return &next.values[matrix.offset + next.shape->row_of(*bits) * matrix.columns];
+    return choose(points, points / 2);
   }
 
-  const Index& index_;
-  ClassId id_;
-  Rank kills_made_;
-  bool counts_down_;
-  const std::vector<Continuation>& moves_;
-  std::vector<Rank> exits_;  ///< The best in each column.
+  const SmallSubsets& subsets_ = SmallSubsets::table();
+  TurnWorth<mover> worth_;
+  std::span<const Continuation> moves_;
+  /// Stands for a row in which a move is illegal.
+  std::vector<Rank> no_moves_ = std::vector<Rank>(widest_of(moves_), no_move);
+
+  std::size_t width_ = 0;
+  std::vector<std::vector<ColumnMove>> columns_;  ///< For each move, those in which it is legal.
+  std::vector<Successors> successors_;
+  RankStrip next_;
+  RankStrip steps_;  ///< The best so far.
+  RankStrip exits_;
 };
 
 template <Side mover>
 std::vector<Rank> ply_of(const Index& index, Slice slice, ClassId id, Rank kills_made,
-                         std::vector<Continuation> moves) {
+                         const std::vector<Continuation>& moves) {
   const Shape& shape = index.shape(id, slice.goats);
   std::vector<Rank> ranks(shape.size());
-  std::span<Rank> rest = ranks;
+  ClassPly<mover> ply({kills_made, is_sliding(index.game(), slice) ? Rank{1} : Rank{0},
+                       mover == Side::tigers && index.game().kills_compulsory()},
+                      moves);
   for (const Matrix& matrix : shape.matrices()) {
-    MatrixPly<mover> ply(index, slice, id, matrix, kills_made, moves);
-    for (const GoatBits row : shape.row_masks(matrix)) {
-      ply.fill_row(row, rest.first(matrix.columns));
-      rest = rest.subspan(matrix.columns);
-    }
+    ply.begin_matrix(shape.column_masks(matrix));
+    for_each_strip(shape, matrix, ranks,
+                   [&](auto masks, std::span<Rank> rows) { ply.fill_strip(masks, rows); });
   }
   return ranks;
 }
 
 /// For each empty point in turn, the column that a goat on it makes of each column.
-std::vector<std::uint16_t> placed_columns(const Shape& shape, const Shape& fuller,
-                                          const Matrix& matrix) {
+std::vector<ColumnMove> placed_columns(const Shape& shape, const Matrix& matrix) {
+  const SmallSubsets& subsets = SmallSubsets::table();
   const PointSet points = PointSet::first(shape.column_points());
-  std::vector<std::uint16_t> columns(std::size_t{matrix.columns} *
-                                     (points.size() - matrix.column_goats));
+  std::vector<ColumnMove> columns(std::size_t{matrix.columns} *
+                                  (points.size() - matrix.column_goats));
   for (const GoatBits column : shape.column_masks(matrix)) {
-    std::size_t at = shape.column_of(column << shape.row_points());
+    std::size_t at = subsets.rank(column);
     for (const Point empty : points - PointSet(column)) {
-      columns[at] = static_cast<std::uint16_t>(
-          fuller.column_of(PointSet(column).with(empty).bits() << shape.row_points()));
+      columns[at] = {subsets.rank(column), subsets.rank(PointSet(column).with(empty).bits())};
       at += matrix.columns;
     }
   }
@@ -231,34 +191,42 @@ std::vector<Rank> best_placements(const Index& index, ClassId id, int goats,
                                   std::span<const Rank> placed) {
   const Shape& shape = index.shape(id, goats);
   const Shape& fuller = index.shape(id, goats + 1);
+  const auto row_in = [&](const Matrix& matrix, GoatBits row) {
+    return placed.data() + matrix.offset + std::size_t{fuller.row_of(row)} * matrix.columns;
+  };
   const auto greater = [](Rank a, Rank b) { return std::max(a, b); };
   std::vector<Rank> ranks(shape.size(), win_rank(Side::tigers, 0));
-  Rank* best = ranks.data();
+  RankStrip best;
+  RankStrip next;
   for (const Matrix& matrix : shape.matrices()) {
     const Matrix& taller = fuller.matrix(matrix.row_goats + 1);
     const Matrix& wider = fuller.matrix(matrix.row_goats);
-    const std::vector<std::uint16_t> columns = placed_columns(shape, fuller, matrix);
-    const std::size_t width = matrix.columns;
-    for (const GoatBits row : shape.row_masks(matrix)) {
-      const Rank* const same_row =
-          placed.data() + wider.offset + std::size_t{fuller.row_of(row)} * wider.columns;
-      for (std::size_t first = 0; first < columns.size(); first += width) {
-#pragma GCC unroll 4
-        for (std::size_t column = 0; column < width; ++column) {
-          best[column] = std::max(best[column], same_row[columns[first + column]]);
+    const std::vector<ColumnMove> columns = placed_columns(shape, matrix);
+    for_each_strip(shape, matrix, ranks, [&](auto masks, std::span<Rank> rows) {
+      RankStrip::Rows own{};
+      RankStrip::Rows widened{};
+      for (std::size_t i = 0; i < RankStrip::height; ++i) {
+        const std::size_t row = std::min(i, masks.size() - 1);
+        own[i] = &rows[row * matrix.columns];
+        widened[i] = row_in(wider, masks[row]);
+      }
+      // A goat in the row half leaves each column where it is.
+      for (std::size_t i = 0; i < masks.size(); ++i) {
+        Rank* const row = &rows[i * matrix.columns];
+        for (const Point empty : PointSet::first(shape.row_points()) - PointSet(masks[i])) {
+          std::transform(row, row + matrix.columns,
+                         row_in(taller, PointSet(masks[i]).with(empty).bits()), row, greater);
         }
       }
-      for (const Point empty : PointSet::first(shape.row_points()) - PointSet(row)) {
-        const std::uint32_t other_row = fuller.row_of(PointSet(row).with(empty).bits());
-        std::transform(best, best + width, &placed[taller.offset + other_row * taller.columns],
-                       best, greater);
-      }
-      best += width;
-    }
+      best.read(own, matrix.columns);
+      next.read(widened, wider.columns);
+      best.take_best<Side::goats>(next, columns);
+      best.merge(best, [](RankVector found, RankVector) {
+        return wins_before_move<Side::goats>(without_countdowns(found));
+      });
+      best.write(rows);
+    });
   }
-  std::ranges::transform(ranks, ranks.begin(), [](Rank rank) {
-    return win_before_move<Side::goats>(without_countdown(rank));
-  });
   return ranks;
 }
 

@@ -3,21 +3,18 @@
 // their addresses from the index, as in a probe.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <vector>
 
 #include "db/index/index.hpp"
 #include "db/index/rank.hpp"
+#include "db/probe/continuations.hpp"
 
 namespace bagh {
 
 /// The goats' turns with that many on the board, from the tigers' turns with one more.
 std::vector<Rank> best_placements(const Index& index, ClassId id, int goats,
                                   std::span<const Rank> placed);
-
-/// Gives the ranks of a class of that slice.
-using ValuesOf = std::function<const Rank*(Slice, ClassId)>;
 
 /// The ranks of a class whose side to move steps or kills, from those that its moves lead to. The
 /// scale says whether they have kills.

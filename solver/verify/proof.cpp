@@ -143,11 +143,13 @@ class Prover {
   /// A cycle of wins with no distance would agree with one ply. And what a further layer only
   /// carries is no part of a rank, but decides which placement is best.
   void check_layers(Slice slice, ClassId id, std::span<const Rank> ranks, ClassReader& reader) {
-    const auto lacks_distance = [](Rank rank) {
-      return rank == win_rank(Side::tigers, unknown_moves) ||
-             rank == win_rank(Side::goats, unknown_moves);
-    };
-    bool are_sound = std::ranges::count_if(ranks, lacks_distance) == 0;
+    // With no branch, this becomes vector code.
+    Rank lacks_distance = 0;
+    for (const Rank rank : ranks) {
+      lacks_distance |= static_cast<Rank>(rank == win_rank(Side::tigers, unknown_moves));
+      lacks_distance |= static_cast<Rank>(rank == win_rank(Side::goats, unknown_moves));
+    }
+    bool are_sound = lacks_distance == 0;
     for (Slice layer = slice.in_layer(1); layer.layer < source_.layers_of(slice); ++layer.layer) {
       std::vector<ValueByte> bytes(ranks.size() + kernel_slack);
       reader.read(layer, id, {bytes.data(), ranks.size()});

@@ -18,10 +18,10 @@
 namespace bagh {
 namespace {
 
-using Change = std::function<ValueByte(Slice layer, const Position& position, ValueByte old)>;
+using Edit = std::function<ValueByte(Slice layer, const Position& position, ValueByte old)>;
 
 std::unique_ptr<SliceDraft> changed_draft(const Database& database, const SliceSummary& layer,
-                                          const DatabaseWriter& writer, const Change& change) {
+                                          const DatabaseWriter& writer, const Edit& change) {
   const Index& index = database.index();
   const Slice slice = layer.slice;
   const std::uint32_t size = index.class_size(slice.goats);
@@ -42,7 +42,7 @@ std::unique_ptr<SliceDraft> changed_draft(const Database& database, const SliceS
 }
 
 /// Writes every slice again, with each byte changed.
-void rewrite(const Game& game, const std::filesystem::path& root, const Change& change) {
+void rewrite(const Game& game, const std::filesystem::path& root, const Edit& change) {
   const Database database(game, root);
   const WriteLock lock(database.folder());
   Repair repair(
@@ -81,6 +81,26 @@ TEST_CASE("The proof names a wrong winner that has valid checksums") {
              has("its digest is"));
   CHECK_THAT(refusal_of_proof(game, root.path()),
              has(format_position(game, planted) + " is stored as"));
+}
+
+TEST_CASE("It names either side's win that is one move too long") {
+  const Game game = small_grid_game();
+  const auto [shed, winner] = GENERATE(table<int, Winner>(
+      {{1, Winner::tigers}, {1, Winner::goats}, {0, Winner::tigers}, {0, Winner::goats}}));
+  const ScratchFolder root;
+  solve_into(game, root.path());
+  std::optional<Position> planted;
+  rewrite(game, root.path(), [&](Slice slice, const Position& position, ValueByte old) {
+    if (planted || slice.layer != 0 || slice.to_move == Side::goats || position.shed != shed ||
+        newest_scale.winner_of(old) != winner) {
+      return old;
+    }
+    planted = position;
+    return win_byte(winning_side(old), winning_moves(old) + 1);
+  });
+
+  REQUIRE(planted);
+  CHECK_THAT(refusal_of_proof(game, root.path()), has(format_position(game, *planted)));
 }
 
 TEST_CASE("It names a draw with a kill too few, and a countdown that is one move out") {
