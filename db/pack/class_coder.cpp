@@ -62,9 +62,8 @@ ClassCoder::ClassCoder(const Index& index, const PackGeometry& geometry, ClassId
   }
 }
 
-template <typename Visit>
-void ClassCoder::pair_up(const BlockRows& rows, BlockOutcomes& outcomes, ClassValues& values,
-                         const Visit& visit) const {
+void ClassCoder::scatter(const BlockRows& rows, const BlockOutcomes& outcomes,
+                         ClassValues& values) const {
   std::array<GoatBits, lanes_in_row> lane_goats{};
   for (const std::uint8_t lane : geometry_.lanes(0, 0)) {
     lane_goats[lane] = reordered(lane, inverse_);
@@ -84,13 +83,13 @@ void ClassCoder::pair_up(const BlockRows& rows, BlockOutcomes& outcomes, ClassVa
     }
   }
 
-  // The values lie scattered, so they are fetched in tight loops, many at a time.
+  // The values lie scattered, so they are written in tight loops, many at a time.
   for (auto& [slice, bytes] : values) {
     if (slice.goats <= geometry_.most_goats(slice.killed)) {
-      LaneBytes* const in_block = &outcomes[slice.killed * rows.size()];
+      const LaneBytes* const in_block = &outcomes[slice.killed * rows.size()];
       ValueByte* const first = bytes.data();
       for (const Pair pair : by_goats[slice.goats]) {
-        visit(in_block[pair.place / lanes_in_row][pair.place % lanes_in_row], first[pair.offset]);
+        first[pair.offset] = in_block[pair.place / lanes_in_row][pair.place % lanes_in_row];
       }
     }
   }
@@ -112,29 +111,31 @@ void ClassCoder::code_sliding(std::uint32_t block, Coder& coder,
 }
 
 template <typename Coder>
-void ClassCoder::write(std::uint32_t block, Coder& coder, ClassValues& values) const {
+void ClassCoder::write(std::uint32_t block, Coder& coder, const ClassOutcomes& placements,
+                       ClassValues& values) const {
   if (block >= geometry_.placement_blocks()) {
     code_sliding(block, coder,
                  std::span(values.at(geometry_.slice_in(block))).subspan(offset_of_sliding(block)));
     return;
   }
   const BlockRows rows(geometry_, threats_, order_, block);
-  BlockOutcomes outcomes(geometry_.kills() * rows.size());
-  pair_up(rows, outcomes, values, [](ValueByte& outcome, ValueByte value) { outcome = value; });
-  code_placements(rows, outcomes, coder);
+  list_placements(rows, placements.of(rows),
+                  [&](std::span<const Symbol> symbols) { coder.code_all(symbols); });
 }
 
 void ClassCoder::count(ClassValues& values, SymbolCounts& counts) const {
+  const ClassOutcomes placements(index_, geometry_, id_, inverse_, values);
   for (std::uint32_t block = 0; block < geometry_.blocks(); ++block) {
-    write(block, counts, values);
+    write(block, counts, placements, values);
   }
 }
 
 std::vector<std::string> ClassCoder::encode(ClassValues& values, const Model& model) const {
+  const ClassOutcomes placements(index_, geometry_, id_, inverse_, values);
   std::vector<std::string> blocks(geometry_.blocks());
   for (std::uint32_t block = 0; block < geometry_.blocks(); ++block) {
     RangeEncoder encoder(model);
-    write(block, encoder, values);
+    write(block, encoder, placements, values);
     blocks[block] = std::move(encoder).finish();
   }
   return blocks;
@@ -145,7 +146,7 @@ BlockOutcomes ClassCoder::read_placements(const BlockRows& rows, int most_killed
                                           RangeDecoder decoder) const {
   BlockOutcomes outcomes((most_killed + 1) * rows.size());
   if (geometry_.contexts().scale.has_kills()) {
-    code_placements(rows, outcomes, decoder);
+    decode_placements(rows, outcomes, decoder);
   } else {
     decode_winners(rows, outcomes, decoder);
   }
@@ -166,8 +167,7 @@ void ClassCoder::decode(const std::function<std::string(std::uint32_t block)>& r
     if (geometry_.fewest_goats_in(block) <= most_goats) {
       const std::string bytes = read_block(block);
       const BlockRows rows(geometry_, threats_, order_, block);
-      BlockOutcomes outcomes = read_placements(rows, most_killed, {model, bytes});
-      pair_up(rows, outcomes, values, [](ValueByte outcome, ValueByte& value) { value = outcome; });
+      scatter(rows, read_placements(rows, most_killed, {model, bytes}), values);
     }
   }
   for (std::uint32_t block = geometry_.placement_blocks(); block < geometry_.blocks(); ++block) {

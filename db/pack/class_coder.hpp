@@ -2,21 +2,17 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <string>
 #include <vector>
 
 #include "db/index/value_byte.hpp"
 #include "db/pack/block_rows.hpp"
+#include "db/pack/class_outcomes.hpp"
 #include "db/pack/geometry.hpp"
 #include "db/pack/model.hpp"
 #include "db/pack/range_coder.hpp"
 
 namespace bagh {
-
-/// The bytes of some layers of slices, each in the order of the index. While goats are placed only
-/// their outcomes count.
-using ClassValues = std::map<Slice, std::vector<ValueByte>>;
 
 /// The free points by how often a goat on them changes the outcome.
 std::vector<std::uint8_t> choose_order(const Index& index, ClassId id, const ClassValues& values);
@@ -39,7 +35,8 @@ class ClassCoder {
 
  private:
   template <typename Coder>
-  void write(std::uint32_t block, Coder& coder, ClassValues& values) const;
+  void write(std::uint32_t block, Coder& coder, const ClassOutcomes& placements,
+             ClassValues& values) const;
 
   /// `values` start with the block's own, and may go on.
   template <typename Coder>
@@ -49,10 +46,8 @@ class ClassCoder {
 
   BlockOutcomes read_placements(const BlockRows& rows, int most_killed, RangeDecoder decoder) const;
 
-  /// Calls `visit(outcome, value)` for each position that is in the block and in `values`.
-  template <typename Visit>
-  void pair_up(const BlockRows& rows, BlockOutcomes& outcomes, ClassValues& values,
-               const Visit& visit) const;
+  /// Fills in each position that is in the block and in `values`.
+  void scatter(const BlockRows& rows, const BlockOutcomes& outcomes, ClassValues& values) const;
 
   const Index& index_;
   const PackGeometry& geometry_;

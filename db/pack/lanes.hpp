@@ -33,6 +33,16 @@ inline Lanes where_greater(Lanes a, Lanes b) {
   return where(std::bit_cast<Signed>(a) > std::bit_cast<Signed>(b));
 }
 
+/// A bit for each lane, from lanes of all ones or none.
+inline std::uint32_t bits_of(Lanes holds) {
+  // Each lane keeps its own bit, and a product adds up eight of them in its highest byte.
+  const auto gather = [](std::uint64_t eight) {
+    return static_cast<std::uint32_t>(((eight & 0x8040201008040201U) * 0x0101010101010101U) >> 56U);
+  };
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(holds);
+  return gather(halves[0]) | (gather(halves[1]) << 8U);
+}
+
 inline Lanes at_most(Lanes lanes, int most) {
   const Lanes limit = Lanes{} + static_cast<std::uint8_t>(most);
   return lanes < limit ? lanes : limit;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,19 @@ namespace bagh {
 
 using Trit = std::uint8_t;
 using ContextId = std::uint32_t;
+
+/// A symbol in its context, in one word.
+class Symbol {
+ public:
+  Symbol() = default;
+  Symbol(ContextId context, Trit trit) : word_(4 * context + trit) {}
+
+  ContextId context() const { return word_ / 4; }
+  Trit trit() const { return word_ % 4; }
+
+ private:
+  std::uint32_t word_;
+};
 
 /// Packed into a word, to keep the table in the cache. Chances are out of 65,536.
 class SymbolOdds {
@@ -42,6 +56,12 @@ class SymbolCounts {
   Trit code(ContextId context, Trit symbol) {
     ++counts_[context][symbol];
     return symbol;
+  }
+
+  void code_all(std::span<const Symbol> symbols) {
+    for (const Symbol symbol : symbols) {
+      code(symbol.context(), symbol.trit());
+    }
   }
 
   void add(const SymbolCounts& other);

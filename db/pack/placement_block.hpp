@@ -5,13 +5,19 @@
 // is guessed to be that with one goat fewer, and one decision nearly always says that it is.
 #pragma once
 
+#include <functional>
+#include <span>
+
 #include "db/pack/block_rows.hpp"
+#include "db/pack/range_coder.hpp"
 
 namespace bagh {
 
-/// Passes each outcome through the coder, which is one of range_coder.hpp or `SymbolCounts`, and
-/// keeps what it returns.
-template <typename Coder>
-void code_placements(const BlockRows& rows, BlockOutcomes& outcomes, Coder& coder);
+/// Gives `take` all the symbols that stand for the outcomes, in order, some at a time.
+void list_placements(const BlockRows& rows, const BlockOutcomes& outcomes,
+                     const std::function<void(std::span<const Symbol>)>& take);
+
+/// As many numbers killed as `outcomes` has room for.
+void decode_placements(const BlockRows& rows, BlockOutcomes& outcomes, RangeDecoder& decoder);
 
 }  // namespace bagh

@@ -1,10 +1,11 @@
 // An arithmetic coder in integers, so that every machine reads and writes alike.
 //
 // Both ends have the same `code(context, symbol)`, which returns the symbol: the decoder ignores
-// the one that it is given. So one walk over a block serves for writing, reading and learning.
+// the one that it is given. So one walk over a block can serve for writing, reading and learning.
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,6 +26,24 @@ class RangeEncoder {
       put(symbol != odds.second(), odds.not_second());
     }
     return symbol;
+  }
+
+  /// Nearly every symbol is the likeliest and ends no byte, and for those all stays in registers.
+  void code_all(std::span<const Symbol> symbols) {
+    const SymbolOdds* const table = odds_;
+    std::uint32_t range = range_;
+    for (const Symbol symbol : symbols) {
+      const SymbolOdds odds = table[symbol.context()];
+      const std::uint32_t narrowed = range - (range >> 16U) * odds.not_first();
+      if (symbol.trit() == odds.first() && narrowed >= least_range) [[likely]] {
+        range = narrowed;
+      } else {
+        range_ = range;
+        code(symbol.context(), symbol.trit());
+        range = range_;
+      }
+    }
+    range_ = range;
   }
 
   std::string finish() && {
