@@ -104,6 +104,7 @@ std::string_view Codec::encode(std::span<const ValueByte> values, const Shape& s
   State& state = *state_;
   Residue& residue = state.residue;
   residue.form = {kind, formats};
+  residue.is_first = offset == 0;
   cut_into_runs(shape, offset, values.size(), residue);
 
   const ValueByte base = values.front();

@@ -25,6 +25,7 @@ struct Residue {
   static constexpr std::size_t room = 2 * (block_values(BlockKind::outcomes) + kernel_slack);
 
   BlockForm form{};
+  bool is_first = true;  ///< Of its class.
   std::vector<Run> runs;
   std::vector<std::uint8_t> masks = std::vector<std::uint8_t>(room);  ///< Of each run in turn.
   std::size_t masks_size = 0;

@@ -6,81 +6,15 @@
 // whether it is 0, and then the bytes that are not. Symbols come after the lengths of their code.
 
 #include <algorithm>
-#include <bit>
 #include <optional>
 #include <utility>
 
 #include "db/codec/coder.hpp"
+#include "db/codec/fixed_codes.hpp"
 #include "db/codec/prefix_code.hpp"
 
 namespace bagh {
 namespace {
-
-constexpr std::size_t densities = 16;
-
-/// A code for bytes of bits of which about (2 * density + 1) / 32 are 1, and which come in
-/// clusters: each bit is drawn from an urn, to which six more of its kind are then added.
-struct FixedCode {
-  FixedCode(std::size_t density, bool has_zero) {
-    std::array<std::uint64_t, 256> weights{};
-    std::uint64_t total = 0;
-    std::uint64_t ones = 0;
-    for (std::size_t byte = has_zero ? 0 : 1; byte < weights.size(); ++byte) {
-      std::array<std::uint64_t, 2> urn{31 - 2 * density, 2 * density + 1};
-      weights[byte] = 1;
-      for (std::size_t bit = 0; bit < 8; ++bit) {
-        weights[byte] *= std::exchange(urn[(byte >> bit) & 1U], urn[(byte >> bit) & 1U] + 6);
-      }
-      total += weights[byte];
-      ones += weights[byte] * std::popcount(byte);
-    }
-    lengths = code_lengths(weights);
-    ones_in_256_bytes = 256 * ones / total;
-  }
-
-  CodeLengths lengths{};
-  std::uint64_t ones_in_256_bytes = 0;
-};
-
-/// The fixed codes for one kind of byte.
-class FixedCodes {
- public:
-  static const FixedCodes& of_any_byte() {
-    static const FixedCodes codes(true);
-    return codes;
-  }
-  static const FixedCodes& of_nonzero_bytes() {
-    static const FixedCodes codes(false);
-    return codes;
-  }
-
-  /// The one that expects about that many ones.
-  std::size_t density_for(std::size_t ones, std::size_t bytes) const {
-    std::size_t density = 0;
-    while (density + 1 < densities && (ones_[density] + ones_[density + 1]) * bytes < 512 * ones) {
-      ++density;
-    }
-    return density;
-  }
-  const CodeWriter& writer(std::size_t density) const { return writers_[density]; }
-  const CodeReader& reader(std::size_t density) const { return readers_[density]; }
-
- private:
-  explicit FixedCodes(bool has_zero) {
-    writers_.reserve(densities);
-    readers_.reserve(densities);
-    for (std::size_t density = 0; density < densities; ++density) {
-      const FixedCode code(density, has_zero);
-      ones_[density] = code.ones_in_256_bytes;
-      writers_.emplace_back(code.lengths);
-      readers_.emplace_back(code.lengths);
-    }
-  }
-
-  std::array<std::uint64_t, densities> ones_{};
-  std::vector<CodeWriter> writers_;
-  std::vector<CodeReader> readers_;
-};
 
 std::array<std::uint64_t, 256> count_symbols(std::span<const std::uint8_t> symbols) {
   // Equal symbols follow one another, and with one table each count would wait for the last.
@@ -99,6 +33,29 @@ std::array<std::uint64_t, 256> count_symbols(std::span<const std::uint8_t> symbo
     counts[symbol] = tables[0][symbol] + tables[1][symbol] + tables[2][symbol] + tables[3][symbol];
   }
   return counts;
+}
+
+/// Gives some weight to the symbols that the next blocks may have too: each side's wins and the
+/// draws, from the first up to a little past the last that has any.
+std::array<std::uint64_t, 256> with_likely_symbols(std::array<std::uint64_t, 256> weights) {
+  // Among a few symbols, a code to spare would cost the others too much.
+  if (std::ranges::count(weights, 0) > std::ssize(weights) - 8) {
+    return weights;
+  }
+  const auto fill = [&](int first, int direction, int count, int margin) {
+    int used = count;
+    while (used > 0 && weights[first + direction * (used - 1)] == 0) {
+      --used;
+    }
+    for (int i = 0; i < std::min(used + margin, count); ++i) {
+      std::uint64_t& weight = weights[first + direction * i];
+      weight = std::max<std::uint64_t>(weight, 1);
+    }
+  };
+  fill(win_byte(Side::tigers, 0), 1, newest_scale.most_moves(Side::tigers) + 1, 3);
+  fill(win_byte(Side::goats, 0), -1, newest_scale.most_moves(Side::goats) + 1, 3);
+  fill(kills_byte(0), -1, highest_forced_kills + 1, 1);
+  return weights;
 }
 
 /// The symbols whose lengths are written, at four bits each: so many from the top of the bytes that
@@ -154,11 +111,10 @@ class HuffmanCoder final : public Coder {
     to = std::ranges::transform(residue.runs, to, &Run::back).out;
     to = write_bits({residue.masks.data(), residue.masks_size}, to);
     const std::span literals(residue.literals.data(), residue.literals_size);
-    if (literals.empty()) {
-      return to;
+    if (residue.is_first) {
+      uses_left_ = 0;
     }
-    const CodeLengths lengths = code_lengths(count_symbols(literals));
-    return CodeWriter(lengths).write(literals, write_lengths(lengths, to));
+    return literals.empty() ? to : write_symbols(literals, to);
   }
 
   bool read(std::span<const std::uint8_t> from, Residue& residue) override {
@@ -195,12 +151,27 @@ class HuffmanCoder final : public Coder {
                                                 {flags_.data(), nonzero_.data()});
     const std::span flags(flags_.data(), end.mask);
     const std::span nonzero(nonzero_.data(), end.literals);
-    const FixedCodes& first = FixedCodes::of_any_byte();
-    const FixedCodes& second = FixedCodes::of_nonzero_bytes();
+    FixedCodes& first = FixedCodes::of_any_byte();
+    FixedCodes& second = FixedCodes::of_nonzero_bytes();
     const std::size_t of_flags = first.density_for(nonzero.size(), flags.size());
     const std::size_t of_nonzero = second.density_for(count_ones(nonzero), nonzero.size());
     *to++ = static_cast<std::uint8_t>(of_flags + densities * of_nonzero);
     return second.writer(of_nonzero).write(nonzero, first.writer(of_flags).write(flags, to));
+  }
+
+  /// Making a code takes as long as using it, and a class's next blocks are much alike. So one code
+  /// serves several, unless it lacks a symbol.
+  std::uint8_t* write_symbols(std::span<const std::uint8_t> symbols, std::uint8_t* to) {
+    constexpr int most_uses = 16;
+    if (uses_left_-- > 0) {
+      if (std::uint8_t* const end = writer_.write(symbols, write_lengths(written_, to))) {
+        return end;
+      }
+    }
+    written_ = code_lengths(with_likely_symbols(count_symbols(symbols)));
+    writer_ = CodeWriter(written_);
+    uses_left_ = most_uses - 1;
+    return writer_.write(symbols, write_lengths(written_, to));
   }
 
   void read_bits(std::span<std::uint8_t> bytes) {
@@ -222,11 +193,14 @@ class HuffmanCoder final : public Coder {
     take(listed.for_each([&](ValueByte symbol, std::size_t i) {
       lengths[symbol] = (nibbles[i / 2] >> (4 * (i % 2))) & 0xFU;
     }));
-    if (has_prefix_code(lengths)) {
-      read_coded(CodeReader(lengths), symbols);
-    } else {
-      unread_.reset();
+    if (!reader_ || lengths != read_) {
+      if (!has_prefix_code(lengths)) {
+        unread_.reset();
+        return;
+      }
+      reader_.emplace(read_ = lengths);
     }
+    read_coded(*reader_, symbols);
   }
 
   void read_coded(const CodeReader& reader, std::span<std::uint8_t> symbols) {
@@ -251,6 +225,12 @@ class HuffmanCoder final : public Coder {
   std::vector<std::uint8_t> flags_ = std::vector<std::uint8_t>(most_bytes / 8);
   std::vector<std::uint8_t> nonzero_ = std::vector<std::uint8_t>(most_bytes);
   std::vector<std::uint8_t> padded_;
+  // The last code for symbols in each direction.
+  CodeLengths written_{};
+  CodeWriter writer_{written_};
+  int uses_left_ = 0;
+  CodeLengths read_{};
+  std::optional<CodeReader> reader_;
   std::optional<std::span<const std::uint8_t>> unread_;  ///< Nothing once the block is unsound.
 };
 

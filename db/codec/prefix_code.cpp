@@ -19,6 +19,9 @@ constexpr std::size_t fewest_for_four_streams = 256;
 /// As many codes as surely fit in 64 bits, beside what is left of a byte.
 constexpr std::size_t codes_a_word = (64 - 7) / longest_code;
 
+/// A writer's entry for a symbol with no code. It shows in a sum of entries, above their lengths.
+constexpr std::uint64_t no_code = 256;
+
 template <typename Byte>
 std::span<Byte> stream_of(std::span<Byte> symbols, std::size_t stream, std::size_t streams) {
   const std::size_t share = symbols.size() / streams;
@@ -129,11 +132,12 @@ bool has_prefix_code(const CodeLengths& lengths) {
   return taken <= all_codes;
 }
 
-CodeWriter::CodeWriter(const CodeLengths& lengths) : lengths_(lengths) {
+CodeWriter::CodeWriter(const CodeLengths& lengths) {
+  entries_.fill(no_code);
   CanonicalOrder order(lengths);
   for (int length = 1; length <= longest_code; ++length) {
-    order.for_each(length, [&](std::uint8_t symbol, std::uint32_t code) {
-      codes_[symbol] = static_cast<std::uint16_t>(code);
+    order.for_each(length, [&](std::uint8_t symbol, std::uint64_t code) {
+      entries_[symbol] = (code << (64 - length)) + length;
     });
   }
 }
@@ -147,6 +151,9 @@ std::uint8_t* CodeWriter::write(std::span<const std::uint8_t> symbols, std::uint
   for (std::size_t stream = 0; stream < streams; ++stream) {
     const std::uint8_t* const start = end;
     end = write_stream(stream_of(symbols, stream, streams), end);
+    if (end == nullptr) {
+      return nullptr;
+    }
     const auto bytes = static_cast<std::uint16_t>(end - start);
     std::memcpy(to + 2 * stream, &bytes, sizeof bytes);
   }
@@ -157,16 +164,21 @@ std::uint8_t* CodeWriter::write_stream(std::span<const std::uint8_t> symbols,
                                        std::uint8_t* to) const {
   std::uint64_t word = 0;
   std::uint32_t bits = 0;
+  std::uint64_t sums = 0;
   const auto put = [&](std::span<const std::uint8_t> few) {
-    // They are joined apart from the word, so that they need not wait for it.
+    // They are joined apart from the word, so that they need not wait for it. The lengths in the
+    // lowest byte do no harm, as the codes never reach down to it.
     std::uint64_t joined = 0;
-    std::uint32_t length = 0;
+    std::uint64_t sum = 0;
 #pragma GCC unroll 5
-    for (std::size_t i = few.size(); i-- > 0;) {
-      joined = (joined << lengths_[few[i]]) + codes_[few[i]];
-      length += lengths_[few[i]];
+    for (const std::uint8_t symbol : few) {
+      const std::uint64_t entry = entries_[symbol];
+      joined = (joined >> (entry % 64)) | entry;
+      sum += entry;
     }
-    word |= joined << bits;
+    sums |= sum;
+    const std::uint32_t length = sum % 64;
+    word |= (joined >> (-length % 64)) << bits;
     bits += length;
     std::memcpy(to, &word, sizeof word);
     to += bits / 8;
@@ -177,7 +189,7 @@ std::uint8_t* CodeWriter::write_stream(std::span<const std::uint8_t> symbols,
     put(symbols.first(codes_a_word));
   }
   put(symbols);
-  return to + (bits > 0 ? 1 : 0);
+  return static_cast<std::uint16_t>(sums) >= no_code ? nullptr : to + (bits > 0 ? 1 : 0);
 }
 
 CodeReader::CodeReader(const CodeLengths& lengths) {

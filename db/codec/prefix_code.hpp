@@ -17,7 +17,7 @@ inline constexpr int longest_code = 11;
 using CodeLengths = std::array<std::uint8_t, 256>;
 
 /// By Huffman's method, for the symbols whose weight is not 0. The format depends on how ties and
-/// rare symbols are treated, which docs/database.md lays down.
+/// rare symbols are treated, which coding.md lays down.
 CodeLengths code_lengths(const std::array<std::uint64_t, 256>& weights);
 
 /// Whether there are codes of these lengths, none the start of another.
@@ -32,14 +32,15 @@ class CodeWriter {
  public:
   explicit CodeWriter(const CodeLengths& lengths);
 
-  /// Returns the end of what it wrote. There must be room for `coded_bytes`.
+  /// Returns the end of what it wrote, or null if a symbol has no code. There must be room for
+  /// `coded_bytes`.
   std::uint8_t* write(std::span<const std::uint8_t> symbols, std::uint8_t* to) const;
 
  private:
   std::uint8_t* write_stream(std::span<const std::uint8_t> symbols, std::uint8_t* to) const;
 
-  CodeLengths lengths_;
-  std::array<std::uint16_t, 256> codes_{};
+  /// Each symbol's code in the highest bits, and its length in the lowest byte.
+  std::array<std::uint64_t, 256> entries_;
 };
 
 class CodeReader {

@@ -60,8 +60,13 @@ struct RandomBlock {
   }
 
   bool decodes_from(std::string_view coded, Kernel kernel) const {
+    Codec codec(kernel);
+    return decodes_from(coded, codec);
+  }
+
+  bool decodes_from(std::string_view coded, Codec& codec) const {
     std::vector<ValueByte> found(values.size());
-    Codec(kernel).decode(coded, shape, offset, std::span(found).first(size));
+    codec.decode(coded, shape, offset, std::span(found).first(size));
     return std::ranges::equal(std::span(found).first(size), std::span(values).first(size));
   }
 
@@ -81,6 +86,19 @@ TEST_CASE("What one kernel codes, any other decodes") {
       const RandomBlock block(plan);
       return block.decodes_from(block.coded_by(Kernel::vector), Kernel::scalar) &&
              block.decodes_from(block.coded_by(Kernel::scalar), Kernel::vector);
+    });
+  });
+}
+
+TEST_CASE("Each block decodes by itself, whichever its coder and its decoder took before") {
+  check_property(40, gen::lists(20, block_plans()), [](const std::vector<BlockPlan>& plans) {
+    Codec coder;
+    Codec decoder;
+    return std::ranges::all_of(plans, [&](const BlockPlan& plan) {
+      const RandomBlock block(plan);
+      const std::string_view coded = coder.encode(std::span(block.values).first(block.size),
+                                                  block.shape, block.offset, block.kind);
+      return block.decodes_from(coded, Kernel::vector) && block.decodes_from(coded, decoder);
     });
   });
 }

@@ -55,4 +55,15 @@ TEST_CASE("Any symbols are read as they were written, and not from fewer bytes")
   });
 }
 
+TEST_CASE("A writer refuses a symbol that has no code, wherever it comes") {
+  const CodeWriter writer(code_lengths({5, 3, 1}));
+  check_property(100, gen::between(1, 600), gen::between(0, 599), [&](int count, int place) {
+    std::vector<std::uint8_t> symbols(count, 2);
+    std::vector<std::uint8_t> bytes(coded_bytes(count));
+    const bool writes = writer.write(symbols, bytes.data()) != nullptr;
+    symbols[place % count] = 3;
+    return writes && writer.write(symbols, bytes.data()) == nullptr;
+  });
+}
+
 }  // namespace bagh
