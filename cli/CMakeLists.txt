@@ -10,6 +10,7 @@ set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1
 if(BAGH_COMMAND)
   add_executable(bagh main.cpp)
   target_link_libraries(bagh PRIVATE bagh_cli)
+  set_target_properties(bagh PROPERTIES BAGH_QUICK_START ON)
 else()
   set_target_properties(bagh_cli PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -130,12 +130,13 @@ Index Index::transposed() const {
 
 void Index::add_class(const Pieces& pieces, const std::vector<Symmetry>& inverses) {
   // Downward, so that of several symmetries the first is kept.
+  const std::size_t own_rank = rank_of(pieces);
   int fixing = 0;
   for (std::size_t i = inverses.size(); i-- > 0;) {
     const std::size_t rank = rank_of({inverses[i](pieces.tigers), inverses[i](pieces.piles)});
     memberships_.resize(std::max(memberships_.size(), rank + 1));
     memberships_[rank] = {classes(), static_cast<std::uint8_t>(i)};
-    fixing += rank == rank_of(pieces) ? 1 : 0;
+    fixing += rank == own_rank ? 1 : 0;
   }
 
   const PointSet taken = pieces.tigers | pieces.piles.points();

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <functional>
 #include <iterator>
+#include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -149,8 +151,15 @@ std::vector<std::filesystem::path> table_files(const std::filesystem::path& fold
     }
   }
   std::ranges::copy(entries_of(old_drafts_folder(folder)), std::back_inserter(files));
-  std::erase_if(files, [](const std::filesystem::path& file) { return !table_number(file); });
-  std::ranges::stable_sort(files, std::greater(), table_number);
+  std::multimap<int, std::filesystem::path, std::greater<>> numbered;
+  for (std::filesystem::path& file : std::exchange(files, {})) {
+    if (const std::optional<int> number = table_number(file)) {
+      numbered.emplace(*number, std::move(file));
+    }
+  }
+  for (auto& [number, file] : numbered) {
+    files.push_back(std::move(file));
+  }
   return files;
 }
 
