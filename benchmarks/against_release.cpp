@@ -1,20 +1,17 @@
-// The part that runs a released program in turn with this one. Both are only run, never looked
+// The parts that run a released program in turn with this one. Both are only run, never looked
 // into.
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdio>
 #include <stdexcept>
 
 #include <fmt/format.h>
-#include <malloc.h>
-#include <sched.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "engine/notation/notation.hpp"
-#include "io/folders.hpp"
 #include "io/stopwatch.hpp"
 #include "parts.hpp"
 #include "reading_tools.hpp"
@@ -23,19 +20,13 @@
 namespace bagh {
 namespace {
 
-struct ProgramRun {
-  double seconds = 0;
-  double memory = 0;
-  double disk = 0;
-};
-
-pid_t start_silently(std::vector<std::string> words, const std::filesystem::path& input) {
+pid_t start_silently(std::vector<std::string> words) {
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
   static_cast<void>(std::fflush(stdout));  // Or the child would print it too.
   const pid_t child = fork();
   if (child == 0) {
-    if (std::freopen(input.c_str(), "r", stdin) != nullptr &&
+    if (std::freopen("/dev/null", "r", stdin) != nullptr &&
         std::freopen("/dev/null", "w", stdout) != nullptr &&
         dup2(STDOUT_FILENO, STDERR_FILENO) >= 0) {
       execvp(arguments[0], arguments.data());
@@ -48,106 +39,122 @@ pid_t start_silently(std::vector<std::string> words, const std::filesystem::path
   return child;
 }
 
-ProgramRun timed_run(const std::vector<std::string>& words,
-                     const std::filesystem::path& input = "/dev/null") {
-  malloc_trim(0);  // Or what earlier parts have freed would count as the child's memory.
+double seconds_to_run(const std::vector<std::string>& words) {
   const Stopwatch stopwatch;
-  const pid_t child = start_silently(words, input);
+  const pid_t child = start_silently(words);
   int status = 0;
-  rusage usage{};
-  if (wait4(child, &status, 0, &usage) != child || status != 0) {
-    throw std::runtime_error(words.front() + " failed");
+  if (waitpid(child, &status, 0) != child || status != 0) {
+    throw std::runtime_error(words.front() + " " + words.at(1) + " failed");
   }
-  return {stopwatch.seconds(), 1024.0 * static_cast<double>(usage.ru_maxrss)};
+  return stopwatch.seconds();
 }
 
-/// One of the two programs, with the folder that they take turns in.
+/// One of the two programs, with a folder of its own.
 class Contender {
  public:
-  Contender(std::filesystem::path program, const Bench& bench)
-      : program_(std::move(program)), root_(bench.root), game_(bench.game) {}
+  explicit Contender(std::filesystem::path program) : program_(std::move(program)) {}
 
-  ProgramRun solve(const Game& game, const std::vector<std::string>& options = {}) const {
-    remove_all(root_);
-    sync();
-    std::vector<std::string> words{program_, "solve", "--game", game.name(), "--db", root_};
-    words.insert(words.end(), options.begin(), options.end());
-    ProgramRun run = timed_run(words);
-    run.disk = static_cast<double>(bytes_in(root_));
-    return run;
+  std::filesystem::path file(std::string_view name) const { return folder_.path() / name; }
+
+  double run(std::vector<std::string> words) const {
+    words.insert(words.begin(), program_);
+    words.insert(words.end(), {"--db", file("databases")});
+    return seconds_to_run(words);
   }
 
-  /// On one core: what each further position adds to a batch, in the median of nine.
-  double seconds_a_value() const {
-    constexpr int few = 500;
-    constexpr int more = 5'000;
-    const ScratchFolder folder;
-    const auto batch = [&](int count) {
-      std::string lines;
-      for (const Position& position : random_positions(game_, count, 1)) {
-        lines += format_position(game_, position) + "\n";
-      }
-      const std::filesystem::path file = folder.write("positions", lines);
-      return median_seconds(9, [&](int) {
-        timed_run({"taskset", "--cpu-list", std::to_string(sched_getcpu()), program_, "query", "-",
-                   "--value-only", "--json", "--game", game_.name(), "--db", root_},
-                  file);
-      });
-    };
-    return (batch(few + more) - batch(few)) / more;
+  double solve_afresh(std::vector<std::string> game = {}) const {
+    clear();
+    game.insert(game.begin(), "solve");
+    return run(game);
+  }
+
+  void clear() const {
+    remove_all(file("databases"));
+    sync();
   }
 
  private:
   std::filesystem::path program_;
-  std::filesystem::path root_;
-  Game game_;
+  ScratchFolder folder_;
 };
 
-/// Of the release, and of this program.
-using Figures = std::array<double, 2>;
+class Contest {
+ public:
+  Contest(Bench& bench, std::string_view heading)
+      : bench_(bench), both_{Contender(released(bench)), Contender(build_folder() / "bagh")} {
+    Report::heading(fmt::format("{}, in turn with the release, best of {}", heading, bench.turns));
+  }
 
-void compare(Report& report, std::string_view name, Figures figures, double scale,
-             std::string_view unit, double must) {
-  Report::figure(fmt::format("{}, released", name), scale * figures[0], unit);
-  Report::figure("  now", scale * figures[1], unit);
-  report.at_most("  against the release", figures[1] / figures[0], "times", must);
-}
+  /// `job` returns its time, in that unit.
+  void compare(std::string_view name, std::string_view unit, double must,
+               const std::function<double(const Contender&)>& job) {
+    std::array<double, 2> best{INFINITY, INFINITY};
+    for (int turn = 0; turn < bench_.turns; ++turn) {
+      for (std::size_t i = 0; i < both_.size(); ++i) {
+        best[i] = std::min(best[i], job(both_[i]));
+      }
+    }
+    Report::figure(fmt::format("{}, released", name), best[0], unit);
+    Report::figure("  now", best[1], unit);
+    bench_.report.at_most("  against the release", best[1] / best[0], "times", must);
+  }
 
-/// The time is held to a ratio, and the rest to `most`.
-void compare_solves(Report& report, std::string_view name, const std::array<ProgramRun, 2>& runs,
-                    double ratio, ProgramRun most) {
-  const auto& [released, now] = runs;
-  compare(report, name, {released.seconds, now.seconds}, 1, "s", ratio);
-  Report::figure("Its peak memory, released", released.memory / 1e9, "GB");
-  report.at_most("  now", now.memory / 1e9, "GB", most.memory / 1e9);
-  Report::figure("Its database, released", released.disk / 1e9, "GB");
-  report.at_most("  now", now.disk / 1e9, "GB", most.disk / 1e9);
-}
+  void compare_solves(std::string_view name, double must, const std::vector<std::string>& game) {
+    compare(name, "s", must, [&](const Contender& each) {
+      const double seconds = each.solve_afresh(game);
+      each.clear();
+      return seconds;
+    });
+  }
+
+  void solve_both() const {
+    for (const Contender& each : both_) {
+      each.solve_afresh();
+    }
+  }
+
+ private:
+  static std::filesystem::path released(const Bench& bench) {
+    if (!bench.released) {
+      throw std::runtime_error("that part needs --released PROGRAM");
+    }
+    return *bench.released;
+  }
+
+  Bench& bench_;
+  std::array<Contender, 2> both_;
+};
 
 }  // namespace
 
-void bench_release(Bench& bench) {
-  Report::heading("In turn with the released program");
-  if (!bench.released) {
-    throw std::runtime_error("the part `release` needs --released PROGRAM");
-  }
-  const std::array both{Contender(*bench.released, bench),
-                        Contender(build_folder() / "bagh", bench)};
-  std::array<ProgramRun, 2> solves;
-  Figures value{};
-  for (std::size_t i = 0; i < both.size(); ++i) {
-    solves[i] = both[i].solve(bench.game);
-    value[i] = both[i].seconds_a_value();
-  }
-  compare_solves(bench.report, "Solve", solves, 1.2, {.memory = 3.7e9, .disk = 4.5e9});
-  compare(bench.report, "One value", value, 1e6, "us", 1.2);
-  bench.report.at_most("--outcomes-only against our plain solve",
-                       both[1].solve(bench.game, {"--outcomes-only"}).seconds / solves[1].seconds,
-                       "times", 1);
+void bench_release_solve(Bench& bench) {
+  Contest contest(bench, "The 25-point board");
+  contest.compare("Solve", "s", 0.95, [](const Contender& each) { return each.solve_afresh(); });
+  constexpr int queries = 41;
+  const std::vector<Position> positions = random_positions(bench.game, queries, 1);
+  contest.compare("query, whole process, median", "ms", 0.7, [&](const Contender& each) {
+    return 1e3 * median_seconds(queries, [&](int i) {
+             each.run(
+                 {"query", format_position(bench.game, positions[i]), "--game", bench.game.name()});
+           });
+  });
+}
 
-  const Game piles = built_in_game("bagh-batti");
-  compare_solves(bench.report, "With piles", {both[0].solve(piles), both[1].solve(piles)}, 2,
-                 {.memory = 8e9, .disk = 8e9});
+void bench_release_reading(Bench& bench) {
+  Contest contest(bench, "Its pack and its proof");
+  contest.solve_both();
+  contest.compare("pack", "s", 0.6, [](const Contender& each) {
+    remove(each.file("full.baghpack"));
+    return each.run({"pack", "-o", each.file("full.baghpack")});
+  });
+  contest.compare("verify --full", "s", 0.35,
+                  [](const Contender& each) { return each.run({"verify", "--full"}); });
+}
+
+void bench_release_large(Bench& bench) {
+  Contest contest(bench, "The largest games");
+  contest.compare_solves("With piles", 1.2, {"--game", "bagh-batti"});
+  contest.compare_solves("With 20 kills to win", 0.4, {"--game", "bagh-chal", "--captures", "20"});
 }
 
 }  // namespace bagh

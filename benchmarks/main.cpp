@@ -1,5 +1,6 @@
-// bagh-benchmark [--released PROGRAM] [PART...] measures the floor, and then the named parts or
-// all. Its databases go in a scratch folder under $TMPDIR. It exits with 1 if a goal is missed.
+// bagh-benchmark [--released PROGRAM [--turns N]] [PART...] measures the floor, and then the named
+// parts or all. Its databases go in a scratch folder under $TMPDIR. It exits with 1 if a goal is
+// missed.
 
 #include <algorithm>
 #include <array>
@@ -23,19 +24,32 @@ struct Part {
   void (*run)(Bench&);
 };
 
-constexpr std::array parts{Part{"solve", bench_solve},       Part{"reading", bench_reading},
-                           Part{"pack", bench_pack},         Part{"serve", bench_serve},
-                           Part{"threads", bench_threads},   Part{"memory", bench_memory},
-                           Part{"outcomes", bench_outcomes}, Part{"kernels", bench_kernels},
-                           Part{"regional", bench_regional}, Part{"baseline", bench_baseline},
-                           Part{"piles", bench_piles},       Part{"release", bench_release}};
+constexpr std::array parts{Part{"solve", bench_solve},
+                           Part{"reading", bench_reading},
+                           Part{"pack", bench_pack},
+                           Part{"serve", bench_serve},
+                           Part{"threads", bench_threads},
+                           Part{"memory", bench_memory},
+                           Part{"outcomes", bench_outcomes},
+                           Part{"kernels", bench_kernels},
+                           Part{"regional", bench_regional},
+                           Part{"baseline", bench_baseline},
+                           Part{"piles", bench_piles},
+                           Part{"release-solve", bench_release_solve},
+                           Part{"release-reading", bench_release_reading},
+                           Part{"release-large", bench_release_large}};
 
 int run_benchmark(std::vector<std::string_view> wanted) {
-  std::optional<std::filesystem::path> released;
-  if (wanted.size() >= 2 && wanted[0] == "--released") {
-    released = std::filesystem::absolute(wanted[1]);
+  const auto take_option = [&](std::string_view name) -> std::optional<std::string_view> {
+    if (wanted.size() < 2 || wanted[0] != name) {
+      return std::nullopt;
+    }
+    const std::string_view value = wanted[1];
     wanted.erase(wanted.begin(), wanted.begin() + 2);
-  }
+    return value;
+  };
+  const std::optional<std::string_view> released = take_option("--released");
+  const std::optional<std::string_view> turns = take_option("--turns");
   for (const std::string_view name : wanted) {
     if (std::ranges::find(parts, name, &Part::name) == parts.end()) {
       throw InputError(
@@ -43,7 +57,7 @@ int run_benchmark(std::vector<std::string_view> wanted) {
     }
   }
   const auto is_wanted = [&](std::string_view name) {
-    return wanted.empty() ? name != "release" || released.has_value()
+    return wanted.empty() ? !name.starts_with("release") || released.has_value()
                           : std::ranges::find(wanted, name) != wanted.end();
   };
   const char* const solved = std::getenv("BAGH_FULL_DB");
@@ -57,7 +71,12 @@ int run_benchmark(std::vector<std::string_view> wanted) {
   fmt::print("{} threads, {}\n", available_threads(), vector_instructions());
   Report::figure("One floor", floor, "s");
   Bench bench{Report(floor), scratch.path() / "databases"};
-  bench.released = released;
+  if (released) {
+    bench.released = std::filesystem::absolute(*released);
+  }
+  if (turns) {
+    bench.turns = std::stoi(std::string(*turns));
+  }
   if (solved != nullptr) {
     create_directory(bench.root);
     create_directory_symlink(absolute(database_folder(bench.game, solved)),

@@ -16,6 +16,7 @@ struct Bench {
   Game game = built_in_game("bagh-chal");
   std::optional<TimedSolve> full;  ///< What other ways of solving `game` are compared with.
   std::optional<std::filesystem::path> released;  ///< A `bagh` of an earlier release.
+  int turns = 3;                                  ///< How often it and this one are each timed.
 };
 
 void bench_solve(Bench& bench);
@@ -26,7 +27,9 @@ void bench_kernels(Bench& bench);
 void bench_baseline(Bench& bench);
 void bench_regional(Bench& bench);
 void bench_piles(Bench& bench);
-void bench_release(Bench& bench);
+void bench_release_solve(Bench& bench);
+void bench_release_reading(Bench& bench);
+void bench_release_large(Bench& bench);
 
 // These need the database of `bench_solve`.
 
