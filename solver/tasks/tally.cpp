@@ -81,7 +81,9 @@ Tally tally_scalar(std::span<const ValueByte> values) {
 }
 
 void SliceTally::add(ClassId id, std::span<const ValueByte> values) {
-  Tally fixed = kernel_ == Kernel::vector ? tally_vector(values) : tally_scalar(values);
+  const int fewest_kills = slice_.layer == 0 ? slice_.killed : 0;
+  Tally fixed =
+      kernel_ == Kernel::vector ? tally_vector(values, fewest_kills) : tally_scalar(values);
   const Shape& shape = index_.shape(id, slice_.goats);
   for (const Symmetry& symmetry : std::span(index_.game().symmetries()).subspan(1)) {
     if (symmetry(index_.tigers(id)) == index_.tigers(id) &&

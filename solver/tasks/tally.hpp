@@ -25,7 +25,8 @@ struct Tally {
 };
 
 Tally tally_scalar(std::span<const ValueByte> values);
-Tally tally_vector(std::span<const ValueByte> values);
+/// It is quickest if no draw has fewer kills than `fewest_kills`.
+Tally tally_vector(std::span<const ValueByte> values, int fewest_kills);
 
 /// Burnside's sum: over the game's symmetries, the positions of a slice that each fixes.
 class SliceTally {

@@ -16,7 +16,7 @@ namespace {
 
 #if HWY_TARGET == HWY_SCALAR
 
-Tally tally_values(std::span<const ValueByte> values) {
+Tally tally_values(std::span<const ValueByte> values, int /*fewest_kills*/) {
   return tally_scalar(values);
 }
 
@@ -44,9 +44,10 @@ HWY_INLINE std::uint64_t sum_of(Vector counts) {
 
 /// Counts the draws of a stretch that is still in the cache, one number of kills at a time. There
 /// are seldom more than a few.
-void count_draws(std::span<const ValueByte> values, std::uint64_t draws, Tally& tally) {
+void count_draws(std::span<const ValueByte> values, std::uint64_t draws, int fewest_kills,
+                 Tally& tally) {
   const Tag tag;
-  for (int kills = 0; draws > 0; ++kills) {
+  for (int kills = fewest_kills; draws > 0; kills = (kills + 1) % (highest_forced_kills + 1)) {
     const Vector draw = hn::Set(tag, kills_byte(kills));
     Vector counts = hn::Zero(tag);
 #pragma GCC unroll 4
@@ -58,7 +59,7 @@ void count_draws(std::span<const ValueByte> values, std::uint64_t draws, Tally& 
   }
 }
 
-Tally tally_values(std::span<const ValueByte> values) {
+Tally tally_values(std::span<const ValueByte> values, int fewest_kills) {
   const Tag tag;
   const Vector tigers_later = hn::Set(tag, newest_scale.later(Side::tigers));
   const Vector goats_later = hn::Set(tag, newest_scale.later(Side::goats));
@@ -82,7 +83,7 @@ Tally tally_values(std::span<const ValueByte> values) {
       lowest = hn::Min(lowest, hn::Sub(bytes, goats_later));
     }
     const std::uint64_t draws = stretch.size() - sum_of(tigers) - sum_of(goats);
-    count_draws(stretch, draws, tally);
+    count_draws(stretch, draws, fewest_kills, tally);
     tally.by_winner = {tally.by_winner[0] + sum_of(tigers), tally.by_winner[1] + draws,
                        tally.by_winner[2] + sum_of(goats)};
     values = values.subspan(stretch.size());
@@ -104,8 +105,8 @@ namespace bagh {
 
 HWY_EXPORT(tally_values);
 
-Tally tally_vector(std::span<const ValueByte> values) {
-  return HWY_DYNAMIC_DISPATCH(tally_values)(values);
+Tally tally_vector(std::span<const ValueByte> values, int fewest_kills) {
+  return HWY_DYNAMIC_DISPATCH(tally_values)(values, fewest_kills);
 }
 
 }  // namespace bagh

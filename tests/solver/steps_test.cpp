@@ -130,7 +130,7 @@ TEST_CASE("The vector tally agrees with the scalar one, with each set of instruc
       for (std::size_t i = 0; i < values.size(); ++i) {
         values[i] = static_cast<ValueByte>(pattern[i % pattern.size()]);
       }
-      return tally_vector(std::span(values).first(size)) ==
+      return tally_vector(std::span(values).first(size), static_cast<int>(size % 33)) ==
              tally_scalar(std::span(values).first(size));
     });
   });
