@@ -24,9 +24,17 @@ std::size_t count_nonzero(std::span<const ValueByte> values) {
 
 }  // namespace
 
+std::size_t fold_cost(const Shape& shape) {
+  std::size_t cost = shape.size();
+  for (const Matrix& matrix : shape.matrices()) {
+    cost += std::size_t{64} * matrix.rows;
+  }
+  return cost;
+}
+
 Changes list_changes(const Shape& shape, std::span<ValueByte> was, const ValueByte* now) {
   std::size_t left = count_nonzero(was);
-  if (left >= too_many_to_list(was.size())) {
+  if (left >= too_many_to_list(shape)) {
     return {.unlisted = left};
   }
   Changes changes;

@@ -24,10 +24,13 @@ struct Changes {
   std::size_t count() const { return falls.size() + rises.size() + unlisted; }
 };
 
-/// From so many of a class's values on, a fold of the whole class costs less than an un-move from
-/// each, as measured.
-constexpr std::size_t too_many_to_list(std::size_t class_size) {
-  return 16 + class_size / 48;
+/// What a fold of a class costs, in values. Each row costs as much as many of them, so a class with
+/// few free points gains little by folding. This and the thresholds that use it are as measured.
+std::size_t fold_cost(const Shape& shape);
+
+/// From so many of a class's values on, a fold costs less than an un-move from each.
+inline std::size_t too_many_to_list(const Shape& shape) {
+  return 16 + fold_cost(shape) / 56;
 }
 
 /// Replaces the `values` by `next(their offset, them, theirs of found)`, and leaves in `found` the

@@ -39,18 +39,21 @@ struct Unstepper {
   /// is worked out again, so that it is listed once.
   std::vector<Change> lower(std::span<const Change> fallen, ValueByte horizon) const {
     std::vector<Change> turns;
-    std::size_t count = 0;
     for (const Change next : fallen) {
-      Change* const list = room_for(turns, count + most_steps + 1);
-      steps.for_each(next.goats, [&, own = goats](GoatBits before) {
-        ValueByte& stored = own[shape.offset_of(before)];
-        const std::uint32_t is_listed = stored == next.was ? 1 : 0;
-        stored = static_cast<ValueByte>(stored & (is_listed - 1));
-        list[count] = {before, next.was};
-        count += is_listed;
+      steps.for_each(next.goats, [&](GoatBits before) {
+        __builtin_prefetch(&goats[shape.offset_of(before)], 1, 2);
+        turns.push_back({before, next.was});
       });
     }
-    turns.resize(count);
+    Change* end = turns.data();
+    for (const Change turn : turns) {
+      ValueByte& stored = goats[shape.offset_of(turn.goats)];
+      const std::uint32_t is_listed = stored == turn.was ? 1 : 0;
+      stored = static_cast<ValueByte>(stored & (is_listed - 1));
+      *end = turn;
+      end += is_listed;
+    }
+    turns.resize(end - turns.data());
     for (Change& turn : turns) {
       const std::uint32_t at = shape.offset_of(turn.goats);
       ValueByte best = exits == nullptr ? worst_byte(Side::goats) : exits[at];
@@ -100,8 +103,7 @@ Changes GoatsTurns::update(ClassId id, const Changes& tigers, ValueByte horizon,
     return {};
   }
   // After a fall, a dozen turns or so must try all their steps again.
-  if (tigers.unlisted + tigers.rises.size() + 8 * tigers.falls.size() >=
-      too_many_to_list(shape.size())) {
+  if (tigers.unlisted + tigers.rises.size() + 10 * tigers.falls.size() >= too_many_to_list(shape)) {
     return refold(id, horizon, work);
   }
   const Unstepper unstepper{shape, GoatUnsteps(problem_.index, id),

@@ -14,13 +14,17 @@ Rounds::Rounds(const SlidingProblem& problem, ClassLoop& loop, const OnRound& on
       classes_(range_.count) {
   loop_.run(range_,
             [&](ClassId id, Workspace&) { state_of(id).unsteps = tiger_unsteps(index_, id); });
+  std::vector<std::size_t> colours;
   for (ClassId id = range_.first; id < range_.end(); ++id) {
-    ClassState& state = state_of(id);
-    while (std::ranges::any_of(state.unsteps, [&](const TigerUnstep& unstep) {
-      return unstep.after < id && state_of(unstep.after).colour == state.colour;
+    std::size_t colour = 0;
+    while (std::ranges::any_of(state_of(id).unsteps, [&](const TigerUnstep& unstep) {
+      return unstep.after < id && colours[unstep.after - range_.first] == colour;
     })) {
-      colours_ = std::max(colours_, ++state.colour + 1);
+      ++colour;
     }
+    colours.push_back(colour);
+    by_colour_.resize(std::max(by_colour_.size(), colour + 1));
+    by_colour_[colour].push_back(id);
   }
 }
 
@@ -30,18 +34,15 @@ bool Rounds::play(const Turn& turn) {
 }
 
 bool Rounds::sweep(const Turn& turn) {
-  for (int colour = 0; colour < colours_; ++colour) {
-    loop_.run(range_, [&](ClassId id, Workspace& work) {
-      if (state_of(id).colour == colour) {
-        note(id, turn(id, work));
-      }
-    });
+  for (const std::vector<ClassId>& ids : by_colour_) {
+    loop_.run({0, static_cast<ClassId>(ids.size())},
+              [&](ClassId number, Workspace& work) { note(ids[number], turn(ids[number], work)); });
   }
   return end_round();
 }
 
 void Rounds::note(ClassId id, Changes changes) {
-  if (changes.count() >= too_many_to_list(index_.shape(id, slice_.goats).size())) {
+  if (changes.count() >= too_many_to_list(index_.shape(id, slice_.goats))) {
     changes = {.unlisted = changes.count()};
   }
   for (std::vector<Change>* const list : {&changes.falls, &changes.rises}) {
@@ -61,11 +62,14 @@ bool Rounds::end_round() const {
   return count > 0;
 }
 
-std::size_t Rounds::unsteps_into(ClassId id) const {
+std::optional<std::size_t> Rounds::unsteps_into(ClassId id) const {
   std::size_t sum = 0;
   for (const TigerUnstep& unstep : state_of(id).unsteps) {
     const Changes& changed = state_of(unstep.after).changed;
-    sum += changed.unlisted > 0 ? index_.shape(id, slice_.goats).size() + 1 : changed.count();
+    if (changed.unlisted > 0) {
+      return std::nullopt;
+    }
+    sum += changed.count();
   }
   return sum;
 }

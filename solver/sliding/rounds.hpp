@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "solver/sliding/changes.hpp"
@@ -23,16 +24,14 @@ class Rounds {
   /// neighbours' goats' turns, and sees at once what they have changed.
   bool sweep(const Turn& turn);
 
-  /// How many un-steps lead into the class from its neighbours' last changes, or more than it has
-  /// entries if those are not listed.
-  std::size_t unsteps_into(ClassId id) const;
+  /// How many un-steps lead into the class from its neighbours' last changes, if those are listed.
+  std::optional<std::size_t> unsteps_into(ClassId id) const;
   /// Each of those falls or rises, with the goats of the class's tigers' turn that steps to it.
   std::vector<Change> unstep(ClassId id, std::vector<Change> Changes::* kind) const;
 
  private:
   struct ClassState {
     std::vector<TigerUnstep> unsteps;
-    int colour = 0;   ///< Differs from that of every other class that it steps to.
     Changes changed;  ///< With the goats as a `PointSet`'s bits, which a frame takes.
   };
 
@@ -48,7 +47,7 @@ class Rounds {
   const OnRound& on_round_;
   ClassRange range_;
   std::vector<ClassState> classes_;
-  int colours_ = 1;
+  std::vector<std::vector<ClassId>> by_colour_;  ///< No class steps to another of its colour.
 };
 
 }  // namespace bagh

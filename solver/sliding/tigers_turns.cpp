@@ -61,11 +61,14 @@ Changes TigersTurns::fold(ClassId id, Workspace& work) const {
 }
 
 Changes TigersTurns::update(ClassId id, Workspace& work) const {
-  const std::size_t unsteps = rounds_.unsteps_into(id);
-  if (unsteps > problem_.shape(id).size() / 6) {  // As measured.
+  const std::optional<std::size_t> unsteps = rounds_.unsteps_into(id);
+  if (unsteps == 0) {
+    return {};
+  }
+  if (!unsteps || *unsteps > fold_cost(problem_.shape(id)) / 6) {
     return fold(id, work);
   }
-  return unsteps == 0 ? Changes() : Changes{lower(id), raise(id)};
+  return {lower(id), raise(id)};
 }
 
 std::vector<Change> TigersTurns::lower(ClassId id) const {
@@ -77,9 +80,16 @@ std::vector<Change> TigersTurns::lower(ClassId id) const {
       return kills.forbid_steps(change.goats);
     });
   }
+  // Each turn is a wait for memory, so they are all asked for first.
+  std::vector<std::uint32_t> offsets(falls.size());
+  std::ranges::transform(falls, offsets.begin(), [&](Change next) {
+    const std::uint32_t offset = shape.offset_of(next.goats);
+    __builtin_prefetch(tigers + offset, 1, 2);
+    return offset;
+  });
   Change* end = falls.data();
-  for (const Change next : falls) {
-    ValueByte& stored = tigers[shape.offset_of(next.goats)];
+  for (const std::uint32_t* offset = offsets.data(); const Change next : falls) {
+    ValueByte& stored = tigers[*offset++];
     const ValueByte was = stored;
     const ValueByte now = std::min(was, newest_scale.before_move(Side::tigers, next.now));
     stored = now;
