@@ -35,8 +35,7 @@ void follow_goats(const Index& index, ClassId id, const Shape& shape, const Posi
 }  // namespace
 
 // The engine's moves with no lone goat on the board, and those that one on each point adds.
-std::vector<Continuation> continuations(const Index& index, Slice slice, ClassId id,
-                                        const ValuesOf& values_of) {
+std::vector<Continuation> continuations(const Index& index, Slice slice, ClassId id) {
   Rules rules = index.game().rules();
   rules.kills_compulsory = false;
   const Game game = index.game().with_rules(rules);
@@ -60,11 +59,10 @@ std::vector<Continuation> continuations(const Index& index, Slice slice, ClassId
                                         {goat >> split, landing >> split},
                                         move.is_kill() || next.piles != piles});
       if (next.killed < game.captures_to_win()) {
-        Slice target = slice_of(game, next);
-        target.goats += lone_goats - needed.size();
-        const ClassId next_id = index.frame(next).id();
-        way.shape = &index.shape(next_id, target.goats);
-        way.values = values_of(target, next_id);
+        way.slice = slice_of(game, next);
+        way.slice.goats += lone_goats - needed.size();
+        way.id = index.frame(next).id();
+        way.shape = &index.shape(way.id, way.slice.goats);
         follow_goats(index, id, shape, next, way);
       }
     });

@@ -3,16 +3,11 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <vector>
 
 #include "db/index/index.hpp"
-#include "db/index/rank.hpp"
 
 namespace bagh {
-
-/// Gives the ranks of a class of that slice.
-using ValuesOf = std::function<const Rank*(Slice, ClassId)>;
 
 /// What a move asks of the lone goats in one half of the board, and what it makes of them. All
 /// bits count from that half's first.
@@ -33,11 +28,12 @@ struct Continuation {
   MoveInHalf column;
   bool is_exit = false;          ///< A kill, or a step off a pile: it cannot be taken back.
   const Shape* shape = nullptr;  ///< Null if the move ends the game; then every image is empty.
-  const Rank* values = nullptr;  ///< Of the class that it leads to.
+  // Where it leads.
+  Slice slice;
+  ClassId id = 0;
 };
 
 /// As if no kill were compulsory.
-std::vector<Continuation> continuations(const Index& index, Slice slice, ClassId id,
-                                        const ValuesOf& values_of);
+std::vector<Continuation> continuations(const Index& index, Slice slice, ClassId id);
 
 }  // namespace bagh

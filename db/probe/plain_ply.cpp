@@ -2,56 +2,37 @@
 
 #include <algorithm>
 
-#include "db/probe/rank_strip.hpp"
+#include "db/probe/continuations.hpp"
+#include "db/probe/turn_worth.hpp"
 
 namespace bagh {
 namespace {
 
-/// What a turn is worth, from the best that its steps lead to and the best that its exits do.
-template <Side mover>
-struct TurnWorth {
-  static constexpr Rank no_move = win_rank(opponent(mover), 0);
-
-  Rank kills_made;  ///< The rank of a draw in which no more are made.
-  Rank tick;        ///< 1 where there are countdowns.
-  bool must_kill;
-
-  RankVector operator()(RankVector step, RankVector exit) const {
-    // No kill leads to the tigers' worst, as the goats have yet to move.
-    if (must_kill) {
-      step = exit == no_move ? step : RankVector{} + no_move;
-    }
-    const RankVector best = better_ranks<mover>(step, without_countdowns(exit));
-    // A draw has at least the kills made. If it has more, a tigers' move adds one to its countdown,
-    // and a goat's step off a pile counts as one.
-    const RankVector owed = mover == Side::tigers
-                                ? best + tick
-                                : better_ranks<mover>(best, without_countdowns(best) + tick);
-    const RankVector drawn = where_drawn(best);
-    return (drawn & better_ranks<Side::tigers>(owed, RankVector{} + kills_made)) |
-           (~drawn & wins_before_move<mover>(best));
-  }
-};
-
-/// Calls `fill(masks, ranks)` for each strip of the matrix, with its rows' goats and their ranks.
-template <typename Fill>
-void for_each_strip(const Shape& shape, const Matrix& matrix, std::span<Rank> ranks,
+/// Calls `fill(masks, items)` for each strip of the matrix, with its rows' goats and their items.
+template <typename Item, typename Fill>
+void for_each_strip(const Shape& shape, const Matrix& matrix, std::span<Item> items,
                     const Fill& fill) {
   const std::span<const std::uint16_t> masks = shape.row_masks(matrix);
-  for (std::size_t first = 0; first < masks.size(); first += RankStrip::height) {
-    const std::size_t rows = std::min(RankStrip::height, masks.size() - first);
+  for (std::size_t first = 0; first < masks.size(); first += Strip<Item>::height) {
+    const std::size_t rows = std::min(Strip<Item>::height, masks.size() - first);
     fill(masks.subspan(first, rows),
-         ranks.subspan(matrix.offset + first * matrix.columns, rows * matrix.columns));
+         items.subspan(matrix.offset + first * matrix.columns, rows * matrix.columns));
   }
 }
 
 /// An offset is the sum of a part from the row and a part from the column, so the part from the
 /// column is worked out once for all the rows of a matrix.
-template <Side mover>
+template <typename Worth>
 class ClassPly {
  public:
-  ClassPly(TurnWorth<mover> worth, std::span<const Continuation> moves)
-      : worth_(worth), moves_(moves), columns_(moves.size()) {}
+  using Item = typename Worth::Item;
+
+  ClassPly(Worth worth, std::span<const Continuation> moves, const ItemsOf<Item>& items_of)
+      : worth_(worth), moves_(moves), columns_(moves.size()) {
+    for (const Continuation& next : moves) {
+      values_.push_back(next.shape == nullptr ? nullptr : items_of(next.slice, next.id));
+    }
+  }
 
   void begin_matrix(std::span<const std::uint16_t> column_masks) {
     width_ = column_masks.size();
@@ -68,7 +49,7 @@ class ClassPly {
     }
   }
 
-  void fill_strip(std::span<const std::uint16_t> row_masks, std::span<Rank> rows) {
+  void fill_strip(std::span<const std::uint16_t> row_masks, std::span<Item> rows) {
     steps_.fill(width_, no_move);
     exits_.fill(width_, no_move);
     find_successors(row_masks);
@@ -79,21 +60,21 @@ class ClassPly {
       }
       next_.read(each.rows, each.width);
       (moves_[each.move].is_exit ? exits_ : steps_)
-          .template take_best<mover>(next_, columns_[each.move]);
+          .template take_best<Worth::mover>(next_, columns_[each.move]);
     }
     steps_.merge(exits_, worth_);
     steps_.write(rows);
   }
 
  private:
-  static constexpr Rank no_move = TurnWorth<mover>::no_move;
-  static constexpr Rank last_kill = win_rank(Side::tigers, 0);
+  static constexpr Item no_move = Worth::no_move;
+  static constexpr Item last_kill = 0;  ///< The tigers' win in 0, as a rank or a byte.
 
   /// The rows that one move makes of a strip's.
   struct Successors {
     std::size_t move = 0;
     std::size_t width = 0;
-    RankStrip::Rows rows{};
+    typename Strip<Item>::Rows rows{};
   };
 
   void find_successors(std::span<const std::uint16_t> row_masks) {
@@ -113,7 +94,7 @@ class ClassPly {
         }
         const std::uint32_t goats = next.row.after(row_masks[row]);
         const Matrix& matrix = next.shape->matrix(subsets_.size(goats));
-        found.rows[row] = &next.values[matrix.offset + subsets_.rank(goats) * matrix.columns];
+        found.rows[row] = &values_[i][matrix.offset + subsets_.rank(goats) * matrix.columns];
         found.width = matrix.columns;
       }
       if (found.width > 0) {
@@ -123,11 +104,12 @@ class ClassPly {
   }
 
   static void prefetch(const Successors& next) {
-    constexpr std::size_t ranks_in_line = 32;
-    for (const Rank* const row : next.rows) {
-      for (std::size_t column = 0; column < next.width; column += ranks_in_line) {
+    constexpr std::size_t in_line = 64 / sizeof(Item);
+    for (const Item* const row : next.rows) {
+      for (std::size_t column = 0; column < next.width; column += in_line) {
         __builtin_prefetch(row + column);
       }
+      __builtin_prefetch(row + next.width - 1);
     }
   }
 
@@ -140,33 +122,33 @@ class ClassPly {
   }
 
   const SmallSubsets& subsets_ = SmallSubsets::table();
-  TurnWorth<mover> worth_;
+  Worth worth_;
   std::span<const Continuation> moves_;
+  std::vector<const Item*> values_;  ///< Of the class that each leads to.
   /// Stands for a row in which a move is illegal.
-  std::vector<Rank> no_moves_ = std::vector<Rank>(widest_of(moves_), no_move);
+  std::vector<Item> no_moves_ = std::vector<Item>(widest_of(moves_), no_move);
 
   std::size_t width_ = 0;
   std::vector<std::vector<ColumnMove>> columns_;  ///< For each move, those in which it is legal.
   std::vector<Successors> successors_;
-  RankStrip next_;
-  RankStrip steps_;  ///< The best so far.
-  RankStrip exits_;
+  Strip<Item> next_;
+  Strip<Item> steps_;  ///< The best so far.
+  Strip<Item> exits_;
 };
 
-template <Side mover>
-std::vector<Rank> ply_of(const Index& index, Slice slice, ClassId id, Rank kills_made,
-                         const std::vector<Continuation>& moves) {
+template <typename Worth, typename Item>
+std::vector<Item> ply_of(const Index& index, Slice slice, ClassId id, Worth worth,
+                         const ItemsOf<Item>& items_of) {
   const Shape& shape = index.shape(id, slice.goats);
-  std::vector<Rank> ranks(shape.size());
-  ClassPly<mover> ply({kills_made, is_sliding(index.game(), slice) ? Rank{1} : Rank{0},
-                       mover == Side::tigers && index.game().kills_compulsory()},
-                      moves);
+  const std::vector<Continuation> moves = continuations(index, slice, id);
+  std::vector<Item> items(shape.size());
+  ClassPly<Worth> ply(worth, moves, items_of);
   for (const Matrix& matrix : shape.matrices()) {
     ply.begin_matrix(shape.column_masks(matrix));
-    for_each_strip(shape, matrix, ranks,
-                   [&](auto masks, std::span<Rank> rows) { ply.fill_strip(masks, rows); });
+    for_each_strip(shape, matrix, std::span(items),
+                   [&](auto masks, std::span<Item> rows) { ply.fill_strip(masks, rows); });
   }
-  return ranks;
+  return items;
 }
 
 /// For each empty point in turn, the column that a goat on it makes of each column.
@@ -185,34 +167,33 @@ std::vector<ColumnMove> placed_columns(const Shape& shape, const Matrix& matrix)
   return columns;
 }
 
-}  // namespace
-
-std::vector<Rank> best_placements(const Index& index, ClassId id, int goats,
-                                  std::span<const Rank> placed) {
+template <typename Item>
+std::vector<Item> placements_of(const Index& index, ClassId id, int goats,
+                                std::span<const Item> placed) {
   const Shape& shape = index.shape(id, goats);
   const Shape& fuller = index.shape(id, goats + 1);
   const auto row_in = [&](const Matrix& matrix, GoatBits row) {
     return placed.data() + matrix.offset + std::size_t{fuller.row_of(row)} * matrix.columns;
   };
-  const auto greater = [](Rank a, Rank b) { return std::max(a, b); };
-  std::vector<Rank> ranks(shape.size(), win_rank(Side::tigers, 0));
-  RankStrip best;
-  RankStrip next;
+  const auto greater = [](Item a, Item b) { return std::max(a, b); };
+  std::vector<Item> items(shape.size());
+  Strip<Item> best;
+  Strip<Item> next;
   for (const Matrix& matrix : shape.matrices()) {
     const Matrix& taller = fuller.matrix(matrix.row_goats + 1);
     const Matrix& wider = fuller.matrix(matrix.row_goats);
     const std::vector<ColumnMove> columns = placed_columns(shape, matrix);
-    for_each_strip(shape, matrix, ranks, [&](auto masks, std::span<Rank> rows) {
-      RankStrip::Rows own{};
-      RankStrip::Rows widened{};
-      for (std::size_t i = 0; i < RankStrip::height; ++i) {
+    for_each_strip(shape, matrix, std::span(items), [&](auto masks, std::span<Item> rows) {
+      typename Strip<Item>::Rows own{};
+      typename Strip<Item>::Rows widened{};
+      for (std::size_t i = 0; i < Strip<Item>::height; ++i) {
         const std::size_t row = std::min(i, masks.size() - 1);
         own[i] = &rows[row * matrix.columns];
         widened[i] = row_in(wider, masks[row]);
       }
       // A goat in the row half leaves each column where it is.
       for (std::size_t i = 0; i < masks.size(); ++i) {
-        Rank* const row = &rows[i * matrix.columns];
+        Item* const row = &rows[i * matrix.columns];
         for (const Point empty : PointSet::first(shape.row_points()) - PointSet(masks[i])) {
           std::transform(row, row + matrix.columns,
                          row_in(taller, PointSet(masks[i]).with(empty).bits()), row, greater);
@@ -220,23 +201,42 @@ std::vector<Rank> best_placements(const Index& index, ClassId id, int goats,
       }
       best.read(own, matrix.columns);
       next.read(widened, wider.columns);
-      best.take_best<Side::goats>(next, columns);
-      best.merge(best, [](RankVector found, RankVector) {
-        return wins_before_move<Side::goats>(without_countdowns(found));
-      });
+      best.template take_best<Side::goats>(next, columns);
+      best.merge(best, [](auto found, auto) { return before_placement(found); });
       best.write(rows);
     });
   }
-  return ranks;
+  return items;
+}
+
+}  // namespace
+
+std::vector<Rank> best_placements(const Index& index, ClassId id, int goats,
+                                  std::span<const Rank> placed) {
+  return placements_of(index, id, goats, placed);
+}
+
+std::vector<ValueByte> best_placements(const Index& index, ClassId id, int goats,
+                                       std::span<const ValueByte> placed) {
+  return placements_of(index, id, goats, placed);
 }
 
 std::vector<Rank> best_moves(const Index& index, Slice slice, ClassId id, Scale scale,
-                             const ValuesOf& values_of) {
+                             const ItemsOf<Rank>& ranks_of) {
   const Rank kills_made = draw_rank(scale.has_kills() ? slice.killed : unknown_kills);
-  return (slice.to_move == Side::tigers
-              ? ply_of<Side::tigers>
-              : ply_of<Side::goats>)(index, slice, id, kills_made,
-                                     continuations(index, slice, id, values_of));
+  const Rank tick = is_sliding(index.game(), slice) ? 1 : 0;
+  if (slice.to_move == Side::goats) {
+    return ply_of(index, slice, id, RankWorth<Side::goats>{kills_made, tick, false}, ranks_of);
+  }
+  return ply_of(index, slice, id,
+                RankWorth<Side::tigers>{kills_made, tick, index.game().kills_compulsory()},
+                ranks_of);
+}
+
+std::vector<ValueByte> best_tiger_moves(const Index& index, Slice slice, ClassId id,
+                                        const ItemsOf<ValueByte>& bytes_of) {
+  return ply_of(index, slice, id,
+                ByteWorth{kills_byte(slice.killed), index.game().kills_compulsory()}, bytes_of);
 }
 
 }  // namespace bagh

@@ -1,6 +1,8 @@
 #include "solver/verify/proof.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <cstring>
 #include <map>
 #include <mutex>
 #include <set>
@@ -55,13 +57,16 @@ class Prover {
       if (const Slice goats_turn = order[step].with_turn(Side::goats); source_.stores(goats_turn)) {
         check_goats_turns(goats_turn);
       }
-      std::erase_if(held_, [&](const auto& held) { return last_use_.at(held.first) == step; });
+      const auto is_done_with = [&](const auto& held) { return last_use_.at(held.first) == step; };
+      std::erase_if(held_, is_done_with);
+      std::erase_if(held_bytes_, is_done_with);
     }
     return total_;
   }
 
  private:
-  using HeldSlice = std::vector<std::vector<Rank>>;  ///< By class, from the slice's first.
+  template <typename Item>
+  using HeldSlice = std::vector<std::vector<Item>>;  ///< By class, from the slice's first.
 
   void check_memory(const std::vector<Slice>& order) const {
     std::set<Slice> held;
@@ -91,6 +96,7 @@ class Prover {
 
   /// The goats' turns are always derived, and those that are stored are then compared with that.
   void hold(Slice slice) {
+    held_bytes_.erase(slice);
     if (held_.try_emplace(slice, index_.classes(slice).count).second) {
       for_each_class(slice, [&](ClassId id, ClassReader& reader) {
         held(slice, id) = reader.goats_ranks(slice, id, scale_);
@@ -98,13 +104,78 @@ class Prover {
     }
   }
 
+  static std::vector<ValueByte> bytes_of(ClassReader& reader, Slice stored, ClassId id,
+                                         std::size_t size) {
+    std::vector<ValueByte> bytes(size + kernel_slack);
+    reader.read(stored, id, {bytes.data(), size});
+    bytes.resize(size);
+    return bytes;
+  }
+
+  /// For placements, in a game without piles.
+  void hold_bytes(Slice slice) {
+    held_.erase(slice);
+    if (held_bytes_.try_emplace(slice, index_.classes()).second) {
+      const Slice placed = stored_slice(game_, slice);
+      for_each_class(slice, [&](ClassId id, ClassReader& reader) {
+        held_bytes_.at(slice)[id] = best_placements(
+            index_, id, slice.goats, bytes_of(reader, placed, id, index_.class_size(placed.goats)));
+      });
+    }
+  }
+
+  /// Whether the first layers' bytes say all that is to be checked. In nearly every game they do
+  /// while goats are placed, which is nearly all of it.
+  bool fits_bytes(Slice slice) const {
+    std::vector<Slice> involved = next_slices(game_, slice).all();
+    involved.push_back(slice);
+    return !is_sliding(game_, slice) && scale_.has_kills() &&
+           std::ranges::all_of(involved, [&](Slice each) {
+             const SliceSummary& stored = source_.summary(each);
+             return stored.kills && (!source_.summary(slice).distances ||
+                                     (stored.distances && !stored.has_next_layer));
+           });
+  }
+
+  bool agrees_in_bytes(Slice slice) {
+    for (const Slice next : next_slices(game_, slice).all()) {
+      hold_bytes(next);
+    }
+    const bool has_distances = source_.summary(slice).distances;
+    std::atomic<bool> agrees = true;
+    for_each_class(slice, [&](ClassId id, ClassReader& reader) {
+      std::vector<ValueByte> expected = best_tiger_moves(
+          index_, slice, id,
+          [&](Slice next, ClassId next_id) { return held_bytes_.at(next)[next_id].data(); });
+      if (!has_distances) {
+        std::ranges::transform(expected, expected.begin(),
+                               [](ValueByte byte) { return newest_scale.outcome(byte); });
+      }
+      const auto has = [&](Side winner) {
+        return std::memchr(expected.data(), newest_scale.later(winner), expected.size()) != nullptr;
+      };
+      if (expected != bytes_of(reader, slice, id, expected.size()) ||
+          (has_distances && (has(Side::tigers) || has(Side::goats)))) {
+        agrees = false;
+      }
+      advance(expected.size());
+    });
+    return agrees;
+  }
+
   void check_tigers_turns(Slice slice) {
+    // What is wrong in bytes is looked at again in ranks, which name it.
+    const std::uint64_t done_before = done_;
+    if (fits_bytes(slice) && agrees_in_bytes(slice)) {
+      return;
+    }
+    done_ = done_before;
     bool has_distances = source_.summary(slice).distances;
     for (const Slice next : next_slices(game_, slice).all()) {
       hold(next);
       has_distances &= source_.summary(next).distances;
     }
-    const ValuesOf values_of = [&](Slice next, ClassId id) { return held(next, id).data(); };
+    const ItemsOf<Rank> values_of = [&](Slice next, ClassId id) { return held(next, id).data(); };
     for_each_class(slice, [&](ClassId id, ClassReader& reader) {
       check_class(slice, id, best_moves(index_, slice, id, scale_, values_of), has_distances,
                   reader);
@@ -135,8 +206,12 @@ class Prover {
     if (stored != expected) {
       disagreements_.compare(slice, id, stored, expected);
     }
+    advance(stored.size());
+  }
+
+  void advance(std::size_t entries) {
     const std::scoped_lock lock(mutex_);
-    done_ += stored.size();
+    done_ += entries;
     on_progress_(static_cast<double>(done_) / static_cast<double>(total_));
   }
 
@@ -172,7 +247,8 @@ class Prover {
   const OnProgress& on_progress_;
   tbb::enumerable_thread_specific<ClassReader> readers_;
   std::map<Slice, std::size_t> last_use_;  ///< Of the goats' turns, as a place in the order.
-  std::map<Slice, HeldSlice> held_;
+  std::map<Slice, HeldSlice<Rank>> held_;
+  std::map<Slice, HeldSlice<ValueByte>> held_bytes_;  ///< A slice is held in one form only.
   Disagreements disagreements_;
   std::uint64_t total_ = 0;
 
