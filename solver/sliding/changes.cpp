@@ -5,24 +5,20 @@
 #include <cstring>
 
 namespace bagh {
-namespace {
 
-std::size_t count_nonzero(std::span<const ValueByte> values) {
+std::size_t count_equal(std::span<const ValueByte> values, ValueByte value) {
   // Sums that fit a byte vectorise several times better than wide ones.
   constexpr std::size_t run = 240;
-  std::size_t zeros = 0;
-  std::size_t at = 0;
-  for (; at + run <= values.size(); at += run) {
+  std::size_t count = 0;
+  for (; values.size() >= run; values = values.subspan(run)) {
     std::uint8_t sum = 0;
-    for (const ValueByte each : values.subspan(at).first<run>()) {
-      sum = static_cast<std::uint8_t>(sum + (each == 0 ? 1 : 0));
+    for (const ValueByte each : values.first<run>()) {
+      sum = static_cast<std::uint8_t>(sum + (each == value ? 1 : 0));
     }
-    zeros += sum;
+    count += sum;
   }
-  return values.size() - zeros - std::ranges::count(values.subspan(at), 0);
+  return count + static_cast<std::size_t>(std::ranges::count(values, value));
 }
-
-}  // namespace
 
 std::size_t fold_cost(const Shape& shape) {
   std::size_t cost = shape.size();
@@ -33,7 +29,7 @@ std::size_t fold_cost(const Shape& shape) {
 }
 
 Changes list_changes(const Shape& shape, std::span<ValueByte> was, const ValueByte* now) {
-  std::size_t left = count_nonzero(was);
+  std::size_t left = was.size() - count_equal(was, 0);
   if (left >= too_many_to_list(shape)) {
     return {.unlisted = left};
   }

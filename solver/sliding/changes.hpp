@@ -24,6 +24,8 @@ struct Changes {
   std::size_t count() const { return falls.size() + rises.size() + unlisted; }
 };
 
+std::size_t count_equal(std::span<const ValueByte> values, ValueByte value);
+
 /// What a fold of a class costs, in values. Each row costs as much as many of them, so a class with
 /// few free points gains little by folding. This and the thresholds that use it are as measured.
 std::size_t fold_cost(const Shape& shape);
@@ -41,7 +43,6 @@ void take_found(std::span<ValueByte> values, ValueByte* found, Next next, AreNew
   for (std::size_t i = 0; i < values.size(); i += sizeof(ValueVector)) {
     const ValueVector was = load_values(&values[i]);
     const ValueVector now = next(i, was, load_values(found + i));
-
     store_values(now, &values[i]);
     store_values(are_news(was, now) ? was : 0, found + i);
   }

@@ -1,6 +1,7 @@
 #include "solver/sliding/countdowns.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 namespace bagh {
 
@@ -40,18 +41,16 @@ void Countdowns::set_where(ClassId id, const ValueByte* marks, int moves) {
 }
 
 void Countdowns::drop_unused_digits() {
-  const auto is_unused_in = [&](ClassId id) {
-    ValueByte any = 0;
-    for (const ValueByte digit : digits_.back()[id]) {
-      any |= digit;
-    }
-    return any == 0;
-  };
   for (; !digits_.empty(); digits_.pop_back()) {
-    for (ClassId id = classes_.first; id < classes_.end(); ++id) {
-      if (!is_unused_in(id)) {
-        return;
+    std::atomic<bool> is_used = false;
+    loop_.run(classes_, [&](ClassId id, Workspace&) {
+      const std::span<const ValueByte> digits = digits_.back()[id];
+      if (!is_used && count_equal(digits, 0) < digits.size()) {
+        is_used = true;
       }
+    });
+    if (is_used) {
+      return;
     }
   }
 }

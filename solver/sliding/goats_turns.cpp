@@ -1,6 +1,7 @@
 #include "solver/sliding/goats_turns.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "solver/sliding/unmoves.hpp"
 
@@ -57,8 +58,9 @@ struct Unstepper {
     for (Change& turn : turns) {
       const std::uint32_t at = shape.offset_of(turn.goats);
       ValueByte best = exits == nullptr ? worst_byte(Side::goats) : exits[at];
-      steps.for_each(turn.goats, [&](GoatBits after) {
+      steps.for_each_while(turn.goats, [&](GoatBits after) {
         best = std::max(best, tigers[shape.offset_of(after)]);
+        return best < turn.was;
       });
       goats[at] = turn.now = best;
     }
@@ -80,7 +82,17 @@ void GoatsTurns::fold(ClassId id, ValueByte* best, Workspace& work) const {
 }
 
 void GoatsTurns::begin(ClassId id, Workspace& work) const {
-  fold(id, problem_.goats_turns[id].data(), work);
+  const std::span<const ValueByte> tigers = problem_.tigers_turns[id];
+  const std::span<ValueByte> goats = problem_.goats_turns[id];
+  const ValueByte quiet = problem_.quiet_draw();
+  if (count_equal(tigers, quiet) < tigers.size() / 2) {
+    fold(id, goats.data(), work);
+  } else if (exits_ != nullptr) {
+    std::ranges::transform((*exits_)[id], goats.begin(),
+                           [quiet](ValueByte exit) { return std::max(exit, quiet); });
+  } else {
+    std::ranges::fill(goats, quiet);
+  }
 }
 
 Changes GoatsTurns::refold(ClassId id, ValueByte horizon, Workspace& work) const {
@@ -125,6 +137,9 @@ ValueByte GoatsTurns::least_draw(ClassId id) const {
 
 Changes GoatsTurns::all_with(ClassId id, ValueByte value, Workspace& work) const {
   const std::span<const ValueByte> goats = problem_.goats_turns[id];
+  if (std::memchr(goats.data(), value, goats.size()) == nullptr) {
+    return {};
+  }
   ValueByte* const was = room_for(work.values, goats.size() + kernel_slack);
   std::ranges::transform(goats, was, [value, quiet = problem_.quiet_draw()](ValueByte each) {
     return each == value ? quiet : ValueByte{0};

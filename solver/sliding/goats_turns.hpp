@@ -12,8 +12,11 @@ class GoatsTurns {
   GoatsTurns(const SlidingProblem& problem, const SliceValues* exits)
       : problem_(problem), exits_(exits) {}
 
-  /// Gives them their first values.
+  /// Gives them their first values. Where the tigers' turns have little to tell yet, these are only
+  /// their exits or a quiet draw, so a `refold` must come before any `update`.
   void begin(ClassId id, Workspace& work) const;
+  /// Works them all out again. It returns what `update` does.
+  Changes refold(ClassId id, ValueByte horizon, Workspace& work) const;
 
   /// After those changes of the class's tigers' turns, by whichever way is quicker. It returns the
   /// rises, and the falls that reach the `horizon`.
@@ -26,7 +29,6 @@ class GoatsTurns {
 
  private:
   void fold(ClassId id, ValueByte* best, Workspace& work) const;
-  Changes refold(ClassId id, ValueByte horizon, Workspace& work) const;
 
   const SlidingProblem& problem_;
   const SliceValues* exits_;

@@ -42,12 +42,14 @@ class SlidingSolver {
     loop_.run(classes_, [&](ClassId id, Workspace& work) { begin(id, kills[id], work); });
     constexpr ValueByte horizon = newest_scale.later(Side::tigers);
     const TigersTurns tigers(problem_, rounds_, horizon, &kills);
-    bool is_first = true;
-    while (rounds_.sweep([&](ClassId id, Workspace& work) {
-      return goats_.update(id, is_first ? tigers.fold(id, work) : tigers.update(id, work), horizon,
-                           work);
-    })) {
-      is_first = false;
+    bool goes_on = rounds_.sweep([&](ClassId id, Workspace& work) {
+      tigers.fold(id, work);
+      return goats_.refold(id, horizon, work);
+    });
+    while (goes_on) {
+      goes_on = rounds_.sweep([&](ClassId id, Workspace& work) {
+        return goats_.update(id, tigers.update(id, work), horizon, work);
+      });
     }
   }
 

@@ -48,14 +48,24 @@ class GoatUnsteps {
  public:
   GoatUnsteps(const Index& index, ClassId id);
 
-  /// Calls `visit(GoatBits)` with the goats after each step.
+  /// Calls `visit(GoatBits)` with the goats after each step, for as long as it returns true.
   template <typename Visit>
-  void for_each(GoatBits goats, const Visit& visit) const {
+  void for_each_while(GoatBits goats, const Visit& visit) const {
     for (const Links& links : links_) {
       for (std::uint64_t open = links.open(goats); open != 0; open &= open - 1) {
-        visit(goats ^ links.ends[std::countr_zero(open)]);
+        if (!visit(goats ^ links.ends[std::countr_zero(open)])) {
+          return;
+        }
       }
     }
+  }
+
+  template <typename Visit>
+  void for_each(GoatBits goats, const Visit& visit) const {
+    for_each_while(goats, [&](GoatBits after) {
+      visit(after);
+      return true;
+    });
   }
 
  private:
