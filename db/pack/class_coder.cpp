@@ -17,7 +17,7 @@ std::vector<std::uint8_t> choose_order(const Index& index, ClassId id, const Cla
   const PointSet free = PointSet::first(game.board().size() - game.tigers());
   // A sample is enough. Its stride is a prime, so that it does not keep to a few columns.
   const std::uint32_t stride =
-      index.class_size(std::min(game.goats(), free.size() / 2)) > 20'000 ? 503 : 11;
+      index.class_size(std::min(game.goats(), free.size() / 2)) > 20'000 ? 1009 : 11;
   std::vector<std::uint32_t> changes(free.size());
   for (const auto& [slice, bytes] : values) {
     if (shed_of(game, slice) < 2) {
