@@ -108,7 +108,7 @@ void list_row(const BlockRows& rows, int killed, std::size_t i, Lanes outcomes, 
     return;
   }
 
-  std::array<Symbol, 2 * lanes_in_row> row;
+  std::array<Symbol, std::size_t{2} * lanes_in_row> row;
 #pragma GCC unroll 1
   for (std::size_t lane = 0; lane < lanes_in_row; ++lane) {
     row[lane] = {contexts[lane], turns[lane]};
@@ -130,7 +130,7 @@ void list_placements(const BlockRows& rows, const BlockOutcomes& outcomes,
   Levels known(rows, outcomes.size());
   // A value has a turn and at most a step for each level, and a list may be written a row ahead.
   constexpr std::ptrdiff_t batch = 2048;
-  constexpr std::size_t most_in_row = lanes_in_row * (highest_forced_kills + 4);
+  constexpr std::size_t most_in_row = std::size_t{lanes_in_row} * (highest_forced_kills + 4);
   std::array<Symbol, batch + most_in_row> symbols;
   SymbolList list{symbols.data()};
   for (int killed = 0; killed < rows.geometry().kills(); ++killed) {

@@ -76,8 +76,8 @@ void GoatsTurns::fold(ClassId id, ValueByte* best, Workspace& work) const {
                                   work.fold_kernel);
   if (exits_ != nullptr) {
     const std::span<const ValueByte> exits = (*exits_)[id];
-    std::transform(exits.begin(), exits.end(), best, best,
-                   [](ValueByte exit, ValueByte step) { return std::max(exit, step); });
+    std::ranges::transform(exits, std::span(best, exits.size()), best,
+                           [](ValueByte exit, ValueByte step) { return std::max(exit, step); });
   }
 }
 

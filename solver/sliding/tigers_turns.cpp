@@ -28,7 +28,8 @@ std::span<Suspect> keep_worse(const SlidingProblem& problem, ClassId id, std::sp
     std::size_t count = 0;
     for (Suspect turn : turns) {
       const std::uint32_t is_open = turn.goats.contains(way.move.to) ? 0 : 1;
-      const ValueByte next = values[is_open * shape.offset_of(way.after.bits_of(turn.goats))];
+      const std::uint32_t offset = is_open * shape.offset_of(way.after.bits_of(turn.goats));
+      const ValueByte next = values[offset];
       turn.best = std::min(turn.best, static_cast<ValueByte>(next | (is_open - 1)));
       turns[count] = turn;
       count += turn.best > turn.had ? 1 : 0;
@@ -52,8 +53,9 @@ Changes TigersTurns::fold(ClassId id, Workspace& work) const {
     const ValueVector kill = load_values(kills + at);
     const ValueVector best = step < kill ? step : kill;
     const ValueVector fallen = best < was ? best : was;
-    const ValueVector risen = best > was ? best : was;
-    return best <= horizon ? fallen : (best > newest_scale.last_draw() ? risen : was);
+    const ValueVector won = best > newest_scale.last_draw() ? best : was;
+    const ValueVector risen = won > was ? won : was;
+    return best <= horizon ? fallen : risen;
   };
   take_found(problem_.tigers_turns[id], steps, next,
              [](ValueVector was, ValueVector now) { return was != now; });
