@@ -34,9 +34,10 @@ void Countdowns::set(ClassId id, const Shape& shape, std::span<const Change> tur
 void Countdowns::set_where(ClassId id, const ValueByte* marks, int moves) {
   for (auto digit = digits_.begin(); moves > 0; ++digit, moves /= countdown_base) {
     const std::span<ValueByte> digits = (*digit)[id];
-    std::ranges::transform(digits, std::span(marks, digits.size()), digits.begin(),
-                           [now = static_cast<ValueByte>(moves % countdown_base)](
-                               ValueByte was, ValueByte mark) { return mark == 0 ? was : now; });
+    const auto now = static_cast<ValueByte>(moves % countdown_base);
+    for (std::size_t i = 0; i < digits.size(); i += sizeof(ValueVector)) {
+      store_values(load_values(marks + i) == 0 ? load_values(&digits[i]) : now, &digits[i]);
+    }
   }
 }
 

@@ -25,7 +25,7 @@ class Countdowns {
   void make_room_for(int moves);
   // Each class may be set by another thread.
   void set(ClassId id, const Shape& shape, std::span<const Change> turns, int moves);
-  /// Wherever `marks` is not 0.
+  /// Wherever `marks`, which are followed by `kernel_slack`, are not 0.
   void set_where(ClassId id, const ValueByte* marks, int moves);
 
   /// Those at the top that are 0 everywhere.

@@ -76,8 +76,11 @@ void GoatsTurns::fold(ClassId id, ValueByte* best, Workspace& work) const {
                                   work.fold_kernel);
   if (exits_ != nullptr) {
     const std::span<const ValueByte> exits = (*exits_)[id];
-    std::ranges::transform(exits, std::span(best, exits.size()), best,
-                           [](ValueByte exit, ValueByte step) { return std::max(exit, step); });
+    for (std::size_t i = 0; i < exits.size(); i += sizeof(ValueVector)) {
+      const ValueVector exit = load_values(&exits[i]);
+      const ValueVector step = load_values(best + i);
+      store_values(exit > step ? exit : step, best + i);
+    }
   }
 }
 
