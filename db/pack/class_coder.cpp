@@ -17,7 +17,7 @@ std::vector<std::uint8_t> choose_order(const Index& index, ClassId id, const Cla
   const PointSet free = PointSet::first(game.board().size() - game.tigers());
   // A sample is enough. Its stride is a prime, so that it does not keep to a few columns.
   const std::uint32_t stride =
-      index.class_size(std::min(game.goats(), free.size() / 2)) > 20'000 ? 1009 : 11;
+      index.class_size(std::min(game.goats(), free.size() / 2)) > 20'000 ? 2003 : 11;
   std::vector<std::uint32_t> changes(free.size());
   for (const auto& [slice, bytes] : values) {
     if (shed_of(game, slice) < 2) {
@@ -111,22 +111,22 @@ void ClassCoder::code_sliding(std::uint32_t block, Coder& coder,
 }
 
 template <typename Coder>
-void ClassCoder::write(std::uint32_t block, Coder& coder, const ClassOutcomes& placements,
-                       ClassValues& values) const {
+void ClassCoder::write(std::uint32_t block, const Model& model, Coder& coder,
+                       const ClassOutcomes& placements, ClassValues& values) const {
   if (block >= geometry_.placement_blocks()) {
     code_sliding(block, coder,
                  std::span(values.at(geometry_.slice_in(block))).subspan(offset_of_sliding(block)));
     return;
   }
   const BlockRows rows(geometry_, threats_, order_, block);
-  list_placements(rows, placements.of(rows),
+  list_placements(rows, placements.of(rows), model,
                   [&](std::span<const Symbol> symbols) { coder.code_all(symbols); });
 }
 
-void ClassCoder::count(ClassValues& values, SymbolCounts& counts) const {
+void ClassCoder::count(ClassValues& values, const Model& model, SymbolCounts& counts) const {
   const ClassOutcomes placements(index_, geometry_, id_, inverse_, values);
   for (std::uint32_t block = 0; block < geometry_.blocks(); ++block) {
-    write(block, counts, placements, values);
+    write(block, model, counts, placements, values);
   }
 }
 
@@ -135,7 +135,7 @@ std::vector<std::string> ClassCoder::encode(ClassValues& values, const Model& mo
   std::vector<std::string> blocks(geometry_.blocks());
   for (std::uint32_t block = 0; block < geometry_.blocks(); ++block) {
     RangeEncoder encoder(model);
-    write(block, encoder, placements, values);
+    write(block, model, encoder, placements, values);
     blocks[block] = std::move(encoder).finish();
   }
   return blocks;
@@ -143,10 +143,11 @@ std::vector<std::string> ClassCoder::encode(ClassValues& values, const Model& mo
 
 // The outcomes with more kills come later, and are left unread.
 BlockOutcomes ClassCoder::read_placements(const BlockRows& rows, int most_killed,
-                                          RangeDecoder decoder) const {
+                                          const Model& model, std::string_view bytes) const {
+  RangeDecoder decoder(model, bytes);
   BlockOutcomes outcomes((most_killed + 1) * rows.size());
   if (geometry_.contexts().scale.has_kills()) {
-    decode_placements(rows, outcomes, decoder);
+    decode_placements(rows, outcomes, model, decoder);
   } else {
     decode_winners(rows, outcomes, decoder);
   }
@@ -167,7 +168,7 @@ void ClassCoder::decode(const std::function<std::string(std::uint32_t block)>& r
     if (geometry_.fewest_goats_in(block) <= most_goats) {
       const std::string bytes = read_block(block);
       const BlockRows rows(geometry_, threats_, order_, block);
-      scatter(rows, read_placements(rows, most_killed, {model, bytes}), values);
+      scatter(rows, read_placements(rows, most_killed, model, bytes), values);
     }
   }
   for (std::uint32_t block = geometry_.placement_blocks(); block < geometry_.blocks(); ++block) {
@@ -181,14 +182,14 @@ void ClassCoder::decode(const std::function<std::string(std::uint32_t block)>& r
 
 void ClassCoder::decode(std::uint32_t block, int killed, std::string_view bytes, const Model& model,
                         std::vector<ValueByte>& values) const {
-  RangeDecoder decoder(model, bytes);
   if (block >= geometry_.placement_blocks()) {
+    RangeDecoder decoder(model, bytes);
     values.resize(values_in_sliding_block);
     code_sliding(block, decoder, values);
     return;
   }
   const BlockRows rows(geometry_, threats_, order_, block);
-  const BlockOutcomes outcomes = read_placements(rows, killed, decoder);
+  const BlockOutcomes outcomes = read_placements(rows, killed, model, bytes);
   values.resize(rows.size() * lanes_in_row);
   std::memcpy(values.data(), &outcomes[killed * rows.size()], values.size());
 }

@@ -22,7 +22,7 @@ class ClassCoder {
   ClassCoder(const Index& index, const PackGeometry& geometry, ClassId id, PointOrder order);
 
   // These need every layer of the tigers' turns, and write the newest format.
-  void count(ClassValues& values, SymbolCounts& counts) const;
+  void count(ClassValues& values, const Model& model, SymbolCounts& counts) const;
   std::vector<std::string> encode(ClassValues& values, const Model& model) const;
 
   /// Fills in these tigers' turns, from just the blocks that they need.
@@ -35,7 +35,7 @@ class ClassCoder {
 
  private:
   template <typename Coder>
-  void write(std::uint32_t block, Coder& coder, const ClassOutcomes& placements,
+  void write(std::uint32_t block, const Model& model, Coder& coder, const ClassOutcomes& placements,
              ClassValues& values) const;
 
   /// `values` start with the block's own, and may go on.
@@ -44,7 +44,8 @@ class ClassCoder {
   /// Where the block starts in its slice.
   std::uint32_t offset_of_sliding(std::uint32_t block) const;
 
-  BlockOutcomes read_placements(const BlockRows& rows, int most_killed, RangeDecoder decoder) const;
+  BlockOutcomes read_placements(const BlockRows& rows, int most_killed, const Model& model,
+                                std::string_view bytes) const;
 
   /// Fills in each position that is in the block and in `values`.
   void scatter(const BlockRows& rows, const BlockOutcomes& outcomes, ClassValues& values) const;

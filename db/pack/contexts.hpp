@@ -1,4 +1,4 @@
-// How the model's contexts are numbered: those of placement, and then those of sliding.
+// How the model's contexts are numbered: those of placement, of sliding, and of whole rows.
 #pragma once
 
 #include <algorithm>
@@ -25,6 +25,7 @@ constexpr ContextId group_of(int kills_to_win, Slice slice) {
 
 inline constexpr ContextId turn_contexts = 90 * 24 * 256;
 inline constexpr ContextId step_contexts = 9 * 32 * 243;
+inline constexpr ContextId row_contexts = 9 * 4 * 3 * 8;
 
 /// Those of one format.
 struct Contexts {
@@ -35,7 +36,8 @@ struct Contexts {
 
   constexpr ContextId first_copy() const { return first_winner + groups * 729; }
   constexpr ContextId first_digit() const { return first_copy() + groups * kinds_in_group * 4; }
-  constexpr ContextId all() const { return first_digit() + groups * kinds_in_group * 121; }
+  constexpr ContextId first_row() const { return first_digit() + groups * kinds_in_group * 121; }
+  constexpr ContextId all() const { return first_row() + row_contexts; }
 };
 
 inline constexpr Contexts contexts_without_kills{Scale::without_kills(),

@@ -33,6 +33,11 @@ inline Lanes where_greater(Lanes a, Lanes b) {
   return where(std::bit_cast<Signed>(a) > std::bit_cast<Signed>(b));
 }
 
+inline bool any_of(Lanes lanes) {
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
+  return (halves[0] | halves[1]) != 0;
+}
+
 /// A bit for each lane, from lanes of all ones or none.
 inline std::uint32_t bits_of(Lanes holds) {
   // Each lane keeps its own bit, and a product adds up eight of them in its highest byte.

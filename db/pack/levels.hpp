@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
 
 #include "db/pack/block_rows.hpp"
@@ -34,7 +35,7 @@ struct Miss {
     int context = 96 * std::min(reached - 1, 2) + facts + 8 * (direction + 1) +
                   (reached != guess + direction ? 8 : 0) + (reached == top - 1 ? 4 : 0);
     for (const int level : levels) {
-      context = 3 * context + (level >= reached ? 1 : 0) + (level > reached ? 1 : 0);
+      context = 3 * context + std::clamp(level - reached + 1, 0, 2);
     }
     return turn_contexts + context;
   }
@@ -51,7 +52,14 @@ struct Miss {
   }
 };
 
-/// What the earlier rows say of a row.
+/// What can be said of a row at little cost. Where it nearly always comes true, one symbol says
+/// that each level is its guess.
+struct RowForecast {
+  Lanes guesses;
+  ContextId context;
+};
+
+/// What the earlier rows say of each lane of a row.
 struct Forecast {
   int top = 0;
   LaneBytes guesses{};
@@ -100,16 +108,25 @@ struct Forecast {
 class Levels {
  public:
   Levels(const BlockRows& rows, std::size_t size)
-      : rows_(rows), kills_(rows.geometry().kills()), levels_(size), turns_(size) {}
+      : rows_(rows),
+        kills_(rows.geometry().kills()),
+        levels_(size),
+        turns_(size),
+        has_turn_(size) {}
 
   int top(int killed) const { return kills_ - killed + 1; }
 
-  /// Once all the rows before it are set.
+  // These want all the rows before it to be set.
+
+  /// Nothing for a row that has no neighbour, or lacks a lane.
+  std::optional<RowForecast> row_forecast_for(int killed, std::size_t i) const;
   Forecast forecast_for(int killed, std::size_t i) const;
 
-  void set(int killed, std::size_t i, const LaneBytes& levels, Lanes turns) {
-    levels_[killed * rows_.size() + i] = levels;
-    turns_[killed * rows_.size() + i] = bytes_in(turns);
+  [[gnu::always_inline]] void set(int killed, std::size_t i, const LaneBytes& levels, Lanes turns) {
+    const std::size_t row = killed * rows_.size() + i;
+    levels_[row] = levels;
+    turns_[row] = bytes_in(turns);
+    has_turn_[row] = any_of(turns) ? 1 : 0;
   }
 
  private:
@@ -117,7 +134,31 @@ class Levels {
   int kills_;
   std::vector<LaneBytes> levels_;
   std::vector<LaneBytes> turns_;  ///< Whether each level fell below its guess, or rose above it.
+  std::vector<std::uint8_t> has_turn_;
 };
+
+[[gnu::always_inline]] inline std::optional<RowForecast> Levels::row_forecast_for(
+    int killed, std::size_t i) const {
+  const std::span<const std::uint16_t> neighbours = rows_.neighbours(i);
+  if (neighbours.empty() || rows_.goats(i) + lane_bits > rows_.geometry().most_goats(killed)) {
+    return std::nullopt;
+  }
+  const std::size_t first = killed * rows_.size();
+  unsigned turned = 0;
+  for (const std::uint16_t neighbour : neighbours.subspan(1)) {
+    turned += has_turn_[first + neighbour];
+  }
+  const Lanes guesses = lanes_of(levels_[first + neighbours[0]]);
+  const auto digit = [](Lanes lanes) { return any_of(lanes) ? 1U : 0U; };
+
+  auto context = static_cast<ContextId>(4 * neighbours.size() + std::min(turned, 3U));
+  context = 3 * context + (killed == 0 ? 2 : has_turn_[first - rows_.size() + i]);
+  context = 2 * context + digit(guesses ^ static_cast<std::uint8_t>(top(killed)));
+  context = 2 * context + has_turn_[first + neighbours[0]];
+  context =
+      2 * context + digit(lanes_of(rows_.hanging(i)) ^ lanes_of(rows_.hanging(neighbours[0])));
+  return RowForecast{guesses, contexts_with_kills.first_row() + context};
+}
 
 [[gnu::always_inline]] inline Forecast Levels::forecast_for(int killed, std::size_t i) const {
   const LaneBytes* const levels = &levels_[killed * rows_.size()];

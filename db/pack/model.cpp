@@ -57,8 +57,8 @@ Model::Model(ContextId contexts, std::string_view bytes) : odds_(contexts) {
 
 std::string Model::bytes() const {
   std::string bytes;
-  for (std::size_t context = 0; context < odds_.size(); ++context) {
-    if (odds_[context].word() != SymbolOdds().word()) {
+  for (ContextId context = 0; context < odds_.size(); ++context) {
+    if (lists(context)) {
       append_big_endian(bytes, context, 3);
       append_big_endian(bytes, odds_[context].word(), 4);
     }

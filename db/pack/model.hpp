@@ -65,6 +65,7 @@ class SymbolCounts {
   }
 
   void add(const SymbolCounts& other);
+  void forget(ContextId context) { counts_[context] = {}; }
   const std::vector<std::array<std::uint32_t, 3>>& counts() const { return counts_; }
 
  private:
@@ -81,6 +82,7 @@ class Model {
 
   std::string bytes() const;
   const SymbolOdds* odds() const { return odds_.data(); }
+  bool lists(ContextId context) const { return odds_[context].word() != SymbolOdds().word(); }
 
  private:
   std::vector<SymbolOdds> odds_;

@@ -8,6 +8,9 @@
 namespace bagh {
 namespace {
 
+constexpr Trit row_as_guessed = 0;
+constexpr Trit row_turns = 1;
+
 /// For each lane, all ones in those that have one more goat.
 constexpr std::array<LaneBytes, lanes_in_row> fuller_lanes = [] {
   std::array<LaneBytes, lanes_in_row> fuller{};
@@ -32,7 +35,12 @@ Lanes levels_of(Lanes outcomes, int killed, int top) {
 }
 
 Lanes decode_row(const BlockRows& rows, int killed, std::size_t i, Levels& known,
-                 RangeDecoder& decoder) {
+                 const Model& model, RangeDecoder& decoder) {
+  if (const std::optional<RowForecast> row = known.row_forecast_for(killed, i);
+      row && model.lists(row->context) && decoder.code(row->context, 0) == row_as_guessed) {
+    known.set(killed, i, bytes_in(row->guesses), Lanes{});
+    return outcomes_of(row->guesses, killed, known.top(killed));
+  }
   Forecast forecast = known.forecast_for(killed, i);
   std::array<ContextId, lanes_in_row> contexts = forecast.contexts();
   LaneBytes levels = forecast.guesses;
@@ -83,9 +91,17 @@ struct SymbolList {
 // The writer knows every turn at once, so unlike the reader's, its next row need not wait for the
 // coder.
 void list_row(const BlockRows& rows, int killed, std::size_t i, Lanes outcomes, Levels& known,
-              SymbolList& list) {
+              const Model& model, SymbolList& list) {
+  const LaneBytes levels = bytes_in(levels_of(outcomes, killed, known.top(killed)));
+  if (const std::optional<RowForecast> row = known.row_forecast_for(killed, i);
+      row && model.lists(row->context) &&
+      list.code(row->context,
+                any_of(row->guesses ^ lanes_of(levels)) ? row_turns : row_as_guessed) ==
+          row_as_guessed) {
+    known.set(killed, i, levels, Lanes{});
+    return;
+  }
   Forecast forecast = known.forecast_for(killed, i);
-  const LaneBytes levels = bytes_in(levels_of(outcomes, killed, forecast.top));
   const Lanes guesses = lanes_of(forecast.guesses);
   const Lanes counts = (where_greater(guesses, lanes_of(levels)) & turn_counts[turn_down]) |
                        (where_greater(lanes_of(levels), guesses) & turn_counts[turn_up]);
@@ -125,17 +141,38 @@ void list_row(const BlockRows& rows, int killed, std::size_t i, Lanes outcomes, 
 
 }  // namespace
 
-void list_placements(const BlockRows& rows, const BlockOutcomes& outcomes,
+Model model_with_all_rows() {
+  SymbolCounts counts(contexts_with_kills.all());
+  for (ContextId context = contexts_with_kills.first_row(); context < contexts_with_kills.all();
+       ++context) {
+    counts.code(context, row_as_guessed);
+  }
+  return {counts, UINT32_MAX};
+}
+
+void forget_rows_that_turn(SymbolCounts& counts) {
+  for (ContextId context = contexts_with_kills.first_row(); context < contexts_with_kills.all();
+       ++context) {
+    // A row that turns is paid for twice. Past one in four, that costs more bytes than it saves
+    // time.
+    const std::array<std::uint32_t, 3>& rows = counts.counts()[context];
+    if (rows[row_turns] > rows[row_as_guessed] / 3) {
+      counts.forget(context);
+    }
+  }
+}
+
+void list_placements(const BlockRows& rows, const BlockOutcomes& outcomes, const Model& model,
                      const std::function<void(std::span<const Symbol>)>& take) {
   Levels known(rows, outcomes.size());
   // A value has a turn and at most a step for each level, and a list may be written a row ahead.
   constexpr std::ptrdiff_t batch = 2048;
-  constexpr std::size_t most_in_row = std::size_t{lanes_in_row} * (highest_forced_kills + 4);
+  constexpr std::size_t most_in_row = std::size_t{lanes_in_row} * (highest_forced_kills + 4) + 1;
   std::array<Symbol, batch + most_in_row> symbols;
   SymbolList list{symbols.data()};
   for (int killed = 0; killed < rows.geometry().kills(); ++killed) {
     for (std::size_t i = 0; i < rows.size(); ++i) {
-      list_row(rows, killed, i, lanes_of(outcomes[killed * rows.size() + i]), known, list);
+      list_row(rows, killed, i, lanes_of(outcomes[killed * rows.size() + i]), known, model, list);
       if (list.end - symbols.data() >= batch) {
         take({symbols.data(), std::exchange(list.end, symbols.data())});
       }
@@ -144,11 +181,13 @@ void list_placements(const BlockRows& rows, const BlockOutcomes& outcomes,
   take({symbols.data(), list.end});
 }
 
-void decode_placements(const BlockRows& rows, BlockOutcomes& outcomes, RangeDecoder& decoder) {
+void decode_placements(const BlockRows& rows, BlockOutcomes& outcomes, const Model& model,
+                       RangeDecoder& decoder) {
   Levels known(rows, outcomes.size());
   for (int killed = 0; killed * rows.size() < outcomes.size(); ++killed) {
     for (std::size_t i = 0; i < rows.size(); ++i) {
-      outcomes[killed * rows.size() + i] = bytes_in(decode_row(rows, killed, i, known, decoder));
+      outcomes[killed * rows.size() + i] =
+          bytes_in(decode_row(rows, killed, i, known, model, decoder));
     }
   }
 }

@@ -10,6 +10,7 @@
 
 #include "db/pack/class_coder.hpp"
 #include "db/pack/pack_file.hpp"
+#include "db/pack/placement_block.hpp"
 #include "engine/notation/game_file.hpp"
 #include "solver/verify/class_hashes.hpp"
 
@@ -103,16 +104,22 @@ class PackMaker {
   };
 
   Model learn_model() {
+    SymbolCounts first = count_sample(model_with_all_rows());
+    forget_rows_that_turn(first);
+    return {count_sample({first, stride_}), stride_};
+  }
+
+  SymbolCounts count_sample(const Model& model) {
     tbb::enumerable_thread_specific<SymbolCounts> counts(geometry_.contexts().all());
     tbb::parallel_for(ClassId{stride_ / 2}, index_.classes(), stride_, [&](ClassId id) {
       ClassValues& values = read_class(id);
       const std::vector<std::uint8_t> order = choose_order(index_, id, values);
-      ClassCoder(index_, geometry_, id, order).count(values, counts.local());
+      ClassCoder(index_, geometry_, id, order).count(values, model, counts.local());
       advance();
     });
     SymbolCounts sum(geometry_.contexts().all());
     counts.combine_each([&](const SymbolCounts& part) { sum.add(part); });
-    return {sum, stride_};
+    return sum;
   }
 
   ClassValues& read_class(ClassId id) {
@@ -144,7 +151,7 @@ class PackMaker {
 
   void advance() {
     const std::scoped_lock lock(progress_mutex_);
-    on_progress_(++done_ / (index_.classes() * (1 + 1.0 / stride_)));
+    on_progress_(++done_ / (index_.classes() * (1 + 2.0 / stride_)));
   }
 
   const Database& database_;
