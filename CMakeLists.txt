@@ -38,6 +38,9 @@ if(NOT BAGH_SOLVER)
 endif()
 
 add_subdirectory(solver)
+# A first `./run solve` waits for these, and each batch reads the same headers again.
+set_target_properties(bagh_io bagh_engine_core bagh_probe bagh_db bagh_solver_core
+                      PROPERTIES UNITY_BUILD_BATCH_SIZE 32)
 if(BAGH_PYTHON)
   add_subdirectory(bindings/python)
 endif()
