@@ -1,9 +1,7 @@
 #include "db/probe/batch.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <compare>
-#include <future>
 
 #include "db/probe/block_source.hpp"
 #include "engine/rules/moves.hpp"
@@ -53,43 +51,16 @@ std::vector<BatchEntry> in_stored_order(const BlockSource& source,
 }  // namespace
 
 std::vector<Value> batch_values(const Tablebase& tablebase, std::span<const Position> positions,
-                                const BatchOptions& options) {
+                                const Crew& crew) {
   constexpr std::size_t share = 64;
   const std::vector<BatchEntry> entries = in_stored_order(tablebase.source(), positions);
   std::vector<Value> values(entries.size());
-  std::atomic<std::size_t> next = 0;
-  std::atomic<std::size_t> done = 0;
-
-  const auto work = [&](bool reports) {
-    try {
-      for (std::size_t first = next.fetch_add(share); first < entries.size();
-           first = next.fetch_add(share)) {
-        const std::size_t count = std::min(share, entries.size() - first);
-        for (const BatchEntry& entry : std::span(entries).subspan(first, count)) {
-          values[entry.number] = tablebase.value(positions[entry.number]);
-        }
-        done += count;
-        if (reports && options.on_progress) {
-          options.on_progress(done);
-        }
-      }
-    } catch (...) {
-      next = entries.size();
-      throw;
+  share_out((entries.size() + share - 1) / share, crew, [&](std::size_t job) {
+    const std::span<const BatchEntry> rest = std::span(entries).subspan(job * share);
+    for (const BatchEntry& entry : rest.first(std::min(share, rest.size()))) {
+      values[entry.number] = tablebase.value(positions[entry.number]);
     }
-  };
-
-  // A future waits for its thread when it is destroyed, so none outlives a failure.
-  const std::size_t threads =
-      std::min<std::size_t>(std::max(options.threads, 1), entries.size() / share + 1);
-  std::vector<std::future<void>> others(threads - 1);
-  for (std::future<void>& other : others) {
-    other = std::async(std::launch::async, work, false);
-  }
-  work(true);
-  for (std::future<void>& other : others) {
-    other.get();
-  }
+  });
   return values;
 }
 

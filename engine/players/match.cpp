@@ -1,15 +1,12 @@
 #include "engine/players/match.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <future>
 #include <mutex>
 #include <random>
-#include <system_error>
-#include <vector>
 
 #include "engine/players/draw_policy.hpp"
+#include "io/share_out.hpp"
 
 namespace bagh {
 namespace {
@@ -118,39 +115,18 @@ MatchResult play_match(const Game& game, const Entrant& first, const Entrant& se
   const std::uint64_t first_seed = std::mt19937_64(options.seed)();
   MatchResult result;
   std::mutex counting;
-  std::atomic<int> next = 0;
-  const auto play_games = [&] {
-    try {
-      for (int number = next++; number < options.games; number = next++) {
-        const MatchGame played =
-            play_numbered_game(game, first, second, number, first_seed + number, options);
-        if (options.on_game) {
-          options.on_game(played);
-        }
-        const std::scoped_lock lock(counting);
-        count_game(result, played);
-        if (options.on_progress) {
-          options.on_progress(result.overall().games());
-        }
-      }
-    } catch (...) {
-      next = options.games;
-      throw;
+  share_out(options.games, {options.threads}, [&](std::size_t number) {
+    const MatchGame played = play_numbered_game(game, first, second, static_cast<int>(number),
+                                                first_seed + number, options);
+    if (options.on_game) {
+      options.on_game(played);
     }
-  };
-  std::vector<std::future<void>> workers;
-  workers.reserve(options.threads);
-  for (int threads = 1; threads < std::min(options.threads, options.games); ++threads) {
-    try {
-      workers.push_back(std::async(std::launch::async, play_games));
-    } catch (const std::system_error&) {
-      break;  // The threads that did start play all the games.
+    const std::scoped_lock lock(counting);
+    count_game(result, played);
+    if (options.on_progress) {
+      options.on_progress(result.overall().games());
     }
-  }
-  play_games();
-  for (std::future<void>& worker : workers) {
-    worker.get();
-  }
+  });
   return result;
 }
 
