@@ -2,29 +2,25 @@
 
 #include "engine/players/match.hpp"
 
-#include <algorithm>
-#include <array>
-#include <chrono>
 #include <functional>
 
 #include <fmt/format.h>
 
 #include "analysis/answers/json.hpp"
 #include "cli/commands.hpp"
+#include "cli/input_argument.hpp"
+#include "cli/play/contest_options.hpp"
 #include "cli/play/match_log.hpp"
 #include "cli/play/oracle_source.hpp"
-#include "cli/play/outside_player.hpp"
 #include "cli/printing/match_report.hpp"
 #include "cli/repetition_option.hpp"
+#include "engine/play/starts.hpp"
 #include "io/errors.hpp"
 #include "io/file_kind.hpp"
 #include "io/output_file.hpp"
-#include "solver/plan/machine.hpp"
 
 namespace bagh {
 namespace {
-
-constexpr std::string_view outside_name = "ugi";
 
 class MatchCommand final : public Command {
  public:
@@ -34,44 +30,31 @@ class MatchCommand final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    constexpr int longest_ms = 86'400'000;
-    std::vector<std::string> names = with_name_under_ban(player_names());
-    names.emplace_back(outside_name);
-    arguments.choice("FIRST", names, players_[0],
-                     "The player whose score is shown: beginner, casual, club, expert, perfect, "
-                     "novice, random-best, or ugi for an outside program");
-    arguments.choice("SECOND", names, players_[1], "Its opponent");
-    arguments.required("FIRST");
-    arguments.required("SECOND");
-    arguments.words("COMMAND", commands_, "For each ugi, the command that starts it, in quotes");
+    contest_.declare_players(
+        arguments,
+        {{"FIRST", fmt::format("The player whose score is shown: {}", ContestOptions::all_players)},
+         {"SECOND", "Its opponent"}});
     arguments.number("--games", games_, "How many games, with sides alternating (100)", 1,
                      1'000'000);
     arguments.number("--seed", seed_, "Which games they are (0)");
+    side_.declare(arguments, "--as", "The first player keeps this side");
+    arguments.text("--starts", "FILE", starts_, "Start from these positions, one a line, in turn");
     repetition_.declare(arguments);
-    arguments.number("--effort", effort_,
-                     fmt::format("The positions that perfect looks at for a move ({})",
-                                 effort_of(Level::perfect)),
-                     0, 100'000'000);
-    arguments.number("--movetime", movetime_,
-                     fmt::format("The milliseconds that an outside program has for a move ({})",
-                                 UgiLimits().move.count()),
-                     1, longest_ms);
-    arguments.number("--margin", margin_,
-                     fmt::format("The milliseconds more after which it loses on time ({})",
-                                 UgiLimits().margin.count()),
-                     0, longest_ms);
-    arguments.number("--threads", threads_, "How many games at a time (one for each core)", 1,
-                     1024);
+    contest_.declare_limits(arguments);
     arguments.text("-o,--output", "FILE", output_,
                    "Write the games as records; with -, print them in place of the report");
     arguments.flag("--json", json_, "Print one object");
   }
 
   ExitCode run(const Context& context) override {
-    check_commands();
+    contest_.check_commands();
     check_file_name(output_.value_or("-"), FileKind::records);
     Console& console = context.console;
     const Game& game = context.game();
+    std::vector<Position> starts;
+    if (starts_) {
+      starts = read_starts(game, open_input(*starts_, output_));
+    }
     const std::shared_ptr<const Oracle> oracle = open_oracle(context);
     std::optional<OutputFile> file;
     std::function<void(std::string_view)> save;
@@ -82,11 +65,15 @@ class MatchCommand final : public Command {
       save = [&](std::string_view record) { file->write(record); };
     }
 
-    MatchLog log(console, {name(0), name(1)}, oracle.get(), save);
+    const Repetition repetition = repetition_.value();
+    MatchLog log(console, {contest_.name(0, repetition), contest_.name(1, repetition)},
+                 oracle.get(), save);
     MatchOptions options = match_options(log);
     options.referee = oracle.get();
-    const Entrant first = entrant(0, oracle.get());
-    const MatchResult result = play_match(game, first, entrant(1, oracle.get()), options);
+    options.starts = std::move(starts);
+    const Entrant first = contest_.entrant(0, oracle.get(), repetition);
+    const Entrant second = contest_.entrant(1, oracle.get(), repetition);
+    const MatchResult result = play_match(game, first, second, options);
     if (file) {
       file->commit();
     }
@@ -98,25 +85,12 @@ class MatchCommand final : public Command {
   }
 
  private:
-  void check_commands() const {
-    const auto programs = std::count(players_.begin(), players_.end(), outside_name);
-    if (programs != std::ssize(commands_)) {
-      throw InputError({"commands-for-programs",
-                        "each ugi takes one command, in quotes, but there are {programs} ugi and "
-                        "{commands:command}"},
-                       programs, commands_.size());
-    }
-  }
-
   /// Null if there is none, and the players can do without.
   std::shared_ptr<const Oracle> open_oracle(const Context& context) const {
-    const auto plays_by_it = [](const std::optional<std::string>& player) {
-      return player != outside_name && needs_oracle(*find_player(*player));
-    };
     try {
       return oracle_source(context)(context.game());
     } catch (const Error& error) {
-      if (std::ranges::any_of(players_, plays_by_it)) {
+      if (contest_.needs_oracle()) {
         throw;
       }
       note_unjudged_match(context.console, error);
@@ -125,8 +99,8 @@ class MatchCommand final : public Command {
   }
 
   MatchOptions match_options(MatchLog& log) const {
-    MatchOptions options{games_.value_or(100), seed_.value_or(0),
-                         threads_.value_or(available_threads())};
+    MatchOptions options{games_.value_or(100), seed_.value_or(0), contest_.threads()};
+    options.side_of_first = side_.value();
     options.repetition = repetition_.value();
     options.on_game = [&log](const MatchGame& played) { log.add(played); };
     if (Console::errors_are_terminal() && output_ != "-") {
@@ -137,37 +111,11 @@ class MatchCommand final : public Command {
     return options;
   }
 
-  bool is_outside(std::size_t seat) const { return players_.at(seat) == outside_name; }
-
-  const std::string& command(std::size_t seat) const {
-    return seat == 0 ? commands_.front() : commands_.back();
-  }
-
-  std::string name(std::size_t seat) const {
-    const std::string& given = *players_.at(seat);
-    return is_outside(seat) ? given + ":" + command(seat)
-                            : std::string(name_of(*find_player(given), repetition_.value()));
-  }
-
-  Entrant entrant(std::size_t seat, const Oracle* oracle) const {
-    if (!is_outside(seat)) {
-      return entrant_of(*find_player(*players_.at(seat)), oracle, effort_);
-    }
-    UgiLimits limits;
-    limits.move = std::chrono::milliseconds(movetime_.value_or(limits.move.count()));
-    limits.margin = std::chrono::milliseconds(margin_.value_or(limits.margin.count()));
-    limits.start = std::max(limits.start, limits.move + limits.margin);
-    return outside_entrant(command(seat), limits, repetition_.value());
-  }
-
-  std::array<std::optional<std::string>, 2> players_;
-  std::vector<std::string> commands_;
+  ContestOptions contest_;
   std::optional<int> games_;
   std::optional<std::uint64_t> seed_;
-  std::optional<std::int64_t> effort_;
-  std::optional<std::int64_t> movetime_;
-  std::optional<std::int64_t> margin_;
-  std::optional<int> threads_;
+  ChoiceOption<Side> side_{{Side::tigers, Side::goats}};
+  std::optional<std::string> starts_;
   std::optional<std::string> output_;
   RepetitionOption repetition_;
   bool json_ = false;

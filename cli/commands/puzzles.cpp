@@ -13,6 +13,7 @@
 #include "cli/advice.hpp"
 #include "cli/choices.hpp"
 #include "cli/commands.hpp"
+#include "cli/input_argument.hpp"
 #include "cli/language_option.hpp"
 #include "cli/printing/board_drawing.hpp"
 #include "db/store/open.hpp"
@@ -152,13 +153,7 @@ class PuzzlesCommand final : public Command {
 
   /// Those of one game, as a file of puzzles is: the first record's. Any other is reported.
   std::vector<Record> read_records(const Context& context, ExitCode& code) const {
-    std::error_code absent;
-    if (output_ && std::filesystem::equivalent(*records_ == "-" ? "/dev/stdin" : *records_,
-                                               *output_, absent)) {
-      throw InputError({"output-is-records", "-o names the file of records; choose another"});
-    }
-    RecordReader reader(*records_ == "-" ? TextInput::standard_input() : TextInput(*records_),
-                        context.games);
+    RecordReader reader(open_input(*records_, output_), context.games);
     std::vector<Record> records;
     while (std::optional<RecordEntry> entry = reader.next()) {
       try {

@@ -160,8 +160,7 @@ class QueryCommand final : public Command {
       BatchLine& line = lines[i];
       line.attempt([&] {
         if (line.input.too_long) {
-          throw InputError({"batch-line-too-long", "a line has at most {limit:commas} bytes"},
-                           max_line_bytes);
+          throw InputError(listed_line_too_long, max_line_bytes);
         }
         PositionReading read =
             read_position(context.games, listed_position(line.input.text), moves_);

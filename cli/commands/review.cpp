@@ -17,6 +17,7 @@
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/csv/review_csv.hpp"
+#include "cli/input_argument.hpp"
 #include "cli/language_option.hpp"
 #include "cli/printing/prose.hpp"
 #include "cli/printing/review_report.hpp"
@@ -62,13 +63,7 @@ class ReviewCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     choose_output();
-    const bool piped = *file_ == "-";
-    std::error_code absent;
-    if (saves() && std::filesystem::equivalent(piped ? "/dev/stdin" : *file_, *output_, absent)) {
-      throw InputError(
-          {"output-is-input", "-o names the file that is being reviewed; choose another"});
-    }
-    RecordReader reader(piped ? TextInput::standard_input() : TextInput(*file_), context.games);
+    RecordReader reader(open_input(*file_, output_), context.games);
     if (saves()) {
       context.console.outlive_reader();
     }

@@ -46,10 +46,13 @@ void UgiProgram::begin_game(std::uint64_t seed) {
 }
 
 Move UgiProgram::choose(const LiveGame& live) {
+  const std::string start = live.start() == live.game().start()
+                                ? "startpos"
+                                : "fen " + format_position(live.game(), live.start());
   const std::string moves =
       live.moves().empty() ? "" : " moves " + format_moves(live.game(), live.moves());
   const std::string answer =
-      ask(fmt::format("position startpos{}\ngo movetime {}\n", moves, limits_.move.count()),
+      ask(fmt::format("position {}{}\ngo movetime {}\n", start, moves, limits_.move.count()),
           "bestmove", limits_.move + limits_.margin);
   try {
     return live.read_move(answer);

@@ -24,7 +24,6 @@ class UgiProgram {
   UgiProgram(const std::string& command, const UgiLimits& limits, Repetition repetition);
 
   void begin_game(std::uint64_t seed);
-  /// The game began at its start.
   Move choose(const LiveGame& live);
   /// Gives it a moment to end by itself.
   void quit();

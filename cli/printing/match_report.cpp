@@ -14,7 +14,7 @@ std::string tally_line(std::string_view label, const MatchTally& tally) {
   if (tally.games() == 0) {
     return "";
   }
-  const MatchTally::Interval interval = tally.interval();
+  const Interval interval = tally.interval();
   return fmt::format("{:<12}{:>8}{:>8}{:>8}{:>8.1f}%   {:.1f}% to {:.1f}%\n", label, tally.wins,
                      tally.draws, tally.losses, 100 * tally.score(), 100 * interval.low,
                      100 * interval.high);

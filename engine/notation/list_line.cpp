@@ -15,8 +15,9 @@ bool is_blank_or_comment(std::string_view line) {
 
 std::string_view listed_position(std::string_view line) {
   // OBX's move number has a '#' too, but no space after it.
-  line =
-      trim(line.substr(0, std::min({line.find_first_of(";{"), line.find(" //"), line.find("# ")})));
+  line = trim(line.substr(
+      0, std::min({line.find_first_of(";{"), line.find(" //"), line.find("# "), line.find("  Draw"),
+                   line.find("  Tigers win"), line.find("  Goats win")})));
   const std::size_t digits = std::min(line.find_first_not_of("0123456789"), line.size());
   const std::string_view rest = line.substr(digits);
   const bool numbered =

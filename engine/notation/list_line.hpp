@@ -3,12 +3,18 @@
 
 #include <string_view>
 
+#include "io/errors.hpp"
+
 namespace bagh {
+
+inline constexpr ErrorCode listed_line_too_long{"batch-line-too-long",
+                                                "a line has at most {limit:commas} bytes"};
 
 /// Whether the line is blank, or starts with `#`, `;`, `%` or `//`.
 bool is_blank_or_comment(std::string_view line);
 
-/// The position on a line, without a number before it, or a comment after `;`, `{`, `//` or `# `.
+/// The position on a line, without a number before it, a comment after `;`, `{`, `//` or `# `,
+/// or the value that `find` and `sample` print after it.
 std::string_view listed_position(std::string_view line);
 
 }  // namespace bagh

@@ -9,6 +9,19 @@
 namespace bagh {
 namespace {
 
+class AnyMove final : public Player {
+ public:
+  explicit AnyMove(std::uint64_t seed) : seed_(seed) {}
+
+  Move choose(const LiveGame& live, const StopFlag& /*stop*/) const override {
+    live.check_going_on();
+    return Dice(seed_, live).pick(live.allowed_moves());
+  }
+
+ private:
+  std::uint64_t seed_;
+};
+
 class Novice final : public Player {
  public:
   explicit Novice(std::uint64_t seed) : seed_(seed) {}
@@ -48,6 +61,10 @@ class RandomBest final : public Player {
 };
 
 }  // namespace
+
+std::unique_ptr<Player> make_random(std::uint64_t seed) {
+  return std::make_unique<AnyMove>(seed);
+}
 
 std::unique_ptr<Player> make_novice(std::uint64_t seed) {
   return std::make_unique<Novice>(seed);

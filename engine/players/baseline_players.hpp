@@ -1,4 +1,4 @@
-// Two simple players that the levels are measured against.
+// Simple players that the levels are measured against.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,9 @@
 #include "engine/players/player.hpp"
 
 namespace bagh {
+
+/// Makes any move that is allowed.
+std::unique_ptr<Player> make_random(std::uint64_t seed);
 
 /// Takes a kill when it can, and does not give one at once if it can help it. Else it is random.
 std::unique_ptr<Player> make_novice(std::uint64_t seed);

@@ -71,9 +71,11 @@ std::optional<Forfeit> play_to_end(LiveGame& live, const Entrant& tigers, const 
 
 MatchGame play_numbered_game(const Game& game, const Entrant& first, const Entrant& second,
                              int number, std::uint64_t seed, const MatchOptions& options) {
-  MatchGame played{number, LiveGame(game, options.repetition)};
-  played.side_of_first =
-      options.side_of_first.value_or(number % 2 == 0 ? Side::tigers : Side::goats);
+  const int starts = std::max(static_cast<int>(options.starts.size()), 1);
+  const Position start = options.starts.empty() ? game.start() : options.starts[number % starts];
+  MatchGame played{number, LiveGame(game, start, options.repetition)};
+  const bool has_tigers = (number % starts + number / starts) % 2 == 0;
+  played.side_of_first = options.side_of_first.value_or(has_tigers ? Side::tigers : Side::goats);
   played.forfeit = played.side_of_first == Side::tigers
                        ? play_to_end(played.live, first, second, seed, options.referee)
                        : play_to_end(played.live, second, first, seed, options.referee);
@@ -100,13 +102,13 @@ LiveGame play_game(const Game& game, const Entrant& tigers, const Entrant& goats
   return play_numbered_game(game, tigers, goats, 0, seed, {.repetition = repetition}).live;
 }
 
-MatchTally::Interval MatchTally::interval() const {
+Interval interval_of(double share, int trials) {
   constexpr double z = 1.959964;
-  const double n = games();
-  const double centre = (score() + z * z / (2 * n)) / (1 + z * z / n);
+  const double n = trials;
+  const double centre = (share + z * z / (2 * n)) / (1 + z * z / n);
   const double reach =
-      z * std::sqrt(score() * (1 - score()) / n + z * z / (4 * n * n)) / (1 + z * z / n);
-  return {std::max(0.0, centre - reach), std::min(1.0, centre + reach)};
+      z * std::sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+  return {std::clamp(centre - reach, 0.0, share), std::clamp(centre + reach, share, 1.0)};
 }
 
 MatchResult play_match(const Game& game, const Entrant& first, const Entrant& second,

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "engine/play/live_game.hpp"
 #include "engine/players/player_kind.hpp"
@@ -63,12 +64,15 @@ class Fouls {
 LiveGame play_game(const Game& game, const Entrant& tigers, const Entrant& goats,
                    std::uint64_t seed, Repetition repetition = Repetition::draw);
 
-struct MatchTally {
-  struct Interval {
-    double low = 0;
-    double high = 1;
-  };
+struct Interval {
+  double low = 0;
+  double high = 1;
+};
 
+/// Wilson's 95% interval for a share, from 0 to 1, of at least one trial.
+Interval interval_of(double share, int trials);
+
+struct MatchTally {
   int wins = 0;
   int draws = 0;
   int losses = 0;
@@ -76,9 +80,8 @@ struct MatchTally {
   int games() const { return wins + draws + losses; }
   /// From 0 to 1; a draw counts half. There must be a game.
   double score() const { return (wins + draws / 2.0) / games(); }
-  /// Wilson's 95% interval for the score. Draws only lessen the spread, so it errs on the wide
-  /// side.
-  Interval interval() const;
+  /// For the score. Draws only lessen the spread, so it errs on the wide side.
+  Interval interval() const { return interval_of(score(), games()); }
 
   /// The same games as the opponent counts them.
   MatchTally reversed() const { return {losses, draws, wins}; }
@@ -121,10 +124,12 @@ struct MatchOptions {
   const Oracle* referee = nullptr;
   /// The first entrant keeps this side.
   std::optional<Side> side_of_first;
+  /// The games begin in these, in turn. With none they begin at the game's own start.
+  std::vector<Position> starts;
 };
 
 /// Unless it keeps a side, the first entrant has the tigers in the first game, and then they
-/// alternate.
+/// alternate: from game to game, and also each time that a start comes round.
 MatchResult play_match(const Game& game, const Entrant& first, const Entrant& second,
                        const MatchOptions& options);
 

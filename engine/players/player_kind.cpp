@@ -9,7 +9,7 @@
 namespace bagh {
 namespace {
 
-constexpr std::array all_baselines{Baseline::novice, Baseline::random_best};
+constexpr std::array all_baselines{Baseline::novice, Baseline::random_best, Baseline::random};
 
 }  // namespace
 
@@ -17,7 +17,8 @@ std::string_view name_of(PlayerKind kind, Repetition repetition) {
   if (const Level* const level = std::get_if<Level>(&kind.which)) {
     return name_of(*level, repetition);
   }
-  return kind == Baseline::novice ? "novice" : "random-best";
+  constexpr std::array names{"novice", "random-best", "random"};
+  return names.at(static_cast<std::size_t>(std::get<Baseline>(kind.which)));
 }
 
 std::vector<std::string> player_names(Repetition repetition) {
@@ -57,6 +58,9 @@ std::unique_ptr<Player> make_player(PlayerKind kind, const PlayerOptions& option
   }
   if (kind == Baseline::novice) {
     return make_novice(options.seed);
+  }
+  if (kind == Baseline::random) {
+    return make_random(options.seed);
   }
   if (options.oracle == nullptr) {
     throw NotSolvedError({"random-best-needs-solution", "random-best needs the game to be solved"});

@@ -14,7 +14,7 @@
 namespace bagh {
 
 /// The players of baseline_players.hpp.
-enum class Baseline : std::uint8_t { novice, random_best };
+enum class Baseline : std::uint8_t { novice, random_best, random };
 
 struct PlayerKind {
   constexpr PlayerKind(Level level) : which(level) {}

@@ -212,7 +212,7 @@ TEST_CASE("The engine offers the baseline players, and random-best only with a d
       "ugi\nsetoption name Level value Random-Best\nposition startpos moves B2\ngo\n";
   const Finished solved = match_folder().run({"engine", "--level", "novice"}, talk);
   CHECK_THAT(solved.out, has("default novice"));
-  CHECK_THAT(solved.out, has("var perfect var novice var random-best\n"));
+  CHECK_THAT(solved.out, has("var perfect var novice var random-best var random\n"));
   CHECK_THAT(solved.out, has("bestmove A1B3(B2)\n"));
   CHECK_THAT(run_bagh({"engine"}, "ugi\n").out, has("var expert var novice\n"));
   CHECK(run_bagh({"engine", "--level", "random-best"}).exit_code == 3);
