@@ -88,6 +88,7 @@ struct FindAnswer {
   Position position;
   Value value;
   std::optional<Value> pass;  ///< For a zugzwang, its value with the other side to move.
+  std::optional<std::vector<RatedMove>> moves;  ///< Best first.
 };
 
 struct CountAnswer {

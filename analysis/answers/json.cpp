@@ -14,6 +14,13 @@
 namespace bagh {
 namespace {
 
+JsonObject json_move(const Game& game, const RatedMove& rated) {
+  return JsonObject()
+      .add("move", format_move(game, rated.move))
+      .add(fields_of(rated.value))
+      .add("position", format_position(game, rated.position));
+}
+
 JsonObject json_tally(const MatchTally& tally) {
   const bool played = tally.games() > 0;
   return JsonObject()
@@ -58,10 +65,7 @@ Json json_of(const QueryAnswer& answer) {
       .add(fields_of(answer.value));
   if (answer.moves) {
     object.add("moves", Json::list(*answer.moves, [&](const RatedMove& rated) {
-                 JsonObject move;
-                 move.add("move", format_move(game, rated.move))
-                     .add(fields_of(rated.value))
-                     .add("position", format_position(game, rated.position));
+                 JsonObject move = json_move(game, rated);
                  if (!answer.replies.empty()) {
                    const Replies replies = answer.replies[&rated - answer.moves->data()];
                    move.add("replies", replies.count).add("losing_replies", replies.losing);
@@ -101,6 +105,11 @@ Json json_of(const FindAnswer& answer) {
   JsonObject object;
   object.add("position", format_position(answer.game, answer.position))
       .add(fields_of(answer.value));
+  if (answer.moves) {
+    object.add("moves", Json::list(*answer.moves, [&](const RatedMove& rated) {
+                 return json_move(answer.game, rated);
+               }));
+  }
   return answer.pass ? object.add("pass", fields_of(*answer.pass)) : object;
 }
 

@@ -69,12 +69,13 @@ double Census::entries_to_read(const SearchPlan& plan) {
   return entries;
 }
 
-std::vector<Found> Census::draw(std::size_t count, std::mt19937_64& random) const {
+std::vector<Found> Census::draw(std::span<const std::uint64_t> numbers, std::mt19937_64& random) const {
+  const std::size_t count = numbers.size();
   std::vector<Found> sample(count);
   std::vector<Ticket> tickets;
   tickets.reserve(count);
   for (std::size_t place = 0; place < count; ++place) {
-    if (const std::uint64_t number = random() % size(); number < opening_.size()) {
+    if (const std::uint64_t number = numbers[place]; number < opening_.size()) {
       sample[place] = opening_[number];
     } else {
       tickets.push_back({number, place});

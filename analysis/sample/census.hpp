@@ -20,8 +20,9 @@ class Census {
 
   std::uint64_t size() const { return starts_.back(); }
 
-  /// Each at random, and in a random one of its matching images. It reads their classes again.
-  std::vector<Found> draw(std::size_t count, std::mt19937_64& random) const;
+  /// Those with these numbers, each in a random one of its matching images. It reads their classes
+  /// again.
+  std::vector<Found> draw(std::span<const std::uint64_t> numbers, std::mt19937_64& random) const;
 
  private:
   struct Ticket {

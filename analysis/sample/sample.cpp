@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 #include <random>
+#include <unordered_map>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -22,6 +24,31 @@
 namespace bagh {
 namespace {
 
+/// Deals each number below a size once, at random. It keeps only the places that it has disturbed.
+class Deck {
+ public:
+  explicit Deck(std::uint64_t size) : size_(size) {}
+
+  std::uint64_t size() const { return size_; }
+
+  std::uint64_t deal(std::mt19937_64& random) {
+    const std::uint64_t place = random() % size_;
+    const std::uint64_t number = at(place);
+    const std::uint64_t last = at(--size_);
+    moved_[place] = last;
+    return number;
+  }
+
+ private:
+  std::uint64_t at(std::uint64_t place) const {
+    const auto found = moved_.find(place);
+    return found == moved_.end() ? place : found->second;
+  }
+
+  std::uint64_t size_;
+  std::unordered_map<std::uint64_t, std::uint64_t> moved_;
+};
+
 /// Only the standard's engines are used, as its distributions differ from library to library.
 class Sampler {
  public:
@@ -32,7 +59,8 @@ class Sampler {
         draw_(tablebase.game(), criteria_.pattern, slices_to_draw_from()),
         deliver_(deliver),
         random_(request.seed),
-        left_(request.count) {}
+        left_(request.count),
+        distinct_(request.distinct) {}
 
   /// Whether the pattern and the ledger alone show that nothing matches.
   bool is_hopeless() const { return draw_.empty(); }
@@ -41,7 +69,8 @@ class Sampler {
   /// Tries positions at random, until so few have the wanted values that a census is quicker.
   void sample_uniformly() {
     // The positions of the opening are few, and each takes long to value.
-    const bool may_be_slow = criteria_.filters_values() || plan_.promising_slices().empty();
+    // Only a census can tell that distinct ones have run out.
+    const bool may_be_slow = may_refuse() || plan_.promising_slices().empty();
     const double entries = may_be_slow ? Census::entries_to_read(plan_) : INFINITY;
     for (std::uint64_t tries = 0; left_ > 0;) {
       if (census_is_quicker(entries, tries)) {
@@ -49,7 +78,7 @@ class Sampler {
         return;
       }
       // Few at first, so that results start to flow.
-      const std::uint64_t hope = criteria_.filters_values() ? std::max(left_, tries / 8) : left_;
+      const std::uint64_t hope = may_refuse() ? std::max(left_, tries / 8) : left_;
       std::vector<Position> positions(std::min({hope, 7 * tries + 64, largest_batch}));
       std::ranges::generate(positions, [&] { return draw_.next(random_); });
       hand_over(keep_wanted(positions));
@@ -62,7 +91,13 @@ class Sampler {
     constexpr std::uint64_t most_games_for_one = 2000;
     const std::uint64_t first_seed = random_();
     const std::vector<Symmetry> symmetries = symmetries_of(tablebase_.game());
-    for (std::uint64_t played = 0; left_ > 0 && played / most_games_for_one <= delivered_;) {
+    std::uint64_t played = 0;
+    std::uint64_t played_at_last = 0;
+    const auto is_too_rare = [&] {
+      return distinct_ ? played - played_at_last >= most_games_for_one
+                       : played / most_games_for_one > delivered_;
+    };
+    while (left_ > 0 && !is_too_rare()) {
       std::vector<std::vector<Found>> games(std::min(played + 4, most_games_at_once));
       tbb::parallel_for(std::size_t{0}, games.size(), [&](std::size_t i) {
         games[i] = sample_of_game(first_seed + played + i, symmetries);
@@ -71,13 +106,17 @@ class Sampler {
       for (const std::vector<Found>& game : games) {
         batch.insert(batch.end(), game.begin(), game.end());
       }
-      hand_over(batch);
       played += games.size();
+      if (hand_over(std::move(batch))) {
+        played_at_last = played;
+      }
     }
   }
 
  private:
   static constexpr std::uint64_t largest_batch = 1U << 20U;
+
+  bool may_refuse() const { return criteria_.filters_values() || distinct_; }
 
   std::vector<Slice> slices_to_draw_from() const {
     const Game& game = tablebase_.game();
@@ -104,8 +143,14 @@ class Sampler {
 
   void sample_by_census() {
     const Census census(plan_);
-    while (left_ > 0 && census.size() > 0) {
-      hand_over(census.draw(std::min(left_, largest_batch), random_));
+    // Any that were found by trying may come again.
+    const std::uint64_t to_spare = seen_.size();
+    for (Deck deck(census.size()); left_ > 0 && deck.size() > 0;) {
+      const std::uint64_t wanted = std::min(left_, largest_batch);
+      std::vector<std::uint64_t> numbers(distinct_ ? std::min(wanted + to_spare, deck.size()) : wanted);
+      std::ranges::generate(
+          numbers, [&] { return distinct_ ? deck.deal(random_) : random_() % census.size(); });
+      hand_over(census.draw(numbers, random_));
     }
   }
 
@@ -152,13 +197,20 @@ class Sampler {
     return sample;
   }
 
-  void hand_over(std::span<const Found> batch) {
-    batch = batch.first(std::min<std::uint64_t>(batch.size(), left_));
+  /// Says whether any was wanted.
+  bool hand_over(std::vector<Found> batch) {
+    if (distinct_) {
+      std::erase_if(batch, [&](const Found& found) {
+        return !seen_.insert(canonical(tablebase_.game(), found.position)).second;
+      });
+    }
+    batch.resize(std::min<std::uint64_t>(batch.size(), left_));
     if (!batch.empty()) {
       deliver_(batch);
     }
     delivered_ += batch.size();
     left_ -= batch.size();
+    return !batch.empty();
   }
 
   const Tablebase& tablebase_;
@@ -169,6 +221,8 @@ class Sampler {
   std::mt19937_64 random_;
   std::uint64_t left_;
   std::uint64_t delivered_ = 0;
+  bool distinct_;
+  std::unordered_set<Position> seen_;
 };
 
 }  // namespace

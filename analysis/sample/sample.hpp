@@ -23,13 +23,14 @@ struct SampleRequest {
   std::uint64_t count = 0;
   std::uint64_t seed = 0;
   SampleSource from = SampleSource::uniform;
+  bool distinct = false;  ///< No position twice, nor with a mirror image. All are kept in memory.
 };
 
 using SampleSink = std::function<void(std::span<const Found>)>;
 
 /// Hands the positions over in batches, in the same order for any number of threads, and returns
-/// how many there were. That is the count asked for, unless no position meets the criteria, or play
-/// meets them too seldom. Throws NotSolvedError as a search does.
+/// how many there were. That is the count asked for, unless too few positions meet the criteria, or
+/// play meets them too seldom. Throws NotSolvedError as a search does.
 std::uint64_t sample_positions(const Tablebase& tablebase, const SampleRequest& request,
                                const SampleSink& deliver);
 

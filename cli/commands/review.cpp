@@ -63,6 +63,7 @@ class ReviewCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     choose_output();
+    const bool piped = *file_ == "-";
     RecordReader reader(open_input(*file_, output_), context.games);
     if (saves()) {
       context.console.outlive_reader();

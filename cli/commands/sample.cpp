@@ -27,6 +27,8 @@ class SampleCommand final : public Command {
     arguments.number("--count", count_, "How many positions (10)", 1);
     arguments.number("--seed", seed_, "Which positions they are (0)");
     from_.declare(arguments, "--from", "All positions alike (uniform), or those of games");
+    arguments.flag("--distinct", distinct_, "No position twice, mirror images included");
+    arguments.flag("--with-moves", with_moves_, "Add each position's moves, with their values");
     filters_.declare(arguments);
     threads_.declare(arguments);
     arguments.flag("--csv", csv_, "Print a table for spreadsheets");
@@ -36,10 +38,10 @@ class SampleCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     const SampleRequest request{filters_.criteria(context.game()), count_.value_or(10),
-                                seed_.value_or(0), from_.value().value_or(SampleSource::uniform)};
+                                seed_.value_or(0), from_.value().value_or(SampleSource::uniform), distinct_};
     const Tablebase tablebase = context.open(context.game());
     PositionList positions(context.console, tablebase, output_form(csv_, json_),
-                           request.criteria.zugzwang);
+                           {request.criteria.zugzwang, with_moves_});
     threads_.run([&] {
       sample_positions(tablebase, request,
                        [&](std::span<const Found> batch) { positions.print(batch); });
@@ -48,7 +50,16 @@ class SampleCommand final : public Command {
       return ExitCode::done;
     }
     if (request.from == SampleSource::uniform) {
-      throw InputError({"nothing-to-sample", "no position matches the filters"});
+      throw positions.printed() == 0
+          ? InputError({"nothing-to-sample", "no position matches the filters"})
+          : InputError({"too-few-distinct", "only {found:position} of {wanted} can be distinct"},
+                       positions.printed(), with_commas(request.count));
+    }
+    if (distinct_ && positions.printed() > 0) {
+      throw InputError({"too-few-in-play",
+                        "play gives no more that are distinct, after {found:position} of {wanted}; "
+                        "--from uniform draws from all that match"},
+                       positions.printed(), with_commas(request.count));
     }
     throw InputError({"too-rare-in-play",
                       "play seldom or never matches the filters, and gave {found:position} of "
@@ -62,6 +73,8 @@ class SampleCommand final : public Command {
   ChoiceOption<SampleSource> from_{{SampleSource::uniform, SampleSource::play}};
   PositionFilters filters_;
   ThreadsOption threads_;
+  bool distinct_ = false;
+  bool with_moves_ = false;
   bool csv_ = false;
   bool json_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/notation/notation.hpp"
 #include "io/text.hpp"
 
 namespace bagh {
@@ -27,6 +28,16 @@ std::string csv_text_field(std::string_view text) {
     field.append(c == '"' ? 2 : 1, c);
   }
   return field + '"';
+}
+
+std::string csv_best_moves_field(const Game& game, std::span<const RatedMove> moves) {
+  std::vector<Move> best;
+  for (const RatedMove& rated : moves) {
+    if (rated.value == moves.front().value) {
+      best.push_back(rated.move);
+    }
+  }
+  return csv_text_field(format_moves(game, best));
 }
 
 }  // namespace bagh

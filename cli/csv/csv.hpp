@@ -1,10 +1,11 @@
 // The fields that several commands' CSV has in common.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "engine/rules/value.hpp"
+#include "engine/rules/oracle.hpp"
 
 namespace bagh {
 
@@ -17,5 +18,8 @@ std::string csv_kills_field(Value value);
 /// Users' text as one field on one line. An apostrophe goes before what a spreadsheet would take
 /// for a formula.
 std::string csv_text_field(std::string_view text);
+
+/// Of moves that are best first, those that tie with the first.
+std::string csv_best_moves_field(const Game& game, std::span<const RatedMove> moves);
 
 }  // namespace bagh

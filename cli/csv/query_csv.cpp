@@ -1,7 +1,5 @@
 #include "cli/csv/query_csv.hpp"
 
-#include <vector>
-
 #include <fmt/format.h>
 
 #include "cli/csv/csv.hpp"
@@ -19,13 +17,7 @@ std::string query_csv_row(const QueryAnswer& answer) {
   std::string row = fmt::format("{},{},{},", format_position(game, answer.position),
                                 csv_value_fields(answer.value), csv_text_field(game.name()));
   if (answer.moves) {
-    std::vector<Move> best;
-    for (const RatedMove& rated : *answer.moves) {
-      if (rated.value == answer.moves->front().value) {
-        best.push_back(rated.move);
-      }
-    }
-    row += csv_text_field(format_moves(game, best)) + ",";
+    row += csv_best_moves_field(game, *answer.moves) + ",";
   }
   if (answer.line) {
     row += csv_text_field(format_moves(game, *answer.line)) + ",";

@@ -13,8 +13,14 @@ namespace bagh {
 
 class PositionList {
  public:
-  /// Prints the heading, if the form has one. `with_pass` adds each value after a pass.
-  PositionList(Console& console, const Oracle& oracle, OutputForm form, bool with_pass);
+  /// What follows each value.
+  struct Extras {
+    bool pass = false;  ///< The value after one.
+    bool moves = false;
+  };
+
+  /// Prints the heading, if the form has one.
+  PositionList(Console& console, const Oracle& oracle, OutputForm form, Extras extras);
 
   void print(std::span<const Found> batch);
   std::uint64_t printed() const { return printed_; }
@@ -25,7 +31,7 @@ class PositionList {
   Console& console_;
   const Oracle& oracle_;
   OutputForm form_;
-  bool with_pass_;
+  Extras extras_;
   std::uint64_t printed_ = 0;
 };
 
