@@ -8,4 +8,5 @@ bagh_embed(bagh_analysis course_file.inc course/course.json)
 # A search reads whole classes, on all threads.
 if(BAGH_SOLVER)
   bagh_layer(find ROOMS find sample USES analysis db)
+  bagh_layer(agents ROOMS agents USES analysis db)
 endif()

@@ -1,4 +1,4 @@
-bagh_layer(cli USES engine db solver analysis find language
+bagh_layer(cli USES engine db solver analysis agents find language
            CORE advice command command_line program shared_options signals commands/solve
                 printing/console printing/progress printing/solve_progress
            CORE_USES solver_core

@@ -29,6 +29,7 @@ std::unique_ptr<Command> perft_command();
 std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> engine_command();
 std::unique_ptr<Command> match_command();
+std::unique_ptr<Command> exam_command();
 
 /// In the order of the help.
 // clang-format off
@@ -53,6 +54,7 @@ inline constexpr std::array all_commands{
     play_command,
     engine_command,
     match_command,
+    exam_command,
     perft_command,
 };
 // clang-format on

@@ -29,14 +29,10 @@ JsonObject json_tally(const MatchTally& tally) {
       .add("losses", tally.losses)
       .add("score", played ? Json(tally.score()) : Json())
       .add("interval",
-           played ? Json::list(std::array{tally.interval().low, tally.interval().high}) : Json());
+           played ? json_of(tally.interval()) : Json());
 }
 
 Json json_match_player(const MatchPlayer& player) {
-  JsonObject forfeits;
-  for (const Foul foul : all_fouls) {
-    forfeits.add(name_of(foul), player.fouls[foul]);
-  }
   const auto judged = [&](int SideSummary::* count) {
     return player.moves ? Json((*player.moves).*count) : Json();
   };
@@ -45,7 +41,7 @@ Json json_match_player(const MatchPlayer& player) {
       .add(json_tally(player.as_tigers + player.as_goats))
       .add("as_tigers", json_tally(player.as_tigers))
       .add("as_goats", json_tally(player.as_goats))
-      .add("forfeits", forfeits)
+      .add("forfeits", json_of(player.fouls))
       .add("moves", judged(&SideSummary::moves))
       .add("best", judged(&SideSummary::best))
       .add("slower", judged(&SideSummary::slower))
@@ -78,6 +74,18 @@ Json json_of(const QueryAnswer& answer) {
 
 Json json_of(const QueryFailure& failure) {
   return JsonObject().add("input", failure.input).add("error", failure.error);
+}
+
+Json json_of(const Interval& interval) {
+  return Json::list(std::array{interval.low, interval.high});
+}
+
+Json json_of(const Fouls& fouls) {
+  JsonObject forfeits;
+  for (const Foul foul : all_fouls) {
+    forfeits.add(name_of(foul), fouls[foul]);
+  }
+  return forfeits;
 }
 
 Json json_of(const MatchAnswer& answer) {

@@ -15,6 +15,8 @@ Json json_of(const ReviewAnswer& answer);
 Json json_of(const SearchReviewAnswer& answer);
 Json json_of(const ReviewFailure& failure);
 Json json_of(const ReviewTotals& totals);
+Json json_of(const Interval& interval);
+Json json_of(const Fouls& fouls);
 Json json_of(const MatchAnswer& answer);
 Json json_of(const OpeningAnswer& answer);
 Json json_of(const FindAnswer& answer);

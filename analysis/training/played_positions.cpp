@@ -30,6 +30,14 @@ std::vector<Move> Crossroads::right_moves() const {
   return right;
 }
 
+std::optional<Crossroads> crossroads_at(const Oracle& oracle, const Position& position) {
+  Crossroads crossroads{position, rate_moves(oracle, position)};
+  if (crossroads.moves.empty() || crossroads.is_right(crossroads.moves.back().move)) {
+    return std::nullopt;
+  }
+  return crossroads;
+}
+
 std::vector<Crossroads> crossroads_from_play(const Oracle& oracle, std::uint64_t seed, int games) {
   std::vector<Crossroads> found;
   std::unordered_set<Position> seen;
@@ -37,9 +45,8 @@ std::vector<Crossroads> crossroads_from_play(const Oracle& oracle, std::uint64_t
     const LiveGame live = amateur_game(oracle.game(), seed, number);
     for (const Position& position : live.positions().first(live.moves().size())) {
       if (seen.insert(canonical(oracle.game(), position)).second) {
-        Crossroads crossroads{position, rate_moves(oracle, position)};
-        if (!crossroads.is_right(crossroads.moves.back().move)) {
-          found.push_back(std::move(crossroads));
+        if (std::optional<Crossroads> crossroads = crossroads_at(oracle, position)) {
+          found.push_back(*std::move(crossroads));
         }
       }
     }

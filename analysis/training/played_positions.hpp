@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engine/play/live_game.hpp"
@@ -21,6 +22,9 @@ struct Crossroads {
   bool is_right(Move move) const;
   std::vector<Move> right_moves() const;
 };
+
+/// Nothing if no move there gives anything up.
+std::optional<Crossroads> crossroads_at(const Oracle& oracle, const Position& position);
 
 /// From so many games, in their order. No two are mirror images.
 std::vector<Crossroads> crossroads_from_play(const Oracle& oracle, std::uint64_t seed, int games);

@@ -33,13 +33,7 @@ std::string conduct_lines(const MatchPlayer& player) {
                         count_of(judged->blunders, "blunder"), count_of(judged->moves, "move"),
                         100.0 * judged->blunders / judged->moves, slower, concessions);
   }
-  const Fouls& fouls = player.fouls;
-  if (const int all = fouls[Foul::illegal_move] + fouls[Foul::time] + fouls[Foul::crash]; all > 0) {
-    text += fmt::format("{} forfeited {}: {} by an illegal move, {} on time, {} by a crash.\n",
-                        printable(player.name), count_of(all, "game"), fouls[Foul::illegal_move],
-                        fouls[Foul::time], fouls[Foul::crash]);
-  }
-  return text;
+  return text + forfeits_line(player.name, player.fouls, "game");
 }
 
 std::string adjudication_line(const MatchAnswer& answer) {
@@ -52,6 +46,16 @@ std::string adjudication_line(const MatchAnswer& answer) {
 }
 
 }  // namespace
+
+std::string forfeits_line(std::string_view name, const Fouls& fouls, std::string_view noun) {
+  const int all = fouls[Foul::illegal_move] + fouls[Foul::time] + fouls[Foul::crash];
+  if (all == 0) {
+    return "";
+  }
+  return fmt::format("{} forfeited {}: {} by an illegal move, {} on time, {} by a crash.\n",
+                     printable(name), count_of(all, noun), fouls[Foul::illegal_move],
+                     fouls[Foul::time], fouls[Foul::crash]);
+}
 
 std::string match_as_text(const MatchAnswer& answer) {
   const MatchPlayer& first = answer.first;
