@@ -52,8 +52,8 @@ void GameBatch::reset(std::size_t i) {
 
 void GameBatch::step(std::span<const std::int64_t> actions) {
   if (actions.size() != size()) {
-    throw InputError({"actions-for-games", "there are {actions:action} for {games:game}"},
-                     actions.size(), size());
+    throw InputError({"actions-for-games", "{games:game} cannot take {actions:action}"}, size(),
+                     actions.size());
   }
   for (std::size_t i = 0; i < actions.size(); ++i) {
     const auto action = static_cast<std::size_t>(actions[i]);

@@ -6,7 +6,6 @@
 #include <unordered_set>
 #include <utility>
 
-#include "db/store/database_errors.hpp"
 #include "db/store/open.hpp"
 
 namespace bagh {
@@ -84,8 +83,8 @@ class Paper {
 std::vector<Question> set_questions(const Tablebase& tablebase, int count, std::uint64_t seed,
                                     const Crew& crew) {
   tablebase.expect_complete();
-  if (!tablebase.has_kills()) {
-    about_source(tablebase.source(), NotSolvedError(kills_not_solved)).raise();
+  if (const std::optional<Error> lack = lack_of_kills(tablebase.source())) {
+    lack->raise();
   }
   Paper paper(tablebase.game());
   std::vector<Question>& questions = paper.questions();

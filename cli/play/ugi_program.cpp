@@ -54,13 +54,7 @@ Move UgiProgram::choose(const LiveGame& live) {
   const std::string answer =
       ask(fmt::format("position {}{}\ngo movetime {}\n", start, moves, limits_.move.count()),
           "bestmove", limits_.move + limits_.margin);
-  try {
-    return live.read_move(answer);
-  } catch (const InputError& error) {
-    throw Forfeit(Foul::illegal_move,
-                  InputError({"program-illegal-move", "its move {move:quoted} is illegal: {cause}"},
-                             answer, error));
-  }
+  return read_answer(live, answer);
 }
 
 void UgiProgram::quit() {

@@ -88,3 +88,27 @@ class Review(TypedDict):
     ignored_repetition_ply: int | None
     repetition: Literal["draw", "ban"]
     ignores_ban: bool
+
+
+class ExamPart(TypedDict):
+    """Of some positions, in how many the move kept the result, and in how many the kills too.
+
+    An interval is Wilson's 95% one for the share, from 0 to 1, and None with no position.
+    """
+
+    positions: int
+    kept_result: int
+    kept_result_interval: list[float] | None
+    kept_kills: int
+    kept_kills_interval: list[float] | None
+
+
+class Exam(ExamPart):
+    """An agent's score: the object that `bagh exam --json` prints."""
+
+    game: str
+    player: str
+    seed: int
+    by_side: dict[Side, ExamPart]
+    by_phase: dict[Literal["placing", "sliding"], ExamPart]
+    forfeits: dict[Literal["illegal_move", "time", "crash"], int]

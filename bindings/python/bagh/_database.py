@@ -3,17 +3,17 @@
 import json
 import os
 import warnings
-from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from bagh import _core
-from bagh._answers import Review, Value
+from bagh._actions import Agent, in_moves, not_an_agent
+from bagh._answers import Exam, Review, Value
 from bagh._core import Game, LiveGame, Position
 from bagh._errors import InputError
-from bagh._planes import flat_bytes
+from bagh._planes import Positions, as_batch
 
 
 class Database:
@@ -34,6 +34,7 @@ class Database:
         self._path = Path(_core.database_path(path))
         self._game = _core.game_at(self._path) if game is None else game
         self._tablebase = _core.Tablebase(self._game, self._path)
+        self._last_exam: tuple[tuple[int, int], _core.Exam] | None = None
 
     @property
     def game(self) -> Game:
@@ -73,7 +74,7 @@ class Database:
         return self._tablebase.best_line(position)
 
     def values(
-        self, positions: Iterable[Position | str] | ArrayLike, *, threads: int | None = None
+        self, positions: Positions, *, threads: int | None = None
     ) -> tuple[NDArray[np.int8], NDArray[np.int16]]:
         """Labels a batch, on all cores and without the GIL. One large batch is the fastest.
 
@@ -85,11 +86,11 @@ class Database:
             The winners, 1 for the tigers, 0 for a draw and -1 for the goats; and the plies, -1
             where a Value has None.
         """
-        winners, plies, _ = self._label(positions, threads)
+        winners, plies, _ = self._tablebase.label(as_batch(self._game, positions), threads)
         return np.frombuffer(winners, np.int8), np.frombuffer(plies, np.int16)
 
     def forced_kills(
-        self, positions: Iterable[Position | str] | ArrayLike, *, threads: int | None = None
+        self, positions: Positions, *, threads: int | None = None
     ) -> NDArray[np.int8]:
         """Tells the draws of a batch apart. It takes what `values` takes.
 
@@ -97,23 +98,69 @@ class Database:
             For each draw, the goats that are dead in the end if the tigers take as many as they
             can. It is -1 for a win, and without `has_forced_kills`.
         """
+        self._warn_without_kills()
+        _, _, kills = self._tablebase.label(as_batch(self._game, positions), threads)
+        return np.frombuffer(kills, np.int8)
+
+    def best_moves(self, positions: Positions, *, threads: int | None = None) -> NDArray[np.bool_]:
+        """Labels a batch with its best moves. It takes what `values` takes.
+
+        Returns:
+            A mask of the shape (positions, actions). It has the soonest wins, or else the draws
+            with the best forced kills, or else the longest losses.
+        """
+        self._warn_without_kills()
+        flat = self._tablebase.best_moves(as_batch(self._game, positions), threads)
+        return np.frombuffer(flat, np.bool_).reshape(-1, len(self._game.actions))
+
+    def regrets(self, live: LiveGame | Position) -> NDArray[np.float64]:
+        """Returns what each action gives up against the best, with NaN for one that is not allowed.
+
+        Each step down from a win to a draw to a loss is 1. Within a draw, a goat is
+        1 / captures_to_win. A move that draws by repetition counts as that draw.
+        """
+        self._warn_without_kills()
+        game = LiveGame(live) if isinstance(live, Position) else live
+        return np.frombuffer(self._tablebase.regrets(game), np.float64)
+
+    def exam(
+        self,
+        agent: Agent | str,
+        count: int = _core.default_questions,
+        seed: int = 0,
+        *,
+        threads: int | None = None,
+    ) -> Exam:
+        """Scores an agent in seeded positions from play, where some move is worse than the best.
+
+        Args:
+            agent: A function from a Position to a move or an action, such as a Player, or a level.
+                An illegal move keeps nothing, and the first comes as a warning.
+            count: How many positions. Those of the last exam are kept, so it is quick to sit again.
+            seed: Which positions they are.
+            threads: The most to use. A function is called on this thread alone.
+        """
+        last = self._last_exam
+        if last is None or last[0] != (count, seed):
+            last = (count, seed), _core.Exam(self._tablebase, count, seed, threads)
+            self._last_exam = last
+        if isinstance(agent, str):
+            text = last[1].ask_player(agent, threads)
+        elif callable(agent):
+            name = str(getattr(agent, "__name__", getattr(agent, "level", type(agent).__name__)))
+            text = last[1].ask_function(in_moves(self._game, agent), name)
+        else:
+            raise not_an_agent(agent)
+        exam: Exam = json.loads(text)
+        return exam
+
+    def _warn_without_kills(self) -> None:
         if not self.has_forced_kills:
             warnings.warn(
                 "this solution is from an older Bagh, and has no forced kills; "
                 "bagh.solve adds them to a database, and `bagh pack` makes a newer pack of that",
-                stacklevel=2,
+                stacklevel=3,
             )
-        return np.frombuffer(self._label(positions, threads)[2], np.int8)
-
-    def _label(
-        self, positions: Iterable[Position | str] | ArrayLike, threads: int | None
-    ) -> tuple[bytearray, bytearray, bytearray]:
-        batch = np.asarray(positions) if hasattr(positions, "__array__") else positions
-        if isinstance(batch, np.ndarray) and batch.size and batch.dtype.kind not in "OTU":
-            return self._tablebase.label_planes(flat_bytes(self._game, batch), threads)
-        if isinstance(batch, Iterable):
-            return self._tablebase.label_positions(batch, threads)
-        raise InputError(f"a batch is a list of positions, not {batch!r}", "not-a-batch")
 
     def review(self, record: LiveGame | str) -> Review:
         """Judges each move of one game: a LiveGame, a record's text, or just its moves."""

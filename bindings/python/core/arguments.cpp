@@ -1,6 +1,10 @@
 #include "arguments.hpp"
 
+#include <limits>
 #include <optional>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "db/store/location.hpp"
 #include "gil.hpp"
@@ -11,6 +15,26 @@ namespace bagh::python {
 int thread_count(py::handle given) {
   constexpr int most_threads = 1024;
   return given.is_none() ? available_threads() : whole_number("threads", given, 1, most_threads);
+}
+
+std::uint64_t seed_from(py::handle given) {
+  return whole_number<std::uint64_t>("seed", given, 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+Repetition repetition_named(const std::string& name) {
+  if (const std::optional<Repetition> rule = find_repetition(name)) {
+    return *rule;
+  }
+  throw InputError(
+      {"unknown-repetition", "the rule of repetition is draw or ban, not {text:quoted}"}, name);
+}
+
+PlayerKind player_named(const std::string& name) {
+  if (const std::optional<PlayerKind> kind = find_player(name)) {
+    return *kind;
+  }
+  throw InputError({"unknown-level-name", "{name:quoted} is none of the levels: {levels}"}, name,
+                   fmt::format("{}", fmt::join(player_names(), ", ")));
 }
 
 std::string path_bytes(py::handle path) {

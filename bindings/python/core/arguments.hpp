@@ -1,10 +1,12 @@
-// Python's numbers and paths as the library's, and back.
+// Python's numbers, names and paths as the library's, and back.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
 
+#include "engine/players/player_kind.hpp"
 #include "io/errors.hpp"
 #include "module.hpp"
 
@@ -26,6 +28,13 @@ Number whole_number(std::string_view name, py::handle given, Number least, Numbe
 
 /// None is one for each core.
 int thread_count(py::handle given);
+
+std::uint64_t seed_from(py::handle given);
+
+Repetition repetition_named(const std::string& name);
+
+/// A level, or a baseline player.
+PlayerKind player_named(const std::string& name);
 
 /// From str, bytes or os.PathLike.
 std::string path_bytes(py::handle path);

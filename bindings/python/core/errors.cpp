@@ -42,6 +42,12 @@ void set_exception(const std::exception& thrown) {
 
 }  // namespace
 
+void warn(const Error& note) {
+  if (PyErr_WarnEx(PyExc_UserWarning, printable(note.what()).c_str(), 2) != 0) {
+    throw py::error_already_set();
+  }
+}
+
 void translate_errors() {
   py::register_local_exception_translator([](std::exception_ptr thrown) {
     try {

@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/agents/actions.hpp"
 #include "analysis/diagrams/diagram.hpp"
 #include "arguments.hpp"
 #include "engine/notation/catalog.hpp"
@@ -164,6 +165,10 @@ void define_game(GameClass& game) {
       .def_property_readonly(
           "points", [](const Game& self) { return point_names(self, self.board().points()); },
           "The names of the points, in the order of a position's text and of planes.")
+      .def_property_readonly(
+          "actions",
+          [](const Game& self) { return py::tuple(move_texts(self, Actions(self.board()).moves())); },
+          "Every move that the board has room for. An action is an index into it.")
       .def("position", &read_game_position, py::arg("text") = "start",
            "The position that the text stands for: OBX, another known notation, or 'start'.")
       .def("to_dict", &game_as_dict, "Its game file, with the points' places and the lines.")

@@ -12,5 +12,7 @@ PYBIND11_MODULE(_core, module) {
   bind_planes(module);
   bind_tablebase(module);
   bind_play(module);
+  bind_batch(module);
+  bind_exam(module);
   bind_solve(module);
 }

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <span>
 
+#include "analysis/agents/game_batch.hpp"
+#include "bytes.hpp"
 #include "engine/rules/referee.hpp"
 #include "gil.hpp"
 #include "positions.hpp"
@@ -20,35 +22,10 @@ enum Plane : std::uint8_t {
   plane_count
 };
 
-std::size_t bytes_of_planes(const Game& game) {
-  return std::size_t{plane_count} * game.board().size();
-}
-
 template <typename Byte>
 std::span<Byte> plane_of(std::span<Byte> planes, Plane plane) {
   const std::size_t points = planes.size() / plane_count;
   return planes.subspan(plane * points, points);
-}
-
-void write_planes(const Position& position, std::span<std::uint8_t> planes) {
-  const auto fill = [&](Plane plane, int number) {
-    std::ranges::fill(plane_of(planes, plane), static_cast<std::uint8_t>(number));
-  };
-  const auto mark = [&](Plane plane, PointSet points) {
-    fill(plane, 0);
-    for (const Point point : points) {
-      plane_of(planes, plane)[index_of(point)] = 1;
-    }
-  };
-  mark(tiger_plane, position.tigers);
-  mark(goat_plane, position.goats);
-  for (const Point point : position.piles.points()) {
-    plane_of(planes, goat_plane)[index_of(point)] =
-        static_cast<std::uint8_t>(position.height(point));
-  }
-  fill(turn_plane, position.to_move == Side::tigers ? 1 : 0);
-  fill(shed_plane, position.shed);
-  fill(kill_plane, position.killed);
 }
 
 int number_in_plane(std::span<const std::uint8_t> planes, Plane plane) {
@@ -104,27 +81,7 @@ Position read_planes(const Game& game, std::span<const std::uint8_t> planes) {
   return position;
 }
 
-py::bytearray to_planes(const Game& game, const py::iterable& given) {
-  const std::vector<Position> positions = positions_from(game, given);
-  const std::size_t each = bytes_of_planes(game);
-  py::bytearray planes(nullptr, positions.size() * each);
-  auto* const bytes = reinterpret_cast<std::uint8_t*>(PyByteArray_AsString(planes.ptr()));
-  for (std::size_t i = 0; i < positions.size(); ++i) {
-    write_planes(positions[i], {bytes + i * each, each});
-  }
-  return planes;
-}
-
-py::list from_planes(const std::shared_ptr<Game>& game, const py::buffer& planes) {
-  py::list positions;
-  for (const Position& position : positions_from_planes(*game, planes)) {
-    positions.append(GamePosition{game, position});
-  }
-  return positions;
-}
-
-}  // namespace
-
+/// The buffer is flat, and of bytes.
 std::vector<Position> positions_from_planes(const Game& game, const py::buffer& planes) {
   const py::buffer_info buffer = planes.request();
   const std::size_t each = bytes_of_planes(game);
@@ -144,6 +101,57 @@ std::vector<Position> positions_from_planes(const Game& game, const py::buffer& 
   }
   return positions;
 }
+
+py::bytearray to_planes(const Game& game, const py::iterable& given) {
+  const std::vector<Position> positions = positions_from(game, given);
+  const std::size_t each = bytes_of_planes(game);
+  const NewBytes planes(positions.size() * each);
+  {
+    const WithoutGil no_gil;
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+      write_planes(positions[i], planes.item(i, each));
+    }
+  }
+  return planes.array();
+}
+
+py::list from_planes(const std::shared_ptr<Game>& game, const py::buffer& planes) {
+  py::list positions;
+  for (const Position& position : positions_from_planes(*game, planes)) {
+    positions.append(GamePosition{game, position});
+  }
+  return positions;
+}
+
+}  // namespace
+
+std::size_t bytes_of_planes(const Game& game) {
+  return std::size_t{plane_count} * game.board().size();
+}
+
+void write_planes(const Position& position, std::span<std::uint8_t> planes) {
+  const auto fill = [&](Plane plane, int number) {
+    std::ranges::fill(plane_of(planes, plane), static_cast<std::uint8_t>(number));
+  };
+  const auto mark = [&](Plane plane, PointSet points) {
+    spread_bits(std::array{std::uint64_t{points.bits()}}, plane_of(planes, plane));
+  };
+  mark(tiger_plane, position.tigers);
+  mark(goat_plane, position.goats);
+  for (const Point point : position.piles.points()) {
+    plane_of(planes, goat_plane)[index_of(point)] =
+        static_cast<std::uint8_t>(position.height(point));
+  }
+  fill(turn_plane, position.to_move == Side::tigers ? 1 : 0);
+  fill(shed_plane, position.shed);
+  fill(kill_plane, position.killed);
+}
+
+std::vector<Position> positions_of_batch(const Game& game, const py::object& given) {
+  return py::isinstance<py::memoryview>(given) ? positions_from_planes(game, given)
+                                               : positions_from(game, given);
+}
+
 
 void bind_planes(py::module_& module) {
   module.attr("plane_count") = int{plane_count};

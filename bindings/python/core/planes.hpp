@@ -5,6 +5,8 @@
 //     2  1 if the tigers are to move    (the last three are the same at every point)
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <vector>
 
 #include "engine/rules/game.hpp"
@@ -12,7 +14,10 @@
 
 namespace bagh::python {
 
-/// The buffer is flat, and of bytes. It is read without the GIL. Throws InputError.
-std::vector<Position> positions_from_planes(const Game& game, const py::buffer& planes);
+std::size_t bytes_of_planes(const Game& game);
+void write_planes(const Position& position, std::span<std::uint8_t> planes);
+
+/// From a flat memoryview of planes, which is read without the GIL, or else as `positions_from`.
+std::vector<Position> positions_of_batch(const Game& game, const py::object& given);
 
 }  // namespace bagh::python

@@ -1,21 +1,18 @@
 // The class LiveGame, and the computer's levels, on which ../bagh/_player.py builds Player.
 
 #include <cstdint>
-#include <limits>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "analysis/diagrams/diagram.hpp"
 #include "arguments.hpp"
 #include "db/probe/tablebase.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/play/live_game.hpp"
-#include "engine/players/player.hpp"
+#include "engine/players/player_kind.hpp"
 #include "engine/records/record.hpp"
 #include "gil.hpp"
 #include "io/text.hpp"
@@ -27,14 +24,6 @@ namespace {
 
 void play_text(LiveGame& live, const py::str& move) {
   live.play(live.read_move(std::string(move)));
-}
-
-Repetition repetition_named(const std::string& name) {
-  if (const std::optional<Repetition> rule = find_repetition(name)) {
-    return *rule;
-  }
-  throw InputError(
-      {"unknown-repetition", "the rule of repetition is draw or ban, not {text:quoted}"}, name);
 }
 
 LiveGame make_live_game(const GamePosition& start, const py::iterable& played,
@@ -111,13 +100,11 @@ void define_live_game(py::class_<LiveGame>& live) {
 
 class Computer {
  public:
-  /// Only `perfect` needs a tablebase, which must outlive it.
+  /// Only a player that consults it needs the tablebase, which must outlive it.
   Computer(const py::str& level, const Tablebase* tablebase, const py::object& seed)
-      : level_(level_named(level)),
+      : level_(player_named(level)),
         tablebase_(needs_oracle(level_) ? tablebase : nullptr),
-        seed_(seed.is_none() ? fresh_seed()
-                             : whole_number<std::uint64_t>(
-                                   "seed", seed, 0, std::numeric_limits<std::uint64_t>::max())),
+        seed_(seed.is_none() ? fresh_seed() : seed_from(seed)),
         player_(make_player(level_, {seed_, tablebase_})) {
     if (tablebase_ != nullptr) {
       tablebase_->expect_complete();
@@ -138,15 +125,7 @@ class Computer {
   }
 
  private:
-  static Level level_named(const std::string& name) {
-    if (const std::optional<Level> level = find_level(name)) {
-      return *level;
-    }
-    throw InputError({"unknown-level-name", "{name:quoted} is none of the levels: {levels}"}, name,
-                     fmt::format("{}", fmt::join(level_names(), ", ")));
-  }
-
-  Level level_;
+  PlayerKind level_;
   const Tablebase* tablebase_;
   std::uint64_t seed_;
   std::unique_ptr<Player> player_;
@@ -171,6 +150,9 @@ void bind_play(py::module_& module) {
   define_live_game(live);
 
   module.def("levels", &levels, "The names of the computer's levels, the weakest first.");
+  module.def(
+      "needs_database", [](const py::str& level) { return needs_oracle(player_named(level)); },
+      py::arg("level"));
   py::class_<Computer>(module, "Computer", py::is_final())
       .def(py::init<const py::str&, const Tablebase*, const py::object&>(), py::arg("level"),
            py::arg("tablebase"), py::arg("seed"), py::keep_alive<1, 3>())

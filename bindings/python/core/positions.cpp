@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "analysis/agents/game_batch.hpp"
 #include "engine/notation/notation.hpp"
 #include "signal_watch.hpp"
 
@@ -61,10 +62,6 @@ std::vector<Position> positions_from(const Game& game, const py::iterable& given
     }
   }
   return positions;
-}
-
-InputError in_batch(std::size_t index, const Error& cause) {
-  return InputError({"in-batch", "at index {index}: {cause}"}, index, cause);
 }
 
 py::list move_texts(const Game& game, std::span<const Move> moves) {

@@ -1,12 +1,13 @@
 // A position as Python holds it, with its game, and the forms in which a caller may give one.
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "engine/rules/game.hpp"
+#include "engine/rules/value.hpp"
 #include "io/errors.hpp"
 #include "module.hpp"
 
@@ -31,8 +32,10 @@ Position position_from(const Game& game, py::handle given);
 /// The same for each. Texts are read without the GIL.
 std::vector<Position> positions_from(const Game& game, const py::iterable& given);
 
-/// Says which item of a batch was refused.
-InputError in_batch(std::size_t index, const Error& cause);
+/// As arrays have it: 1 for the tigers, 0 for a draw and -1 for the goats.
+constexpr std::int8_t sign_of(Winner winner) {
+  return static_cast<std::int8_t>(static_cast<int>(Winner::draw) - static_cast<int>(winner));
+}
 
 py::list move_texts(const Game& game, std::span<const Move> moves);
 

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "gil.hpp"
+#include "io/share_out.hpp"
 
 namespace bagh::python {
 
@@ -19,6 +20,11 @@ inline void handle_signals() {
 class SignalWatch {
  public:
   explicit SignalWatch(const WithoutGil& no_gil) : no_gil_(no_gil) {}
+
+  /// One whose work Ctrl-C stops.
+  Crew crew(int threads) {
+    return {threads, [this](std::size_t /*done*/) { look(); }};
+  }
 
   /// Cheap enough for a loop, on the thread that Python called: it seldom takes the GIL.
   void look() {

@@ -11,9 +11,11 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/agents/labels.hpp"
 #include "analysis/answers/json.hpp"
 #include "analysis/review/review.hpp"
 #include "arguments.hpp"
+#include "bytes.hpp"
 #include "db/probe/batch.hpp"
 #include "db/store/open.hpp"
 #include "engine/notation/notation.hpp"
@@ -73,31 +75,40 @@ py::list best_line_from(const Tablebase& self, const py::object& given) {
   return move_texts(self.game(), without_gil([&] { return best_line(self, position); }));
 }
 
-template <typename Number>
-py::bytearray as_bytearray(const std::vector<Number>& numbers) {
-  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
-}
-
-std::vector<Value> watched_batch(const Tablebase& self, std::span<const Position> positions,
-                                 int threads) {
+template <typename Work>
+auto on_threads(py::handle threads, const Work& work) {
+  const int count = thread_count(threads);
   const WithoutGil no_gil;
   SignalWatch signals(no_gil);
-  return batch_values(self, positions, {threads, [&](std::size_t /*done*/) { signals.look(); }});
+  return work(signals.crew(count));
 }
 
-py::tuple label(const Tablebase& self, std::span<const Position> positions, py::handle threads) {
-  const std::vector<Value> values = watched_batch(self, positions, thread_count(threads));
+py::tuple label(const Tablebase& self, const py::object& batch, const py::object& threads) {
+  const std::vector<Position> positions = positions_of_batch(self.game(), batch);
+  const std::vector<Value> values =
+      on_threads(threads, [&](const Crew& crew) { return batch_values(self, positions, crew); });
   std::vector<std::int8_t> winners(values.size());
   std::vector<std::int16_t> plies(values.size());
   std::vector<std::int8_t> kills(values.size());
   for (std::size_t i = 0; i < values.size(); ++i) {
-    if (values[i].winner != Winner::draw) {
-      winners[i] = values[i].winner == Winner::tigers ? 1 : -1;
-    }
+    winners[i] = sign_of(values[i].winner);
     plies[i] = static_cast<std::int16_t>(values[i].plies.value_or(-1));
     kills[i] = static_cast<std::int8_t>(values[i].forced_kills.value_or(-1));
   }
   return py::make_tuple(as_bytearray(winners), as_bytearray(plies), as_bytearray(kills));
+}
+
+py::bytearray best_moves(const Tablebase& self, const py::object& batch, const py::object& threads) {
+  const std::vector<Position> positions = positions_of_batch(self.game(), batch);
+  return as_bytearray(
+      on_threads(threads, [&](const Crew& crew) { return best_actions(self, positions, crew); }));
+}
+
+py::bytearray regrets_in(const Tablebase& self, const LiveGame& shared) {
+  expect_game(self.game(), shared.game());
+  // Another thread may play on meanwhile.
+  const auto live = std::make_unique<const LiveGame>(shared);
+  return as_bytearray(without_gil([&] { return regrets(self, *live); }));
 }
 
 /// The line of JSON for each record.
@@ -106,10 +117,7 @@ py::list review_records(const Tablebase& self, TextInput input) {
   py::list lines;
   while (const std::optional<RecordEntry> entry = without_gil([&] { return reader.next(); })) {
     for (const InputError& note : entry->notes) {
-      if (PyErr_WarnEx(PyExc_UserWarning, InputError(in_record, entry->number, note).what(), 2) !=
-          0) {
-        throw py::error_already_set();
-      }
+      warn(InputError(in_record, entry->number, note));
     }
     if (entry->error) {
       entry->error->raise();
@@ -145,18 +153,9 @@ void bind_tablebase(py::module_& module) {
       .def("value", &value_of, py::arg("position"))
       .def("move_values", &move_values, py::arg("position"))
       .def("best_line", &best_line_from, py::arg("position"))
-      .def(
-          "label_positions",
-          [](Self self, const py::iterable& positions, const py::object& threads) {
-            return label(self, positions_from(self.game(), positions), threads);
-          },
-          py::arg("positions"), py::arg("threads"))
-      .def(
-          "label_planes",
-          [](Self self, const py::buffer& planes, const py::object& threads) {
-            return label(self, positions_from_planes(self.game(), planes), threads);
-          },
-          py::arg("planes"), py::arg("threads"))
+      .def("label", &label, py::arg("positions"), py::arg("threads"))
+      .def("best_moves", &best_moves, py::arg("positions"), py::arg("threads"))
+      .def("regrets", &regrets_in, py::arg("live"))
       .def(
           "review_text",
           [](Self self, const py::str& text) {
