@@ -31,7 +31,8 @@ class Actions {
   std::array<std::array<std::int16_t, max_points>, max_points + 1> numbers_{};
 };
 
-/// Those that make each position of the game into another with the same value. The identity is first.
+/// Those that make each position of the game into another with the same value. The identity is
+/// first.
 std::vector<Symmetry> symmetries_for_training(const Game& game);
 
 }  // namespace bagh

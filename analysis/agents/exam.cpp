@@ -70,8 +70,9 @@ ExamScore sit_exam(const Game& game, std::span<const Question> questions, const 
     if (const std::optional<Forfeit>& forfeit = marks[i].forfeit) {
       score.fouls.add(forfeit->foul());
       if (!score.first_foul) {
-        score.first_foul = InputError({"exam-forfeit", "the first forfeit was in {position}: {cause}"},
-                                      format_position(game, position), *forfeit);
+        score.first_foul =
+            InputError({"exam-forfeit", "the first forfeit was in {position}: {cause}"},
+                       format_position(game, position), *forfeit);
       }
     }
   }

@@ -31,7 +31,9 @@ struct ExamScore {
   std::optional<InputError> first_foul;
 
   const ExamTally& of(Side side) const { return by_side.at(static_cast<std::size_t>(side)); }
-  const ExamTally& of(GamePhase phase) const { return by_phase.at(static_cast<std::size_t>(phase)); }
+  const ExamTally& of(GamePhase phase) const {
+    return by_phase.at(static_cast<std::size_t>(phase));
+  }
 };
 
 /// Each question is a game of its own to the entrant, with a seed of its own.

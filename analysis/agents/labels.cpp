@@ -55,7 +55,8 @@ std::vector<double> regrets(const Oracle& oracle, const LiveGame& live) {
     return regrets;
   }
   std::vector<RatedMove> moves = rate_moves(oracle, live.position());
-  std::erase_if(moves, [&](const RatedMove& each) { return live.history().is_banned(each.position); });
+  std::erase_if(moves,
+                [&](const RatedMove& each) { return live.history().is_banned(each.position); });
   for (RatedMove& each : moves) {
     if (live.history().would_draw(each.position)) {
       each.value = Value::draw(each.position.killed);

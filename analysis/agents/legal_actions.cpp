@@ -40,7 +40,8 @@ void LegalActions::find(const Position& position, std::span<std::uint64_t> legal
     const Word& word = words_[i];
     const std::uint64_t kills = word.jumping[position.goats] & all_if(tigers_move);
     const std::uint64_t moves = word.leaving[pieces] & (word.steps | kills);
-    legal[i] = ((word.placements & places) | (moves & ~places)) & ~word.reaching[occupied] & goes_on;
+    legal[i] =
+        ((word.placements & places) | (moves & ~places)) & ~word.reaching[occupied] & goes_on;
     any_kill |= legal[i] & kills;
   }
   if (kills_compulsory_ && any_kill != 0) {

@@ -1,8 +1,8 @@
 // The legal moves as a bit for each action, with no branch that depends on the board.
 //
-// `for_each_move` spends most of its time on branches that it cannot foresee. Here a table gives the
-// actions that leave any of eight points, another those that reach them, and a third those that jump
-// them. A test holds the two ways to the same moves.
+// `for_each_move` spends most of its time on branches that it cannot foresee. Here a table gives
+// the actions that leave any of eight points, another those that reach them, and a third those that
+// jump them. A test holds the two ways to the same moves.
 #pragma once
 
 #include <array>

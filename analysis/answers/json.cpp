@@ -28,8 +28,7 @@ JsonObject json_tally(const MatchTally& tally) {
       .add("draws", tally.draws)
       .add("losses", tally.losses)
       .add("score", played ? Json(tally.score()) : Json())
-      .add("interval",
-           played ? json_of(tally.interval()) : Json());
+      .add("interval", played ? json_of(tally.interval()) : Json());
 }
 
 Json json_match_player(const MatchPlayer& player) {

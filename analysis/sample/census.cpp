@@ -69,7 +69,8 @@ double Census::entries_to_read(const SearchPlan& plan) {
   return entries;
 }
 
-std::vector<Found> Census::draw(std::span<const std::uint64_t> numbers, std::mt19937_64& random) const {
+std::vector<Found> Census::draw(std::span<const std::uint64_t> numbers,
+                                std::mt19937_64& random) const {
   const std::size_t count = numbers.size();
   std::vector<Found> sample(count);
   std::vector<Ticket> tickets;

@@ -147,7 +147,8 @@ class Sampler {
     const std::uint64_t to_spare = seen_.size();
     for (Deck deck(census.size()); left_ > 0 && deck.size() > 0;) {
       const std::uint64_t wanted = std::min(left_, largest_batch);
-      std::vector<std::uint64_t> numbers(distinct_ ? std::min(wanted + to_spare, deck.size()) : wanted);
+      std::vector<std::uint64_t> numbers(distinct_ ? std::min(wanted + to_spare, deck.size())
+                                                   : wanted);
       std::ranges::generate(
           numbers, [&] { return distinct_ ? deck.deal(random_) : random_() % census.size(); });
       hand_over(census.draw(numbers, random_));

@@ -21,7 +21,8 @@ class ExamCommand final : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    contest_.declare_players(arguments, {{"PLAYER", fmt::format("Who sits it: {}", ContestOptions::all_players)}});
+    contest_.declare_players(
+        arguments, {{"PLAYER", fmt::format("Who sits it: {}", ContestOptions::all_players)}});
     arguments.number("--count", count_, fmt::format("How many positions ({})", default_questions),
                      1, most_questions);
     arguments.number("--seed", seed_, "Which positions they are (0)");

@@ -67,7 +67,8 @@ class FindCommand final : public Command {
   }
 
   std::uint64_t list(const Tablebase& tablebase, const Criteria& criteria, Console& console) const {
-    PositionList positions(console, tablebase, output_form(csv_, json_), {.pass = criteria.zugzwang});
+    PositionList positions(console, tablebase, output_form(csv_, json_),
+                           {.pass = criteria.zugzwang});
     if (longest_) {
       positions.print(find_longest(tablebase.source(), criteria, limit_.value_or(10)));
     } else {

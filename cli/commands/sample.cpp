@@ -38,7 +38,8 @@ class SampleCommand final : public Command {
 
   ExitCode run(const Context& context) override {
     const SampleRequest request{filters_.criteria(context.game()), count_.value_or(10),
-                                seed_.value_or(0), from_.value().value_or(SampleSource::uniform), distinct_};
+                                seed_.value_or(0), from_.value().value_or(SampleSource::uniform),
+                                distinct_};
     const Tablebase tablebase = context.open(context.game());
     PositionList positions(context.console, tablebase, output_form(csv_, json_),
                            {request.criteria.zugzwang, with_moves_});

@@ -42,7 +42,8 @@ void ContestOptions::declare_limits(Arguments& arguments) {
                    fmt::format("The milliseconds more after which it loses on time ({})",
                                UgiLimits().margin.count()),
                    0, longest_ms);
-  arguments.number("--threads", threads_, "How many to play at a time (one for each core)", 1, 1024);
+  arguments.number("--threads", threads_, "How many to play at a time (one for each core)", 1,
+                   1024);
 }
 
 void ContestOptions::check_commands() const {

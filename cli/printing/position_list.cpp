@@ -17,12 +17,12 @@ namespace {
 
 std::string listed_as_csv(const FindAnswer& answer) {
   const std::string kills = csv_kills_field(answer.value);
-  return fmt::format(
-      "{},{},{}{}\n", format_position(answer.game, answer.position), csv_value_fields(answer.value),
-      answer.pass ? fmt::format("{},{},{}", csv_value_fields(*answer.pass), kills,
-                                csv_kills_field(*answer.pass))
-                  : kills,
-      answer.moves ? "," + csv_best_moves_field(answer.game, *answer.moves) : "");
+  return fmt::format("{},{},{}{}\n", format_position(answer.game, answer.position),
+                     csv_value_fields(answer.value),
+                     answer.pass ? fmt::format("{},{},{}", csv_value_fields(*answer.pass), kills,
+                                               csv_kills_field(*answer.pass))
+                                 : kills,
+                     answer.moves ? "," + csv_best_moves_field(answer.game, *answer.moves) : "");
 }
 
 std::string listed_as_text(const FindAnswer& answer) {
@@ -30,7 +30,8 @@ std::string listed_as_text(const FindAnswer& answer) {
       "{}  {}{}\n", format_position(answer.game, answer.position), describe(answer.value),
       answer.pass ? "; after a pass: " + to_lower(describe(*answer.pass)) : "");
   for (const RatedMove& rated : answer.moves.value_or(std::vector<RatedMove>())) {
-    text += fmt::format("    {:<11} {}\n", format_move(answer.game, rated.move), describe(rated.value));
+    text +=
+        fmt::format("    {:<11} {}\n", format_move(answer.game, rated.move), describe(rated.value));
   }
   return text;
 }

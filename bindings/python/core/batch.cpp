@@ -59,12 +59,14 @@ class SharedBatch {
   }
 
   py::bytearray masks() const {
-    return for_each_game(games_.actions().size(),
-                         [&](std::size_t i, Bytes bytes) { spread_bits(games_.allowed(i), bytes); });
+    return for_each_game(games_.actions().size(), [&](std::size_t i, Bytes bytes) {
+      spread_bits(games_.allowed(i), bytes);
+    });
   }
 
   py::bytearray is_over() const {
-    return for_each_game(1, [&](std::size_t i, Bytes bytes) { bytes[0] = games_.winners()[i] ? 1 : 0; });
+    return for_each_game(
+        1, [&](std::size_t i, Bytes bytes) { bytes[0] = games_.winners()[i] ? 1 : 0; });
   }
 
   py::bytearray winners() const {

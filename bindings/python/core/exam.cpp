@@ -69,7 +69,8 @@ class Exam {
     {
       const WithoutGil no_gil;
       SignalWatch signals(no_gil);
-      answer.score = sit_exam(answer.game, questions_, entrant(no_gil), seed_, signals.crew(threads));
+      answer.score =
+          sit_exam(answer.game, questions_, entrant(no_gil), seed_, signals.crew(threads));
     }
     if (answer.score.first_foul) {
       warn(*answer.score.first_foul);

@@ -167,7 +167,9 @@ void define_game(GameClass& game) {
           "The names of the points, in the order of a position's text and of planes.")
       .def_property_readonly(
           "actions",
-          [](const Game& self) { return py::tuple(move_texts(self, Actions(self.board()).moves())); },
+          [](const Game& self) {
+            return py::tuple(move_texts(self, Actions(self.board()).moves()));
+          },
           "Every move that the board has room for. An action is an index into it.")
       .def("position", &read_game_position, py::arg("text") = "start",
            "The position that the text stands for: OBX, another known notation, or 'start'.")

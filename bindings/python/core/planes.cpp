@@ -152,7 +152,6 @@ std::vector<Position> positions_of_batch(const Game& game, const py::object& giv
                                                : positions_from(game, given);
 }
 
-
 void bind_planes(py::module_& module) {
   module.attr("plane_count") = int{plane_count};
   module.def("to_planes", &to_planes, py::arg("game"), py::arg("positions"));

@@ -98,7 +98,8 @@ py::tuple label(const Tablebase& self, const py::object& batch, const py::object
   return py::make_tuple(as_bytearray(winners), as_bytearray(plies), as_bytearray(kills));
 }
 
-py::bytearray best_moves(const Tablebase& self, const py::object& batch, const py::object& threads) {
+py::bytearray best_moves(const Tablebase& self, const py::object& batch,
+                         const py::object& threads) {
   const std::vector<Position> positions = positions_of_batch(self.game(), batch);
   return as_bytearray(
       on_threads(threads, [&](const Crew& crew) { return best_actions(self, positions, crew); }));
