@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <random>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -158,6 +159,19 @@ TEST_CASE("The pack of format 2 opens whole, and is still made byte for byte") {
   CHECK(first_difference(open_tablebase(star, database), open_tablebase(star, pack)).empty());
   CHECK(prove(Pack(pack), [](double) {}) > 0);
   CHECK((pack_of(star, database) == bytes_of(pack)));
+}
+
+TEST_CASE("A pack whose rows have symbols of their own opens whole, and is still made alike") {
+  const Pack pack(source_folder() / "tests/fixtures/rows-2.baghpack");
+  const Model model(contexts_with_kills.all(),
+                    PackFile(open_pack_on_disk(pack.path())).contents().model);
+  CHECK(std::ranges::any_of(
+      std::views::iota(contexts_with_kills.first_row(), contexts_with_kills.all()),
+      [&](ContextId row) { return model.lists(row); }));
+  CHECK(prove(pack, [](double) {}) > 0);
+  const ScratchFolder root;
+  solve_into(pack.game(), root.path());
+  CHECK((pack_of(pack.game(), root.path()) == bytes_of(pack.path())));
 }
 
 TEST_CASE("A pack that is flipped or cut anywhere is damaged, and gives no wrong value") {
