@@ -10,6 +10,9 @@
 
 namespace bagh {
 
+inline constexpr ErrorCode listed_line_too_long{"batch-line-too-long",
+                                                "a line has at most {limit:commas} bytes"};
+
 /// Throws InputError if `output`, which -o names, would take its place.
 inline TextInput open_input(const std::string& name, const std::optional<std::string>& output) {
   const bool piped = name == "-";

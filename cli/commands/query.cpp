@@ -12,6 +12,7 @@
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/csv/query_csv.hpp"
+#include "cli/input_argument.hpp"
 #include "cli/printing/query_text.hpp"
 #include "cli/threads_option.hpp"
 #include "db/store/open_tablebases.hpp"

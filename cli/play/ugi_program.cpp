@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "analysis/agents/answer.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/players/match.hpp"
 #include "io/errors.hpp"

@@ -30,9 +30,8 @@ std::string marks_line(std::string_view label, const ExamTally& tally) {
 
 std::string exam_as_text(const ExamAnswer& answer) {
   const ExamScore& score = answer.score;
-  std::string text =
-      fmt::format("{} in {}: {}, seed {}, with 95% intervals\n\n", printable(answer.player),
-                  answer.game.name(), count_of(score.overall.positions, "position"), answer.seed);
+  std::string text = fmt::format("{} in {}, seed {}, with 95% intervals\n\n",
+                                 printable(answer.player), answer.game.name(), answer.seed);
   text += fmt::format(exam_columns, "", "positions", "kept the result", "and the kills too");
   for (const Side side : {Side::tigers, Side::goats}) {
     text += marks_line(fmt::format("as {}", name_of(side)), score.of(side));

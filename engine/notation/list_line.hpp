@@ -3,12 +3,7 @@
 
 #include <string_view>
 
-#include "io/errors.hpp"
-
 namespace bagh {
-
-inline constexpr ErrorCode listed_line_too_long{"batch-line-too-long",
-                                                "a line has at most {limit:commas} bytes"};
 
 /// Whether the line is blank, or starts with `#`, `;`, `%` or `//`.
 bool is_blank_or_comment(std::string_view line);

@@ -97,16 +97,6 @@ std::string_view name_of(Foul foul) {
   return names.at(static_cast<std::size_t>(foul));
 }
 
-Move read_answer(const LiveGame& live, std::string_view answer) {
-  try {
-    return live.read_move(answer);
-  } catch (const InputError& error) {
-    throw Forfeit(Foul::illegal_move,
-                  InputError({"program-illegal-move", "its move {move:quoted} is illegal: {cause}"},
-                             answer, error));
-  }
-}
-
 LiveGame play_game(const Game& game, const Entrant& tigers, const Entrant& goats,
                    std::uint64_t seed, Repetition repetition) {
   return play_numbered_game(game, tigers, goats, 0, seed, {.repetition = repetition}).live;

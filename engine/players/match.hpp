@@ -50,9 +50,6 @@ class Forfeit : public Error {
   Foul foul_;
 };
 
-/// The move that somebody else's player names. Throws a Forfeit if it is not allowed.
-Move read_answer(const LiveGame& live, std::string_view answer);
-
 /// How many games an entrant has lost by each foul.
 class Fouls {
  public:

@@ -214,7 +214,7 @@ TEST_CASE("The engine offers the baseline players, and random-best only with a d
   CHECK_THAT(solved.out, has("default novice"));
   CHECK_THAT(solved.out, has("var perfect var novice var random-best var random\n"));
   CHECK_THAT(solved.out, has("bestmove A1B3(B2)\n"));
-  CHECK_THAT(run_bagh({"engine"}, "ugi\n").out, has("var expert var novice\n"));
+  CHECK_THAT(run_bagh({"engine"}, "ugi\n").out, has("var expert var novice var random\n"));
   CHECK(run_bagh({"engine", "--level", "random-best"}).exit_code == 3);
 }
 

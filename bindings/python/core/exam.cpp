@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/agents/answer.hpp"
 #include "arguments.hpp"
 #include "module.hpp"
 #include "positions.hpp"

@@ -1,5 +1,6 @@
-#include "engine/play/starts.hpp"
+#include "cli/play/starts.hpp"
 
+#include "cli/input_argument.hpp"
 #include "engine/notation/list_line.hpp"
 #include "engine/notation/notation.hpp"
 #include "engine/rules/referee.hpp"
