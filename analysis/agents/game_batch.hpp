@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/agents/legal_actions.hpp"
+#include "analysis/agents/quick_moves.hpp"
 #include "engine/rules/repetition.hpp"
 #include "engine/rules/value.hpp"
 #include "io/errors.hpp"
@@ -24,17 +24,15 @@ class GameBatch {
   /// The starts are valid positions.
   GameBatch(const Game& game, std::vector<Position> starts, Repetition repetition);
 
-  const Game& game() const { return game_; }
-  const Actions& actions() const { return actions_; }
+  const Game& game() const { return moves_.game(); }
+  const Actions& actions() const { return moves_.actions(); }
   std::size_t size() const { return starts_.size(); }
   std::span<const Position> positions() const { return positions_; }
   /// Nothing for a game that goes on.
   std::span<const std::optional<Winner>> winners() const { return winners_; }
 
-  /// As `LegalActions` has them. None is banned, and a game that is over has none.
-  std::span<const std::uint64_t> allowed(std::size_t i) const {
-    return std::span(allowed_).subspan(i * legal_.words(), legal_.words());
-  }
+  /// None is banned, and a game that is over has none.
+  ActionSet allowed(std::size_t i) const;
 
   /// Takes one action for each game, and ignores those of games that are over. Throws InputError,
   /// with the reason, if any other is not allowed; then no game has changed.
@@ -44,22 +42,32 @@ class GameBatch {
   void reset(std::size_t i);
 
  private:
-  [[noreturn]] void refuse(std::size_t i, std::int64_t action) const;
-  /// Finds the game's moves, or its result.
-  void arrive(std::size_t i);
-  void ban_returns(std::size_t i, std::span<std::uint64_t> allowed) const;
+  /// Since the last move that cannot be taken back, and before now. In that time the sides take
+  /// turns, and the shed and the piles stay the same.
+  struct Past {
+    std::vector<std::uint64_t> pieces;
+    /// A bit for each by its hash, set once one has stood, and once two have. So few are searched.
+    std::uint64_t once = 0;
+    std::uint64_t twice = 0;
 
-  Game game_;
+    void add(std::uint64_t word);
+    void clear();
+    bool has_stood_twice(std::uint64_t word) const;
+  };
+
+  bool is_allowed(std::size_t i, std::size_t action) const;
+  [[noreturn]] void refuse(std::size_t i, std::int64_t action) const;
+  void play(std::size_t i, std::size_t action);
+  void ban_returns(std::size_t i, ActionSet& allowed) const;
+  /// Of a game that has had none so far.
+  std::optional<Winner> winner_now(std::size_t i) const;
+
+  QuickMoves moves_;
   Repetition repetition_;
-  Actions actions_;
-  LegalActions legal_;
   std::vector<Position> starts_;
   std::vector<Position> positions_;
   std::vector<std::optional<Winner>> winners_;
-  std::vector<std::uint64_t> allowed_;
-  /// The boards since the last move that cannot be taken back, and before the one that stands now.
-  /// In those the sides take turns, and the shed and the piles are the same.
-  std::vector<std::vector<std::uint64_t>> earlier_;
+  std::vector<Past> pasts_;
 };
 
 }  // namespace bagh

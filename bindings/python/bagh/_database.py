@@ -89,9 +89,7 @@ class Database:
         winners, plies, _ = self._tablebase.label(as_batch(self._game, positions), threads)
         return np.frombuffer(winners, np.int8), np.frombuffer(plies, np.int16)
 
-    def forced_kills(
-        self, positions: Positions, *, threads: int | None = None
-    ) -> NDArray[np.int8]:
+    def forced_kills(self, positions: Positions, *, threads: int | None = None) -> NDArray[np.int8]:
         """Tells the draws of a batch apart. It takes what `values` takes.
 
         Returns:

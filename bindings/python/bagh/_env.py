@@ -46,7 +46,9 @@ class Env(gymnasium.Env[Planes, np.int64]):
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise InputError(f"the only render mode is 'ansi', not {render_mode!r}", "render-mode")
         if database is not None and database.game != game:
-            raise InputError(f"the database is of {database.game!r}, not of {game!r}", "of-another-game")
+            raise InputError(
+                f"the database is of {database.game!r}, not of {game!r}", "of-another-game"
+            )
         self.game = game
         self.live = LiveGame(game.position(), repetition=repetition)
         self.render_mode = render_mode
@@ -78,7 +80,7 @@ class Env(gymnasium.Env[Planes, np.int64]):
             "database": database,
             "render_mode": render_mode,
         }
-        self.spec = EnvSpec("Bagh-v0", type(self), kwargs=arguments)
+        self.spec = EnvSpec("Bagh-v0", f"{__name__}:Env", kwargs=arguments)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -107,7 +109,8 @@ class Env(gymnasium.Env[Planes, np.int64]):
         is_allowed = move in self.live.moves()
         info: dict[str, Any] = {"illegal": not is_allowed}
         if self._judge is not None:
-            info["regret"] = float(self._judge.regrets(self.live)[action])
+            # No move could give up more than a win for a loss.
+            info["regret"] = float(self._judge.regrets(self.live)[action]) if is_allowed else 2.0
 
         if is_allowed:
             self.live.play(move)
@@ -116,7 +119,9 @@ class Env(gymnasium.Env[Planes, np.int64]):
         else:
             winner = "goats" if mover == "tigers" else "tigers"
         self._is_running = winner is None
-        reward = 0.0 if winner in (None, "draw") else 1.0 if winner == (self._side or mover) else -1.0
+        reward = (
+            0.0 if winner in (None, "draw") else 1.0 if winner == (self._side or mover) else -1.0
+        )
         return self._observe(), reward, not self._is_running, False, self._info() | info
 
     def action_masks(self) -> NDArray[np.bool_]:

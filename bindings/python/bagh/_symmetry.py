@@ -35,7 +35,9 @@ class Symmetry:
         array = np.asarray(masks)
         if array.shape[-1:] != self._action_sources.shape:
             expected = f"(..., {len(self._action_sources)})"
-            raise InputError(f"the masks have the shape {array.shape}, not {expected}", "masks-shape")
+            raise InputError(
+                f"the masks have the shape {array.shape}, not {expected}", "masks-shape"
+            )
         return array.take(self._action_sources, axis=-1)
 
     def actions(self, actions: ArrayLike) -> NDArray[np.int64]:

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <mutex>
+#include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "analysis/agents/game_batch.hpp"
@@ -43,12 +45,12 @@ class SharedBatch {
 
   void reset(const py::buffer& which) {
     const py::buffer_info buffer = which.request();
-    const std::span<const std::uint8_t> marks = items_of<std::uint8_t>(buffer);
+    const std::span<const char> marks = items_of<char>(buffer);
+    // Few are marked, and the library finds them a vector at a time.
+    const std::string_view all(marks.data(), std::min(marks.size(), size()));
     const Turn turn(mutex_);
-    for (std::size_t i = 0; i < std::min(marks.size(), size()); ++i) {
-      if (marks[i] != 0) {
-        games_.reset(i);
-      }
+    for (std::size_t i = all.find(1); i < all.size(); i = all.find(1, i + 1)) {
+      games_.reset(i);
     }
   }
 
@@ -65,14 +67,12 @@ class SharedBatch {
   }
 
   py::bytearray is_over() const {
-    return for_each_game(
-        1, [&](std::size_t i, Bytes bytes) { bytes[0] = games_.winners()[i] ? 1 : 0; });
+    return for_each_winner([](std::optional<Winner> winner) { return winner.has_value(); });
   }
 
   py::bytearray winners() const {
-    return for_each_game(1, [&](std::size_t i, Bytes bytes) {
-      bytes[0] = sign_of(games_.winners()[i].value_or(Winner::draw));
-    });
+    return for_each_winner(
+        [](std::optional<Winner> winner) { return sign_of(winner.value_or(Winner::draw)); });
   }
 
  private:
@@ -97,9 +97,19 @@ class SharedBatch {
     const NewBytes bytes(size() * each);
     {
       const Turn turn(mutex_);
-      for (std::size_t i = 0; i < size(); ++i) {
+      for (std::size_t i = 0, end = size(); i < end; ++i) {
         write(i, bytes.item(i, each));
       }
+    }
+    return bytes.array();
+  }
+
+  template <typename ByteOf>
+  py::bytearray for_each_winner(const ByteOf& byte_of) const {
+    const NewBytes bytes(size());
+    {
+      const Turn turn(mutex_);
+      std::ranges::transform(games_.winners(), bytes.item(0, size()).begin(), byte_of);
     }
     return bytes.array();
   }

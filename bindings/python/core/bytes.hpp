@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <span>
@@ -43,12 +45,14 @@ inline void spread_bits(std::span<const std::uint64_t> words, std::span<std::uin
     }
     return table;
   }();
-  std::size_t at = 0;
-  for (; at + 8 <= bytes.size(); at += 8) {
-    std::memcpy(&bytes[at], spread[(words[at / 64] >> (at % 64)) % 256].data(), 8);
+  static_assert(std::endian::native == std::endian::little);
+  const std::span<const std::byte> eights = std::as_bytes(words);
+  const std::size_t whole = bytes.size() / 8;
+  for (std::size_t i = 0; i < whole; ++i) {
+    std::memcpy(&bytes[8 * i], spread[std::to_integer<std::size_t>(eights[i])].data(), 8);
   }
-  for (; at < bytes.size(); ++at) {
-    bytes[at] = (words[at / 64] >> (at % 64)) % 2;
+  for (std::size_t bit = 8 * whole; bit < bytes.size(); ++bit) {
+    bytes[bit] = (std::to_integer<unsigned>(eights[whole]) >> (bit % 8)) % 2;
   }
 }
 

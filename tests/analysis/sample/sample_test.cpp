@@ -197,4 +197,20 @@ TEST_CASE("A sample ends, empty, when nothing matches") {
 }
 
 }  // namespace
+TEST_CASE("A distinct sample has no mirror image twice, and ends when there are no more") {
+  const SampledGame& sampled = SampledGame::shared();
+  const SampleSource from = GENERATE(SampleSource::uniform, SampleSource::play);
+  const Criteria criteria{.shed = {2}};
+  const std::uint64_t all = count_positions(sampled.database, criteria);
+  for (const std::uint64_t count : {std::uint64_t{3}, all + 1}) {
+    const std::vector<Found> sample = sample_of(sampled.database, {criteria, count, 1, from, true});
+    std::set<Position> distinct;
+    for (const Found& found : sample) {
+      distinct.insert(canonical(sampled.game, found.position));
+    }
+    CHECK(distinct.size() == sample.size());
+    CHECK(sample.size() >= (from == SampleSource::uniform ? std::min(count, all) : 3));
+  }
+}
+
 }  // namespace bagh

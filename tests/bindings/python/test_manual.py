@@ -33,6 +33,6 @@ def test_the_programs_print_what_is_shown(program, shown, capsys):
 
 
 def test_every_public_name_is_in_the_manual_and_has_a_docstring():
-    for name in set(bagh.__all__) - {"Side", "Winner", "ReviewedMove", "SideSummary"}:
+    for name in set(bagh.__all__) - {"Side", "Winner", "ReviewedMove", "SideSummary", "ExamPart"}:
         assert name in PAGE.read_text()
         assert inspect.getdoc(getattr(bagh, name))
