@@ -16,7 +16,7 @@ double work_of(const Game& game, Slice slice) {
     return 1;
   }
   // Each kill that is still to be made adds rounds. But most lines soon leave a slice with piles.
-  return 6.0 * (game.has_piles() ? 1 : game.captures_to_win() - slice.killed);
+  return game.has_piles() ? 4.5 : 4 + 1.6 * (game.captures_to_win() - slice.killed);
 }
 
 double work_of(const Game& game, const SliceSizes& sizes, std::span<const Task> tasks) {
@@ -45,7 +45,7 @@ MachineSpeed measure_speed() {
 }
 
 double estimate_seconds(const Game& game, MachineSpeed speed) {
-  constexpr double bytes_for_an_entry = 105;
+  constexpr double bytes_for_an_entry = 80;
   constexpr double serial_share = 0.01;
   const double work = work_of(game, SliceSizes(game, choose_layout(game)),
                               schedule_tasks(game, {}, game.captures_to_win()));

@@ -72,7 +72,7 @@ export function lackingPacks(names: string[], db = process.env.BAGH_DB || undefi
 export function minutesToPack(names: string[]): number {
   const games = new Map(names.map(gameNamed).map((game) => [game.rules, game]));
   const seconds = [...games.values()].reduce(
-    (sum, { points }) => sum + (points.length < 25 ? 90 : 240),
+    (sum, { points }) => sum + (points.length < 25 ? 45 : 130),
     0,
   );
   return Math.max(Math.round((2 * seconds) / availableParallelism() / 60), 2);
