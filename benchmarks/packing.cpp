@@ -39,7 +39,7 @@ void bench_pack(Bench& bench) {
   const std::vector<std::string> with_progress{"sh", "-c", R"("$@" 2>&1)", "sh"};
   bench.report.duration(
       "Making it",
-      seconds_for([&] { run_on_database(bench, {"pack", "-o", pack}, with_progress); }), 50);
+      seconds_for([&] { run_on_database(bench, {"pack", "-o", pack}, with_progress); }), 9);
   bench.report.at_most("Its size", static_cast<double>(file_size(pack)) / 1e6, "MB", 420);
 
   constexpr int probes = 2'000;

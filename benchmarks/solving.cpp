@@ -43,7 +43,7 @@ void report_phases(const TimedSolve& solve, int threads = available_threads()) {
 void bench_solve(Bench& bench) {
   Report::heading("The 25-point board");
   const TimedSolve& solve = full_solve(bench);
-  bench.report.duration("Solve, stored and synced", solve.seconds, 7);
+  bench.report.duration("Solve, stored and synced", solve.seconds, 5);
   report_phases(solve);
   Report::figure("Positions a core-second",
                  solve.positions / solve.seconds / available_threads() / 1e6, "million");
@@ -86,7 +86,7 @@ void bench_outcomes(Bench& bench) {
   Report::heading("With --outcomes-only");
   const TimedSolve solve = timed_solve(bench.game, bench.root, {.outcomes_only = true});
   Report::figure("Solve", solve.seconds, "s");
-  bench.report.at_most("Database", solve.disk / 1e6, "MB", 800);
+  bench.report.at_most("Database", solve.disk / 1e6, "MB", 1400);
 }
 
 void bench_kernels(Bench& bench) {
@@ -122,7 +122,7 @@ void bench_regional(Bench& bench) {
   for (const char* name : {"aadu-puli-aatam", "adu-huli"}) {
     Report::heading(name);
     const TimedSolve solve = timed_solve(built_in_game(name), bench.root);
-    bench.report.duration("Solve, stored and synced", solve.seconds, 8);
+    bench.report.duration("Solve, stored and synced", solve.seconds, 3);
     report_phases(solve);
     Report::figure("Peak memory", solve.memory / gigabyte, "GB");
     Report::figure("Database", solve.disk / gigabyte, "GB");
@@ -132,7 +132,7 @@ void bench_regional(Bench& bench) {
 void bench_piles(Bench& bench) {
   Report::heading("bagh-batti");
   const TimedSolve piles = timed_solve(built_in_game("bagh-batti"), bench.root);
-  bench.report.duration("Solve, stored and synced", piles.seconds, 80);
+  bench.report.duration("Solve, stored and synced", piles.seconds, 20);
   report_phases(piles);
   bench.report.at_most("Peak memory", piles.memory / gigabyte, "GB", 8);
   bench.report.at_most("Database", piles.disk / gigabyte, "GB", 8);

@@ -11,7 +11,7 @@
 // None of these won more than a few percent of a solve: shuffling each row's bytes in place of
 // transposing; folding first the sources that share a column map; fetching a strip ahead, or each
 // source from end to end; one matrix of several classes together; classes in a greedy order of
-// shared sources; other splits of the board; AVX-512.
+// shared sources; other splits of the board; AVX-512; prefetching; stores that pass the cache by.
 #pragma once
 
 #include <cstdint>
