@@ -114,7 +114,8 @@ bool tallies_agree(std::mt19937& random) {
   const std::size_t size = below(random, below(random, 2) == 0 ? 100 : 10'000);
   const Bytes bytes = random_bytes(random, size);
   const std::span values = std::span(bytes).first(size);
-  return tally_vector(values) == tally_scalar(values);
+  const auto fewest_kills = static_cast<int>(below(random, highest_forced_kills + 1));
+  return tally_vector(values, fewest_kills) == tally_scalar(values);
 }
 
 bool always(std::string_view name, bool (*agree)(std::mt19937&)) {
