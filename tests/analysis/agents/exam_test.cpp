@@ -71,7 +71,7 @@ TEST_CASE("The questions depend on the seed alone, and more of them begin with t
   CHECK(few != positions_asked(set_questions(hall.tablebase, 10, 6)));
 }
 
-TEST_CASE("A tiny game repeats its questions, and an older solution sets none") {
+TEST_CASE("A tiny game repeats its questions, and an older solution sets none", "[long]") {
   const Game star = read_game_file(source_folder() / "tests/fixtures/star.json");
   const auto questions_from = [&](const char* pack) {
     return set_questions(open_tablebase(star, source_folder() / "tests/fixtures" / pack), 200, 0);

@@ -197,7 +197,8 @@ TEST_CASE("A sample ends, empty, when nothing matches") {
 }
 
 }  // namespace
-TEST_CASE("A distinct sample has no mirror image twice, and ends when there are no more") {
+TEST_CASE("A distinct sample has no mirror image twice, and ends when there are no more",
+          "[long]") {
   const SampledGame& sampled = SampledGame::shared();
   const SampleSource from = GENERATE(SampleSource::uniform, SampleSource::play);
   const Criteria criteria{.shed = {2}};

@@ -216,7 +216,7 @@ TEST_CASE("what a game is said to be worth is what trying every line gives") {
   CHECK(changed > 0);
 }
 
-TEST_CASE("hints, the coach and the answer to a draw offer know the history too") {
+TEST_CASE("hints, the coach and the answer to a draw offer know the history too", "[long]") {
   const PlainSolver database(built_in_game("huli-mane-ata"));
   HistorySolver truth(database.game());
   check_property(60, dithering(database), [&](const LiveGame& whole) {
