@@ -101,8 +101,8 @@ class QuickMoves {
     PointSet goats;
     std::uint8_t places = 0;
     std::uint8_t kills = 0;
-    std::array<bool, 2>
-        by_shed{};  ///< Whether it can be played with none in the shed, and with some.
+    /// Whether it can be played with none in the shed, and with some.
+    std::array<bool, 2> by_shed{};
   };
 
   using Effects = std::array<Effect, 2>;  ///< By `Side`.
